@@ -1,0 +1,229 @@
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+/// A cell of a grid of any size: the row in the high four bits, the column in the low four.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The length of an array that any cell can index.
+    pub const COUNT: usize = 256;
+
+    pub fn new(row: u8, column: u8) -> Self {
+        debug_assert!(row < 16 && column < 16);
+        Self(row << 4 | column)
+    }
+
+    pub const fn from_index(index: u8) -> Self {
+        Self(index)
+    }
+
+    /// The cells of a `size` × `size` grid in reading order.
+    pub fn all(size: u8) -> impl Iterator<Item = Self> + Clone {
+        (0..size).flat_map(move |row| (0..size).map(move |column| Self::new(row, column)))
+    }
+
+    pub fn row(self) -> u8 {
+        self.0 >> 4
+    }
+
+    pub fn column(self) -> u8 {
+        self.0 & 15
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// As people write it, counting from 1: `r4c7`.
+impl fmt::Display for Cell {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+/// A set of cells, which iterates in reading order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CellSet([u64; 4]);
+
+impl CellSet {
+    pub const EMPTY: Self = Self([0; 4]);
+
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
+    }
+
+    pub fn intersects(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    pub fn is_subset(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
+    }
+
+    pub fn with(mut self, cell: Cell) -> Self {
+        self.insert(cell);
+        self
+    }
+
+    pub fn without(mut self, cell: Cell) -> Self {
+        self.remove(cell);
+        self
+    }
+
+    pub fn first(self) -> Option<Cell> {
+        self.iter().next()
+    }
+
+    /// Whether there are two cells or more; cheaper than counting.
+    pub fn has_several(self) -> bool {
+        let [a, b, c, d] = self.0;
+        let all = a | b | c | d;
+        (all & all.wrapping_sub(1)) | (a & b) | (c & d) | ((a | b) & (c | d)) != 0
+    }
+
+    /// The cell, if there is exactly one.
+    pub fn only(self) -> Option<Cell> {
+        if self.has_several() { None } else { self.first() }
+    }
+
+    pub fn iter(self) -> Cells {
+        Cells { words: self.0, current: self.0[0], word: 0 }
+    }
+
+    fn combine(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
+        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        Self([operation(a, e), operation(b, f), operation(c, g), operation(d, h)])
+    }
+}
+
+#[derive(Clone)]
+pub struct Cells {
+    words: [u64; 4],
+    current: u64,
+    word: usize,
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        while self.current == 0 {
+            self.current = *self.words.get(self.word + 1)?;
+            self.word += 1;
+        }
+        let bit = self.current.trailing_zeros() as usize;
+        self.current &= self.current - 1;
+        Some(Cell((self.word * 64 + bit) as u8))
+    }
+}
+
+impl IntoIterator for CellSet {
+    type Item = Cell;
+    type IntoIter = Cells;
+
+    fn into_iter(self) -> Cells {
+        self.iter()
+    }
+}
+
+impl From<Cell> for CellSet {
+    fn from(cell: Cell) -> Self {
+        Self::EMPTY.with(cell)
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, |a, b| a | b)
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & b)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & !b)
+    }
+}
+
+impl BitOrAssign for CellSet {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl BitAndAssign for CellSet {
+    fn bitand_assign(&mut self, other: Self) {
+        *self = *self & other;
+    }
+}
+
+impl SubAssign for CellSet {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl fmt::Debug for CellSet {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_set().entries(*self).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_two_cells_are_several_and_come_back_in_order() {
+        for first in Cell::all(16) {
+            assert_eq!(CellSet::from(first).only(), Some(first));
+            for second in Cell::all(16).filter(|&second| second > first) {
+                let pair = CellSet::from(second).with(first);
+                assert!(pair.has_several());
+                assert!(pair.iter().eq([first, second]));
+            }
+        }
+        assert_eq!(CellSet::EMPTY.only(), None);
+    }
+}

@@ -1,0 +1,72 @@
+//! Puzzle codes: a whole puzzle as URL-safe text. A code that was once handed out works for ever.
+//!
+//! A code is the unpadded base64url of these bytes:
+//!
+//! | bytes | content |
+//! |---|---|
+//! | 1 | format version, 1 |
+//! | 1 | the variant's number |
+//! | 1 | size |
+//! | ⌈size² / 8⌉ | a bit for each cell in reading order, lowest bit first, set for a given |
+//! | ⌈clues / 2⌉ | each given less one in four bits, low half first |
+//! | 2 | the low half of the CRC-32 of all the above, little-endian |
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use super::analysis::Setup;
+use super::{Cell, Digit, Grid, Puzzle, Variant};
+
+const VERSION: u8 = 1;
+const MAX_LENGTH: usize = 1024;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CodeError {
+    #[error("This is not a puzzle code, or it was cut short or mistyped. Use the `code` of a puzzle as it was given.")]
+    Damaged,
+    #[error("This puzzle code comes from a newer version of Ninefold than this server runs.")]
+    Newer,
+}
+
+pub fn encode(puzzle: &Puzzle) -> String {
+    let givens = puzzle.givens();
+    let values = givens.values();
+    let mut bytes = vec![VERSION, puzzle.variant() as u8, givens.size()];
+    let given_bits = |cells: &[u8]| cells.iter().rev().fold(0, |bits, &value| bits << 1 | u8::from(value != 0));
+    bytes.extend(values.chunks(8).map(given_bits));
+    let clues: Vec<u8> = values.iter().filter_map(|value| value.checked_sub(1)).collect();
+    bytes.extend(clues.chunks(2).map(|pair| pair[0] | pair.get(1).map_or(0, |second| second << 4)));
+    bytes.extend(checksum(&bytes));
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
+/// Anybody can write a code, so the result still has to be analysed.
+pub fn decode(code: &str) -> Result<Setup, CodeError> {
+    if code.len() > MAX_LENGTH {
+        return Err(CodeError::Damaged);
+    }
+    let bytes = URL_SAFE_NO_PAD.decode(code).map_err(|_| CodeError::Damaged)?;
+    let (content, _) =
+        bytes.split_last_chunk().filter(|(content, sum)| checksum(content) == **sum).ok_or(CodeError::Damaged)?;
+    let (&[version, variant, size], cells) = content.split_first_chunk().ok_or(CodeError::Damaged)?;
+    let variant = Variant::from_number(variant)
+        .filter(|variant| version == VERSION && variant.layout(size).is_some())
+        .ok_or(CodeError::Newer)?;
+    unpack(size, cells).and_then(|givens| Setup::new(variant, givens)).ok_or(CodeError::Damaged)
+}
+
+fn unpack(size: u8, bytes: &[u8]) -> Option<Grid> {
+    let (bits, halves) = bytes.split_at_checked(usize::from(size).pow(2).div_ceil(8))?;
+    let mut clues = halves.iter().flat_map(|byte| [byte & 15, byte >> 4]);
+    let mut grid = Grid::empty(size);
+    for (number, cell) in Cell::all(size).enumerate() {
+        if bits[number / 8] >> (number % 8) & 1 == 1 {
+            grid[cell] = Some(Digit::new(clues.next()? + 1).filter(|digit| digit.value() <= size)?);
+        }
+    }
+    (clues.count() <= 1).then_some(grid)
+}
+
+fn checksum(content: &[u8]) -> [u8; 2] {
+    (crc32fast::hash(content) as u16).to_le_bytes()
+}

@@ -1,0 +1,66 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+
+/// A rating on Sudoku Explainer's scale, in tenths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rating(pub u8);
+
+impl Rating {
+    pub const LOWEST: Self = Self(10);
+    /// Where the ladder of techniques ends.
+    pub const HIGHEST: Self = Self(90);
+
+    pub fn as_f64(self) -> f64 {
+        f64::from(self.0) / 10.0
+    }
+
+    pub fn plus(self, tenths: u8) -> Self {
+        Self(self.0.saturating_add(tenths))
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+/// The numbers are stored; never change one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Difficulty {
+    Easy = 0,
+    Medium = 1,
+    Hard = 2,
+    Expert = 3,
+    Master = 4,
+}
+
+impl Difficulty {
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Master => "master",
+        }
+    }
+
+    pub fn band(self) -> RangeInclusive<Rating> {
+        match self {
+            Self::Easy => Rating::LOWEST..=Rating(12),
+            Self::Medium => Rating(15)..=Rating(23),
+            Self::Hard => Rating(25)..=Rating(44),
+            Self::Expert => Rating(45)..=Rating(64),
+            Self::Master => Rating(65)..=Rating::HIGHEST,
+        }
+    }
+
+    /// A puzzle beyond the ladder has no rating, and is `Master`.
+    pub fn of(rating: Option<Rating>) -> Self {
+        let fits = |difficulty: &Self| rating.is_some_and(|rating| rating <= *difficulty.band().end());
+        Self::ALL.iter().copied().find(fits).unwrap_or(Self::Master)
+    }
+}

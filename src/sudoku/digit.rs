@@ -1,0 +1,200 @@
+use std::fmt;
+use std::num::NonZeroU8;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+use super::MAX_SIZE;
+
+/// A digit from 1 to 16.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(NonZeroU8);
+
+impl Digit {
+    pub fn new(value: u8) -> Option<Self> {
+        NonZeroU8::new(value).filter(|value| usize::from(value.get()) <= MAX_SIZE).map(Self)
+    }
+
+    /// The digit whose [`index`](Self::index) this is.
+    pub fn from_index(index: usize) -> Self {
+        Self(NonZeroU8::MIN.saturating_add((index % MAX_SIZE) as u8))
+    }
+
+    pub fn value(self) -> u8 {
+        self.0.get()
+    }
+
+    /// Counts from 0, for arrays and bit sets.
+    pub fn index(self) -> usize {
+        // The remainder changes nothing; it lets the compiler drop bounds checks.
+        usize::from(self.0.get() - 1) % MAX_SIZE
+    }
+}
+
+impl fmt::Debug for Digit {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+/// A set of digits, which iterates in rising order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct DigitSet(u16);
+
+impl DigitSet {
+    pub const EMPTY: Self = Self(0);
+
+    /// The digits from 1 to `size`.
+    pub fn up_to(size: u8) -> Self {
+        Self(((1_u32 << size) - 1) as u16)
+    }
+
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn contains(self, digit: Digit) -> bool {
+        self.0 & (1 << digit.index()) != 0
+    }
+
+    pub fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    pub fn with(self, digit: Digit) -> Self {
+        self | digit.into()
+    }
+
+    pub fn without(self, digit: Digit) -> Self {
+        self - digit.into()
+    }
+
+    pub fn first(self) -> Option<Digit> {
+        (self.0 != 0).then(|| Digit::from_index(self.0.trailing_zeros() as usize))
+    }
+
+    /// The digit, if there is exactly one.
+    pub fn only(self) -> Option<Digit> {
+        self.first().filter(|_| self.0 & (self.0 - 1) == 0)
+    }
+
+    pub fn iter(self) -> Digits {
+        Digits(self)
+    }
+}
+
+#[derive(Clone)]
+pub struct Digits(DigitSet);
+
+impl Iterator for Digits {
+    type Item = Digit;
+
+    fn next(&mut self) -> Option<Digit> {
+        let digit = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(digit)
+    }
+}
+
+impl IntoIterator for DigitSet {
+    type Item = Digit;
+    type IntoIter = Digits;
+
+    fn into_iter(self) -> Digits {
+        self.iter()
+    }
+}
+
+impl From<Digit> for DigitSet {
+    fn from(digit: Digit) -> Self {
+        Self(1 << digit.index())
+    }
+}
+
+impl FromIterator<Digit> for DigitSet {
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
+        digits.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl BitOr for DigitSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for DigitSet {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl BitAnd for DigitSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for DigitSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl fmt::Debug for DigitSet {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_set().entries(*self).finish()
+    }
+}
+
+/// A one-to-one renaming of digits.
+#[derive(Clone, Copy, Debug)]
+pub struct Relabelling([Digit; MAX_SIZE]);
+
+impl Relabelling {
+    /// Renames 1 to the first of `digits`, 2 to the second, and so on. Repeats are passed over,
+    /// and the digits that are missing follow in rising order.
+    pub fn onto(digits: impl IntoIterator<Item = Digit>) -> Self {
+        let mut targets = std::array::from_fn(Digit::from_index);
+        let mut used = DigitSet::EMPTY;
+        for digit in digits.into_iter().chain(DigitSet::up_to(MAX_SIZE as u8)) {
+            if !used.contains(digit) {
+                targets[used.len()] = digit;
+                used = used.with(digit);
+            }
+        }
+        Self(targets)
+    }
+
+    pub fn inverse(self) -> Self {
+        let mut sources = self.0;
+        for (index, target) in self.0.into_iter().enumerate() {
+            sources[target.index()] = Digit::from_index(index);
+        }
+        Self(sources)
+    }
+
+    pub fn apply(&self, digit: Digit) -> Digit {
+        self.0[digit.index()]
+    }
+
+    pub fn apply_all(&self, digits: DigitSet) -> DigitSet {
+        digits.iter().map(|digit| self.apply(digit)).collect()
+    }
+}

@@ -1,0 +1,81 @@
+//! Copies of a puzzle that do not look like it.
+
+use std::sync::Arc;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+
+use crate::sudoku::{Budget, Cell, Digit, Grid, Layout, Puzzle, Relabelling, logic};
+
+/// The puzzle with its digits renamed at random. Cheap enough for a request thread.
+pub fn relabelled(puzzle: &Puzzle, rng: &mut impl Rng) -> Puzzle {
+    let mut digits: Vec<Digit> = puzzle.layout().digits().iter().collect();
+    digits.shuffle(rng);
+    puzzle.relabelled(&Relabelling::onto(digits))
+}
+
+/// The puzzle with its cells moved in a way that keeps the layout, and rated again.
+/// `None` if that takes it out of its level, which the order of equally easy steps can do.
+pub fn rearranged(puzzle: &Puzzle, rng: &mut impl Rng) -> Option<Puzzle> {
+    let layout = puzzle.layout();
+    let mapping = Mapping::keeping(layout, rng)?;
+    let givens = mapping.move_grid(puzzle.givens());
+    let band = puzzle.level().difficulty.band();
+    let rating = logic::rate(layout, &givens, *band.end(), &mut Budget::for_request().half())?;
+    let solution = mapping.move_grid(puzzle.solution());
+    band.contains(&rating).then(|| Puzzle::proven(puzzle.variant(), Arc::clone(layout), givens, solution, Some(rating)))
+}
+
+struct Mapping {
+    rows: Vec<u8>,
+    columns: Vec<u8>,
+    transpose: bool,
+}
+
+impl Mapping {
+    /// The boldest of a few random mappings that keeps the layout.
+    fn keeping(layout: &Layout, rng: &mut impl Rng) -> Option<Self> {
+        let (height, width) = layout.box_shape();
+        let rows = line_order(layout.size(), height, rng);
+        let columns = line_order(layout.size(), width, rng);
+        let mirrored = rows.iter().rev().copied().collect();
+        let alike = if rng.random() { mirrored } else { rows.clone() };
+        let transpose = height == width && rng.random();
+        let mut mappings = [columns, alike].into_iter().map(|columns| Self { rows: rows.clone(), columns, transpose });
+        mappings.find(|mapping| layout.is_kept_by(|cell| mapping.move_cell(cell)))
+    }
+
+    fn move_cell(&self, cell: Cell) -> Cell {
+        let (row, column) = (self.rows[usize::from(cell.row())], self.columns[usize::from(cell.column())]);
+        if self.transpose { Cell::new(column, row) } else { Cell::new(row, column) }
+    }
+
+    fn move_grid(&self, grid: &Grid) -> Grid {
+        let mut moved = Grid::empty(grid.size());
+        for (cell, digit) in grid.entries() {
+            moved[self.move_cell(cell)] = Some(digit);
+        }
+        moved
+    }
+}
+
+/// A random order of lines that keeps each band together and opposite lines opposite, so that
+/// symmetric clues stay symmetric.
+fn line_order(size: u8, band: u8, rng: &mut impl Rng) -> Vec<u8> {
+    let mut order: Vec<u8> = (0..size).collect();
+    let opposite = |line: u8| size - 1 - line;
+    for _ in 0..4 * size {
+        let first = rng.random_range(0..size);
+        let second = first / band * band + rng.random_range(0..band);
+        if second == opposite(first) {
+            order.swap(first.into(), second.into());
+        } else if first != opposite(first) && second != opposite(second) {
+            order.swap(first.into(), second.into());
+            order.swap(opposite(first).into(), opposite(second).into());
+        }
+    }
+    if rng.random() {
+        order.reverse();
+    }
+    order
+}

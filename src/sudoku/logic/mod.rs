@@ -1,0 +1,82 @@
+//! Solves as a person would: finds the easiest next deduction and returns it as data.
+//!
+//! Ratings, hints and walkthroughs are all views of the same [`Step`]s.
+
+mod fish;
+mod intersections;
+mod ladder;
+mod locked_sets;
+mod position;
+mod singles;
+mod step;
+mod strong_links;
+mod subsets;
+mod technique;
+mod wings;
+
+pub use self::position::Position;
+pub use self::step::{Candidate, Link, LinkEnd, Step};
+pub use self::technique::Technique;
+use super::{Budget, Grid, Layout, Rating, Relabelling};
+
+/// The rating of the hardest step, or `None` if a step above `limit` or beyond the budget is needed.
+pub fn rate(layout: &Layout, givens: &Grid, limit: Rating, budget: &mut Budget) -> Option<Rating> {
+    let mut hardest = Rating::LOWEST;
+    let solved = solve(layout, givens, limit, budget, |step, _| hardest = hardest.max(step.rating));
+    solved.then_some(hardest)
+}
+
+pub struct Walkthrough {
+    /// False if the ladder or the budget ended before the grid was full.
+    pub solved: bool,
+    pub steps: Vec<Step>,
+}
+
+/// The steps that [`rate`] takes.
+pub fn walkthrough(layout: &Layout, givens: &Grid, budget: &mut Budget) -> Walkthrough {
+    let mut steps = Vec::new();
+    let solved = solve(layout, givens, Rating::HIGHEST, budget, |step, names| steps.push(step.relabelled(names)));
+    Walkthrough { solved, steps }
+}
+
+/// Works with the digits renamed in order of appearance, so that the choice among equally easy
+/// steps, and with it the rating, does not depend on their names. `visit` gets the way back.
+fn solve(
+    layout: &Layout,
+    givens: &Grid,
+    limit: Rating,
+    budget: &mut Budget,
+    mut visit: impl FnMut(Step, &Relabelling),
+) -> bool {
+    let names = Relabelling::onto(givens.entries().map(|(_, digit)| digit));
+    let mut position = Position::new(layout, &givens.relabelled(&names.inverse()));
+    while !position.empty_cells().is_empty() {
+        let Some(step) = ladder::easiest_step(&position, limit, budget) else { return false };
+        position.apply(&step);
+        visit(step, &names);
+    }
+    true
+}
+
+/// The steps up to the next placement on a board whose entries are all correct, less those that
+/// the placement does not rest on. `None` if the ladder or the budget ends first.
+pub fn next_placement(layout: &Layout, board: &Grid, budget: &mut Budget) -> Option<Vec<Step>> {
+    let mut position = Position::new(layout, board);
+    let mut taken = Vec::new();
+    let last = loop {
+        let step = ladder::easiest_step(&position, Rating::HIGHEST, budget)?;
+        if step.placement.is_some() {
+            break step;
+        }
+        position.apply(&step);
+        taken.push(step);
+    };
+    let mut needed = vec![last];
+    for step in taken.into_iter().rev() {
+        if step.eliminations.iter().any(|&gone| needed.iter().any(|later| later.rests_on(gone))) {
+            needed.push(step);
+        }
+    }
+    needed.reverse();
+    Some(needed)
+}

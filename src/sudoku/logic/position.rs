@@ -1,0 +1,100 @@
+use super::{Candidate, Step};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Group, Layout, MAX_SIZE};
+
+/// The candidates that are left, indexed three ways so that each technique has the view it needs.
+#[derive(Clone)]
+pub struct Position<'a> {
+    layout: &'a Layout,
+    empty: CellSet,
+    candidates: [DigitSet; Cell::COUNT],
+    places: [CellSet; MAX_SIZE],
+    /// For each group and digit, a bit for each slot where the digit can go.
+    slots: Vec<[u16; MAX_SIZE]>,
+}
+
+impl<'a> Position<'a> {
+    /// Gives each empty cell the digits that it does not see.
+    pub fn new(layout: &'a Layout, grid: &Grid) -> Self {
+        let empty = layout.cells() - grid.filled();
+        let mut position = Self {
+            layout,
+            empty,
+            candidates: [DigitSet::EMPTY; Cell::COUNT],
+            places: [CellSet::EMPTY; MAX_SIZE],
+            slots: vec![[0; MAX_SIZE]; layout.groups().len()],
+        };
+        position.places[..usize::from(layout.size())].fill(empty);
+        for (cell, digit) in grid.entries() {
+            position.places[digit.index()] -= layout.peers(cell);
+        }
+        for digit in layout.digits() {
+            for cell in position.places(digit) {
+                position.candidates[cell.index()] |= digit.into();
+                for (group, slot) in layout.slots(cell) {
+                    position.slots[group][digit.index()] |= 1 << slot;
+                }
+            }
+        }
+        position
+    }
+
+    pub fn layout(&self) -> &'a Layout {
+        self.layout
+    }
+
+    pub fn empty_cells(&self) -> CellSet {
+        self.empty
+    }
+
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell.index()]
+    }
+
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.places[digit.index()]
+    }
+
+    pub fn places_in(&self, group: &Group, digit: Digit) -> CellSet {
+        self.places(digit) & group.cells
+    }
+
+    /// For each digit's index, a bit for each slot of the group where it can go.
+    pub fn slots(&self, group: &Group) -> &[u16] {
+        &self.slots[group.id][..usize::from(self.layout.size())]
+    }
+
+    /// The empty cells that have exactly `count` candidates.
+    pub fn cells_with(&self, count: usize) -> CellSet {
+        self.empty.iter().filter(|&cell| self.candidates(cell).len() == count).collect()
+    }
+
+    /// The candidates that are left of these digits in these cells; `None` if there are none.
+    pub fn present(&self, digits: impl Into<DigitSet>, cells: CellSet) -> Option<Vec<Candidate>> {
+        let of_digit = |digit| (self.places(digit) & cells).iter().map(move |cell| Candidate { cell, digit });
+        let found: Vec<Candidate> = digits.into().iter().flat_map(of_digit).collect();
+        (!found.is_empty()).then_some(found)
+    }
+
+    pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
+        self.candidates[cell.index()] = self.candidates(cell).without(digit);
+        self.places[digit.index()].remove(cell);
+        for (group, slot) in self.layout.slots(cell) {
+            self.slots[group][digit.index()] &= !(1 << slot);
+        }
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        for &candidate in &step.eliminations {
+            self.eliminate(candidate);
+        }
+        if let Some(Candidate { cell, digit }) = step.placement {
+            for digit in self.candidates(cell) {
+                self.eliminate(Candidate { cell, digit });
+            }
+            for cell in self.places(digit) & self.layout.peers(cell) {
+                self.eliminate(Candidate { cell, digit });
+            }
+            self.empty.remove(cell);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Singles. Every cell holds a digit and every group holds each digit, so a last candidate of a
+//! cell, or a last place for a digit in a group, is the true one.
+
+use super::{Position, Step, Technique};
+use crate::sudoku::{Digit, GroupKind, Rating};
+
+/// Boxes are easier to scan than lines.
+const OUTSIDE_A_BOX: Rating = Rating(15);
+
+pub fn full_house(position: &Position<'_>) -> Option<Step> {
+    position.layout().groups().iter().find_map(|group| {
+        let cell = (position.empty_cells() & group.cells).only()?;
+        let digit = position.candidates(cell).only()?;
+        Some(Step::new(Technique::FullHouse).on_cells([cell]).in_groups([group]).placing(cell, digit))
+    })
+}
+
+pub fn hidden(position: &Position<'_>) -> Option<Step> {
+    position.layout().groups().iter().find_map(|group| {
+        let slots = position.slots(group);
+        let index = slots.iter().position(|&slots| slots != 0 && slots & (slots - 1) == 0)?;
+        let (cell, digit) = (group.members[slots[index].trailing_zeros() as usize], Digit::from_index(index));
+        let step = Step::new(Technique::HiddenSingle).on_cells([cell]).in_groups([group]);
+        let step = step.given_places(digit, group, cell.into()).placing(cell, digit);
+        Some(if group.kind == GroupKind::Box { step } else { step.rated(OUTSIDE_A_BOX) })
+    })
+}
+
+pub fn naked(position: &Position<'_>) -> Option<Step> {
+    position.empty_cells().iter().find_map(|cell| {
+        let digit = position.candidates(cell).only()?;
+        let step = Step::new(Technique::NakedSingle).on_cells([cell]);
+        Some(step.given_candidates(cell, digit.into()).placing(cell, digit))
+    })
+}

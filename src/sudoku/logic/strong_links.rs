@@ -1,0 +1,142 @@
+//! Strong links on one digit. Where a group's places for a digit form two ends, one end holds it.
+//! Join such links by ends that see each other, and the digit is at one of the two outer ends:
+//!
+//! ```text
+//! A ===== B ----- C ===== D      not A, so B, so not C, so D
+//! ```
+//!
+//! A cell that sees both outer ends cannot hold the digit. An end is one cell or, in the grouped
+//! forms, several cells that share a second group.
+
+use std::cmp::Reverse;
+
+use super::{LinkEnd, Position, Step, Technique};
+use crate::sudoku::{CellSet, Digit, Group, GroupKind, Layout, Rating};
+
+#[derive(Clone, Copy)]
+struct End {
+    cells: CellSet,
+    /// The digit's places that see all of `cells`.
+    sees: CellSet,
+}
+
+/// A strong link with a direction; each link is listed both ways.
+#[derive(Clone, Copy)]
+struct Strong<'a> {
+    group: &'a Group,
+    from: End,
+    to: End,
+}
+
+/// The easiest pattern of `count` links; among equals, the one that eliminates the most.
+pub fn find(position: &Position<'_>, count: usize) -> Option<Step> {
+    let mut best = None;
+    for digit in position.layout().digits() {
+        let links = strong_links(position, digit);
+        for &first in links.iter().filter(|link| !link.from.sees.is_empty()) {
+            Search { position, digit, links: &links, count, best: &mut best }.extend(&mut vec![first]);
+        }
+    }
+    best
+}
+
+fn strong_links<'a>(position: &Position<'a>, digit: Digit) -> Vec<Strong<'a>> {
+    let layout = position.layout();
+    let end = |cells| End { cells, sees: layout.common_peers(cells) & position.places(digit) };
+    let mut links = Vec::new();
+    for group in layout.groups() {
+        for (from, to) in splits(layout, group, position.places_in(group, digit)) {
+            let (from, to) = (end(from), end(to));
+            links.extend([Strong { group, from, to }, Strong { group, from: to, to: from }]);
+        }
+    }
+    links
+}
+
+/// The ways to see a digit's places in a group as two ends. In a box, a cell where the two ends'
+/// lines cross belongs to both.
+fn splits(layout: &Layout, group: &Group, places: CellSet) -> Vec<(CellSet, CellSet)> {
+    let Some(first) = places.first().filter(|_| places.has_several()) else { return Vec::new() };
+    if places.len() == 2 {
+        return vec![(first.into(), places.without(first))];
+    }
+    let divides = |other: &&Group| match group.kind {
+        GroupKind::Box => other.kind.is_line(),
+        _ => other.kind == GroupKind::Box,
+    };
+    let mut found = Vec::new();
+    for one in layout.groups_of(first).filter(divides) {
+        for other in layout.groups_around(places - one.cells).filter(divides) {
+            if !places.is_subset(other.cells) {
+                found.push((places & one.cells, places & other.cells));
+            }
+        }
+    }
+    found
+}
+
+struct Search<'a, 'b> {
+    position: &'b Position<'a>,
+    digit: Digit,
+    links: &'b [Strong<'a>],
+    count: usize,
+    best: &'b mut Option<Step>,
+}
+
+impl<'a> Search<'a, '_> {
+    fn extend(&mut self, path: &mut Vec<Strong<'a>>) {
+        let last = path[path.len() - 1];
+        if path.len() == self.count {
+            return self.consider(path, path[0].from.sees & last.to.sees);
+        }
+        let used = cells_of(path);
+        for &next in self.links {
+            if next.from.cells.is_subset(last.to.sees) && !used.intersects(next.from.cells | next.to.cells) {
+                path.push(next);
+                self.extend(path);
+                path.pop();
+            }
+        }
+    }
+
+    fn consider(&mut self, path: &[Strong<'_>], victims: CellSet) {
+        let victims = victims - cells_of(path);
+        if victims.is_empty() {
+            return;
+        }
+        let (technique, rating) = classify(path);
+        let rank = |step: &Step| (step.rating, Reverse(step.eliminations.len()));
+        if self.best.as_ref().is_some_and(|best| rank(best) <= (rating, Reverse(victims.len()))) {
+            return;
+        }
+        let end = |end: End| LinkEnd { cells: end.cells, digit: self.digit };
+        let mut step = Step::new(technique).rated(rating).on_digits([self.digit]).on_cells(cells_of(path));
+        for (index, link) in path.iter().enumerate() {
+            if index > 0 {
+                step = step.linked(end(path[index - 1].to), end(link.from), false);
+            }
+            step = step.linked(end(link.from), end(link.to), true).in_groups([link.group]);
+            step = step.given_places(self.digit, link.group, link.from.cells | link.to.cells);
+        }
+        *self.best = self.position.present(self.digit, victims).map(|found| step.eliminating(found));
+    }
+}
+
+fn cells_of(path: &[Strong<'_>]) -> CellSet {
+    path.iter().fold(CellSet::EMPTY, |cells, link| cells | link.from.cells | link.to.cells)
+}
+
+fn classify(path: &[Strong<'_>]) -> (Technique, Rating) {
+    let uses = |kind| path.iter().any(|link| link.group.kind == kind);
+    let grouped = path.iter().any(|link| link.from.cells.has_several() || link.to.cells.has_several());
+    let technique = if grouped {
+        Technique::GroupedTurbotFish
+    } else if uses(GroupKind::Box) {
+        Technique::TurbotFish
+    } else if uses(GroupKind::Row) && uses(GroupKind::Column) {
+        Technique::TwoStringKite
+    } else {
+        Technique::Skyscraper
+    };
+    (technique, technique.min_rating())
+}

@@ -1,0 +1,64 @@
+use std::sync::Arc;
+
+use super::{Difficulty, Grid, Layout, LevelKey, Rating, Relabelling, Variant};
+
+/// Givens that have been proven to have exactly one solution.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    variant: Variant,
+    layout: Arc<Layout>,
+    givens: Grid,
+    solution: Grid,
+    rating: Option<Rating>,
+}
+
+impl Puzzle {
+    /// The caller vouches for the proof: it has just made it, or reads back what it stored.
+    pub(crate) fn proven(
+        variant: Variant,
+        layout: Arc<Layout>,
+        givens: Grid,
+        solution: Grid,
+        rating: Option<Rating>,
+    ) -> Self {
+        Self { variant, layout, givens, solution, rating }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    pub fn layout(&self) -> &Arc<Layout> {
+        &self.layout
+    }
+
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    /// `None` beyond the ladder of techniques.
+    pub fn rating(&self) -> Option<Rating> {
+        self.rating
+    }
+
+    pub fn clues(&self) -> usize {
+        self.givens.entries().count()
+    }
+
+    pub fn level(&self) -> LevelKey {
+        LevelKey { variant: self.variant, size: self.layout.size(), difficulty: Difficulty::of(self.rating) }
+    }
+
+    /// The rating carries over, because the logic solver does not depend on the digits' names.
+    pub fn relabelled(&self, relabelling: &Relabelling) -> Self {
+        Self {
+            givens: self.givens.relabelled(relabelling),
+            solution: self.solution.relabelled(relabelling),
+            ..self.clone()
+        }
+    }
+}
