@@ -1,0 +1,60 @@
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Effect, Game, Move, MoveResult, Refusal, Refused};
+
+/// Moves that are applied together or not at all, such as those a client queued while offline.
+#[derive(Clone, Debug)]
+pub struct Batch {
+    pub moves: Vec<Move>,
+    /// The client's clock for the attempt that the batch finishes in.
+    pub elapsed_ms: Option<u64>,
+    /// When an attempt that the batch ends did end.
+    pub played_at: Option<Timestamp>,
+}
+
+/// Whether a time that a client reports is at most 30 days ago and at most 5 minutes ahead.
+pub fn is_recent(reported: Timestamp, now: Timestamp) -> bool {
+    (SignedDuration::from_mins(-5)..=SignedDuration::from_hours(30 * 24)).contains(&now.duration_since(reported))
+}
+
+impl Batch {
+    pub(super) fn play(&self, game: &mut Game, now: Timestamp, effect: &mut Effect) -> Result<(), Refused> {
+        let at = |index| move |refusal| Refused { refusal, index: Some(index) };
+        if self.played_at.is_some_and(|played_at| !is_recent(played_at, now)) {
+            return Err(Refusal::PlayedAtOutOfBounds.into());
+        }
+        for (index, next) in self.moves.iter().enumerate() {
+            next.check_range(game.puzzle.layout().size()).map_err(at(index))?;
+        }
+        let last_restart = self.moves.iter().rposition(|&next| next == Move::Restart);
+        if last_restart.is_none() && game.attempt.status.has_ended() {
+            return Err(Refused { refusal: Refusal::Ended, index: (!self.moves.is_empty()).then_some(0) });
+        }
+
+        let mut digits_entered = 0;
+        self.take_clock(game, last_restart.is_none(), now, effect);
+        for (index, &next) in self.moves.iter().enumerate() {
+            if game.attempt.status.has_ended() && next != Move::Restart {
+                effect.results.push(MoveResult::Skipped);
+                continue;
+            }
+            digits_entered += usize::from(matches!(next, Move::Place(..) | Move::Reveal(_)));
+            game.attempt.timed_by_server &= digits_entered <= 1;
+            game.play(next, now, self.played_at.unwrap_or(now), effect).map_err(at(index))?;
+            if next == Move::Restart {
+                self.take_clock(game, last_restart == Some(index), now, effect);
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets the client's times into the game's present attempt.
+    fn take_clock(&self, game: &mut Game, is_last_attempt: bool, now: Timestamp, effect: &mut Effect) {
+        let attempt = &mut game.attempt;
+        attempt.timed_by_server &= self.elapsed_ms.is_none() && self.played_at.is_none();
+        if let Some(elapsed_ms) = self.elapsed_ms.filter(|_| is_last_attempt) {
+            effect.changed |= elapsed_ms > attempt.clock.banked_ms;
+            attempt.clock.set(elapsed_ms, now);
+        }
+    }
+}

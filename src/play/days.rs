@@ -1,0 +1,60 @@
+use jiff::civil::Date;
+
+/// The days on which a player ended an attempt, as runs, so that a late report can join two.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Days {
+    /// First and last day of each run, in order, with a gap between any two.
+    pub runs: Vec<(Date, Date)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    pub current: u32,
+    pub longest: u32,
+}
+
+impl Days {
+    pub fn add(&mut self, day: Date) {
+        let start = self.runs.partition_point(|&(_, last)| days_between(last, day) > 1);
+        let end = self.runs.partition_point(|&(first, _)| days_between(day, first) <= 1);
+        let touched = self.runs.drain(start..end);
+        let joined = touched.fold((day, day), |(first, last), run| (first.min(run.0), last.max(run.1)));
+        self.runs.insert(start, joined);
+    }
+
+    pub fn last(&self) -> Option<Date> {
+        self.runs.last().map(|&(_, last)| last)
+    }
+
+    /// The current run stays alive until a whole day has passed without an attempt.
+    pub fn streak(&self, today: Date) -> Streak {
+        let length = |&(first, last): &(Date, Date)| days_between(first, last) as u32 + 1;
+        let alive = self.runs.last().filter(|&&(_, last)| days_between(last, today) <= 1);
+        Streak { current: alive.map_or(0, length), longest: self.runs.iter().map(length).max().unwrap_or(0) }
+    }
+}
+
+fn days_between(earlier: Date, later: Date) -> i64 {
+    later.duration_since(earlier).as_hours() / 24
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+    use rand::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn days_in_any_order_and_repeated_make_the_same_runs() {
+        let mut rng = StdRng::seed_from_u64(1);
+        let mut played = [1, 2, 3, 3, 5, 8, 9, 9, 10, 11];
+        for _ in 0..100 {
+            played.shuffle(&mut rng);
+            let mut days = Days::default();
+            played.iter().for_each(|&day| days.add(date(2026, 3, day)));
+            let runs: Vec<_> = days.runs.iter().map(|(first, last)| (first.day(), last.day())).collect();
+            assert_eq!(runs, [(1, 3), (5, 5), (8, 11)]);
+        }
+    }
+}

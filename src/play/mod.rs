@@ -1,0 +1,23 @@
+//! A game's state machine, its clock and a player's statistics. No I/O: `now` is an argument.
+
+mod batch;
+mod board;
+mod clock;
+mod days;
+mod game;
+mod hint;
+mod history;
+mod moves;
+mod rules;
+mod statistics;
+
+pub use batch::Batch;
+pub use board::{Board, Change};
+pub use clock::GameClock;
+pub use days::{Days, Streak};
+pub use game::{Action, Attempt, Effect, Ending, Game, Status};
+pub use hint::{Advice, Hint, HintLevel, Reason};
+pub use history::History;
+pub use moves::{Move, MoveResult, Refusal, Refused};
+pub use rules::{Mode, Rules, RulesRequest};
+pub use statistics::{LevelTally, Statistics, VariantTally};

@@ -1,0 +1,58 @@
+use crate::sudoku::Variant;
+
+const DEFAULT_MISTAKE_LIMIT: u16 = 3;
+
+/// The numbers are stored; never change one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Strict = 0,
+    Relaxed = 1,
+}
+
+impl Mode {
+    pub const ALL: &[Self] = &[Self::Strict, Self::Relaxed];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Strict => "strict",
+            Self::Relaxed => "relaxed",
+        }
+    }
+
+    pub fn default_for(variant: Variant) -> Self {
+        if variant.is_strict_by_default() { Self::Strict } else { Self::Relaxed }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub mode: Mode,
+    /// 0 means no limit.
+    pub mistake_limit: u16,
+    pub auto_clean_notes: bool,
+}
+
+/// The rules that a player asks for; what is left out has a default.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RulesRequest {
+    pub mode: Option<Mode>,
+    pub mistake_limit: Option<u16>,
+    pub auto_clean_notes: Option<bool>,
+}
+
+impl RulesRequest {
+    /// Fills the gaps from the game that is replaced, then from the variant.
+    /// `None` if a relaxed game is asked to have a mistake limit.
+    pub fn settle(self, variant: Variant, replaced: Option<(Variant, Rules)>) -> Option<Rules> {
+        let carried = replaced.filter(|&(old, _)| old == variant).map(|(_, rules)| rules);
+        let mode = self.mode.or(carried.map(|rules| rules.mode)).unwrap_or(Mode::default_for(variant));
+        let carried_limit = carried.filter(|rules| rules.mode == mode).map(|rules| rules.mistake_limit);
+        let mistake_limit = match (mode, self.mistake_limit.or(carried_limit)) {
+            (Mode::Strict, limit) => limit.unwrap_or(DEFAULT_MISTAKE_LIMIT),
+            (Mode::Relaxed, None | Some(0)) => 0,
+            (Mode::Relaxed, Some(_)) => return None,
+        };
+        let auto_clean_notes = self.auto_clean_notes.or(replaced.map(|(_, rules)| rules.auto_clean_notes));
+        Some(Rules { mode, mistake_limit, auto_clean_notes: auto_clean_notes.unwrap_or(false) })
+    }
+}

@@ -1,0 +1,94 @@
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::{Days, Ending, Streak};
+use crate::sudoku::{LevelKey, Variant};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Statistics {
+    pub total_time_ms: u64,
+    pub days: Days,
+    pub win_streak: Streak,
+    /// In the order of their keys.
+    pub levels: Vec<LevelTally>,
+    /// The most recently played last.
+    pub variants: Vec<VariantTally>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelTally {
+    pub level: LevelKey,
+    pub played: u64,
+    pub completed: u64,
+    pub completed_time_ms: u64,
+    pub best_time_ms: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct VariantTally {
+    pub variant: Variant,
+    pub last_ended_at: Timestamp,
+}
+
+impl Statistics {
+    /// Counts an attempt on the day that it ended in `zone`.
+    pub fn count(&mut self, ending: &Ending, zone: &TimeZone) {
+        self.total_time_ms = self.total_time_ms.saturating_add(ending.elapsed_ms);
+        self.days.add(zone.to_datetime(ending.at).date());
+        self.win_streak.current = if ending.completed { self.win_streak.current.saturating_add(1) } else { 0 };
+        self.win_streak.longest = self.win_streak.longest.max(self.win_streak.current);
+        self.tally(ending.level).count(ending);
+        self.note_variant(ending.level.variant, ending.at);
+    }
+
+    pub fn games_played(&self) -> u64 {
+        self.levels.iter().map(|tally| tally.played).sum()
+    }
+
+    pub fn games_completed(&self) -> u64 {
+        self.levels.iter().map(|tally| tally.completed).sum()
+    }
+
+    /// The variant with the most attempts; the most recent wins a tie.
+    pub fn favorite_variant(&self) -> Option<Variant> {
+        let attempts = |&variant: &Variant| -> u64 {
+            self.levels.iter().filter(|tally| tally.level.variant == variant).map(|tally| tally.played).sum()
+        };
+        self.variants.iter().map(|tally| tally.variant).max_by_key(attempts)
+    }
+
+    fn tally(&mut self, level: LevelKey) -> &mut LevelTally {
+        let index = self.levels.binary_search_by_key(&level, |tally| tally.level).unwrap_or_else(|index| {
+            let tally = LevelTally { level, played: 0, completed: 0, completed_time_ms: 0, best_time_ms: None };
+            self.levels.insert(index, tally);
+            index
+        });
+        &mut self.levels[index]
+    }
+
+    fn note_variant(&mut self, variant: Variant, at: Timestamp) {
+        if !self.variants.iter().any(|tally| tally.variant == variant && tally.last_ended_at > at) {
+            self.variants.retain(|tally| tally.variant != variant);
+            self.variants.push(VariantTally { variant, last_ended_at: at });
+            self.variants.sort_by_key(|tally| tally.last_ended_at);
+        }
+    }
+}
+
+impl LevelTally {
+    fn count(&mut self, ending: &Ending) {
+        self.played += 1;
+        if ending.completed {
+            self.completed += 1;
+            self.completed_time_ms = self.completed_time_ms.saturating_add(ending.elapsed_ms);
+        }
+        if ending.may_set_record {
+            self.best_time_ms = Some(self.best_time_ms.map_or(ending.elapsed_ms, |best| best.min(ending.elapsed_ms)));
+        }
+    }
+
+    /// Over the completed attempts.
+    pub fn average_time_ms(&self) -> Option<u64> {
+        self.completed_time_ms.checked_div(self.completed)
+    }
+}
