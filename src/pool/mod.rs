@@ -1,0 +1,69 @@
+//! Keeps puzzles ready. Taking one takes no lock.
+
+mod stock;
+mod worker;
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
+
+use self::stock::Stock;
+use crate::sudoku::{LEVELS, Level, LevelKey, Puzzle, generate};
+
+/// One try at a puzzle for a level.
+type Maker = dyn Fn(&Level) -> Option<Puzzle> + Send + Sync;
+
+pub struct Pool {
+    shared: Arc<Shared>,
+    workers: Vec<JoinHandle<()>>,
+}
+
+struct Shared {
+    stocks: Vec<Stock>,
+    make: Box<Maker>,
+    stopping: AtomicBool,
+}
+
+impl Pool {
+    /// Returns at once; `workers` threads then fill each level to `depth` puzzles.
+    pub fn start(depth: usize, workers: usize) -> io::Result<Self> {
+        Self::start_with(depth, workers, Box::new(|level| generate::attempt(level, &mut rand::rng())))
+    }
+
+    fn start_with(depth: usize, workers: usize, make: Box<Maker>) -> io::Result<Self> {
+        let stocks = LEVELS.iter().map(|level| Stock::new(level, depth)).collect();
+        let shared = Arc::new(Shared { stocks, make, stopping: AtomicBool::new(false) });
+        let spawn = |_| {
+            let shared = Arc::clone(&shared);
+            thread::Builder::new().name("pool".into()).spawn(move || worker::run(&shared))
+        };
+        Ok(Self { workers: (0..workers).map(spawn).collect::<io::Result<_>>()?, shared })
+    }
+
+    /// A puzzle that nobody has had.
+    pub fn take_fresh(&self, level: LevelKey) -> Option<Puzzle> {
+        let puzzle = self.stock(level)?.take_fresh();
+        self.workers.iter().for_each(|worker| worker.thread().unpark());
+        puzzle
+    }
+
+    /// A fresh puzzle or, when a burst has used them up, a disguised copy of a recent one.
+    pub fn take(&self, level: LevelKey) -> Option<Puzzle> {
+        self.take_fresh(level).or_else(|| self.stock(level)?.take_copy())
+    }
+
+    fn stock(&self, level: LevelKey) -> Option<&Stock> {
+        self.shared.stocks.iter().find(|stock| stock.level.key == level)
+    }
+}
+
+impl Drop for Pool {
+    fn drop(&mut self) {
+        self.shared.stopping.store(true, Ordering::Release);
+        self.workers.iter().for_each(|worker| worker.thread().unpark());
+    }
+}
+
+#[cfg(test)]
+mod tests;

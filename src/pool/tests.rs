@@ -1,0 +1,68 @@
+use std::collections::HashSet;
+use std::sync::atomic::AtomicUsize;
+use std::time::{Duration, Instant};
+
+use super::*;
+use crate::sudoku::search::{self, Solutions};
+use crate::sudoku::{Budget, Rating, logic};
+
+fn until(condition: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !condition() {
+        assert!(start.elapsed() < Duration::from_secs(120), "the pool never got there");
+        thread::sleep(Duration::from_millis(2));
+    }
+}
+
+fn attempt(level: &Level) -> Option<Puzzle> {
+    generate::attempt(level, &mut rand::rng())
+}
+
+#[test]
+fn parallel_takers_never_get_the_same_fresh_puzzle_and_the_pool_refills() {
+    let (pool, level) = (Pool::start(4, 2).unwrap(), LEVELS[0].key);
+    let take_fifty = || std::iter::repeat_with(|| pool.take_fresh(level)).flatten().take(50).collect::<Vec<_>>();
+    let taken = thread::scope(|scope| [scope.spawn(take_fifty), scope.spawn(take_fifty)].map(|it| it.join().unwrap()));
+    assert_eq!(taken.iter().flatten().map(Puzzle::givens).collect::<HashSet<_>>().len(), 100);
+    until(|| pool.shared.stocks.iter().all(|stock| stock.fresh.is_full()));
+}
+
+#[test]
+fn a_burst_gets_disguised_copies_that_keep_every_promise_of_the_level() {
+    for level in LEVELS {
+        let (stock, original) = (Stock::new(level, 1), generate::generate(level, &mut rand::rng()));
+        assert!(stock.take_copy().is_none());
+        let copy = (0..20).find_map(|_| {
+            stock.add(original.clone());
+            stock.take_copy()
+        });
+        let copy = copy.unwrap();
+        let (layout, budget) = (copy.layout(), &mut Budget::for_request());
+        assert_ne!(copy.givens(), original.givens());
+        assert_eq!((copy.level(), copy.clues()), (level.key, original.clues()));
+        assert_eq!(search::solve(layout, copy.givens(), budget), Ok(Solutions::One(copy.solution().clone().into())));
+        assert_eq!(logic::rate(layout, copy.givens(), Rating::HIGHEST, budget), copy.rating());
+        let pattern: Vec<bool> = copy.givens().values().iter().map(|&value| value != 0).collect();
+        assert!(!level.symmetric || pattern.iter().eq(pattern.iter().rev()));
+        assert_eq!(stock.copies.load(Ordering::Relaxed), 1);
+    }
+}
+
+#[test]
+fn a_level_that_never_delivers_does_not_starve_the_others() {
+    let make = |level: &Level| if level.key == LEVELS[0].key { None } else { attempt(level) };
+    let pool = Pool::start_with(1, 1, Box::new(make)).unwrap();
+    assert!(pool.take(LEVELS[0].key).is_none());
+    until(|| pool.shared.stocks[1..].iter().all(|stock| stock.fresh.is_full()));
+}
+
+#[test]
+fn a_worker_that_panics_is_replaced() {
+    let tries = AtomicUsize::new(0);
+    let make = move |level: &Level| {
+        assert!(tries.fetch_add(1, Ordering::Relaxed) >= 2, "a planned panic");
+        attempt(level)
+    };
+    let pool = Pool::start_with(1, 1, Box::new(make)).unwrap();
+    until(|| pool.shared.stocks[0].fresh.is_full());
+}

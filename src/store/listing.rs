@@ -1,0 +1,70 @@
+//! A player's list of games. An entry is a short byte string whose order is the list's order, so
+//! that a filtered page is a few range scans whatever the number of games.
+
+use jiff::Timestamp;
+
+use super::{GameId, Id};
+use crate::play::Status;
+use crate::sudoku::Variant;
+
+/// The games of one status and variant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shelf([u8; 2]);
+
+impl Shelf {
+    pub fn new(status: Status, variant: Variant) -> Self {
+        Self([status as u8, variant as u8])
+    }
+
+    /// The shelf's games from the last played back, starting after `position` if there is one.
+    pub fn newest_first(self, position: Option<(u64, GameId)>) -> ListingRange {
+        let (played, game) = position.unwrap_or((u64::MAX, Id([u8::MAX; 12])));
+        let below = [&self.0[..], &played.to_be_bytes(), &game.0].concat();
+        ListingRange { from: self.0.to_vec(), below, descending: true }
+    }
+
+    pub fn oldest_first(self) -> ListingRange {
+        ListingRange { descending: false, ..self.newest_first(None) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct ListingRange {
+    pub(super) from: Vec<u8>,
+    pub(super) below: Vec<u8>,
+    pub(super) descending: bool,
+}
+
+impl ListingRange {
+    pub fn unfinished() -> Self {
+        Self { from: vec![Status::Playing as u8], below: vec![Status::Completed as u8], descending: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub shelf: Shelf,
+    /// Orders games by their last action.
+    pub played: u64,
+    pub game: GameId,
+    pub expires_at: Timestamp,
+}
+
+impl Listing {
+    pub fn position(&self) -> (u64, GameId) {
+        (self.played, self.game)
+    }
+
+    pub(super) fn to_bytes(self) -> Vec<u8> {
+        let expires_at = self.expires_at.as_millisecond().to_be_bytes();
+        [&self.shelf.0[..], &self.played.to_be_bytes(), &self.game.0, &expires_at].concat()
+    }
+
+    pub(super) fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (shelf, rest) = bytes.split_first_chunk()?;
+        let (played, rest) = rest.split_first_chunk()?;
+        let (game, expires_at) = rest.split_first_chunk()?;
+        let expires_at = Timestamp::from_millisecond(i64::from_be_bytes(expires_at.try_into().ok()?)).ok()?;
+        Some(Self { shelf: Shelf(*shelf), played: u64::from_be_bytes(*played), game: Id(*game), expires_at })
+    }
+}

@@ -1,0 +1,129 @@
+//! Keeps records. The rules never run here: a store loads bytes and commits with a compare-and-set.
+
+mod address;
+mod ids;
+mod listing;
+pub mod record;
+mod redis;
+mod sqlite;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use jiff::Timestamp;
+
+pub use self::address::StoreAddress;
+pub use self::ids::{GameId, Id, PlayerId};
+pub use self::listing::{Listing, ListingRange, Shelf};
+use self::record::CommitId;
+
+/// Names one of a player's records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordKey {
+    Account,
+    Statistics,
+    Creations,
+    Game(GameId),
+}
+
+impl RecordKey {
+    /// The records that last as long as their player does.
+    const OF_THE_PLAYER: [Self; 3] = [Self::Account, Self::Statistics, Self::Creations];
+
+    /// The key's stored name; never change one.
+    fn name(self) -> String {
+        match self {
+            Self::Account => "account".into(),
+            Self::Statistics => "statistics".into(),
+            Self::Creations => "creations".into(),
+            Self::Game(id) => format!("game:{id}"),
+        }
+    }
+}
+
+/// Changes to one player's data that happen together or not at all.
+#[derive(Clone, Debug)]
+pub struct Commit {
+    pub player: PlayerId,
+    pub now: Timestamp,
+    /// Each record must still be from this commit, or absent.
+    pub expected: Vec<(RecordKey, Option<CommitId>)>,
+    pub puts: Vec<Put>,
+    pub deletes: Vec<RecordKey>,
+    pub listed: Vec<Listing>,
+    pub unlisted: Vec<Listing>,
+    /// When all that belongs to the player, games aside, may be reclaimed. `None` leaves it as it is.
+    pub keep_player_until: Option<Timestamp>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Put {
+    pub key: RecordKey,
+    pub bytes: Vec<u8>,
+    pub expires_at: Timestamp,
+}
+
+impl Commit {
+    pub fn new(player: PlayerId, now: Timestamp) -> Self {
+        Self {
+            player,
+            now,
+            expected: Vec::new(),
+            puts: Vec::new(),
+            deletes: Vec::new(),
+            listed: Vec::new(),
+            unlisted: Vec::new(),
+            keep_player_until: None,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.puts.is_empty() && self.deletes.is_empty() && self.listed.is_empty() && self.unlisted.is_empty()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Applied,
+    /// A record was not as expected, and nothing was written.
+    Conflict,
+}
+
+/// The store gave no answer. After a commit, that means it may or may not have been applied.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Unavailable(pub String);
+
+/// One thread's way to a store.
+#[async_trait(?Send)]
+pub trait Store {
+    /// The records, in the order of their keys, as of one moment.
+    async fn load(&self, player: PlayerId, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>, Unavailable>;
+
+    async fn commit(&self, commit: Commit) -> Result<Verdict, Unavailable>;
+
+    /// Up to `limit` listings from each of the ranges.
+    async fn list(&self, player: PlayerId, ranges: &[ListingRange], limit: usize) -> Result<Vec<Listing>, Unavailable>;
+
+    async fn count(&self, player: PlayerId, range: &ListingRange) -> Result<usize, Unavailable>;
+
+    async fn ping(&self) -> Result<(), Unavailable>;
+}
+
+/// An open store, shared by all threads.
+pub trait Backend: Send + Sync {
+    fn connect(&self) -> Rc<dyn Store>;
+}
+
+/// Says in one line what failed and what to do about it.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct OpenError(String);
+
+pub async fn open(address: &StoreAddress) -> Result<Arc<dyn Backend>, OpenError> {
+    Ok(match address {
+        StoreAddress::Sqlite(path) => Arc::new(sqlite::Sqlite::open(path)?),
+        StoreAddress::Redis(url) => Arc::new(redis::Redis::open(url, &address.to_string()).await?),
+    })
+}

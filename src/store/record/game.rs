@@ -1,0 +1,170 @@
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Receipts, Record, append, instant, numbered};
+use crate::play::{Attempt, Board, Change, Game, GameClock, History, Mode, Rules, Status};
+use crate::store::{GameId, Listing, Shelf};
+use crate::sudoku::{Cell, Grid, Layout, Puzzle, Rating, Variant};
+
+/// A game with what the service keeps beside it.
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    pub game: Game,
+    /// Orders a player's games by their last action.
+    pub played: u64,
+    pub expires_at: Timestamp,
+    pub receipts: Receipts,
+}
+
+impl SavedGame {
+    pub fn listing(&self, id: GameId) -> Listing {
+        let shelf = Shelf::new(self.game.attempt.status, self.game.puzzle.variant());
+        Listing { shelf, played: self.played, game: id, expires_at: self.expires_at }
+    }
+}
+
+/// A grid is a byte for each cell. A list of changes is four bytes for each: the cell, the value's
+/// bits, and the notes' bits, little-endian.
+#[derive(Serialize, Deserialize)]
+struct Fields<'a> {
+    variant: u8,
+    size: u8,
+    rating: Option<u8>,
+    givens: &'a [u8],
+    solution: &'a [u8],
+    mode: u8,
+    mistake_limit: u16,
+    auto_clean_notes: bool,
+    version: u64,
+    created_at: i64,
+    updated_at: i64,
+    played: u64,
+    expires_at: i64,
+    attempt: u32,
+    status: u8,
+    values: &'a [u8],
+    /// As changes to a board without notes.
+    notes: &'a [u8],
+    history: &'a [u8],
+    step_lengths: Vec<u16>,
+    undo_steps: u16,
+    banked_ms: u64,
+    last_action: i64,
+    mistakes: u32,
+    hints: u32,
+    advised: bool,
+    timed_by_server: bool,
+    ended_at: Option<i64>,
+    receipts: &'a [u8],
+}
+
+impl Record for SavedGame {
+    fn write(&self, bytes: Vec<u8>) -> Vec<u8> {
+        let Game { puzzle, rules, attempt, .. } = &self.game;
+        let notes =
+            attempt.board.noted_cells().map(|(cell, notes)| Change { cell, value_bits: 0, note_bits: notes.bits() });
+        let fields = Fields {
+            variant: puzzle.variant() as u8,
+            size: puzzle.layout().size(),
+            rating: puzzle.rating().map(|rating| rating.0),
+            givens: &puzzle.givens().values(),
+            solution: &puzzle.solution().values(),
+            mode: rules.mode as u8,
+            mistake_limit: rules.mistake_limit,
+            auto_clean_notes: rules.auto_clean_notes,
+            version: self.game.version,
+            created_at: self.game.created_at.as_millisecond(),
+            updated_at: self.game.updated_at.as_millisecond(),
+            played: self.played,
+            expires_at: self.expires_at.as_millisecond(),
+            attempt: attempt.number,
+            status: attempt.status as u8,
+            values: &attempt.board.values().values(),
+            notes: &write_changes(notes),
+            history: &write_changes(attempt.history.changes().iter().copied()),
+            step_lengths: attempt.history.step_lengths().map(|length| length as u16).collect(),
+            undo_steps: attempt.history.undo_steps() as u16,
+            banked_ms: attempt.clock.banked_ms,
+            last_action: attempt.clock.last_action.as_millisecond(),
+            mistakes: attempt.mistakes,
+            hints: attempt.hints,
+            advised: attempt.advised,
+            timed_by_server: attempt.timed_by_server,
+            ended_at: attempt.ended_at.map(Timestamp::as_millisecond),
+            receipts: self.receipts.as_bytes(),
+        };
+        append(&fields, bytes)
+    }
+
+    fn read(fields: &[u8]) -> Option<Self> {
+        let fields: Fields<'_> = postcard::from_bytes(fields).ok()?;
+        let puzzle = fields.puzzle()?;
+        let game = Game {
+            rules: Rules {
+                mode: numbered(Mode::ALL, |it| it as u8, fields.mode)?,
+                mistake_limit: fields.mistake_limit,
+                auto_clean_notes: fields.auto_clean_notes,
+            },
+            version: fields.version,
+            created_at: instant(fields.created_at)?,
+            updated_at: instant(fields.updated_at)?,
+            attempt: fields.attempt(puzzle.layout())?,
+            puzzle,
+        };
+        let receipts = Receipts::from_bytes(fields.receipts)?;
+        Some(Self { game, played: fields.played, expires_at: instant(fields.expires_at)?, receipts })
+    }
+}
+
+impl Fields<'_> {
+    fn puzzle(&self) -> Option<Puzzle> {
+        let variant = Variant::from_number(self.variant)?;
+        let layout = Arc::clone(variant.layout(self.size)?);
+        let (givens, solution) =
+            (Grid::from_values(self.size, self.givens)?, Grid::from_values(self.size, self.solution)?);
+        (!self.solution.contains(&0))
+            .then(|| Puzzle::proven(variant, layout, givens, solution, self.rating.map(Rating)))
+    }
+
+    fn attempt(&self, layout: &Layout) -> Option<Attempt> {
+        let mut board = Board::new(Grid::from_values(self.size, self.values)?);
+        board.flip(&read_changes(self.notes, layout)?);
+        let lengths = self.step_lengths.iter().map(|&length| usize::from(length));
+        Some(Attempt {
+            number: self.attempt,
+            status: numbered(Status::ALL, |it| it as u8, self.status)?,
+            board,
+            history: History::from_parts(read_changes(self.history, layout)?, lengths, self.undo_steps.into())?,
+            clock: GameClock { banked_ms: self.banked_ms, last_action: instant(self.last_action)? },
+            mistakes: self.mistakes,
+            hints: self.hints,
+            advised: self.advised,
+            timed_by_server: self.timed_by_server,
+            ended_at: match self.ended_at {
+                Some(milliseconds) => Some(instant(milliseconds)?),
+                None => None,
+            },
+        })
+    }
+}
+
+fn write_changes(changes: impl Iterator<Item = Change>) -> Vec<u8> {
+    let bytes = |Change { cell, value_bits, note_bits }| {
+        let [low, high] = note_bits.to_le_bytes();
+        [cell.index() as u8, value_bits, low, high]
+    };
+    changes.map(bytes).collect::<Vec<_>>().into_flattened()
+}
+
+fn read_changes(bytes: &[u8], layout: &Layout) -> Option<Vec<Change>> {
+    let (chunks, []) = bytes.as_chunks() else { return None };
+    let change = |&[cell, value_bits, low, high]: &[u8; 4]| Change {
+        cell: Cell::from_index(cell),
+        value_bits,
+        note_bits: u16::from_le_bytes([low, high]),
+    };
+    let (changes, cells): (Vec<Change>, _) = (chunks.iter().map(change).collect(), layout.cells());
+    changes.iter().all(|change| cells.contains(change.cell)).then_some(changes)
+}

@@ -1,0 +1,53 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use redis::aio::MultiplexedConnection;
+use redis::{AsyncConnectionConfig, Client, FromRedisValue, Pipeline, RedisError, RedisResult};
+use tokio::sync::Mutex;
+
+/// Leaves room for a second try within a request's deadline.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// One thread's connection, made anew after any failure. It never sends a command twice.
+pub struct Link {
+    client: Client,
+    current: RefCell<Option<Rc<MultiplexedConnection>>>,
+    connecting: Mutex<()>,
+}
+
+impl Link {
+    pub fn new(client: Client) -> Self {
+        Self { client, current: RefCell::default(), connecting: Mutex::default() }
+    }
+
+    pub async fn run<T: FromRedisValue>(&self, commands: &Pipeline) -> RedisResult<T> {
+        let connection = self.connection().await?;
+        let result = commands.query_async(&mut (*connection).clone()).await;
+        if result.as_ref().is_err_and(spoils_connection) {
+            self.current.borrow_mut().take_if(|current| Rc::ptr_eq(current, &connection));
+        }
+        result
+    }
+
+    async fn connection(&self) -> RedisResult<Rc<MultiplexedConnection>> {
+        let _only_one = self.connecting.lock().await;
+        if let Some(connection) = self.current.borrow().clone() {
+            return Ok(connection);
+        }
+        let config =
+            AsyncConnectionConfig::new().set_connection_timeout(Some(PATIENCE)).set_response_timeout(Some(PATIENCE));
+        let connection = Rc::new(self.client.get_multiplexed_async_connection_with_config(&config).await?);
+        self.current.replace(Some(Rc::clone(&connection)));
+        Ok(connection)
+    }
+}
+
+fn spoils_connection(error: &RedisError) -> bool {
+    !has_code(error, "NOSCRIPT") && !has_code(error, "OOM")
+}
+
+pub fn has_code(error: &RedisError, code: &str) -> bool {
+    let errors = error.clone().into_server_errors();
+    errors.is_some_and(|errors| errors.iter().any(|(_, error)| error.code() == code))
+}

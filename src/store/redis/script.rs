@@ -1,0 +1,80 @@
+//! Turns a commit into one call of `commit.lua`.
+
+use std::sync::LazyLock;
+
+use jiff::Timestamp;
+use redis::{Cmd, Script};
+
+use super::keys;
+use crate::store::{Commit, RecordKey};
+
+const SOURCE: &str = include_str!("commit.lua");
+static SCRIPT: LazyLock<Script> = LazyLock::new(|| Script::new(SOURCE));
+
+#[derive(Default)]
+pub struct Call {
+    keys: Vec<String>,
+    arguments: Cmd,
+}
+
+impl Call {
+    pub fn of(commit: &Commit) -> Self {
+        let record = |key: RecordKey| keys::record(commit.player, key);
+        // Relative, so that it does not matter whether Redis and the server agree on the time.
+        let lifetime = |until: Timestamp| until.duration_since(commit.now).as_millis().max(1) as u64;
+        let mut call = Self::default();
+        call.arguments.arg(commit.expected.len());
+        for (key, expected) in &commit.expected {
+            call.keys.push(record(*key));
+            call.arguments.arg(expected.as_ref().map_or(&[][..], |id| &id.0));
+        }
+        for put in &commit.puts {
+            call.command("SET", record(put.key), 3).arg(&put.bytes).arg("PX").arg(lifetime(put.expires_at));
+        }
+        for &key in &commit.deletes {
+            call.command("DEL", record(key), 0);
+        }
+        // Adding comes first: a sorted set that runs empty is deleted, and its lifetime with it.
+        for listing in &commit.listed {
+            call.command("ZADD", keys::listings(commit.player), 2).arg(0).arg(listing.to_bytes());
+        }
+        for listing in &commit.unlisted {
+            call.command("ZREM", keys::listings(commit.player), 1).arg(listing.to_bytes());
+        }
+        if let Some(until) = commit.keep_player_until {
+            for key in RecordKey::OF_THE_PLAYER.map(record).into_iter().chain([keys::listings(commit.player)]) {
+                call.command("PEXPIRE", key, 1).arg(lifetime(until));
+            }
+        }
+        call
+    }
+
+    /// Starts a command; the caller adds its `count` arguments.
+    fn command(&mut self, name: &str, key: String, count: usize) -> &mut Cmd {
+        let place = self.keys.iter().position(|known| *known == key).unwrap_or_else(|| {
+            self.keys.push(key);
+            self.keys.len() - 1
+        });
+        self.arguments.arg(count).arg(name).arg(place + 1)
+    }
+
+    pub fn by_hash(&self) -> Cmd {
+        self.invoke("EVALSHA", SCRIPT.get_hash())
+    }
+
+    /// For a Redis that does not know the script: after a restart, a failover or a flush.
+    pub fn by_source(&self) -> Cmd {
+        self.invoke("EVAL", SOURCE)
+    }
+
+    fn invoke(&self, name: &str, script: &str) -> Cmd {
+        let mut command = redis::cmd(name);
+        command.arg(script).arg(self.keys.len()).arg(&self.keys);
+        for argument in self.arguments.args_iter() {
+            if let redis::Arg::Simple(bytes) = argument {
+                command.arg(bytes);
+            }
+        }
+        command
+    }
+}

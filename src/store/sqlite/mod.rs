@@ -1,0 +1,87 @@
+//! SQLite: one connection on a thread of its own, so that no request thread waits for the disk.
+
+mod queries;
+mod schema;
+mod thread;
+
+use std::path::Path;
+use std::rc::Rc;
+
+use async_trait::async_trait;
+use crossbeam_channel::Sender;
+use rusqlite::Connection;
+use tokio::sync::oneshot;
+
+use self::thread::Job;
+use super::{Backend, Commit, Listing, ListingRange, OpenError, PlayerId, RecordKey, Store, Unavailable, Verdict};
+
+#[derive(Clone)]
+pub struct Sqlite {
+    jobs: Sender<Job>,
+}
+
+impl Sqlite {
+    pub fn open(path: &Path) -> Result<Self, OpenError> {
+        let jobs = thread::start(schema::open(path)?).map_err(|error| {
+            OpenError(format!("cannot start the database thread ({error}); raise the thread limit"))
+        })?;
+        Ok(Self { jobs })
+    }
+
+    async fn query<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Unavailable> {
+        let (reply, answer) = oneshot::channel();
+        let job = Job::Query(Box::new(move |connection| {
+            if !reply.is_closed() {
+                let _ = reply.send(query(connection).map_err(Unavailable::from));
+            }
+        }));
+        self.send(job, answer).await
+    }
+
+    async fn send<T>(&self, job: Job, answer: oneshot::Receiver<Result<T, Unavailable>>) -> Result<T, Unavailable> {
+        self.jobs.try_send(job).map_err(|_| Unavailable("SQLite has too much waiting".into()))?;
+        answer.await.map_err(|_| Unavailable("the database thread has stopped".into()))?
+    }
+}
+
+impl Backend for Sqlite {
+    fn connect(&self) -> Rc<dyn Store> {
+        Rc::new(self.clone())
+    }
+}
+
+#[async_trait(?Send)]
+impl Store for Sqlite {
+    async fn load(&self, player: PlayerId, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>, Unavailable> {
+        let keys = keys.to_vec();
+        self.query(move |connection| queries::load(connection, player, &keys)).await
+    }
+
+    async fn commit(&self, commit: Commit) -> Result<Verdict, Unavailable> {
+        let (reply, answer) = oneshot::channel();
+        self.send(Job::Commit(commit, reply), answer).await
+    }
+
+    async fn list(&self, player: PlayerId, ranges: &[ListingRange], limit: usize) -> Result<Vec<Listing>, Unavailable> {
+        let ranges = ranges.to_vec();
+        self.query(move |connection| queries::list(connection, player, &ranges, limit)).await
+    }
+
+    async fn count(&self, player: PlayerId, range: &ListingRange) -> Result<usize, Unavailable> {
+        let range = range.clone();
+        self.query(move |connection| queries::count(connection, player, &range)).await
+    }
+
+    async fn ping(&self) -> Result<(), Unavailable> {
+        self.query(|connection| connection.query_row("PRAGMA user_version", [], |_| Ok(()))).await
+    }
+}
+
+impl From<rusqlite::Error> for Unavailable {
+    fn from(error: rusqlite::Error) -> Self {
+        Self(format!("SQLite: {error}"))
+    }
+}

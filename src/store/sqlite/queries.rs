@@ -1,0 +1,70 @@
+use rusqlite::{Connection, OptionalExtension, Result, params};
+
+use crate::store::{Commit, Listing, ListingRange, PlayerId, RecordKey, Verdict};
+
+pub fn load(connection: &Connection, player: PlayerId, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>> {
+    let snapshot = connection.unchecked_transaction()?;
+    let mut select = snapshot.prepare_cached("SELECT CAST(value AS BLOB) FROM records WHERE player = ? AND key = ?")?;
+    keys.iter().map(|key| select.query_row(params![player.0, key.name()], |row| row.get(0)).optional()).collect()
+}
+
+/// Runs inside a transaction. Checks first, so a conflict leaves nothing to roll back.
+pub fn commit(connection: &Connection, commit: &Commit) -> Result<Verdict> {
+    let player = commit.player.0;
+    let mut select =
+        connection.prepare_cached("SELECT substr(value, 2, 8) FROM records WHERE player = ? AND key = ?")?;
+    for (key, expected) in &commit.expected {
+        let found: Option<Vec<u8>> = select.query_row(params![player, key.name()], |row| row.get(0)).optional()?;
+        if found.as_deref() != expected.as_ref().map(|id| &id.0[..]) {
+            return Ok(Verdict::Conflict);
+        }
+    }
+    let execute = |sql: &str, values: &[&dyn rusqlite::ToSql]| connection.prepare_cached(sql)?.execute(values);
+    for put in &commit.puts {
+        execute(
+            "INSERT INTO records (player, key, expires_at, value) VALUES (?, ?, ?, ?)
+             ON CONFLICT DO UPDATE SET expires_at = excluded.expires_at, value = excluded.value",
+            params![player, put.key.name(), put.expires_at.as_millisecond(), put.bytes],
+        )?;
+    }
+    for key in &commit.deletes {
+        execute("DELETE FROM records WHERE player = ? AND key = ?", params![player, key.name()])?;
+    }
+    for listing in &commit.listed {
+        execute("INSERT OR IGNORE INTO listings (player, entry) VALUES (?, ?)", params![player, listing.to_bytes()])?;
+    }
+    for listing in &commit.unlisted {
+        execute("DELETE FROM listings WHERE player = ? AND entry = ?", params![player, listing.to_bytes()])?;
+    }
+    if let Some(until) = commit.keep_player_until {
+        for key in RecordKey::OF_THE_PLAYER {
+            execute(
+                "UPDATE records SET expires_at = ?1 WHERE player = ?2 AND key = ?3 AND expires_at <> ?1",
+                params![until.as_millisecond(), player, key.name()],
+            )?;
+        }
+    }
+    Ok(Verdict::Applied)
+}
+
+pub fn list(connection: &Connection, player: PlayerId, ranges: &[ListingRange], limit: usize) -> Result<Vec<Listing>> {
+    let mut listings = Vec::new();
+    for range in ranges {
+        let mut select = connection.prepare_cached(if range.descending {
+            "SELECT entry FROM listings WHERE player = ? AND entry >= ? AND entry < ? ORDER BY entry DESC"
+        } else {
+            "SELECT entry FROM listings WHERE player = ? AND entry >= ? AND entry < ? ORDER BY entry"
+        })?;
+        let entries = select.query_map(params![player.0, range.from, range.below], |row| row.get::<_, Vec<u8>>(0))?;
+        for entry in entries.take(limit) {
+            listings.extend(Listing::from_bytes(&entry?));
+        }
+    }
+    Ok(listings)
+}
+
+pub fn count(connection: &Connection, player: PlayerId, range: &ListingRange) -> Result<usize> {
+    let mut select =
+        connection.prepare_cached("SELECT count(*) FROM listings WHERE player = ? AND entry >= ? AND entry < ?")?;
+    select.query_row(params![player.0, range.from, range.below], |row| Ok(row.get::<_, i64>(0)? as usize))
+}

@@ -1,0 +1,82 @@
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use crate::store::OpenError;
+
+/// "NINE", which marks the file as ours.
+const APPLICATION_ID: i32 = 0x4e49_4e45;
+/// How long to wait for another process that is writing.
+const LOCK_WAIT: Duration = Duration::from_millis(500);
+
+/// `user_version` counts how many of these have run. Add to the list; never change an entry.
+const MIGRATIONS: &[&str] = &["
+    CREATE TABLE records (
+        player BLOB NOT NULL,
+        key TEXT NOT NULL,
+        expires_at INTEGER NOT NULL,
+        value BLOB NOT NULL,
+        UNIQUE (player, key)
+    );
+    CREATE TABLE listings (
+        player BLOB NOT NULL,
+        entry BLOB NOT NULL,
+        PRIMARY KEY (player, entry)
+    ) WITHOUT ROWID;
+"];
+
+enum Failure {
+    Sqlite(rusqlite::Error),
+    Foreign,
+    Newer,
+}
+
+impl From<rusqlite::Error> for Failure {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(rusqlite::ErrorCode::NotADatabase) => Self::Foreign,
+            _ => Self::Sqlite(error),
+        }
+    }
+}
+
+pub fn open(path: &Path) -> Result<Connection, OpenError> {
+    let file = path.display();
+    prepare(path).map_err(|failure| {
+        OpenError(match failure {
+            Failure::Sqlite(error) => format!(
+                "cannot write the database {file} ({error}); make the file and its folder writable, \
+                 or choose another with --store sqlite:PATH"
+            ),
+            Failure::Foreign => {
+                format!("{file} is not a Ninefold database; choose another file with --store sqlite:PATH")
+            }
+            Failure::Newer => format!("{file} was written by a newer version of Ninefold; upgrade this one"),
+        })
+    })
+}
+
+fn prepare(path: &Path) -> Result<Connection, Failure> {
+    let mut connection = Connection::open(path)?;
+    connection.busy_timeout(LOCK_WAIT)?;
+    migrate(&mut connection)?;
+    // A killed process loses nothing this way. A power cut may lose the last moments, never the file.
+    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -8192")?;
+    Ok(connection)
+}
+
+/// Always writes, so that a file that cannot be written stops the start.
+fn migrate(connection: &mut Connection) -> Result<(), Failure> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let number = |query: &str| transaction.query_row(query, [], |row| row.get::<_, i32>(0));
+    if number("PRAGMA application_id")? != APPLICATION_ID && number("SELECT count(*) FROM sqlite_schema")? > 0 {
+        return Err(Failure::Foreign);
+    }
+    for migration in MIGRATIONS.get(number("PRAGMA user_version")? as usize..).ok_or(Failure::Newer)? {
+        transaction.execute_batch(migration)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i32)?;
+    Ok(transaction.commit()?)
+}
