@@ -1,0 +1,107 @@
+//! Extractors. Each fails with a problem, never with the framework's plain text.
+
+mod body;
+
+use std::future::{Ready, ready};
+
+use actix_web::dev::Payload;
+use actix_web::http::header;
+use actix_web::{FromRequest, HttpRequest};
+use serde::de::DeserializeOwned;
+
+pub use self::body::{Body, Object};
+use super::input;
+use super::problem::{Code, Problem};
+use crate::present::Language;
+use crate::service::{GameRequest, IdempotencyKey, Token};
+use crate::store::GameId;
+
+pub const IDEMPOTENCY_KEY: &str = "Idempotency-Key";
+const LONGEST_KEY: usize = 255;
+
+/// Something that is read from a request's line and headers.
+pub trait FromHead: Sized {
+    fn from_head(request: &HttpRequest) -> Result<Self, Problem>;
+}
+
+pub struct Head<T>(pub T);
+
+impl<T: FromHead> FromRequest for Head<T> {
+    type Error = Problem;
+    type Future = Ready<Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(T::from_head(request).map(Self))
+    }
+}
+
+/// Only the token's form is checked here. The service checks it in the read that it makes anyway.
+impl FromHead for Token {
+    fn from_head(request: &HttpRequest) -> Result<Self, Problem> {
+        let refuse = |what: &str| {
+            Problem::new(
+                Code::Unauthorized,
+                format!("{what} Send `Authorization: Bearer <token>`; POST /v1/players gives one."),
+            )
+        };
+        let value = request.headers().get(header::AUTHORIZATION).ok_or_else(|| refuse("This route needs a token."))?;
+        let bearer = value.to_str().ok().and_then(|value| value.split_once(' '));
+        let token = bearer.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim());
+        token.and_then(Self::parse).ok_or_else(|| refuse("The Authorization header holds no valid token."))
+    }
+}
+
+impl FromHead for Option<IdempotencyKey> {
+    fn from_head(request: &HttpRequest) -> Result<Self, Problem> {
+        let Some(value) = request.headers().get("idempotency-key") else { return Ok(None) };
+        let bare = value.as_bytes();
+        let key = bare.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\"")).unwrap_or(bare);
+        if key.is_empty() || key.len() > LONGEST_KEY {
+            let detail = format!("{IDEMPOTENCY_KEY} must have 1 to {LONGEST_KEY} characters; a UUID does well.");
+            return Err(Problem::invalid(IDEMPOTENCY_KEY, detail));
+        }
+        Ok(Some(IdempotencyKey::new(key)))
+    }
+}
+
+impl FromHead for GameId {
+    fn from_head(request: &HttpRequest) -> Result<Self, Problem> {
+        Ok(input::game_id(request.match_info().query("id")))
+    }
+}
+
+impl FromHead for GameRequest {
+    fn from_head(request: &HttpRequest) -> Result<Self, Problem> {
+        Ok(Self {
+            token: Token::from_head(request)?,
+            game: GameId::from_head(request)?,
+            key: Option::from_head(request)?,
+        })
+    }
+}
+
+impl FromHead for Language {
+    fn from_head(_: &HttpRequest) -> Result<Self, Problem> {
+        Ok(Self::ENGLISH)
+    }
+}
+
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned> FromHead for Query<T> {
+    fn from_head(request: &HttpRequest) -> Result<Self, Problem> {
+        let parameters = form_urlencoded::parse(request.query_string().as_bytes());
+        serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(parameters)).map(Self).map_err(|error| {
+            let cause = error.inner().to_string();
+            match cause.strip_prefix("duplicate field ") {
+                Some(name) => Problem::invalid(name.trim_matches('`'), format!("Give the parameter {name} only once.")),
+                None if cause.contains("true") => {
+                    Problem::invalid(&error.path().to_string(), format!("{} must be true or false.", error.path()))
+                }
+                None => {
+                    Problem::invalid(&error.path().to_string(), format!("{} must be a whole number.", error.path()))
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,81 @@
+//! HTTP: routes, JSON shapes, the OpenAPI spec, errors and limits.
+
+mod actions;
+mod docs;
+mod envelope;
+mod extract;
+mod games;
+mod health;
+mod input;
+mod paging;
+mod players;
+mod problem;
+mod puzzles;
+mod reply;
+mod shapes;
+mod spec;
+mod variants;
+
+use std::sync::Arc;
+
+use actix_cors::Cors;
+use actix_web::body::MessageBody;
+use actix_web::dev::{ServiceFactory, ServiceRequest, ServiceResponse};
+use actix_web::middleware::from_fn;
+use actix_web::web::{self, Data};
+use actix_web::{App, Error};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+pub use self::shapes::PuzzleBody;
+pub use self::spec::openapi_json;
+use crate::service::{Service, Shared};
+
+/// Everything that the spec describes. The router tries them in order, so moves come first.
+fn routes(config: &mut ServiceConfig<'_>) {
+    config.configure(actions::routes).configure(games::routes).configure(players::routes);
+    config.configure(puzzles::routes).configure(variants::routes).configure(health::routes);
+}
+
+/// The application for one request thread.
+pub fn app(
+    shared: Arc<Shared>,
+    cors_origins: &[String],
+) -> App<
+    impl ServiceFactory<
+        ServiceRequest,
+        Config = (),
+        Response = ServiceResponse<impl MessageBody + use<>>,
+        Error = Error,
+        InitError = (),
+    > + use<>,
+> {
+    App::new()
+        .app_data(Data::new(Service::new(shared)))
+        .configure(|config| routes(&mut ServiceConfig::new(config)))
+        .configure(docs::routes)
+        .default_service(web::to(envelope::no_such_route))
+        .wrap(from_fn(envelope::refuse_unknown_parameters))
+        .wrap(cors(cors_origins))
+        .wrap(from_fn(envelope::identify_and_log))
+}
+
+/// Never with credentials: the token travels in a header, not in a cookie.
+fn cors(origins: &[String]) -> Cors {
+    let cors = Cors::default()
+        .allow_any_method()
+        .allow_any_header()
+        .expose_headers([
+            "location",
+            "retry-after",
+            "x-request-id",
+            "idempotency-replayed",
+            "www-authenticate",
+            "allow",
+        ])
+        .max_age(7200);
+    if origins.iter().any(|origin| origin == "*") {
+        cors.allow_any_origin().send_wildcard()
+    } else {
+        origins.iter().fold(cors, |cors, origin| cors.allowed_origin(origin))
+    }
+}

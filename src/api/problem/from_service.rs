@@ -1,0 +1,103 @@
+//! The words for each way in which a use case can fail.
+
+use super::{Code, Problem};
+use crate::play::{Refusal, Refused};
+use crate::present::Language;
+use crate::service::Error;
+use crate::store::RecordKey;
+use crate::sudoku::Cell;
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Unauthorized => {
+                Self::new(Code::Unauthorized, "The token is unknown or has expired. POST /v1/players gives a new one.")
+            }
+            Error::GameNotFound => Self::new(
+                Code::NotFound,
+                "You have no such game; it may have been deleted, replaced or left to expire.",
+            ),
+            Error::Refused(Refused { refusal, index: None }) => refusal.into(),
+            Error::Refused(Refused { refusal, index: Some(index) }) => {
+                Self::from(refusal).inside(&format!("/moves/{index}"))
+            }
+            Error::VersionConflict { current } => Self::new(
+                Code::VersionConflict,
+                format!("The game is at version {current}. Read it again, then send that version or none."),
+            ),
+            Error::KeyReused => Self::new(
+                Code::IdempotencyKeyReused,
+                "This Idempotency-Key came with a different request before. Use a new key for each action.",
+            )
+            .at("Idempotency-Key"),
+            Error::TooManyGames { limit } => Self::new(
+                Code::TooManyGames,
+                format!("You have {limit} unfinished games, which is the limit. Finish, delete or replace one."),
+            ),
+            Error::RelaxedWithLimit => Self::invalid(
+                "/mistake_limit",
+                "A relaxed game counts no mistakes. Leave mistake_limit out, or ask for the mode strict.",
+            ),
+            Error::LevelUnavailable(level) => Self::new(Code::LevelUnavailable, level.to_string()),
+            Error::UnreadableCode(cause) => Self::new(Code::InvalidPuzzle, cause.to_string()),
+            Error::NotAPuzzle(analysis) => Self::new(Code::InvalidPuzzle, Language::ENGLISH.verdict(&analysis)),
+            Error::NothingToPlay => Self::new(Code::InvalidPuzzle, "This puzzle has no empty cell to play."),
+            Error::CodeContradicted { field, actual } => Self::invalid(
+                &format!("/{field}"),
+                format!("The puzzle in puzzle_code has the {field} {actual}. Leave {field} out."),
+            ),
+            Error::PoolEmpty => Self::new(Code::Busy, "No puzzle of this level is ready yet. Try again shortly."),
+            Error::SolversBusy => {
+                Self::new(Code::Busy, "Too many puzzles are waiting to be solved. Try again shortly.")
+            }
+            Error::PlayerBusy => Self::new(Code::Busy, "Too many of your requests are waiting. Send fewer at once."),
+            Error::StoreUnavailable(cause) => Self::new(
+                Code::StoreUnavailable,
+                "The store did not answer. An action may or may not have been saved; \
+                 send it again with the same Idempotency-Key.",
+            )
+            .caused_by(cause.to_string()),
+            Error::UnreadableRecord(key, cause) => {
+                let record = match key {
+                    RecordKey::Game(id) => format!("The stored record of game {id}"),
+                    _ => "A stored record of this player".into(),
+                };
+                let detail = format!("{record} {cause}. It has been left as it is; tell the server's operator.");
+                Self::new(Code::Internal, detail).caused_by(format!("{key:?} {cause}"))
+            }
+            Error::Internal => Self::new(Code::Internal, "The server failed. Its log has more under the X-Request-Id.")
+                .caused_by("a solver failed".into()),
+        }
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        let at = |cell: Cell| format!("The cell at row {}, column {} (counting from 0)", cell.row(), cell.column());
+        match refusal {
+            Refusal::OutOfRange { field, size } => {
+                let (lowest, highest) = if field.starts_with("value") { (1, size) } else { (0, size - 1) };
+                Self::invalid(
+                    &format!("/{field}"),
+                    format!("In this game, {field} must be from {lowest} to {highest}."),
+                )
+            }
+            Refusal::CellIsGiven(cell) => {
+                Self::new(Code::CellIsGiven, format!("{} is a given. Choose one that is 0 in puzzle.givens.", at(cell)))
+            }
+            Refusal::CellNotEmpty(cell) => Self::new(
+                Code::CellNotEmpty,
+                format!("{} holds a digit. Erase it before taking notes there.", at(cell)),
+            ),
+            Refusal::Paused => Self::new(Code::GamePaused, "The game is paused. Resume it first."),
+            Refusal::Ended => {
+                Self::new(Code::GameEnded, "This attempt has ended. Restart the game, or create a new one.")
+            }
+            Refusal::NothingToUndo => Self::new(Code::NothingToUndo, "There is no step to undo: undo_steps is 0."),
+            Refusal::NothingToRedo => Self::new(Code::NothingToRedo, "There is no step to redo: redo_steps is 0."),
+            Refusal::PlayedAtOutOfBounds => {
+                Self::invalid("/played_at", "played_at must be at most 30 days ago and at most 5 minutes ahead.")
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Every error is an RFC 9457 problem.
+
+mod from_service;
+
+use std::fmt;
+
+use actix_web::http::{StatusCode, header};
+use actix_web::{HttpResponse, ResponseError};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+pub const MEDIA_TYPE: &str = "application/problem+json";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Code {
+    MalformedJson,
+    Unauthorized,
+    NotFound,
+    MethodNotAllowed,
+    RequestTimeout,
+    TooLarge,
+    CellIsGiven,
+    CellNotEmpty,
+    GamePaused,
+    GameEnded,
+    NothingToUndo,
+    NothingToRedo,
+    VersionConflict,
+    TooManyGames,
+    InvalidRequest,
+    InvalidPuzzle,
+    LevelUnavailable,
+    IdempotencyKeyReused,
+    Internal,
+    StoreUnavailable,
+    Busy,
+}
+
+impl Code {
+    fn entry(self) -> (StatusCode, &'static str) {
+        match self {
+            Self::MalformedJson => (StatusCode::BAD_REQUEST, "malformed_json"),
+            Self::Unauthorized => (StatusCode::UNAUTHORIZED, "unauthorized"),
+            Self::NotFound => (StatusCode::NOT_FOUND, "not_found"),
+            Self::MethodNotAllowed => (StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed"),
+            Self::RequestTimeout => (StatusCode::REQUEST_TIMEOUT, "request_timeout"),
+            Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
+            Self::CellIsGiven => (StatusCode::CONFLICT, "cell_is_given"),
+            Self::CellNotEmpty => (StatusCode::CONFLICT, "cell_not_empty"),
+            Self::GamePaused => (StatusCode::CONFLICT, "game_paused"),
+            Self::GameEnded => (StatusCode::CONFLICT, "game_ended"),
+            Self::NothingToUndo => (StatusCode::CONFLICT, "nothing_to_undo"),
+            Self::NothingToRedo => (StatusCode::CONFLICT, "nothing_to_redo"),
+            Self::VersionConflict => (StatusCode::CONFLICT, "version_conflict"),
+            Self::TooManyGames => (StatusCode::CONFLICT, "too_many_games"),
+            Self::InvalidRequest => (StatusCode::UNPROCESSABLE_ENTITY, "invalid_request"),
+            Self::InvalidPuzzle => (StatusCode::UNPROCESSABLE_ENTITY, "invalid_puzzle"),
+            Self::LevelUnavailable => (StatusCode::UNPROCESSABLE_ENTITY, "level_unavailable"),
+            Self::IdempotencyKeyReused => (StatusCode::UNPROCESSABLE_ENTITY, "idempotency_key_reused"),
+            Self::Internal => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
+            Self::StoreUnavailable => (StatusCode::SERVICE_UNAVAILABLE, "store_unavailable"),
+            Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Problem {
+    code: Code,
+    detail: String,
+    field: Option<String>,
+    /// For the log alone.
+    cause: Option<String>,
+}
+
+/// An error, as RFC 9457 describes.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Problem)]
+pub struct ProblemBody<'a> {
+    /// Always `about:blank`; `code` tells errors apart.
+    r#type: &'a str,
+    /// The name of the HTTP status.
+    title: &'a str,
+    status: u16,
+    /// What was wrong and what would work, in English.
+    detail: &'a str,
+    /// What a program should act on. The list will grow.
+    code: &'a str,
+    /// A JSON pointer into the body, or the name of a parameter or header.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    field: Option<&'a str>,
+}
+
+impl Problem {
+    pub fn new(code: Code, detail: impl Into<String>) -> Self {
+        Self { code, detail: detail.into(), field: None, cause: None }
+    }
+
+    pub fn invalid(field: &str, detail: impl Into<String>) -> Self {
+        Self::new(Code::InvalidRequest, detail).at(field)
+    }
+
+    pub fn at(self, field: &str) -> Self {
+        Self { field: Some(field).filter(|field| !field.is_empty()).map(str::to_owned), ..self }
+    }
+
+    /// Moves the field below `parent`, a JSON pointer.
+    pub fn inside(self, parent: &str) -> Self {
+        let field = format!("{parent}{}", self.field.as_deref().unwrap_or_default());
+        self.at(&field)
+    }
+
+    /// Names the field if the error is of this kind, which only the route can know.
+    pub fn blaming(self, code: Code, field: &str) -> Self {
+        if self.code == code { self.at(field) } else { self }
+    }
+
+    fn caused_by(self, cause: String) -> Self {
+        Self { cause: Some(cause), ..self }
+    }
+
+    pub fn code(&self) -> &'static str {
+        self.code.entry().1
+    }
+
+    pub fn cause(&self) -> Option<&str> {
+        self.cause.as_deref()
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.detail)
+    }
+}
+
+impl ResponseError for Problem {
+    fn status_code(&self) -> StatusCode {
+        self.code.entry().0
+    }
+
+    fn error_response(&self) -> HttpResponse {
+        let status = self.status_code();
+        let mut response = HttpResponse::build(status);
+        match status {
+            StatusCode::UNAUTHORIZED => response.insert_header((header::WWW_AUTHENTICATE, "Bearer")),
+            StatusCode::SERVICE_UNAVAILABLE => response.insert_header((header::RETRY_AFTER, "1")),
+            // The rest of the body is never read, so the connection cannot serve another request.
+            StatusCode::PAYLOAD_TOO_LARGE | StatusCode::REQUEST_TIMEOUT => response.force_close(),
+            _ => &mut response,
+        };
+        response.content_type(MEDIA_TYPE).json(ProblemBody {
+            r#type: "about:blank",
+            title: status.canonical_reason().unwrap_or_default(),
+            status: status.as_u16(),
+            detail: &self.detail,
+            code: self.code(),
+            field: self.field.as_deref(),
+        })
+    }
+}

@@ -1,0 +1,31 @@
+//! Successful responses and the headers that they share.
+
+use actix_web::http::{StatusCode, header};
+use actix_web::{HttpResponse, HttpResponseBuilder};
+
+use super::problem::Problem;
+use crate::present::Language;
+
+pub type Reply = Result<HttpResponse, Problem>;
+
+/// For a player's own data, and for whatever differs with each request.
+pub fn uncached(status: StatusCode) -> HttpResponseBuilder {
+    let mut response = HttpResponse::build(status);
+    response.insert_header((header::CACHE_CONTROL, header::HeaderValue::from_static("no-store")));
+    response
+}
+
+/// For a request that may have carried an idempotency key.
+pub fn keyed(status: StatusCode, replayed: bool) -> HttpResponseBuilder {
+    let mut response = uncached(status);
+    if replayed {
+        response.insert_header(("Idempotency-Replayed", "true"));
+    }
+    response
+}
+
+/// For a body that holds text for people.
+pub fn in_language(mut response: HttpResponseBuilder, language: Language) -> HttpResponseBuilder {
+    response.insert_header((header::CONTENT_LANGUAGE, language.tag())).append_header((header::VARY, "Accept-Language"));
+    response
+}

@@ -1,0 +1,46 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::puzzle::{CellBody, PuzzleBody, cells, rows};
+use crate::present::Language;
+use crate::sudoku::analysis::Analysis;
+use crate::sudoku::text::Unreadable;
+
+/// The verdict on a puzzle.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Analysis)]
+pub struct AnalysisBody {
+    /// `unique`, `multiple_solutions`, `no_solution`, `conflicting_givens`, `too_complex` or `unreadable`.
+    verdict: &'static str,
+    /// The verdict in words.
+    detail: String,
+    /// With its solution, when `unique`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<PuzzleBody>,
+    /// Two grids, when `multiple_solutions`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<Vec<Vec<Vec<u8>>>>,
+    /// When `conflicting_givens`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    conflicts: Option<Vec<CellBody>>,
+}
+
+impl AnalysisBody {
+    pub fn new(analysis: &Analysis, language: Language) -> Self {
+        let body = Self::bare(analysis.id(), language.verdict(analysis));
+        match analysis {
+            Analysis::Unique(puzzle) => Self { puzzle: Some(PuzzleBody::with_solution(puzzle)), ..body },
+            Analysis::MultipleSolutions { two, .. } => Self { solutions: Some(two.iter().map(rows).collect()), ..body },
+            Analysis::ConflictingGivens(conflicts) => Self { conflicts: Some(cells(*conflicts)), ..body },
+            Analysis::NoSolution | Analysis::TooComplex => body,
+        }
+    }
+
+    pub fn unreadable(cause: &Unreadable) -> Self {
+        Self::bare("unreadable", cause.to_string())
+    }
+
+    fn bare(verdict: &'static str, detail: String) -> Self {
+        Self { verdict, detail, puzzle: None, solutions: None, conflicts: None }
+    }
+}

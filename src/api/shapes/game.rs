@@ -1,0 +1,129 @@
+use jiff::Timestamp;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::puzzle::{CellBody, PuzzleBody, cells, rows};
+use crate::play::{Game, Status};
+use crate::service::GameView;
+use crate::sudoku::{Cell, Digit, DigitSet};
+
+/// A game as of this response.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Game)]
+pub struct GameBody {
+    id: String,
+    /// Goes up with every change and never resets.
+    version: u64,
+    variant: &'static str,
+    size: u8,
+    difficulty: &'static str,
+    /// `strict` or `relaxed`.
+    mode: &'static str,
+    /// `playing`, `paused`, `completed` or `game_over`.
+    status: &'static str,
+    /// Counts from 1, and goes up with each restart.
+    attempt: u32,
+    elapsed_ms: u64,
+    mistakes: u32,
+    /// The attempt is lost at this many mistakes. 0 means no limit.
+    mistake_limit: u16,
+    hints: u32,
+    undo_steps: u16,
+    redo_steps: u16,
+    /// Whether a restart or a new game would lose anything.
+    has_progress: bool,
+    auto_clean_notes: bool,
+    /// Left out while paused, and in lists.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<PuzzleBody>,
+    /// Left out while paused, and in lists.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Board>,
+    /// While playing: when the clock stops counting unless there is another action.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, format = DateTime)]
+    clock_stops_at: Option<Timestamp>,
+    #[schema(value_type = String, format = DateTime)]
+    created_at: Timestamp,
+    #[schema(value_type = String, format = DateTime)]
+    updated_at: Timestamp,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, format = DateTime)]
+    ended_at: Option<Timestamp>,
+    /// When the game is deleted unless there is another action.
+    #[schema(value_type = String, format = DateTime)]
+    expires_at: Timestamp,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Board {
+    /// An array of rows, givens included, 0 for an empty cell.
+    values: Vec<Vec<u8>>,
+    /// Only the cells that have notes.
+    notes: Vec<Notes>,
+    /// The entries that differ from the solution. Always empty in `relaxed`.
+    wrong: Vec<CellBody>,
+    /// Every cell, given or not, whose digit is repeated in a cell that it sees.
+    conflicts: Vec<CellBody>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Notes {
+    row: u8,
+    column: u8,
+    values: Vec<u8>,
+}
+
+impl GameBody {
+    pub fn full(view: &GameView) -> Self {
+        let shown = Some(&view.game).filter(|game| game.attempt.status != Status::Paused);
+        let puzzle = shown.map(|game| PuzzleBody::without_solution(&game.puzzle));
+        Self { puzzle, board: shown.map(Board::of), ..Self::summary(view) }
+    }
+
+    pub fn summary(GameView { id, game, expires_at, now }: &GameView) -> Self {
+        let (level, attempt) = (game.puzzle.level(), &game.attempt);
+        Self {
+            id: id.to_string(),
+            version: game.version,
+            variant: level.variant.id(),
+            size: level.size,
+            difficulty: level.difficulty.id(),
+            mode: game.rules.mode.id(),
+            status: attempt.status.id(),
+            attempt: attempt.number,
+            elapsed_ms: game.elapsed_ms(*now),
+            mistakes: attempt.mistakes,
+            mistake_limit: game.rules.mistake_limit,
+            hints: attempt.hints,
+            undo_steps: attempt.history.undo_steps() as u16,
+            redo_steps: attempt.history.redo_steps() as u16,
+            has_progress: game.has_progress(),
+            auto_clean_notes: game.rules.auto_clean_notes,
+            puzzle: None,
+            board: None,
+            clock_stops_at: (attempt.status == Status::Playing).then(|| attempt.clock.stops_at()),
+            created_at: game.created_at,
+            updated_at: game.updated_at,
+            ended_at: attempt.ended_at,
+            expires_at: *expires_at,
+        }
+    }
+}
+
+impl Board {
+    fn of(game: &Game) -> Self {
+        let board = &game.attempt.board;
+        let notes = |(cell, digits): (Cell, DigitSet)| Notes {
+            row: cell.row(),
+            column: cell.column(),
+            values: digits.iter().map(Digit::value).collect(),
+        };
+        Self {
+            values: rows(board.values()),
+            notes: board.noted_cells().map(notes).collect(),
+            wrong: cells(game.shown_wrong()),
+            conflicts: cells(game.puzzle.layout().conflicts(board.values())),
+        }
+    }
+}

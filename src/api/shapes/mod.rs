@@ -1,0 +1,15 @@
+//! The JSON shapes that several routes share. Those of one route stand beside its handler.
+
+mod analysis;
+mod game;
+mod hint;
+mod moves;
+mod puzzle;
+mod statistics;
+
+pub use analysis::AnalysisBody;
+pub use game::GameBody;
+pub use hint::HintBody;
+pub use moves::{BatchRequest, MoveRequest, MoveType};
+pub use puzzle::PuzzleBody;
+pub use statistics::StatisticsBody;

@@ -1,0 +1,93 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::sudoku::{Cell, Digit, Grid, Group, Puzzle, Rating, code};
+
+/// A cell. Both numbers count from 0, so `values[row][column]` works.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Cell)]
+pub struct CellBody {
+    row: u8,
+    column: u8,
+}
+
+impl From<Cell> for CellBody {
+    fn from(cell: Cell) -> Self {
+        Self { row: cell.row(), column: cell.column() }
+    }
+}
+
+pub fn cells(cells: impl IntoIterator<Item = Cell>) -> Vec<CellBody> {
+    cells.into_iter().map(CellBody::from).collect()
+}
+
+pub fn rows(grid: &Grid) -> Vec<Vec<u8>> {
+    grid.rows().map(|row| row.iter().map(|digit| digit.map_or(0, Digit::value)).collect()).collect()
+}
+
+/// A puzzle with exactly one solution.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Puzzle)]
+pub struct PuzzleBody {
+    /// The whole puzzle as URL-safe text. It works on any server, for ever.
+    code: String,
+    variant: &'static str,
+    size: u8,
+    difficulty: &'static str,
+    /// The hardest step needed, on Sudoku Explainer's scale. Left out beyond the known techniques.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<f64>,
+    clues: u16,
+    /// An array of rows, 0 for an empty cell.
+    givens: Vec<Vec<u8>>,
+    /// For each cell, the number of its box, from 0.
+    regions: Vec<Vec<u8>>,
+    /// The groups that hold every digit besides rows, columns and regions.
+    extra_groups: Vec<ExtraGroup>,
+    /// Empty in variants without cages.
+    cages: Vec<Cage>,
+    /// Left out inside a game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<Vec<Vec<u8>>>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ExtraGroup {
+    /// For example `diagonal`. The list will grow.
+    r#type: &'static str,
+    index: u8,
+    cells: Vec<CellBody>,
+}
+
+/// Cells whose digits differ and add up to `sum`.
+#[derive(Serialize, ToSchema)]
+struct Cage {
+    sum: u16,
+    cells: Vec<CellBody>,
+}
+
+impl PuzzleBody {
+    pub fn without_solution(puzzle: &Puzzle) -> Self {
+        let (layout, level) = (puzzle.layout(), puzzle.level());
+        let regions = |row: &Group| row.members.iter().map(|&cell| layout.box_of(cell).index).collect();
+        let extra =
+            |group: &Group| ExtraGroup { r#type: group.kind.id(), index: group.index, cells: cells(group.cells) };
+        Self {
+            code: code::encode(puzzle),
+            variant: level.variant.id(),
+            size: level.size,
+            difficulty: level.difficulty.id(),
+            rating: puzzle.rating().map(Rating::as_f64),
+            clues: puzzle.clues() as u16,
+            givens: rows(puzzle.givens()),
+            regions: layout.rows().iter().map(regions).collect(),
+            extra_groups: layout.extra_groups().iter().map(extra).collect(),
+            cages: Vec::new(),
+            solution: None,
+        }
+    }
+
+    pub fn with_solution(puzzle: &Puzzle) -> Self {
+        Self { solution: Some(rows(puzzle.solution())), ..Self::without_solution(puzzle) }
+    }
+}

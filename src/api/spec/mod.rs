@@ -1,0 +1,87 @@
+//! The OpenAPI spec: utoipa collects it from the handlers, and the conventions that hold for
+//! every route are added in one place.
+
+mod examples;
+mod operations;
+mod schemas;
+
+use std::sync::LazyLock;
+
+use actix_web::App;
+use actix_web::dev::ResourceDef;
+use actix_web::http::Method;
+use serde_json::{Value, json};
+use utoipa::{IntoParams, OpenApi};
+use utoipa_actix_web::AppExt;
+
+use super::problem::ProblemBody;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Ninefold", description = include_str!("introduction.md"), license(name = "MIT", identifier = "MIT")),
+    components(schemas(ProblemBody)),
+    tags(
+        (name = "Players", description = "Tokens, profiles and statistics"),
+        (name = "Games", description = "Creating and finding games"),
+        (name = "Play", description = "Acting on a game"),
+        (name = "Puzzles", description = "Puzzles without a game; no token needed"),
+        (name = "Health", description = "For load balancers and orchestrators"),
+    )
+)]
+struct Base;
+
+/// Marks a route that takes an idempotency key.
+#[derive(IntoParams)]
+#[into_params(parameter_in = Header)]
+pub struct Keyed {
+    /// Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+    #[param(rename = "Idempotency-Key", min_length = 1, max_length = 255)]
+    _key: Option<String>,
+}
+
+static SPEC: LazyLock<Value> = LazyLock::new(|| {
+    let (_, api) = App::new().into_utoipa_app().openapi(Base::openapi()).configure(super::routes).split_for_parts();
+    let mut spec = json!(api);
+    spec["components"]["securitySchemes"] =
+        json!({"token": {"type": "http", "scheme": "bearer", "description": "The `token` from `POST /v1/players`."}});
+    schemas::complete(&mut spec);
+    operations::complete(&mut spec);
+    spec
+});
+
+pub fn openapi_json() -> &'static str {
+    static JSON: LazyLock<String> = LazyLock::new(|| format!("{:#}\n", *SPEC));
+    &JSON
+}
+
+/// What the router's own errors need to know of an operation.
+pub struct Operation {
+    pub method: Method,
+    pub query_parameters: Vec<String>,
+}
+
+/// The operations at a request's path. A literal path goes before a template that also fits.
+pub fn operations_at(path: &str) -> impl Iterator<Item = &'static Operation> {
+    static ROUTES: LazyLock<Vec<(ResourceDef, Vec<Operation>)>> = LazyLock::new(|| {
+        let mut paths: Vec<_> = members(&SPEC["paths"]).collect();
+        paths.sort_by_key(|(template, _)| template.contains('{'));
+        let operations =
+            |item| members(item).filter_map(|(method, operation)| read_operation(method, operation)).collect();
+        paths.into_iter().map(|(template, item)| (ResourceDef::new(template.as_str()), operations(item))).collect()
+    });
+    ROUTES.iter().find(|(template, _)| template.is_match(path)).into_iter().flat_map(|(_, operations)| operations)
+}
+
+fn read_operation(method: &str, operation: &Value) -> Option<Operation> {
+    let in_query = operation["parameters"].as_array().into_iter().flatten().filter(|it| it["in"] == "query");
+    let query_parameters = in_query.filter_map(|it| it["name"].as_str().map(str::to_owned)).collect();
+    Some(Operation { method: method.to_uppercase().parse().ok()?, query_parameters })
+}
+
+fn members(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    object.as_object().into_iter().flatten()
+}
+
+fn members_mut(object: Option<&mut Value>) -> impl Iterator<Item = (&String, &mut Value)> {
+    object.and_then(Value::as_object_mut).into_iter().flatten()
+}

@@ -1,0 +1,48 @@
+//! Makes the schemas say what is true of `null` and of names, in forms that generators handle well.
+
+use serde_json::{Value, json};
+
+use super::members_mut;
+use crate::api::input::Named;
+use crate::api::shapes::MoveType;
+use crate::play::{HintLevel, Mode};
+use crate::sudoku::{Difficulty, Variant};
+
+pub fn complete(spec: &mut Value) {
+    for (name, schema) in members_mut(spec.pointer_mut("/components/schemas")) {
+        // Requests, and only they, refuse unknown fields.
+        let is_request = schema["additionalProperties"] == false;
+        for (field, property) in members_mut(schema.get_mut("properties")) {
+            if !is_request {
+                forbid_null(property);
+            } else if let Some(names) = allowed_names(name, field) {
+                let null = property["type"].is_array().then_some(Value::Null);
+                property["enum"] = names.into_iter().map(Value::from).chain(null).collect();
+            }
+        }
+    }
+}
+
+/// The names that a request may use. Responses keep plain strings, so that old clients read new names.
+pub fn allowed_names(schema: &str, field: &str) -> Option<Vec<&'static str>> {
+    Some(match (schema, field) {
+        (_, "variant") => Variant::names(),
+        (_, "difficulty") => Difficulty::names(),
+        (_, "mode") => Mode::names(),
+        (_, "level") => HintLevel::names(),
+        ("Move", "type") => MoveType::<false>::names(),
+        ("BatchMove", "type") => MoveType::<true>::names(),
+        _ => return None,
+    })
+}
+
+/// A field without a value is left out, never `null`.
+pub fn forbid_null(schema: &mut Value) {
+    if let Some(types) = schema["type"].as_array() {
+        schema["type"] = json!(types.iter().find(|&kind| kind != "null"));
+    }
+    if let Some(choice) = schema["oneOf"].as_array().and_then(|choices| choices.iter().find(|it| it["type"] != "null"))
+    {
+        *schema = choice.clone();
+    }
+}

@@ -1,0 +1,93 @@
+//! The command line.
+
+mod generate;
+mod serve;
+
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::config::Config;
+use crate::sudoku::{Difficulty, Variant};
+
+/// A Sudoku server: games, hints and statistics over a JSON REST API. Without a command, it serves.
+#[derive(Parser)]
+#[command(name = "ninefold", version, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    pub config: Config,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the server
+    Serve(Box<Config>),
+    /// Print new puzzles, one a line
+    Generate(generate::Flags),
+    /// Print the OpenAPI spec
+    Openapi,
+}
+
+#[derive(Args)]
+struct WorkFlags {
+    /// The rules that the puzzles follow
+    #[arg(long, env = "NINEFOLD_VARIANT", default_value = "classic", ignore_case = true)]
+    variant: Variant,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, env = "NINEFOLD_THREADS", value_name = "N")]
+    threads: Option<NonZero<u8>>,
+    /// Print JSON Lines
+    #[arg(long, env = "NINEFOLD_JSON")]
+    json: bool,
+}
+
+impl WorkFlags {
+    fn thread_pool(&self) -> Result<rayon::ThreadPool, Failure> {
+        let threads = self.threads.map_or(0, |threads| threads.get().into());
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build()?)
+    }
+}
+
+type Failure = Box<dyn std::error::Error>;
+
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    env_logger::init_from_env(env_logger::Env::default().default_filter_or("warn,ninefold=info"));
+    let outcome = match cli.command.unwrap_or_else(|| Command::Serve(Box::new(cli.config))) {
+        Command::Serve(config) => serve::run(&config),
+        Command::Generate(flags) => generate::run(&flags),
+        Command::Openapi => io::stdout().write_all(crate::api::openapi_json().as_bytes()).map_err(Failure::from),
+    };
+    match outcome {
+        Err(failure) if !is_closed_pipe(&failure) => {
+            eprintln!("ninefold: {failure}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// As in `ninefold generate | head`: the reader has all that it wants.
+fn is_closed_pipe(failure: &Failure) -> bool {
+    failure.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+macro_rules! flag_value_by_id {
+    ($($kind:ty),*) => {$(
+        impl clap::ValueEnum for $kind {
+            fn value_variants<'a>() -> &'a [Self] {
+                Self::ALL
+            }
+
+            fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+                Some(self.id().into())
+            }
+        }
+    )*};
+}
+
+flag_value_by_id!(Variant, Difficulty);

@@ -1,0 +1,91 @@
+//! The flags of `ninefold serve`.
+
+use clap::Args;
+use jiff::{SignedDuration, Span, SpanRelativeTo};
+
+use crate::service::Retention;
+use crate::store::StoreAddress;
+
+#[derive(Args, Clone)]
+pub struct Config {
+    /// The address to listen on; port 0 picks a free one
+    #[arg(long, env = "NINEFOLD_LISTEN", default_value = "127.0.0.1:8080", value_name = "HOST:PORT")]
+    pub listen: String,
+
+    #[command(flatten)]
+    pub store: StoreFlags,
+
+    /// The origins that browsers may call from, separated by commas
+    #[arg(long, env = "NINEFOLD_CORS_ORIGINS", default_value = "*", value_name = "ORIGINS")]
+    #[arg(value_delimiter = ',', value_parser = origin)]
+    pub cors_origins: Vec<String>,
+
+    /// How many puzzles to keep ready for each level
+    #[arg(long, env = "NINEFOLD_POOL_DEPTH", default_value_t = 128, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
+    pub pool_depth: u16,
+
+    /// How long an unfinished game is kept after its last action
+    #[arg(long, env = "NINEFOLD_KEEP_UNFINISHED_GAMES", default_value = "90d", value_name = "PERIOD", value_parser = period)]
+    keep_unfinished_games: SignedDuration,
+
+    /// How long an ended game is kept
+    #[arg(long, env = "NINEFOLD_KEEP_ENDED_GAMES", default_value = "7d", value_name = "PERIOD", value_parser = period)]
+    keep_ended_games: SignedDuration,
+
+    /// How long a player is kept after their last action
+    #[arg(long, env = "NINEFOLD_KEEP_PLAYERS", default_value = "731d", value_name = "PERIOD", value_parser = period)]
+    keep_players: SignedDuration,
+
+    /// The same for a player who never ended an attempt
+    #[arg(long, env = "NINEFOLD_KEEP_NEW_PLAYERS", default_value = "90d", value_name = "PERIOD", value_parser = period)]
+    keep_new_players: SignedDuration,
+}
+
+#[derive(Args, Clone)]
+pub struct StoreFlags {
+    /// Where the state lives: sqlite:PATH or redis://HOST:PORT
+    // Plain text, because clap would repeat a value that it refuses, password and all.
+    #[arg(
+        long,
+        env = "NINEFOLD_STORE",
+        hide_env_values = true,
+        default_value = "sqlite:ninefold.db",
+        value_name = "URL"
+    )]
+    store: String,
+}
+
+impl StoreFlags {
+    pub fn address(&self) -> Result<StoreAddress, String> {
+        self.store.parse()
+    }
+}
+
+impl Config {
+    pub fn retention(&self) -> Retention {
+        Retention {
+            unfinished_games: self.keep_unfinished_games,
+            ended_games: self.keep_ended_games,
+            players: self.keep_players,
+            new_players: self.keep_new_players,
+        }
+    }
+}
+
+fn period(text: &str) -> Result<SignedDuration, String> {
+    let duration = text.parse().and_then(|span: Span| span.to_duration(SpanRelativeTo::days_are_24_hours()));
+    let allowed = SignedDuration::from_secs(1)..=SignedDuration::from_hours(36_500 * 24);
+    let advice = "write a period from 1s to 36500d, such as 90d, 12h or 30m";
+    duration.ok().filter(|duration| allowed.contains(duration)).ok_or_else(|| advice.into())
+}
+
+fn origin(text: &str) -> Result<String, String> {
+    let origin = text.trim().trim_end_matches('/').to_ascii_lowercase();
+    let is_origin = |uri: actix_web::http::Uri| uri.scheme().is_some() && uri.path() == "/" && uri.query().is_none();
+    if origin == "*" || origin.parse().is_ok_and(is_origin) {
+        Ok(origin)
+    } else {
+        Err("write * or origins such as https://example.com, without a path".into())
+    }
+}

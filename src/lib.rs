@@ -1,0 +1,17 @@
+//! The inside of the `ninefold` program, exposed for its tests, benchmarks and fuzz targets.
+//!
+//! This library offers no Rust API: anything in it may change in any release. Ninefold's
+//! interfaces are its HTTP API and its command line.
+#![doc(hidden)]
+
+pub mod api;
+pub mod cli;
+pub mod config;
+pub mod play;
+pub mod pool;
+pub mod present;
+mod priority;
+pub mod server;
+pub mod service;
+pub mod store;
+pub mod sudoku;

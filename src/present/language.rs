@@ -1,0 +1,47 @@
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+/// Each language's tag and messages. The first is the fallback.
+const LOCALES: &[(&str, &str)] = &[("en", include_str!("../../locales/en.ftl"))];
+
+static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
+    LazyLock::new(|| LOCALES.iter().map(|&(tag, messages)| bundle(tag, messages)).collect());
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language(usize);
+
+impl Language {
+    pub const ENGLISH: Self = Self(0);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..LOCALES.len()).map(Self)
+    }
+
+    pub fn tag(self) -> &'static str {
+        LOCALES[self.0].0
+    }
+
+    /// Formats a message, or with `attribute` one of its attributes.
+    pub(super) fn text(self, id: &str, attribute: Option<&str>, arguments: Option<&FluentArgs<'_>>) -> String {
+        let bundle = &BUNDLES[self.0];
+        let pattern = bundle.get_message(id).and_then(|message| match attribute {
+            Some(name) => message.get_attribute(name).map(|attribute| attribute.value()),
+            None => message.value(),
+        });
+        let mut errors = Vec::new();
+        let text = pattern.map(|pattern| bundle.format_pattern(pattern, arguments, &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "{}: {id} {attribute:?}: {errors:?}", self.tag());
+        // A line break in a Fluent file only keeps its lines short.
+        text.map_or_else(|| id.to_owned(), |text| text.replace('\n', " "))
+    }
+}
+
+fn bundle(tag: &str, messages: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+    // No text holds users' words or another script, so isolation marks would only be noise.
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(FluentResource::try_new(messages.to_owned()).unwrap_or_else(|(partial, _)| partial));
+    bundle
+}

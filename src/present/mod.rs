@@ -1,0 +1,10 @@
+//! Texts for people. Every word comes from the Fluent files in `locales/`.
+
+mod hint;
+mod language;
+mod names;
+mod step;
+
+pub use hint::{Focus, hint_text};
+pub use language::Language;
+pub use step::step_text;

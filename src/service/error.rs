@@ -1,0 +1,50 @@
+use crate::play::Refused;
+use crate::store::record::RecordError;
+use crate::store::{RecordKey, Unavailable};
+use crate::sudoku::NoSuchLevel;
+use crate::sudoku::analysis::Analysis;
+use crate::sudoku::code::CodeError;
+
+/// Why a use case did not happen. The API turns each into a status, a code and words.
+#[derive(Debug)]
+pub enum Error {
+    Unauthorized,
+    GameNotFound,
+    Refused(Refused),
+    VersionConflict {
+        current: u64,
+    },
+    KeyReused,
+    TooManyGames {
+        limit: usize,
+    },
+    RelaxedWithLimit,
+    LevelUnavailable(NoSuchLevel),
+    UnreadableCode(CodeError),
+    /// The code is well formed, but this is the verdict on its givens.
+    NotAPuzzle(Analysis),
+    NothingToPlay,
+    /// The request's field of this name contradicts its puzzle code.
+    CodeContradicted {
+        field: &'static str,
+        actual: String,
+    },
+    PoolEmpty,
+    SolversBusy,
+    PlayerBusy,
+    StoreUnavailable(Unavailable),
+    UnreadableRecord(RecordKey, RecordError),
+    Internal,
+}
+
+impl From<Unavailable> for Error {
+    fn from(cause: Unavailable) -> Self {
+        Self::StoreUnavailable(cause)
+    }
+}
+
+impl From<Refused> for Error {
+    fn from(refused: Refused) -> Self {
+        Self::Refused(refused)
+    }
+}

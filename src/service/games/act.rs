@@ -1,0 +1,100 @@
+use super::{GameView, check_version};
+use crate::play::{Action, Advice, Hint, HintLevel, MoveResult, Refused};
+use crate::service::transaction::Transaction;
+use crate::service::{Error, IdempotencyKey, Service, Token, idempotency};
+use crate::store::record::{Creations, KeyedRequest, SavedGame};
+use crate::store::{GameId, RecordKey};
+use crate::sudoku::{Budget, Grid, Puzzle};
+
+/// Who wants to act on which game.
+pub struct GameRequest {
+    pub token: Token,
+    pub game: GameId,
+    pub key: Option<IdempotencyKey>,
+}
+
+pub enum Command {
+    Act(Action),
+    Hint(HintLevel),
+}
+
+pub struct Played {
+    pub view: GameView,
+    /// One for each move.
+    pub results: Vec<MoveResult>,
+    pub hint: Option<Hint>,
+    /// The request was a repeat, and changed nothing.
+    pub replayed: bool,
+}
+
+impl Service {
+    /// `version` is the one that the caller last saw, if they want it checked.
+    pub async fn act(&self, request: GameRequest, command: Command, version: Option<u64>) -> Result<Played, Error> {
+        let (id, keyed) = (request.game, request.key.map(|key| key.on_command(&command)));
+        self.write(&request.token, RecordKey::Game(id), async |transaction| {
+            let saved = transaction.game(id).await?;
+            if let Some(reply) = idempotency::first_reply(&saved.receipts, keyed)?.map(<[u8]>::to_vec) {
+                return self.replay(GameView::new(id, saved, transaction.now), &command, &reply).await;
+            }
+            check_version(&saved.game, version)?;
+            self.play(transaction, id, saved, &command, keyed).await
+        })
+        .await
+    }
+
+    async fn play(
+        &self,
+        transaction: &mut Transaction<'_>,
+        id: GameId,
+        saved: SavedGame,
+        command: &Command,
+        keyed: Option<KeyedRequest>,
+    ) -> Result<Played, Error> {
+        let listed_as = saved.listing(id);
+        let SavedGame { game, mut receipts, .. } = saved;
+        let had_ended = game.attempt.status.has_ended();
+        let ((game, effect), hint, asked_on) = match command {
+            Command::Act(action) => (game.apply(action, transaction.now)?, None, None),
+            &Command::Hint(level) => {
+                game.check_running().map_err(Refused::from)?;
+                let board = game.attempt.board.values().clone();
+                let hint = self.hint(level, &game.puzzle, &board).await?;
+                (game.apply(&Action::Move(hint.as_move()), transaction.now)?, Some(hint), Some(board.values()))
+            }
+        };
+        if had_ended && !game.attempt.status.has_ended() {
+            // Rewriting this record keeps another server from taking the same last place.
+            let creations: Creations = transaction.get(RecordKey::Creations).await?.unwrap_or_default();
+            transaction.check_room().await?;
+            transaction.put(RecordKey::Creations, &creations);
+        }
+        transaction.count(&effect.endings).await?;
+        if let Some(keyed) = keyed {
+            // A hint is long, so the board that it was asked on is kept in its place.
+            receipts.add(keyed, &asked_on.unwrap_or_else(|| idempotency::pack(&effect.results)));
+        }
+        let expires_at = self.shared.retention.game_expiry(&game);
+        let saved = SavedGame { game, played: self.shared.clock.tick(), expires_at, receipts };
+        transaction.put_game(id, &saved, Some(listed_as));
+        Ok(Played { view: GameView::new(id, saved, transaction.now), results: effect.results, hint, replayed: false })
+    }
+
+    async fn replay(&self, view: GameView, command: &Command, reply: &[u8]) -> Result<Played, Error> {
+        let puzzle = &view.game.puzzle;
+        let (results, hint) = match command {
+            Command::Act(Action::Move(_)) => (idempotency::unpack(reply, 1), None),
+            Command::Act(Action::Batch(batch)) => (idempotency::unpack(reply, batch.moves.len()), None),
+            &Command::Hint(level) => {
+                let board = Grid::from_values(puzzle.layout().size(), reply).ok_or(Error::KeyReused)?;
+                (Vec::new(), Some(self.hint(level, puzzle, &board).await?))
+            }
+        };
+        Ok(Played { view, results, hint, replayed: true })
+    }
+
+    async fn hint(&self, level: HintLevel, puzzle: &Puzzle, board: &Grid) -> Result<Hint, Error> {
+        let (puzzle, board) = (puzzle.clone(), board.clone());
+        let work = move || Advice::work_out(&puzzle, &board, &mut Budget::for_request());
+        Ok(Hint { level, advice: self.shared.compute.hints.run(work).await?.ok_or(Error::Internal)? })
+    }
+}

@@ -1,0 +1,91 @@
+//! A player's list of games: reading it, bounding it, and clearing it of what has expired.
+
+use std::cmp::Reverse;
+
+use super::GameView;
+use crate::play::Status;
+use crate::service::transaction::Transaction;
+use crate::service::{Error, Service, Token};
+use crate::store::record::{SavedGame, Sealed};
+use crate::store::{GameId, Listing, ListingRange, RecordKey, Shelf};
+use crate::sudoku::Variant;
+
+const MOST_UNFINISHED: usize = 1000;
+/// More than the creations between two tidyings, so that tidying keeps up.
+const TIDY_PER_SHELF: usize = 32;
+
+pub struct GameFilter {
+    pub variants: Vec<Variant>,
+    pub statuses: Vec<Status>,
+    pub limit: usize,
+    /// The position of the last game on the page before.
+    pub after: Option<(u64, GameId)>,
+}
+
+pub struct GamePage {
+    pub games: Vec<GameView>,
+    pub next: Option<(u64, GameId)>,
+}
+
+impl Service {
+    pub async fn games(&self, token: &Token, filter: GameFilter) -> Result<GamePage, Error> {
+        let wanted: Vec<Shelf> = shelves(&filter.statuses, &filter.variants).collect();
+        let ranges: Vec<ListingRange> = wanted.iter().map(|shelf| shelf.newest_first(filter.after)).collect();
+        self.read(token, RecordKey::Account, async |transaction| {
+            let mut listings = transaction.store.list(transaction.player, &ranges, filter.limit + 1).await?;
+            listings.retain(|listing| listing.expires_at > transaction.now);
+            listings.sort_unstable_by_key(|listing| Reverse(listing.position()));
+            listings.dedup_by_key(|listing| listing.game);
+            let has_more = listings.len() > filter.limit;
+            listings.truncate(filter.limit);
+            let games = transaction.listed_games(&listings, &wanted).await?;
+            Ok(GamePage { games, next: listings.last().filter(|_| has_more).map(Listing::position) })
+        })
+        .await
+    }
+}
+
+impl Transaction<'_> {
+    /// Leaves out a game that has just left the wanted shelves, and one that cannot be read.
+    async fn listed_games(&self, listings: &[Listing], wanted: &[Shelf]) -> Result<Vec<GameView>, Error> {
+        if listings.is_empty() {
+            return Ok(Vec::new());
+        }
+        let keys: Vec<RecordKey> = listings.iter().map(|listing| RecordKey::Game(listing.game)).collect();
+        let view = |(&Listing { game: id, .. }, bytes): (&Listing, Option<Vec<u8>>)| {
+            let read = Sealed::open(bytes?).and_then(|sealed| sealed.read::<SavedGame>());
+            let saved = read.inspect_err(|cause| log::error!("game {id} {cause}")).ok()?;
+            wanted.contains(&saved.listing(id).shelf).then(|| GameView::new(id, saved, self.now))
+        };
+        Ok(listings.iter().zip(self.store.load(self.player, &keys).await?).filter_map(view).collect())
+    }
+
+    /// Fails if the player may not have one more unfinished game.
+    pub(super) async fn check_room(&mut self) -> Result<(), Error> {
+        let unfinished = ListingRange::unfinished();
+        let listed = self.store.count(self.player, &unfinished).await?;
+        if listed >= MOST_UNFINISHED && listed - self.unlist_expired(&[unfinished], listed).await? >= MOST_UNFINISHED {
+            return Err(Error::TooManyGames { limit: MOST_UNFINISHED });
+        }
+        Ok(())
+    }
+
+    pub(super) async fn tidy(&mut self) -> Result<(), Error> {
+        let oldest: Vec<ListingRange> = shelves(Status::ALL, Variant::ALL).map(Shelf::oldest_first).collect();
+        self.unlist_expired(&oldest, TIDY_PER_SHELF).await.map(drop)
+    }
+
+    /// Says how many it found.
+    async fn unlist_expired(&mut self, ranges: &[ListingRange], limit: usize) -> Result<usize, Error> {
+        let mut expired = self.store.list(self.player, ranges, limit).await?;
+        expired.retain(|listing| listing.expires_at <= self.now);
+        for &listing in &expired {
+            self.relist(Some(listing), None);
+        }
+        Ok(expired.len())
+    }
+}
+
+fn shelves(statuses: &[Status], variants: &[Variant]) -> impl Iterator<Item = Shelf> {
+    statuses.iter().flat_map(|&status| variants.iter().map(move |&variant| Shelf::new(status, variant)))
+}

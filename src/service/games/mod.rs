@@ -1,0 +1,75 @@
+mod act;
+mod create;
+mod list;
+
+use jiff::Timestamp;
+
+pub use self::act::{Command, GameRequest, Played};
+pub use self::create::{Created, NewGame};
+pub use self::list::{GameFilter, GamePage};
+use super::transaction::Transaction;
+use super::{Error, Service, Token};
+use crate::play::Game;
+use crate::store::record::{Creations, SavedGame};
+use crate::store::{GameId, Listing, RecordKey};
+
+/// A game as of one moment.
+#[derive(Clone, Debug)]
+pub struct GameView {
+    pub id: GameId,
+    pub game: Game,
+    pub expires_at: Timestamp,
+    pub now: Timestamp,
+}
+
+impl GameView {
+    fn new(id: GameId, saved: SavedGame, now: Timestamp) -> Self {
+        Self { id, game: saved.game, expires_at: saved.expires_at, now }
+    }
+}
+
+impl Service {
+    pub async fn game(&self, token: &Token, id: GameId) -> Result<GameView, Error> {
+        self.read(token, RecordKey::Game(id), async |transaction| transaction.view(id).await).await
+    }
+
+    pub async fn delete_game(&self, token: &Token, id: GameId) -> Result<(), Error> {
+        self.write(token, RecordKey::Creations, async |transaction| {
+            let saved = transaction.game(id).await?;
+            transaction.delete_game(id, &saved);
+            let creations: Creations = transaction.get(RecordKey::Creations).await?.unwrap_or_default();
+            transaction.put(RecordKey::Creations, &creations);
+            Ok(())
+        })
+        .await
+    }
+}
+
+impl Transaction<'_> {
+    /// A game that has expired is gone, whether or not the store has reclaimed it yet.
+    async fn game(&mut self, id: GameId) -> Result<SavedGame, Error> {
+        let saved: Option<SavedGame> = self.get(RecordKey::Game(id)).await?;
+        saved.filter(|saved| saved.expires_at > self.now).ok_or(Error::GameNotFound)
+    }
+
+    async fn view(&mut self, id: GameId) -> Result<GameView, Error> {
+        Ok(GameView::new(id, self.game(id).await?, self.now))
+    }
+
+    fn put_game(&mut self, id: GameId, saved: &SavedGame, listed_as: Option<Listing>) {
+        self.put_until(RecordKey::Game(id), saved, saved.expires_at);
+        self.relist(listed_as, Some(saved.listing(id)));
+    }
+
+    fn delete_game(&mut self, id: GameId, saved: &SavedGame) {
+        self.delete(RecordKey::Game(id));
+        self.relist(Some(saved.listing(id)), None);
+    }
+}
+
+fn check_version(game: &Game, seen: Option<u64>) -> Result<(), Error> {
+    match seen {
+        Some(seen) if seen != game.version => Err(Error::VersionConflict { current: game.version }),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,71 @@
+//! One function per use case: load, decide, commit. Knows nothing of HTTP.
+
+mod clock;
+mod compute;
+mod error;
+mod games;
+mod idempotency;
+mod players;
+mod puzzles;
+mod retention;
+mod retry;
+mod token;
+mod transaction;
+mod turns;
+
+use std::io;
+use std::rc::Rc;
+use std::sync::Arc;
+
+pub use self::clock::Clock;
+use self::compute::Compute;
+pub use self::error::Error;
+pub use self::games::{Command, Created, GameFilter, GamePage, GameRequest, GameView, NewGame, Played};
+pub use self::idempotency::IdempotencyKey;
+pub use self::players::{Player, ProfileChange, StatisticsView};
+pub use self::puzzles::LevelRequest;
+pub use self::retention::Retention;
+pub use self::token::Token;
+use self::turns::Turns;
+use crate::pool::Pool;
+use crate::store::{Backend, Store};
+
+/// What all request threads share.
+pub struct Shared {
+    backend: Arc<dyn Backend>,
+    clock: Clock,
+    retention: Retention,
+    pool: Pool,
+    compute: Compute,
+    turns: Turns,
+}
+
+impl Shared {
+    /// Starts the background threads, `cores` of each kind.
+    pub fn start(
+        backend: Arc<dyn Backend>,
+        clock: Clock,
+        retention: Retention,
+        pool_depth: usize,
+        cores: usize,
+    ) -> io::Result<Self> {
+        let (pool, compute) = (Pool::start(pool_depth, cores)?, Compute::start(cores)?);
+        Ok(Self { backend, clock, retention, pool, compute, turns: Turns::default() })
+    }
+}
+
+/// The use cases, for one request thread.
+pub struct Service {
+    store: Rc<dyn Store>,
+    shared: Arc<Shared>,
+}
+
+impl Service {
+    pub fn new(shared: Arc<Shared>) -> Self {
+        Self { store: shared.backend.connect(), shared }
+    }
+
+    pub async fn check_ready(&self) -> Result<(), Error> {
+        retry::until_answered(|| self.store.ping()).await
+    }
+}

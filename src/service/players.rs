@@ -1,0 +1,104 @@
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use super::transaction::Transaction;
+use super::{Error, Service, Token, retry};
+use crate::play::{Ending, Statistics};
+use crate::store::record::{Account, CommitId, Sealed};
+use crate::store::{Commit, PlayerId, Put, RecordKey};
+
+pub struct Player {
+    pub id: PlayerId,
+    pub account: Account,
+}
+
+/// What is `None` stays as it is.
+pub struct ProfileChange {
+    /// `Some(None)` removes the name.
+    pub display_name: Option<Option<String>>,
+    pub time_zone: Option<String>,
+}
+
+pub struct StatisticsView {
+    pub statistics: Statistics,
+    /// In the player's time zone.
+    pub today: Date,
+}
+
+impl Service {
+    pub async fn create_player(&self, profile: ProfileChange) -> Result<(Player, Token), Error> {
+        let (id, now) = (PlayerId::random(), self.shared.clock.now());
+        let (token, token_hash) = Token::issue(id, now);
+        let mut account = Account {
+            display_name: profile.display_name.flatten(),
+            time_zone: profile.time_zone.unwrap_or_else(|| "UTC".into()),
+            created_at: now,
+            kept_until: now,
+            has_ended_an_attempt: false,
+            tokens: vec![token_hash],
+        };
+        account.kept_until = self.shared.retention.renewal(&account, now).unwrap_or(now);
+        let bytes = Sealed::seal(&account, CommitId::random(), None);
+        let commit = Commit {
+            expected: vec![(RecordKey::Account, None)],
+            puts: vec![Put { key: RecordKey::Account, bytes, expires_at: account.kept_until }],
+            ..Commit::new(id, now)
+        };
+        // Nobody else knows the id, so a conflict can only be with an earlier try that did land.
+        retry::until_answered(|| self.store.commit(commit.clone())).await?;
+        Ok((Player { id, account }, token))
+    }
+
+    pub async fn player(&self, token: &Token) -> Result<Player, Error> {
+        self.read(token, RecordKey::Account, async |transaction| Ok(transaction.to_player())).await
+    }
+
+    pub async fn change_profile(&self, token: &Token, change: ProfileChange) -> Result<Player, Error> {
+        self.write(token, RecordKey::Account, async |transaction| {
+            if let Some(display_name) = &change.display_name {
+                transaction.account.display_name.clone_from(display_name);
+            }
+            if let Some(time_zone) = &change.time_zone {
+                transaction.account.time_zone.clone_from(time_zone);
+            }
+            transaction.put_account();
+            Ok(transaction.to_player())
+        })
+        .await
+    }
+
+    pub async fn statistics(&self, token: &Token) -> Result<StatisticsView, Error> {
+        self.read(token, RecordKey::Statistics, async |transaction| {
+            let statistics = transaction.get(RecordKey::Statistics).await?.unwrap_or_default();
+            Ok(StatisticsView { statistics, today: transaction.time_zone().to_datetime(transaction.now).date() })
+        })
+        .await
+    }
+}
+
+impl Transaction<'_> {
+    /// Counts ended attempts. With none, the statistics are neither read nor written.
+    pub(super) async fn count(&mut self, endings: &[Ending]) -> Result<(), Error> {
+        if endings.is_empty() {
+            return Ok(());
+        }
+        let mut statistics: Statistics = self.get(RecordKey::Statistics).await?.unwrap_or_default();
+        for ending in endings {
+            statistics.count(ending, &self.time_zone());
+        }
+        self.put(RecordKey::Statistics, &statistics);
+        if !self.account.has_ended_an_attempt {
+            self.account.has_ended_an_attempt = true;
+            self.put_account();
+        }
+        Ok(())
+    }
+
+    fn time_zone(&self) -> TimeZone {
+        TimeZone::get(&self.account.time_zone).unwrap_or(TimeZone::UTC)
+    }
+
+    fn to_player(&self) -> Player {
+        Player { id: self.player, account: self.account.clone() }
+    }
+}

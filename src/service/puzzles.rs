@@ -1,0 +1,90 @@
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
+
+use super::{Error, Service};
+use crate::sudoku::analysis::{Analysis, Setup};
+use crate::sudoku::{Budget, Difficulty, LevelKey, Puzzle, Variant, code};
+
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
+/// Fifty disguises of one puzzle would make a poor pack, so a pack waits this long for fresh ones.
+const WAIT_FOR_FRESH_PACK: Duration = Duration::from_secs(3);
+const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(2);
+
+/// The level that a caller asks for; what is left out has a default.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LevelRequest {
+    pub variant: Option<Variant>,
+    pub size: Option<u8>,
+    pub difficulty: Option<Difficulty>,
+}
+
+impl LevelRequest {
+    /// Fills the gaps from the game that is replaced; another variant brings its own size.
+    pub(super) fn settle(self, replaced: Option<LevelKey>) -> Result<LevelKey, Error> {
+        let variant = self.variant.or(replaced.map(|old| old.variant)).unwrap_or(Variant::Classic);
+        let carried_size = replaced.filter(|old| old.variant == variant).map(|old| old.size);
+        let key = LevelKey {
+            variant,
+            size: self.size.or(carried_size).unwrap_or(Variant::DEFAULT_SIZE),
+            difficulty: self.difficulty.or(replaced.map(|old| old.difficulty)).unwrap_or(Difficulty::Easy),
+        };
+        key.level().map(|_| key).map_err(Error::LevelUnavailable)
+    }
+
+    /// Whatever is given must be true of a puzzle that was chosen by its code.
+    pub(super) fn check_against(self, actual: LevelKey) -> Result<(), Error> {
+        let contradicted =
+            |field, actual: &dyn ToString| Err(Error::CodeContradicted { field, actual: actual.to_string() });
+        match self {
+            Self { variant: Some(asked), .. } if asked != actual.variant => {
+                contradicted("variant", &actual.variant.id())
+            }
+            Self { size: Some(asked), .. } if asked != actual.size => contradicted("size", &actual.size),
+            Self { difficulty: Some(asked), .. } if asked != actual.difficulty => {
+                contradicted("difficulty", &actual.difficulty.id())
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Service {
+    pub async fn fresh_puzzles(&self, level: LevelRequest, count: usize) -> Result<Vec<Puzzle>, Error> {
+        let (level, start) = (level.settle(None)?, Instant::now());
+        let mut puzzles = Vec::with_capacity(count);
+        while puzzles.len() < count {
+            let fresh_only_until = if count > 1 { start + WAIT_FOR_FRESH_PACK } else { start };
+            puzzles.push(self.wait_for_puzzle(level, fresh_only_until, start + LONGEST_WAIT).await?);
+        }
+        Ok(puzzles)
+    }
+
+    pub(super) async fn next_puzzle(&self, level: LevelKey) -> Result<Puzzle, Error> {
+        let now = Instant::now();
+        self.wait_for_puzzle(level, now, now + LONGEST_WAIT).await
+    }
+
+    async fn wait_for_puzzle(&self, level: LevelKey, fresh_only_until: Instant, end: Instant) -> Result<Puzzle, Error> {
+        let pool = &self.shared.pool;
+        loop {
+            let now = Instant::now();
+            match if now < fresh_only_until { pool.take_fresh(level) } else { pool.take(level) } {
+                Some(puzzle) => return Ok(puzzle),
+                None if now >= end => return Err(Error::PoolEmpty),
+                None => sleep(LOOK_AGAIN_AFTER).await,
+            }
+        }
+    }
+
+    pub async fn analyse(&self, setup: Setup) -> Result<Analysis, Error> {
+        self.shared.compute.bulk.run(|| setup.analyse(&mut Budget::for_request())).await
+    }
+
+    pub async fn puzzle_by_code(&self, code: &str) -> Result<Puzzle, Error> {
+        match self.analyse(code::decode(code).map_err(Error::UnreadableCode)?).await? {
+            Analysis::Unique(puzzle) => Ok(*puzzle),
+            other => Err(Error::NotAPuzzle(other)),
+        }
+    }
+}

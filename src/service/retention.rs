@@ -1,0 +1,33 @@
+use jiff::{SignedDuration, Timestamp};
+
+use crate::play::Game;
+use crate::store::record::Account;
+
+/// How long things are kept after their last action.
+#[derive(Clone, Copy, Debug)]
+pub struct Retention {
+    pub unfinished_games: SignedDuration,
+    pub ended_games: SignedDuration,
+    pub players: SignedDuration,
+    /// Players who never ended an attempt.
+    pub new_players: SignedDuration,
+}
+
+impl Retention {
+    pub(super) fn game_expiry(&self, game: &Game) -> Timestamp {
+        let period = if game.attempt.status.has_ended() { self.ended_games } else { self.unfinished_games };
+        after(game.attempt.clock.last_action, period)
+    }
+
+    /// The account's new expiry after an action, if the old one no longer covers the period.
+    /// It gets up to an hour more than its due, so that a move rarely has to rewrite the account.
+    pub(super) fn renewal(&self, account: &Account, now: Timestamp) -> Option<Timestamp> {
+        let period = if account.has_ended_an_attempt { self.players } else { self.new_players };
+        let (due, slack) = (after(now, period), (period / 100).min(SignedDuration::from_hours(1)));
+        (account.kept_until < due).then(|| after(due, slack))
+    }
+}
+
+fn after(start: Timestamp, period: SignedDuration) -> Timestamp {
+    start.checked_add(period).unwrap_or(Timestamp::MAX)
+}

@@ -1,0 +1,46 @@
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use jiff::Timestamp;
+use sha2::{Digest, Sha256};
+use subtle::ConstantTimeEq;
+
+use crate::store::record::{Account, TokenHash};
+use crate::store::{Id, PlayerId};
+
+/// Names the format, and lets secret scanners recognise a token.
+const PREFIX: &str = "nf1_";
+
+/// What a caller has presented, or is about to be given. It has no `Debug`, so it cannot be logged.
+#[derive(Clone)]
+pub struct Token {
+    pub(super) player: PlayerId,
+    secret: [u8; 32],
+}
+
+impl Token {
+    pub(super) fn issue(player: PlayerId, now: Timestamp) -> (Self, TokenHash) {
+        let token = Self { player, secret: rand::random() };
+        let hash = TokenHash { id: Id::random(), secret_hash: token.secret_hash(), created_at: now };
+        (token, hash)
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let bytes = URL_SAFE_NO_PAD.decode(text.strip_prefix(PREFIX)?).ok()?;
+        let (player, secret) = bytes.split_first_chunk()?;
+        Some(Self { player: Id(*player), secret: secret.try_into().ok()? })
+    }
+
+    pub fn reveal(&self) -> String {
+        format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode([&self.player.0[..], &self.secret].concat()))
+    }
+
+    pub(super) fn opens(&self, account: &Account) -> bool {
+        let hash = self.secret_hash();
+        account.tokens.iter().any(|known| known.secret_hash.ct_eq(&hash).into())
+    }
+
+    /// The secret is random and long, so a fast hash without salt is enough.
+    fn secret_hash(&self) -> [u8; 32] {
+        Sha256::digest(self.secret).into()
+    }
+}
