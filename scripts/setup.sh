@@ -1,0 +1,34 @@
+# Functions that install what is missing. Sourced by the other scripts, from the project's root.
+
+# need COMMAND PACKAGE [BREW_PACKAGE]: installs PACKAGE unless COMMAND is there.
+need() {
+  command -v "$1" >/dev/null || install_package "${@:2}"
+}
+
+install_package() {
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  echo "Installing $1 with the system's package manager." >&2
+  if command -v apt-get >/dev/null; then
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$1" >/dev/null
+  elif command -v dnf >/dev/null; then
+    "${as_root[@]}" dnf install -y "${2:-$1}"
+  elif command -v brew >/dev/null; then
+    brew install "${2:-$1}"
+  else
+    echo "No known package manager. Install $1 and run this again." >&2
+    return 1
+  fi
+}
+
+# Installs the Python tools into .tools/python.
+need_python_tools() {
+  cmp -s tests/requirements.txt .tools/python/installed && return
+  need python3 python3
+  python3 -c 'import ensurepip' 2>/dev/null || install_package python3-venv python3
+  echo "Installing the Python tools into .tools/python." >&2
+  python3 -m venv --clear .tools/python
+  .tools/python/bin/pip install --quiet --disable-pip-version-check --requirement tests/requirements.txt
+  cp tests/requirements.txt .tools/python/installed
+}

@@ -1,0 +1,84 @@
+use std::io::Read;
+use std::net::TcpListener;
+use std::process::Stdio;
+
+use crate::common::oracle::Rules;
+use crate::common::values;
+use crate::harness::*;
+
+pub fn output_of(arguments: &[&str]) -> String {
+    let output = ninefold().args(arguments).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The one line that a failed start leaves.
+#[track_caller]
+pub fn complaint_of(arguments: &[&str]) -> String {
+    let output = ninefold().args(arguments).output().unwrap();
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(1) && output.stdout.is_empty() && complaint.lines().count() == 1,
+        "{complaint}"
+    );
+    complaint
+}
+
+#[test]
+fn generate_prints_the_same_puzzles_for_a_seed_with_any_number_of_threads() {
+    let generate = |more: &[&str]| output_of(&[&["generate", "--variant", "Diagonal", "--count", "70"], more].concat());
+    let lines = generate(&["--seed", "7", "--threads", "1"]);
+    assert_eq!(lines, generate(&["--seed", "7", "--threads", "3"]));
+    assert_ne!(lines, generate(&["--seed", "8"]));
+    let (json_lines, rules) = (generate(&["--seed", "7", "--json"]), Rules::of("diagonal"));
+    assert_eq!((lines.lines().count(), json_lines.lines().count()), (70, 70));
+    for (line, json) in lines.lines().zip(json_lines.lines()) {
+        let puzzle: Value = serde_json::from_str(json).unwrap();
+        assert_eq!(rules.solutions(&values(line), 2), [flat(&puzzle["solution"])]);
+    }
+    assert!(complaint_of(&["generate", "--size", "7"]).contains("easy, medium, hard"));
+}
+
+#[test]
+fn generate_ends_quietly_when_its_reader_leaves() {
+    let mut command = ninefold();
+    let mut child =
+        command.args(["generate", "--count", "1000000"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 82]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn ninefold_alone_serves_from_a_file_in_the_current_folder_and_reads_variables() {
+    let folder = tempfile::tempdir().unwrap();
+    let server =
+        Process::spawn(ninefold().env("NINEFOLD_LISTEN", "127.0.0.1:0").env("RUST_LOG", "off").current_dir(&folder));
+    server.new_player();
+    assert!(folder.path().join("ninefold.db").exists());
+}
+
+#[test]
+fn a_failed_start_says_in_one_line_what_to_do() {
+    let store = TestStore::sqlite();
+    let start = |listen: &str, store: &str| complaint_of(&["serve", "--listen", listen, "--store", store]);
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    assert!(start(&address, &store.url).contains("another port with --listen"));
+    assert!(start("8080", &store.url).contains("such as 127.0.0.1:8080"));
+
+    // The test's own listener takes the connection and never answers.
+    let unreachable = start("127.0.0.1:0", &format!("redis://:hunter2@{address}"));
+    assert!(unreachable.contains("start Redis") && !unreachable.contains("hunter2"), "{unreachable}");
+    assert!(!start("127.0.0.1:0", "postgres://user:hunter2@localhost").contains("hunter2"));
+
+    let file = |name: &str| store.folder.path().join(name);
+    assert!(start("127.0.0.1:0", &format!("sqlite:{}", file("no/such/folder.db").display())).contains("writable"));
+    std::fs::write(file("notes.txt"), "not a database, and not to be overwritten").unwrap();
+    rusqlite::Connection::open(file("other.db")).unwrap().execute_batch("CREATE TABLE theirs (id)").unwrap();
+    for name in ["notes.txt", "other.db"] {
+        let before = std::fs::read(file(name)).unwrap();
+        assert!(start("127.0.0.1:0", &format!("sqlite:{}", file(name).display())).contains("not a Ninefold database"));
+        assert_eq!(std::fs::read(file(name)).unwrap(), before);
+    }
+}

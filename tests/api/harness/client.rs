@@ -1,0 +1,154 @@
+use std::sync::LazyLock;
+
+use actix_web::dev::ResourceDef;
+use reqwest::header::HeaderMap;
+use serde_json::{Value, json};
+
+/// A small client that holds every response to the API's conventions.
+#[derive(Clone)]
+pub struct Client {
+    pub base: String,
+    http: reqwest::blocking::Client,
+    headers: Vec<(String, String)>,
+}
+
+#[derive(Debug)]
+pub struct Response {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub text: String,
+    pub json: Value,
+}
+
+impl Client {
+    pub fn new(base: &str) -> Self {
+        let http = reqwest::blocking::Client::builder().no_proxy().build().unwrap();
+        Self { base: base.into(), http, headers: Vec::new() }
+    }
+
+    pub fn with(&self, name: &str, value: &str) -> Self {
+        let mut client = self.clone();
+        client.headers.retain(|(other, _)| other != name);
+        client.headers.push((name.into(), value.into()));
+        client
+    }
+
+    pub fn with_token(&self, token: &str) -> Self {
+        self.with("Authorization", &format!("Bearer {token}"))
+    }
+
+    pub fn keyed(&self, key: &str) -> Self {
+        self.with("Idempotency-Key", key)
+    }
+
+    /// The same caller, at another server.
+    pub fn at(&self, server: &Self) -> Self {
+        Self { headers: self.headers.clone(), ..server.clone() }
+    }
+
+    pub fn new_player(&self) -> Self {
+        self.with_token(self.post("/v1/players", json!({})).expect(201)["token"].as_str().unwrap())
+    }
+
+    pub fn statistics(&self) -> Value {
+        self.get("/v1/me/statistics").ok()
+    }
+
+    pub fn get(&self, path: &str) -> Response {
+        self.send("GET", path, "")
+    }
+
+    pub fn delete(&self, path: &str) -> Response {
+        self.send("DELETE", path, "")
+    }
+
+    pub fn post(&self, path: &str, body: Value) -> Response {
+        self.send("POST", path, body.to_string())
+    }
+
+    pub fn patch(&self, path: &str, body: Value) -> Response {
+        self.send("PATCH", path, body.to_string())
+    }
+
+    pub fn send(&self, method: &str, path: &str, body: impl Into<Vec<u8>>) -> Response {
+        self.try_send(method, path, body).unwrap()
+    }
+
+    pub fn try_send(&self, method: &str, path: &str, body: impl Into<Vec<u8>>) -> reqwest::Result<Response> {
+        let request = self.http.request(method.parse().unwrap(), format!("{}{path}", self.base)).body(body.into());
+        let response =
+            self.headers.iter().fold(request, |request, (name, value)| request.header(name, value)).send()?;
+        let (status, headers, text) = (response.status().as_u16(), response.headers().clone(), response.text()?);
+        let response = Response { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text };
+        response.check_conventions(method, path);
+        Ok(response)
+    }
+}
+
+impl Response {
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.headers.get(name).map(|value| value.to_str().unwrap())
+    }
+
+    #[track_caller]
+    pub fn expect(self, status: u16) -> Value {
+        assert_eq!(self.status, status, "{}", self.text);
+        self.json
+    }
+
+    #[track_caller]
+    pub fn ok(self) -> Value {
+        self.expect(200)
+    }
+
+    /// The `game` of a successful action.
+    #[track_caller]
+    pub fn game(self) -> Value {
+        self.ok()["game"].take()
+    }
+
+    #[track_caller]
+    pub fn refused(self, status: u16, code: &str) -> Value {
+        assert_eq!(self.json["code"], code, "{}", self.text);
+        self.expect(status)
+    }
+
+    /// Asserts a 422 for this field, and returns its detail.
+    #[track_caller]
+    pub fn invalid(self, field: &str) -> String {
+        let problem = self.refused(422, "invalid_request");
+        assert_eq!(problem["field"], field, "{problem}");
+        problem["detail"].as_str().unwrap().into()
+    }
+
+    fn check_conventions(&self, method: &str, path: &str) {
+        assert!(self.header("x-request-id").is_some(), "{self:?}");
+        if self.status >= 400 {
+            assert_eq!(self.header("content-type"), Some("application/problem+json"), "{self:?}");
+            assert_eq!(self.json["status"], self.status);
+            assert!(["type", "title", "detail", "code"].iter().all(|field| self.json[field].is_string()), "{self:?}");
+        }
+        if let Some(operation) = operation_at(method, path).filter(|_| self.status != 405) {
+            assert!(operation["responses"].get(self.status.to_string()).is_some(), "not in the spec: {path} {self:?}");
+            assert!(self.json.is_null() || !holds_null(&self.json), "{self:?}");
+        }
+    }
+}
+
+fn operation_at(method: &str, path: &str) -> Option<&'static Value> {
+    static PATHS: LazyLock<Vec<(ResourceDef, Value)>> = LazyLock::new(|| {
+        let spec: Value = serde_json::from_str(ninefold::api::openapi_json()).unwrap();
+        let paths = spec["paths"].as_object().unwrap();
+        paths.iter().map(|(template, item)| (ResourceDef::new(template.as_str()), item.clone())).collect()
+    });
+    let mut items = PATHS.iter().filter(|(template, _)| template.is_match(path.split('?').next().unwrap()));
+    items.find_map(|(_, item)| item.get(method.to_lowercase()))
+}
+
+fn holds_null(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => items.iter().any(holds_null),
+        Value::Object(fields) => fields.values().any(holds_null),
+        other => other.is_null(),
+    }
+}

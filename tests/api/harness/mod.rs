@@ -1,0 +1,151 @@
+//! Starts real servers and stores for a test, and stops them after it.
+
+mod client;
+mod game;
+mod process;
+mod redis;
+
+use std::ops::Deref;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::thread::JoinHandle;
+
+use actix_web::dev::ServerHandle;
+use clap::Parser;
+use jiff::Timestamp;
+use ninefold::cli::Cli;
+use ninefold::server::Server;
+use ninefold::service::Clock;
+pub use serde_json::{Value, json};
+use tempfile::TempDir;
+
+pub use self::client::{Client, Response};
+pub use self::game::{Game, cells, flat};
+pub use self::process::{Process, ninefold};
+pub use self::redis::Redis;
+
+pub const SECOND: i64 = 1000;
+pub const MINUTE: i64 = 60 * SECOND;
+pub const HOUR: i64 = 60 * MINUTE;
+pub const DAY: i64 = 24 * HOUR;
+const START: &str = "2026-03-10T12:00:00Z";
+
+pub struct TestStore {
+    pub url: String,
+    pub redis: Option<Redis>,
+    pub folder: TempDir,
+}
+
+impl TestStore {
+    pub fn sqlite() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { url: format!("sqlite:{}", folder.path().join("test.db").display()), redis: None, folder }
+    }
+
+    /// `None`, with a notice, where redis-server is not installed.
+    pub fn redis() -> Option<Self> {
+        let redis = Redis::start(&[])?;
+        Some(Self { url: redis.url(), redis: Some(redis), folder: TempDir::new().unwrap() })
+    }
+
+    pub fn both() -> impl Iterator<Item = Self> {
+        [Some(Self::sqlite()), Self::redis()].into_iter().flatten().inspect(|store| println!("with {}", store.url))
+    }
+}
+
+/// A server inside the test's process, whose clock stands still until the test moves it.
+pub struct TestServer {
+    client: Client,
+    now_ms: Arc<AtomicI64>,
+    handle: ServerHandle,
+    thread: Option<JoinHandle<()>>,
+    pub store: Arc<TestStore>,
+}
+
+pub fn on_both_stores(test: impl Fn(&TestServer)) {
+    TestStore::both().for_each(|store| test(&TestServer::on(Arc::new(store), &[])));
+}
+
+impl TestServer {
+    /// For what does not depend on the store.
+    pub fn start(flags: &[&str]) -> Self {
+        Self::on(Arc::new(TestStore::sqlite()), flags)
+    }
+
+    pub fn on(store: Arc<TestStore>, flags: &[&str]) -> Self {
+        let fixed = ["ninefold", "--listen", "127.0.0.1:0", "--pool-depth", "1", "--store", &store.url];
+        let config = Cli::parse_from(fixed.iter().chain(flags)).config;
+        let now_ms = Arc::new(AtomicI64::new(START.parse::<Timestamp>().unwrap().as_millisecond()));
+        let read = Arc::clone(&now_ms);
+        let clock = Clock::new(move || Timestamp::from_millisecond(read.load(Ordering::SeqCst)).unwrap());
+        let (started, wait) = std::sync::mpsc::channel();
+        let thread = std::thread::spawn(move || {
+            actix_web::rt::System::new().block_on(async {
+                let server = Server::start(&config, clock).await.unwrap();
+                started.send((server.address, server.running.handle())).unwrap();
+                server.running.await.unwrap();
+            });
+        });
+        let (address, handle) = wait.recv().unwrap();
+        Self { client: Client::new(&format!("http://{address}")), now_ms, handle, thread: Some(thread), store }
+    }
+
+    /// A second server on the same store, with a clock of its own.
+    pub fn twin(&self) -> Self {
+        Self::on(Arc::clone(&self.store), &[])
+    }
+
+    pub fn advance(&self, milliseconds: i64) {
+        self.now_ms.fetch_add(milliseconds, Ordering::SeqCst);
+    }
+
+    pub fn set_time(&self, instant: &str) {
+        self.now_ms.store(instant.parse::<Timestamp>().unwrap().as_millisecond(), Ordering::SeqCst);
+    }
+
+    /// The instant so many milliseconds from now, as the API writes it.
+    pub fn time_in(&self, milliseconds: i64) -> String {
+        Timestamp::from_millisecond(self.now_ms.load(Ordering::SeqCst) + milliseconds).unwrap().to_string()
+    }
+}
+
+impl Deref for TestServer {
+    type Target = Client;
+
+    fn deref(&self) -> &Client {
+        &self.client
+    }
+}
+
+impl Drop for TestServer {
+    fn drop(&mut self) {
+        drop(self.handle.stop(false));
+        let _ = self.thread.take().unwrap().join();
+    }
+}
+
+/// Asserts that `actual` has at least the fields of `expected`. `null` stands for a missing field.
+#[track_caller]
+pub fn has(actual: &Value, expected: Value) {
+    fn matches(actual: &Value, expected: &Value) -> bool {
+        match expected.as_object() {
+            Some(fields) => actual.is_object() && fields.iter().all(|(name, value)| matches(&actual[name], value)),
+            None => actual == expected,
+        }
+    }
+    assert!(matches(actual, &expected), "expected {expected}\n     got {actual}");
+}
+
+/// Runs `work` on so many threads at once, each with its number.
+pub fn in_parallel<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let (start, work) = (&std::sync::Barrier::new(count), &work);
+    std::thread::scope(|scope| {
+        let spawn = |number| {
+            scope.spawn(move || {
+                start.wait();
+                work(number)
+            })
+        };
+        (0..count).map(spawn).collect::<Vec<_>>().into_iter().map(|thread| thread.join().unwrap()).collect()
+    })
+}

@@ -1,0 +1,77 @@
+use crate::harness::*;
+
+#[test]
+fn the_routers_own_errors_are_problems() {
+    let server = TestServer::start(&[]);
+    for path in ["/v2/games", "/v1/games/x/cheat", "/docs/missing.js", "/v1/%00%ff"] {
+        server.get(path).refused(404, "not_found");
+    }
+    for (method, path, allowed) in [("PUT", "/v1/games/x", "GET, DELETE"), ("GET", "/v1/puzzles/solve", "POST")] {
+        let response = server.send(method, path, "");
+        assert_eq!(response.header("allow"), Some(allowed));
+        response.refused(405, "method_not_allowed");
+    }
+}
+
+#[test]
+fn a_json_body_is_read_whatever_its_content_type() {
+    let server = TestServer::start(&[]);
+    let as_curl_sends = server.with("Content-Type", "application/x-www-form-urlencoded");
+    assert_eq!(as_curl_sends.post("/v1/players", json!({"display_name": "Ada"})).expect(201)["display_name"], "Ada");
+}
+
+#[test]
+fn browsers_may_call_from_anywhere_and_can_read_errors_too() {
+    let server = TestServer::start(&[]);
+    let browser = server.with("Origin", "https://app.example");
+    let asking = browser.with("Access-Control-Request-Method", "PATCH");
+    let preflight =
+        asking.with("Access-Control-Request-Headers", "authorization,idempotency-key").send("OPTIONS", "/v1/me", "");
+    assert!(
+        preflight.status < 300 && preflight.header("access-control-allow-headers").unwrap().contains("idempotency-key")
+    );
+    let errors = [
+        browser.get("/v1/me"),
+        browser.get("/nothing"),
+        browser.get("/v1/variants?x"),
+        browser.send("POST", "/v1/players", "{"),
+    ];
+    for response in errors.iter().chain([&browser.get("/v1/variants")]) {
+        assert_eq!(response.header("access-control-allow-origin"), Some("*"));
+        assert_eq!(response.header("access-control-allow-credentials"), None);
+        let exposed = response.header("access-control-expose-headers").unwrap();
+        assert!(
+            ["location", "x-request-id", "idempotency-replayed", "retry-after"]
+                .iter()
+                .all(|name| exposed.contains(name))
+        );
+    }
+}
+
+#[test]
+fn cors_origins_narrows_who_may_call() {
+    let server = TestServer::start(&["--cors-origins", "https://a.example,https://b.example/"]);
+    let from = |origin| server.with("Origin", origin);
+    assert_eq!(
+        from("https://b.example").get("/v1/variants").header("access-control-allow-origin"),
+        Some("https://b.example")
+    );
+    assert_eq!(from("https://c.example").get("/v1/variants").header("access-control-allow-origin"), None);
+    let preflight =
+        from("https://c.example").with("Access-Control-Request-Method", "GET").send("OPTIONS", "/v1/me", "");
+    preflight.refused(422, "invalid_request");
+}
+
+#[test]
+fn readiness_follows_the_store_and_liveness_does_not() {
+    on_both_stores(|server| {
+        server.get("/health/ready").ok();
+        if let Some(redis) = &server.store.redis {
+            redis.kill();
+            server.get("/health/ready").refused(503, "store_unavailable");
+            server.get("/health/live").ok();
+            redis.restart();
+            server.get("/health/ready").ok();
+        }
+    });
+}

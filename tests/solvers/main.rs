@@ -1,0 +1,38 @@
+//! The solvers and the generator, checked against an oracle and against public collections.
+//!
+//! Apart from the HTTP tests, so that these never take the processor from a server under test.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod codes;
+mod generator;
+mod logic;
+mod search;
+
+use ninefold::sudoku::analysis::{Analysis, Setup};
+use ninefold::sudoku::{Budget, Grid, LEVELS, Level, Puzzle, Variant, generate};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rayon::prelude::*;
+
+fn grid(line: &str) -> Grid {
+    Grid::from_values(line.len().isqrt() as u8, &common::values(line)).unwrap()
+}
+
+fn analyse(variant: Variant, line: &str) -> Analysis {
+    Setup::new(variant, grid(line)).unwrap().analyse(&mut Budget::for_request())
+}
+
+fn puzzle(variant: Variant, line: &str) -> Puzzle {
+    match analyse(variant, line) {
+        Analysis::Unique(puzzle) => *puzzle,
+        other => panic!("{line}: {other:?}"),
+    }
+}
+
+fn generated(level: &Level, count: usize) -> Vec<Puzzle> {
+    let first_seed = (LEVELS.iter().position(|other| other.key == level.key).unwrap() as u64) << 32;
+    let one = |number| generate::generate(level, &mut StdRng::seed_from_u64(first_seed + number));
+    (0..count as u64).into_par_iter().map(one).collect()
+}
