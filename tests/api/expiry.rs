@@ -62,7 +62,7 @@ fn a_player_has_at_most_a_thousand_unfinished_games_and_expired_ones_make_room()
         ended.lose();
         server.advance(DAY);
         let settings = json!({"puzzle_code": oldest.created["puzzle"]["code"]});
-        let newest = (1..1000).map(|_| player.post("/v1/games", settings.clone()).expect(201)).last().unwrap();
+        let newest = (1..1000).fold(Value::Null, |_, _| player.post("/v1/games", settings.clone()).expect(201));
         player.post("/v1/games", json!({})).refused(409, "too_many_games");
         player.post("/v1/games", json!({"replaces": ended.id})).refused(409, "too_many_games");
         ended.act("restart").refused(409, "too_many_games");

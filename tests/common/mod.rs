@@ -16,7 +16,7 @@ pub fn sized(sample: usize, full: usize) -> usize {
 
 /// Writes past the test harness, which hides what passing tests print.
 pub fn say_skipped(what: &str) {
-    writeln!(std::io::stderr(), "SKIPPED: {what}").unwrap();
+    std::io::stderr().write_all(format!("SKIPPED: {what}\n").as_bytes()).unwrap();
 }
 
 /// The lines of a public collection, or none if the folder of collections is not there.

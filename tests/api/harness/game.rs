@@ -104,7 +104,7 @@ impl Game {
 
     /// Plays the remaining moves one by one, and returns the game.
     pub fn win(&self) -> Value {
-        self.remaining_moves().into_iter().map(|next| self.post("moves", next).game()).last().unwrap()
+        self.remaining_moves().into_iter().fold(Value::Null, |_, next| self.post("moves", next).game())
     }
 
     /// Makes three mistakes, and returns the game.
