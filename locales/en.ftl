@@ -13,6 +13,16 @@ group =
     .diagonal = diagonal { $number }
 # $count is the number of $cells.
 cannot-be = { $cells } cannot be { $any-digit }
+claim =
+    .is = { $cell } is { $digit }
+    .is-not = { $cell } is not { $digit }
+    .if = { $cell } is { $digit }
+    .if-not = { $cell } is not { $digit }
+# What follows the word "if" in the text of a chain.
+chain =
+    .case = { $supposed }, then in turn { $consequences }
+    .bare-case = { $supposed }, that settles it
+    .cases = { $first }; if { $last }
 
 ## Variants
 
@@ -46,20 +56,32 @@ explain =
 
 ## Techniques: a name, a description, and the text of a step. A step's text may use:
 ##
-##   $cell, $digit            what the step places
-##   $result                  what it eliminates: "r1c2 and r1c5 cannot be 4"
-##   $cells, $any-cell        the pattern's cells, joined by "and" or by "or"
-##   $digits                  the pattern's digits, joined by "and"
-##   $cell1, $digit1, $group1 the pattern's parts one by one, up to 3
-##   $bases, $covers          the lines of a fish
-##   $from1, $to1             the ends of each strong link, up to 3
+##   $cell, $digit             what the step places
+##   $result                   its conclusion: "r1c2 and r1c5 cannot be 4", or "r1c2 is 4"
+##   $form                     which form of the technique it is
+##   $cells, $any-cell         the pattern's cells, joined by "and" or by "or"
+##   $digits                   the pattern's digits, joined by "and"
+##   $cell1, $digit1, $group1  the pattern's parts one by one, up to 3
+##   $set1-cells, $set1-any-cell, $set1-digits, $set1-any-digit   further cells with digits, up to 2
+##   $bases, $covers           the lines of a fish
+##   $from1, $to1              the ends of each strong link, up to 3
+##
+## A chain has $result, $form, $group1 and these:
+##
+##   $chain                    its cases, each with what follows from it
+##   $first-cell, $first-digit, $last-cell, $last-digit   what its first and last claims are about
+##   $any-first-cell, $any-first-digit                    what its cases suppose, joined by "or"
 
 full_house = Full house
     .description = A group has one empty cell left, which takes the one digit that the group lacks.
     .step = { $cell } is the last empty cell in { $group1 }, and the only digit missing there is { $digit }.
 hidden_single = Hidden single
     .description = A digit has only one place left in a group.
-    .step = In { $group1 }, every other empty cell is ruled out for { $digit }, so { $cell } is { $digit }.
+    .step =
+        { $form ->
+           *[step] In { $group1 }, every other empty cell is ruled out for { $digit }, so { $cell } is { $digit }.
+            [seen] In { $group1 }, every other empty cell sees the { $digit } in { $set1-any-cell }, so { $cell } is { $digit }.
+        }
 naked_single = Naked single
     .description = A cell has only one digit left that it can take.
     .step = Every digit but { $digit } is ruled out for { $cell }, so { $cell } is { $digit }.
@@ -137,3 +159,103 @@ xyz_wing = XYZ-Wing
         that it sees.
     .step = { $cell1 } is { $digit1 }, { $digit2 } or { $digit3 }: { $digit1 } would leave only { $digit3 } for { $cell2 },
         and { $digit2 } would leave only { $digit3 } for { $cell3 }. One of the three is { $digit3 } in any case, so { $result }.
+naked_quad = Naked quad
+    .description = Four cells of a group hold only four digits between them, which leave the group's other cells.
+    .step = { naked_pair.step }
+hidden_quad = Hidden quad
+    .description = Four digits have only four places between them in a group, so no other digit can go there.
+    .step = { hidden_pair.step }
+jellyfish = Jellyfish
+    .description = An X-Wing with four rows and four columns.
+    .step = { x_wing.step }
+three_strong_links = Three strong links
+    .description = A skyscraper or kite with a third link: a digit has two ends in each of three groups, joined
+        end to end.
+    .step = The { $digit1 } is in { $from1 } or { $to1 } ({ $group1 }), in { $from2 } or { $to2 } ({ $group2 }), and in
+        { $from3 } or { $to3 } ({ $group3 }). As { $to1 } sees { $from2 } and { $to2 } sees { $from3 }, at least one of
+        { $from1 } and { $to3 } is { $digit1 }, so { $result }.
+unique_rectangle = Unique rectangle
+    .description = Four cells in two rows, two columns and two boxes cannot all be limited to the same two digits,
+        or the puzzle would have two solutions.
+    .step = If { $cells } held only { $digits }, the two digits could be swapped there, and the puzzle would have two
+        solutions. { way-out }: { $result }.
+unique_loop = Unique loop
+    .description = A unique rectangle with six cells or more.
+    .step = { unique_rectangle.step }
+bivalue_universal_grave = Bivalue universal grave
+    .description = If every empty cell had two candidates and every digit two places in each group, the puzzle could
+        not have exactly one solution.
+    .step = Without { $set1-digits } in { $set1-cells }, every empty cell would have two candidates and every digit two
+        places in each group, which never leaves exactly one solution. { way-out }: { $result }.
+way-out =
+    { $form ->
+       *[one-exit] So { $set1-cells } must be { $set1-any-digit }
+        [same-digit] So { $set1-any-cell } must be { $set1-any-digit }
+        [locked-digit] In { $group1 }, { $set2-digits } must go in { $set1-any-cell }, so the other of the two must be
+            { $set1-any-digit }
+        [naked-set] So { $set1-any-cell } must be { $set1-any-digit }, which together with { $set2-cells } uses up
+            { $set2-digits } in { $group1 }
+        [hidden-set] So at most one of { $set1-cells } is { $digit1 } or { $digit2 }, and to fit { $set2-digits } into
+            { $group1 } takes { $set2-cells } as well
+    }
+wxyz_wing = WXYZ-Wing
+    .description = Three cells of a group with four digits between them, and a cell with two of those digits,
+        trap one digit among themselves.
+    .step =
+        { $form ->
+           *[step] { $cell1 } is { $digit2 } or { $digit1 }. If it is { $digit1 }, then { $set1-cells } lose that digit and
+                need all the rest of { $set1-digits }, so one of these cells is { $digit2 } either way: { $result }.
+            [double] { $cell1 } is { $digit1 } or { $digit2 }, and takes that digit from { $set1-cells }, which then need all
+                the rest of { $set1-digits }. So each of those digits is in one of these cells: { $result }.
+        }
+vwxyz_wing = VWXYZ-Wing
+    .description = A WXYZ-Wing with five cells and five digits.
+    .step = { wxyz_wing.step }
+aligned_pair_exclusion = Aligned pair exclusion
+    .description = A candidate is false if, with any digit for a second cell, it would empty a cell that sees both.
+    .step = If { $cell1 } were { $digit1 }, then { $cell2 } would be { $set1-any-digit }, and the two together would leave
+        no digit for { $set2-any-cell }. So { $result }.
+x_cycle = X-cycle
+    .description = A closed loop on one digit, in which every other place holds the digit.
+    .step = If { $chain }. As { $first-cell } being { $first-digit } rules out { $last-cell } being { $last-digit }, the chain
+        closes into a loop in which one end of every link is true, so { $result }.
+y_cycle = Y-cycle
+    .description = A closed loop of cells with two candidates, each of which decides the next.
+    .step = { x_cycle.step }
+mixed_cycle = Mixed cycle
+    .description = A closed loop of cells with two candidates and digits with two places.
+    .step = { x_cycle.step }
+x_chain = X-chain
+    .description = A chain on one digit which shows that one of its two ends holds the digit.
+    .step =
+        { $form ->
+           *[step] If { $chain }. So either { $first-cell } is { $first-digit } or { $last-cell } is { $last-digit }, and in
+                both cases { $result }.
+            [placing] If { $chain }. That contradicts the start, so { $result }.
+        }
+forcing_chain = Forcing chain
+    .description = A chain through cells with two candidates and digits with two places, which shows that one of its
+        two ends is true.
+    .step = { x_chain.step }
+nishio = Nishio
+    .description = Supposing a digit in a cell, or not, leaves no way to place that digit everywhere else.
+    .step = If { $chain }. But { $last-cell } cannot both be { $last-digit } and not be { $last-digit }, so { $result }.
+cell_forcing_chain = Cell forcing chain
+    .description = Every candidate of one cell leads to the same conclusion.
+    .step = { $first-cell } is { $any-first-digit }: if { $chain }. So in every case { $result }.
+region_forcing_chain = Region forcing chain
+    .description = Every place for a digit in one group leads to the same conclusion.
+    .step = In { $group1 }, { $first-digit } must go in { $any-first-cell }: if { $chain }. So in every case { $result }.
+dynamic_contradiction_chain = Dynamic contradiction chain
+    .description = A supposition leads to a contradiction, by steps that build on several earlier ones.
+    .step = { nishio.step }
+dynamic_double_chain = Dynamic double chain
+    .description = The same conclusion follows whether a candidate is true or false, by steps that build on several
+        earlier ones.
+    .step = If { $chain }. So in both cases { $result }.
+dynamic_cell_chain = Dynamic cell chain
+    .description = A cell forcing chain whose steps build on several earlier ones.
+    .step = { cell_forcing_chain.step }
+dynamic_region_chain = Dynamic region chain
+    .description = A region forcing chain whose steps build on several earlier ones.
+    .step = { region_forcing_chain.step }

@@ -11,7 +11,7 @@ use super::extract::{Body, Head};
 use super::input;
 use super::reply::{self, Reply};
 use super::shapes::{BatchRequest, GameBody, HintBody, MoveRequest};
-use super::spec::Keyed;
+use super::spec::{Keyed, Translated};
 use crate::play::{Action, HintLevel, Move, MoveResult};
 use crate::present::Language;
 use crate::service::{Command, Error, GameRequest, Service};
@@ -99,7 +99,7 @@ async fn make_moves(service: Data<Service>, request: Head<GameRequest>, body: Bo
 ///
 /// Starts from the board's digits and never trusts its notes. A wrong entry comes first. A hint that follows a
 /// `nudge` or an `explain`, with no digit changed between them, is not counted again.
-#[utoipa::path(tag = "Play", operation_id = "getHint", security(("token" = [])), params(Keyed), request_body = HintRequest, responses(
+#[utoipa::path(tag = "Play", operation_id = "getHint", security(("token" = [])), params(Keyed, Translated), request_body = HintRequest, responses(
     (status = 200, description = "The hint", body = HintOutcome),
     (status = 409, description = "`game_paused`, `game_ended` or `version_conflict`"),
 ))]

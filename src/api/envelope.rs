@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::Method;
 use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::middleware::Next;
 use actix_web::{Error, HttpRequest, HttpResponse, ResponseError};
@@ -38,11 +39,17 @@ pub async fn identify_and_log(
     Ok(response)
 }
 
+/// Answers `HEAD` like `GET`, and refuses unknown query parameters.
+///
 /// The spec says which parameters a route takes, so no handler can forget to refuse the others.
-pub async fn refuse_unknown_parameters(
-    request: ServiceRequest,
+pub async fn before_routing(
+    mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> Result<ServiceResponse<BoxBody>, Error> {
+    // The connection remembers the true method, and leaves the body out.
+    if request.method() == Method::HEAD {
+        request.head_mut().method = Method::GET;
+    }
     match unknown_parameter(request.request()) {
         Some(problem) => Ok(request.error_response(problem)),
         None => Ok(next.call(request).await?.map_into_boxed_body()),

@@ -14,6 +14,7 @@ mod puzzles;
 mod reply;
 mod shapes;
 mod spec;
+mod techniques;
 mod variants;
 
 use std::sync::Arc;
@@ -26,14 +27,18 @@ use actix_web::web::{self, Data};
 use actix_web::{App, Error};
 use utoipa_actix_web::service_config::ServiceConfig;
 
-pub use self::shapes::PuzzleBody;
+pub use self::shapes::{AnalysisBody, PuzzleBody};
 pub use self::spec::openapi_json;
 use crate::service::{Service, Shared};
 
 /// Everything that the spec describes. The router tries them in order, so moves come first.
 fn routes(config: &mut ServiceConfig<'_>) {
     config.configure(actions::routes).configure(games::routes).configure(players::routes);
-    config.configure(puzzles::routes).configure(variants::routes).configure(health::routes);
+    config
+        .configure(puzzles::routes)
+        .configure(variants::routes)
+        .configure(techniques::routes)
+        .configure(health::routes);
 }
 
 /// The application for one request thread.
@@ -54,7 +59,7 @@ pub fn app(
         .configure(|config| routes(&mut ServiceConfig::new(config)))
         .configure(docs::routes)
         .default_service(web::to(envelope::no_such_route))
-        .wrap(from_fn(envelope::refuse_unknown_parameters))
+        .wrap(from_fn(envelope::before_routing))
         .wrap(cors(cors_origins))
         .wrap(from_fn(envelope::identify_and_log))
 }

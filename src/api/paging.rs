@@ -3,8 +3,31 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
+use serde::Deserialize;
+use utoipa::IntoParams;
+
 use super::input;
 use super::problem::Problem;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct CatalogueParameters {
+    /// Default: the whole list.
+    #[param(minimum = 1, maximum = 100)]
+    limit: Option<i64>,
+    /// The `next_cursor` of the page before.
+    cursor: Option<String>,
+}
+
+impl CatalogueParameters {
+    /// A page of a short, fixed list, and the cursor of the next.
+    pub fn page<T>(&self, all: impl Iterator<Item = T>) -> Result<(Vec<T>, Option<String>), Problem> {
+        let (limit, [start]) = (limit(self.limit.or(Some(100)))?, read_cursor(self.cursor.as_deref())?.unwrap_or([0]));
+        let mut rest = all.skip(start.into());
+        let items: Vec<T> = rest.by_ref().take(limit).collect();
+        Ok((items, rest.next().map(|_| cursor(&[start.saturating_add(limit as u8)]))))
+    }
+}
 
 pub fn limit(asked: Option<i64>) -> Result<usize, Problem> {
     input::within("limit", asked.unwrap_or(20), 1..=100)

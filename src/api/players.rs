@@ -1,7 +1,6 @@
 use actix_web::http::StatusCode;
 use actix_web::web::Data;
 use actix_web::{get, patch, post};
-use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -11,7 +10,7 @@ use super::extract::{Body, Head};
 use super::input;
 use super::problem::Problem;
 use super::reply::{self, Reply};
-use super::shapes::StatisticsBody;
+use super::shapes::{Instant, StatisticsBody};
 use crate::service::{Player, ProfileChange, Service, Token};
 
 const LONGEST_NAME: usize = 40;
@@ -66,7 +65,7 @@ struct PlayerBody {
     display_name: Option<String>,
     time_zone: String,
     #[schema(value_type = String, format = DateTime)]
-    created_at: Timestamp,
+    created_at: Instant,
 }
 
 /// A player with their token.
@@ -79,12 +78,13 @@ struct NewPlayer {
     display_name: Option<String>,
     time_zone: String,
     #[schema(value_type = String, format = DateTime)]
-    created_at: Timestamp,
+    created_at: Instant,
 }
 
 impl From<Player> for PlayerBody {
     fn from(Player { id, account }: Player) -> Self {
-        let (display_name, time_zone, created_at) = (account.display_name, account.time_zone, account.created_at);
+        let (display_name, time_zone, created_at) =
+            (account.display_name, account.time_zone, Instant(account.created_at));
         Self { id: id.to_string(), display_name, time_zone, created_at }
     }
 }

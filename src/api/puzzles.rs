@@ -11,15 +11,16 @@ use super::extract::{Body, Head, Query};
 use super::input;
 use super::problem::{Code, Problem};
 use super::reply::{self, Reply};
-use super::shapes::{AnalysisBody, PuzzleBody};
+use super::shapes::{AnalysisBody, PuzzleBody, StepBody};
+use super::spec::Translated;
 use crate::present::Language;
-use crate::service::Service;
+use crate::service::{Error, Service};
 use crate::sudoku::analysis::Setup;
 use crate::sudoku::text::{self, Unreadable};
-use crate::sudoku::{Grid, Puzzle, Variant};
+use crate::sudoku::{Grid, Layout, Variant, logic};
 
 pub fn routes(config: &mut ServiceConfig<'_>) {
-    config.service(list_puzzles).service(solve_puzzle).service(get_puzzle);
+    config.service(list_puzzles).service(solve_puzzle).service(get_puzzle).service(get_walkthrough);
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -122,7 +123,7 @@ fn wrong_size(variant: Variant, rows: usize) -> Problem {
 /// Solve and rate a puzzle
 ///
 /// Says whether the puzzle has exactly one solution. If so, the answer holds it, the rating, and a `code` to play it by.
-#[utoipa::path(tag = "Puzzles", operation_id = "solvePuzzle", request_body = SolveRequest, responses(
+#[utoipa::path(tag = "Puzzles", operation_id = "solvePuzzle", params(Translated), request_body = SolveRequest, responses(
     (status = 200, description = "The verdict", body = AnalysisBody),
     (status = 422, description = "`invalid_request` or `invalid_puzzle`"),
 ))]
@@ -144,7 +145,33 @@ async fn solve_puzzle(service: Data<Service>, Head(language): Head<Language>, bo
 ))]
 #[get("/v1/puzzles/{code}", guard = "is_no_other_route")]
 async fn get_puzzle(service: Data<Service>, request: HttpRequest) -> Reply {
-    Ok(HttpResponse::Ok().json(PuzzleBody::with_solution(&puzzle_in_path(&service, &request).await?)))
+    let puzzle = service.puzzle_by_code(request.match_info().query("code")).await.map_err(blame_code)?;
+    Ok(HttpResponse::Ok().json(PuzzleBody::with_solution(&puzzle)))
+}
+
+#[derive(Serialize, ToSchema)]
+struct Walkthrough {
+    /// False if the known techniques, or the work allowed, end before the grid is full.
+    solved: bool,
+    steps: Vec<StepBody>,
+}
+
+/// Solve a puzzle step by step
+///
+/// Each step is the easiest that applies, and the hardest of them is the puzzle's rating.
+#[utoipa::path(tag = "Puzzles", operation_id = "getWalkthrough", params(Translated), responses(
+    (status = 200, description = "The steps", body = Walkthrough),
+    (status = 422, description = "`invalid_puzzle` or `invalid_request`"),
+))]
+#[get("/v1/puzzles/{code}/walkthrough")]
+async fn get_walkthrough(service: Data<Service>, Head(language): Head<Language>, request: HttpRequest) -> Reply {
+    let put_into_words = move |layout: &Layout, walkthrough: logic::Walkthrough| Walkthrough {
+        solved: walkthrough.solved,
+        steps: walkthrough.steps.iter().map(|step| StepBody::new(step, layout, language)).collect(),
+    };
+    let walkthrough =
+        service.walkthrough(request.match_info().query("code"), put_into_words).await.map_err(blame_code)?;
+    Ok(reply::in_language(HttpResponse::Ok(), language).json(walkthrough))
 }
 
 /// Lets `GET /v1/puzzles/solve` be a wrong method and not a wrong code.
@@ -152,7 +179,6 @@ fn is_no_other_route(context: &actix_web::guard::GuardContext<'_>) -> bool {
     super::spec::operations_at(context.head().uri.path()).any(|operation| operation.method == context.head().method)
 }
 
-async fn puzzle_in_path(service: &Service, request: &HttpRequest) -> Result<Puzzle, Problem> {
-    let puzzle = service.puzzle_by_code(request.match_info().query("code")).await;
-    puzzle.map_err(|error| Problem::from(error).blaming(Code::InvalidPuzzle, "code"))
+fn blame_code(error: Error) -> Problem {
+    Problem::from(error).blaming(Code::InvalidPuzzle, "code")
 }

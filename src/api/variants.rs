@@ -3,8 +3,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::extract::Head;
-use super::reply;
+use super::extract::{Head, Query};
+use super::paging::CatalogueParameters;
+use super::reply::{self, Reply};
+use super::spec::Translated;
 use crate::play::Mode;
 use crate::present::Language;
 use crate::sudoku::{Level, Variant};
@@ -16,6 +18,9 @@ pub fn routes(config: &mut ServiceConfig<'_>) {
 #[derive(Serialize, ToSchema)]
 struct VariantList {
     items: Vec<VariantBody>,
+    /// Left out on the last page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_cursor: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -41,11 +46,11 @@ struct LevelBody {
 }
 
 /// List the variants and their levels
-#[utoipa::path(tag = "Puzzles", operation_id = "listVariants", responses(
+#[utoipa::path(tag = "Puzzles", operation_id = "listVariants", params(CatalogueParameters, Translated), responses(
     (status = 200, description = "All that this server generates", body = VariantList),
 ))]
 #[get("/v1/variants")]
-async fn list_variants(Head(language): Head<Language>) -> HttpResponse {
+async fn list_variants(Head(language): Head<Language>, parameters: Head<Query<CatalogueParameters>>) -> Reply {
     let level = |level: &Level| LevelBody {
         size: level.key.size,
         difficulty: level.key.difficulty.id(),
@@ -61,6 +66,6 @@ async fn list_variants(Head(language): Head<Language>) -> HttpResponse {
         default_mode: Mode::default_for(variant).id(),
         levels: variant.levels().map(level).collect(),
     };
-    reply::in_language(HttpResponse::Ok(), language)
-        .json(VariantList { items: Variant::ALL.iter().map(variant).collect() })
+    let (items, next_cursor) = parameters.0.0.page(Variant::ALL.iter().map(variant))?;
+    Ok(reply::in_language(HttpResponse::Ok(), language).json(VariantList { items, next_cursor }))
 }

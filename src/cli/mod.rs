@@ -1,6 +1,7 @@
 //! The command line.
 
 mod generate;
+mod grade;
 mod serve;
 
 use std::io::{self, Write};
@@ -28,6 +29,8 @@ enum Command {
     Serve(Box<Config>),
     /// Print new puzzles, one a line
     Generate(generate::Flags),
+    /// Print each puzzle of a file with its rating and difficulty
+    Grade(grade::Flags),
     /// Print the OpenAPI spec
     Openapi,
 }
@@ -60,6 +63,7 @@ pub fn run() -> ExitCode {
     let outcome = match cli.command.unwrap_or_else(|| Command::Serve(Box::new(cli.config))) {
         Command::Serve(config) => serve::run(&config),
         Command::Generate(flags) => generate::run(&flags),
+        Command::Grade(flags) => grade::run(&flags),
         Command::Openapi => io::stdout().write_all(crate::api::openapi_json().as_bytes()).map_err(Failure::from),
     };
     match outcome {

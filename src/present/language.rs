@@ -4,7 +4,11 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 /// Each language's tag and messages. The first is the fallback.
-const LOCALES: &[(&str, &str)] = &[("en", include_str!("../../locales/en.ftl"))];
+const LOCALES: &[(&str, &str)] = &[
+    ("en", include_str!("../../locales/en.ftl")),
+    ("es", include_str!("../../locales/es.ftl")),
+    ("de", include_str!("../../locales/de.ftl")),
+];
 
 static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
     LazyLock::new(|| LOCALES.iter().map(|&(tag, messages)| bundle(tag, messages)).collect());
@@ -21,6 +25,15 @@ impl Language {
 
     pub fn tag(self) -> &'static str {
         LOCALES[self.0].0
+    }
+
+    pub(super) fn phrase<const COUNT: usize>(
+        self,
+        id: &str,
+        attribute: &str,
+        arguments: [(&str, String); COUNT],
+    ) -> String {
+        self.text(id, Some(attribute), Some(&FluentArgs::from_iter(arguments)))
     }
 
     /// Formats a message, or with `attribute` one of its attributes.
@@ -44,4 +57,42 @@ fn bundle(tag: &str, messages: &str) -> FluentBundle<FluentResource> {
     bundle.set_use_isolating(false);
     bundle.add_resource_overriding(FluentResource::try_new(messages.to_owned()).unwrap_or_else(|(partial, _)| partial));
     bundle
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+
+    /// Each message and attribute with the arguments that it uses, in order of name.
+    fn outline(messages: &str) -> BTreeMap<String, Vec<&str>> {
+        let (mut outline, mut message, mut key) = (BTreeMap::<_, Vec<_>>::new(), "", String::new());
+        for line in messages.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+            let name = line.split_whitespace().next().unwrap();
+            if !line.starts_with(' ') {
+                (message, key) = (name, name.to_owned());
+            } else if name.starts_with('.') {
+                key = format!("{message}{name}");
+            }
+            let used = outline.entry(key.clone()).or_default();
+            // Only some languages need the count, for their plurals.
+            used.extend(line.split_whitespace().filter(|word| word.starts_with('$') && *word != "$count"));
+            used.sort_unstable();
+            used.dedup();
+        }
+        outline
+    }
+
+    #[test]
+    fn every_language_has_every_message_with_the_same_arguments() {
+        let english = outline(LOCALES[0].1);
+        for (tag, messages) in LOCALES {
+            assert!(FluentResource::try_new((*messages).to_owned()).is_ok(), "{tag} has a syntax error");
+            let translated = outline(messages);
+            for key in english.keys().chain(translated.keys()) {
+                assert_eq!(translated.get(key), english.get(key), "{tag}: {key}");
+            }
+        }
+    }
 }

@@ -63,10 +63,6 @@ impl Language {
         if items.is_empty() {
             return last;
         }
-        self.text(
-            "list",
-            Some(conjunction),
-            Some(&FluentArgs::from_iter([("first", items.join(", ")), ("last", last)])),
-        )
+        self.phrase("list", conjunction, [("first", items.join(", ")), ("last", last)])
     }
 }

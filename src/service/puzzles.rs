@@ -4,7 +4,8 @@ use tokio::time::{Instant, sleep};
 
 use super::{Error, Service};
 use crate::sudoku::analysis::{Analysis, Setup};
-use crate::sudoku::{Budget, Difficulty, LevelKey, Puzzle, Variant, code};
+use crate::sudoku::logic::{self, Walkthrough};
+use crate::sudoku::{Budget, Difficulty, Layout, LevelKey, Puzzle, Variant, code};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 /// Fifty disguises of one puzzle would make a poor pack, so a pack waits this long for fresh ones.
@@ -79,6 +80,21 @@ impl Service {
 
     pub async fn analyse(&self, setup: Setup) -> Result<Analysis, Error> {
         self.shared.compute.bulk.run(|| setup.analyse(&mut Budget::for_request())).await
+    }
+
+    /// `present` runs on the solving thread too, because a long walkthrough is many words.
+    pub async fn walkthrough<T: Send + 'static>(
+        &self,
+        code: &str,
+        present: impl FnOnce(&Layout, Walkthrough) -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        let setup = code::decode(code).map_err(Error::UnreadableCode)?;
+        let work = move || {
+            let budget = &mut Budget::for_request();
+            setup.prove(budget).map_err(Error::NotAPuzzle)?;
+            Ok(present(setup.layout(), logic::walkthrough(setup.layout(), setup.givens(), budget)))
+        };
+        self.shared.compute.bulk.run(work).await?
     }
 
     pub async fn puzzle_by_code(&self, code: &str) -> Result<Puzzle, Error> {

@@ -43,20 +43,34 @@ impl Setup {
         Some(Self { variant, layout: variant.layout(givens.size())?, givens })
     }
 
+    pub fn layout(&self) -> &Layout {
+        self.layout
+    }
+
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
     pub fn analyse(self, budget: &mut Budget) -> Analysis {
+        let solution = match self.prove(budget) {
+            Ok(solution) => solution,
+            Err(verdict) => return verdict,
+        };
+        let rating = logic::rate(self.layout, &self.givens, Rating::HIGHEST, budget);
+        Analysis::Unique(Box::new(Puzzle::proven(self.variant, Arc::clone(self.layout), self.givens, solution, rating)))
+    }
+
+    /// The only solution, or the verdict that says why there is no such thing.
+    pub fn prove(&self, budget: &mut Budget) -> Result<Grid, Analysis> {
         let conflicts = self.layout.conflicts(&self.givens);
         if !conflicts.is_empty() {
-            return Analysis::ConflictingGivens(conflicts);
+            return Err(Analysis::ConflictingGivens(conflicts));
         }
         match search::solve(self.layout, &self.givens, budget) {
-            Err(OutOfBudget) => Analysis::TooComplex,
-            Ok(Solutions::None) => Analysis::NoSolution,
-            Ok(Solutions::Several(two)) => Analysis::MultipleSolutions { two, unique_as: self.unique_as(budget) },
-            Ok(Solutions::One(solution)) => {
-                let rating = logic::rate(self.layout, &self.givens, Rating::HIGHEST, budget);
-                let layout = Arc::clone(self.layout);
-                Analysis::Unique(Box::new(Puzzle::proven(self.variant, layout, self.givens, *solution, rating)))
-            }
+            Ok(Solutions::One(solution)) => Ok(*solution),
+            Ok(Solutions::None) => Err(Analysis::NoSolution),
+            Ok(Solutions::Several(two)) => Err(Analysis::MultipleSolutions { two, unique_as: self.unique_as(budget) }),
+            Err(OutOfBudget) => Err(Analysis::TooComplex),
         }
     }
 

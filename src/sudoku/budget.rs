@@ -19,8 +19,10 @@ impl Budget {
         Self::of(100_000_000)
     }
 
-    pub const fn half(self) -> Self {
-        Self::of(self.remaining / 2)
+    /// What rating a new puzzle may use. It is a small part of a request's, so that a generated
+    /// puzzle's code always rates the same on request, and its hints come well within theirs.
+    pub const fn for_generating() -> Self {
+        Self::of(Self::for_request().remaining / 8)
     }
 
     pub fn spend(&mut self, steps: u64) -> Result<(), OutOfBudget> {

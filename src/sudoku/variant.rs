@@ -107,7 +107,11 @@ pub static LEVELS: &[Level] = &[
     nine(Variant::Classic, Difficulty::Easy, 38..=38),
     nine(Variant::Classic, Difficulty::Medium, 30..=30),
     nine(Variant::Classic, Difficulty::Hard, 24..=24),
+    nine(Variant::Classic, Difficulty::Expert, 20..=28),
+    nine(Variant::Classic, Difficulty::Master, 20..=28),
     nine(Variant::Diagonal, Difficulty::Easy, 38..=38),
     nine(Variant::Diagonal, Difficulty::Medium, 30..=30),
     nine(Variant::Diagonal, Difficulty::Hard, 24..=24),
+    nine(Variant::Diagonal, Difficulty::Expert, 22..=24),
+    nine(Variant::Diagonal, Difficulty::Master, 22..=24),
 ];

@@ -81,7 +81,7 @@ fn played_at_sets_the_day_of_the_ending_within_its_bounds() {
         for at in [server.time_in(-30 * DAY - 1), server.time_in(5 * MINUTE + 1), "yesterday".into()] {
             finish(&at).invalid("/played_at");
         }
-        assert_eq!(finish("2026-03-08T01:00:00+02:00").game()["ended_at"], "2026-03-07T23:00:00Z");
+        assert_eq!(finish("2026-03-08T01:00:00+02:00").game()["ended_at"], "2026-03-07T23:00:00.000Z");
         assert_eq!(
             game.player.statistics()["daily_streak"],
             json!({"current": 0, "longest": 1, "last_played_on": "2026-03-07"})

@@ -3,7 +3,7 @@ use std::net::TcpListener;
 use std::process::Stdio;
 
 use crate::common::oracle::Rules;
-use crate::common::values;
+use crate::common::{EXAMPLE, values};
 use crate::harness::*;
 
 pub fn output_of(arguments: &[&str]) -> String {
@@ -81,4 +81,25 @@ fn a_failed_start_says_in_one_line_what_to_do() {
         assert!(start("127.0.0.1:0", &format!("sqlite:{}", file(name).display())).contains("not a Ninefold database"));
         assert_eq!(std::fs::read(file(name)).unwrap(), before);
     }
+}
+
+#[test]
+fn grade_prints_a_line_for_each_puzzle_in_order_and_fails_if_one_is_unreadable() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let (path, empty) = (file.path().to_str().unwrap(), ".".repeat(81));
+    std::fs::write(path, format!("# mine\n{EXAMPLE}\r\n\n{empty}\n")).unwrap();
+    assert_eq!(
+        output_of(&["grade", "--variant", "diagonal", path]),
+        format!("{EXAMPLE} 1.2 easy\n{empty} multiple_solutions\n")
+    );
+    let first: Value = serde_json::from_str(output_of(&["grade", "--json", path]).lines().next().unwrap()).unwrap();
+    assert_eq!(first["verdict"], "multiple_solutions");
+
+    std::fs::write(path, format!("{}\n{EXAMPLE}", &EXAMPLE[1..])).unwrap();
+    let output = ninefold().arg("grade").stdin(file.reopen().unwrap()).output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        printed.starts_with("unreadable: line 1") && printed.lines().count() == 2 && !output.status.success(),
+        "{printed}"
+    );
 }

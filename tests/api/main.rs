@@ -15,6 +15,7 @@ mod expiry;
 mod games;
 mod hints;
 mod history;
+mod languages;
 mod moves;
 mod players;
 mod protocol;

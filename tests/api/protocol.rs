@@ -66,6 +66,8 @@ fn cors_origins_narrows_who_may_call() {
 fn readiness_follows_the_store_and_liveness_does_not() {
     on_both_stores(|server| {
         server.get("/health/ready").ok();
+        let head = server.send("HEAD", "/health/ready", "");
+        assert_eq!((head.status, &*head.text), (200, ""));
         if let Some(redis) = &server.store.redis {
             redis.kill();
             server.get("/health/ready").refused(503, "store_unavailable");

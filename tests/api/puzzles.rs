@@ -90,9 +90,25 @@ fn a_puzzle_beyond_the_ladder_is_master_without_a_rating_and_hints_say_so() {
     for line in sample_of("classic/forum_hardest_11plus.txt", 1).into_iter().take(20).chain([arto_inkala]) {
         let game = server.new_player().new_game(json!({"puzzle_code": server.code_of("classic", &line)}));
         has(&game.created, json!({"difficulty": "master", "puzzle": {"rating": null}}));
+        let walkthrough =
+            server.get(&format!("/v1/puzzles/{}/walkthrough", game.created["puzzle"]["code"].as_str().unwrap()));
+        assert_eq!(walkthrough.ok()["solved"], false);
         let outcome =
             (0..20).map(|_| game.act("hints").ok()).find(|outcome| outcome["hint"]["type"] == "solution").unwrap();
         assert!(outcome["hint"]["text"].as_str().unwrap().contains("without a reason"));
         has(&outcome, json!({"hint": {"steps": []}, "game": {"board": {"wrong": []}}}));
+    }
+}
+
+#[test]
+fn the_fixed_lists_come_whole_unless_a_limit_is_given() {
+    let server = TestServer::start(&[]);
+    for path in ["/v1/variants", "/v1/techniques"] {
+        let (whole, first) = (server.get(path).ok(), server.get(&format!("{path}?limit=1")).ok());
+        let rest = server.get(&format!("{path}?cursor={}", first["next_cursor"].as_str().unwrap())).ok();
+        assert_eq!(
+            whole,
+            json!({"items": ([&first, &rest].map(|page| page["items"].as_array().unwrap().clone()).concat())})
+        );
     }
 }

@@ -14,8 +14,8 @@ fn generated_puzzles_are_all_different_unique_and_inside_their_level() {
             Difficulty::Easy => (38..=38, 10..=12),
             Difficulty::Medium => (30..=30, 15..=23),
             Difficulty::Hard => (24..=24, 25..=44),
-            Difficulty::Expert => (17..=30, 45..=64),
-            Difficulty::Master => (17..=30, 65..=90),
+            Difficulty::Expert => (20..=28, 45..=64),
+            Difficulty::Master => (20..=28, 65..=90),
         };
         let (rules, puzzles) = (Rules::of(level.key.variant.id()), generated(level, sized(40, 1000)));
         assert_eq!(puzzles.iter().map(Puzzle::solution).collect::<HashSet<_>>().len(), puzzles.len());

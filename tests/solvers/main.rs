@@ -9,6 +9,7 @@ mod codes;
 mod generator;
 mod logic;
 mod search;
+mod techniques;
 
 use ninefold::sudoku::analysis::{Analysis, Setup};
 use ninefold::sudoku::{Budget, Grid, LEVELS, Level, Puzzle, Variant, generate};

@@ -2,10 +2,11 @@
 
 mod body;
 
+use std::cmp::Reverse;
 use std::future::{Ready, ready};
 
 use actix_web::dev::Payload;
-use actix_web::http::header;
+use actix_web::http::header::{self, AcceptLanguage, Header, LanguageTag, Quality};
 use actix_web::{FromRequest, HttpRequest};
 use serde::de::DeserializeOwned;
 
@@ -80,9 +81,23 @@ impl FromHead for GameRequest {
     }
 }
 
+/// The most wanted language that there is, whatever its region; English if there is none.
 impl FromHead for Language {
-    fn from_head(_: &HttpRequest) -> Result<Self, Problem> {
-        Ok(Self::ENGLISH)
+    fn from_head(request: &HttpRequest) -> Result<Self, Problem> {
+        let wishes = AcceptLanguage::parse(request).map(|header| header.0).unwrap_or_default();
+        // The quality that the header gives a language, and how early it says so.
+        let rank = |language: Self| {
+            let rank_where = |fits: &dyn Fn(Option<&LanguageTag>) -> bool| {
+                let fitting = wishes.iter().enumerate().filter(|(_, wish)| fits(wish.item.item()));
+                fitting.map(|(place, wish)| (wish.quality, Reverse(place))).max()
+            };
+            let is_named = |tag: Option<&LanguageTag>| tag.is_some_and(|tag| tag.primary_language() == language.tag());
+            rank_where(&is_named)
+                .or_else(|| rank_where(&|tag| tag.is_none()))
+                .filter(|&(quality, _)| quality > Quality::ZERO)
+        };
+        // Among equals the first wins, and that is English.
+        Ok(Self::all().min_by_key(|&language| Reverse(rank(language))).unwrap_or(Self::ENGLISH))
     }
 }
 

@@ -1,7 +1,7 @@
-use jiff::Timestamp;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::Instant;
 use super::puzzle::{CellBody, PuzzleBody, cells, rows};
 use crate::play::{Game, Status};
 use crate::service::GameView;
@@ -42,17 +42,17 @@ pub struct GameBody {
     /// While playing: when the clock stops counting unless there is another action.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = DateTime)]
-    clock_stops_at: Option<Timestamp>,
+    clock_stops_at: Option<Instant>,
     #[schema(value_type = String, format = DateTime)]
-    created_at: Timestamp,
+    created_at: Instant,
     #[schema(value_type = String, format = DateTime)]
-    updated_at: Timestamp,
+    updated_at: Instant,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = DateTime)]
-    ended_at: Option<Timestamp>,
+    ended_at: Option<Instant>,
     /// When the game is deleted unless there is another action.
     #[schema(value_type = String, format = DateTime)]
-    expires_at: Timestamp,
+    expires_at: Instant,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -102,11 +102,11 @@ impl GameBody {
             auto_clean_notes: game.rules.auto_clean_notes,
             puzzle: None,
             board: None,
-            clock_stops_at: (attempt.status == Status::Playing).then(|| attempt.clock.stops_at()),
-            created_at: game.created_at,
-            updated_at: game.updated_at,
-            ended_at: attempt.ended_at,
-            expires_at: *expires_at,
+            clock_stops_at: (attempt.status == Status::Playing).then(|| Instant(attempt.clock.stops_at())),
+            created_at: Instant(game.created_at),
+            updated_at: Instant(game.updated_at),
+            ended_at: attempt.ended_at.map(Instant),
+            expires_at: Instant(*expires_at),
         }
     }
 }

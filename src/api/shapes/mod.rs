@@ -3,13 +3,15 @@
 mod analysis;
 mod game;
 mod hint;
+mod instant;
 mod moves;
 mod puzzle;
 mod statistics;
 
 pub use analysis::AnalysisBody;
 pub use game::GameBody;
-pub use hint::HintBody;
+pub use hint::{HintBody, StepBody};
+pub use instant::Instant;
 pub use moves::{BatchRequest, MoveRequest, MoveType};
 pub use puzzle::PuzzleBody;
 pub use statistics::StatisticsBody;

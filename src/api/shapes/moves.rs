@@ -54,8 +54,9 @@ pub struct BatchMove {
 pub struct BatchRequest {
     #[schema(value_type = Vec<BatchMove>, max_items = 500)]
     moves: Vec<Object<BatchMove>>,
-    /// Sets the clock, but never below the time already stored. The attempt then sets no best time.
-    #[schema(minimum = 0)]
+    /// Sets the clock of the batch's last attempt, but never below the time already stored; so send what comes
+    /// before a `restart` as a batch of its own. The attempt then sets no best time.
+    #[schema(minimum = 0, maximum = 31622400000_i64)]
     elapsed_ms: Option<i64>,
     /// When the moves were made: at most 30 days ago. An attempt that they end counts on that day.
     #[schema(format = DateTime)]

@@ -19,7 +19,7 @@ pub fn for_operation(id: &str) -> Value {
         ],
         "makeMove" => vec![
             ("Fill in all notes", json!({"type": "fill_notes"})),
-            ("Enter a digit", json!({"row": 0, "column": 2, "value": 4})),
+            ("Enter a digit (choose an empty cell of your game)", json!({"row": 0, "column": 2, "value": 4})),
             ("Erase a cell", json!({"type": "erase", "row": 0, "column": 2})),
             ("Toggle a note", json!({"type": "toggle_note", "row": 0, "column": 3, "value": 7})),
             ("Set a cell's notes", json!({"type": "set_notes", "row": 0, "column": 3, "values": [4, 7]})),

@@ -39,6 +39,15 @@ pub struct Keyed {
     _key: Option<String>,
 }
 
+/// Marks a route whose answer holds text for people.
+#[derive(IntoParams)]
+#[into_params(parameter_in = Header)]
+pub struct Translated {
+    /// The language of texts for people: `en`, `es` or `de`. Any other gets English.
+    #[param(rename = "Accept-Language")]
+    _language: Option<String>,
+}
+
 static SPEC: LazyLock<Value> = LazyLock::new(|| {
     let (_, api) = App::new().into_utoipa_app().openapi(Base::openapi()).configure(super::routes).split_for_parts();
     let mut spec = json!(api);

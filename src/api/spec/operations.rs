@@ -52,8 +52,10 @@ fn complete_body(operation: &mut Value, components: &Value) {
     content["examples"] = examples;
     let schema =
         content["schema"]["$ref"].as_str().and_then(|name| components.pointer(name.strip_prefix("#/components")?));
-    // Where every field is optional, no body means `{}`.
-    operation["requestBody"]["required"] = json!(schema.is_some_and(|schema| schema.get("required").is_some()));
+    // Where every field is optional, no body means `{}`. That is of no use as a move or a puzzle.
+    let is_required = schema.is_some_and(|schema| schema.get("required").is_some())
+        || matches!(operation["operationId"].as_str(), Some("makeMove" | "solvePuzzle"));
+    operation["requestBody"]["required"] = json!(is_required);
 }
 
 fn complete_responses(path: &str, operation: &mut Value) {

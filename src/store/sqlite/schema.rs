@@ -27,7 +27,7 @@ const MIGRATIONS: &[&str] = &["
 "];
 
 enum Failure {
-    Sqlite(rusqlite::Error),
+    Unwritable(String),
     Foreign,
     Newer,
 }
@@ -36,7 +36,7 @@ impl From<rusqlite::Error> for Failure {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(rusqlite::ErrorCode::NotADatabase) => Self::Foreign,
-            _ => Self::Sqlite(error),
+            _ => Self::Unwritable(error.to_string()),
         }
     }
 }
@@ -45,7 +45,7 @@ pub fn open(path: &Path) -> Result<Connection, OpenError> {
     let file = path.display();
     prepare(path).map_err(|failure| {
         OpenError(match failure {
-            Failure::Sqlite(error) => format!(
+            Failure::Unwritable(error) => format!(
                 "cannot write the database {file} ({error}); make the file and its folder writable, \
                  or choose another with --store sqlite:PATH"
             ),
@@ -59,6 +59,10 @@ pub fn open(path: &Path) -> Result<Connection, OpenError> {
 
 fn prepare(path: &Path) -> Result<Connection, Failure> {
     let mut connection = Connection::open(path)?;
+    // Going on would leave side files that are read-only too, and outlast a mended database.
+    if connection.is_readonly(rusqlite::MAIN_DB)? {
+        return Err(Failure::Unwritable("it is read-only".into()));
+    }
     connection.busy_timeout(LOCK_WAIT)?;
     migrate(&mut connection)?;
     // A killed process loses nothing this way. A power cut may lose the last moments, never the file.

@@ -21,7 +21,7 @@ pub fn rearranged(puzzle: &Puzzle, rng: &mut impl Rng) -> Option<Puzzle> {
     let mapping = Mapping::keeping(layout, rng)?;
     let givens = mapping.move_grid(puzzle.givens());
     let band = puzzle.level().difficulty.band();
-    let rating = logic::rate(layout, &givens, *band.end(), &mut Budget::for_request().half())?;
+    let rating = logic::rate(layout, &givens, *band.end(), &mut Budget::for_generating())?;
     let solution = mapping.move_grid(puzzle.solution());
     band.contains(&rating).then(|| Puzzle::proven(puzzle.variant(), Arc::clone(layout), givens, solution, Some(rating)))
 }

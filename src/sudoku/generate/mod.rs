@@ -22,8 +22,7 @@ pub fn generate(level: &Level, rng: &mut impl Rng) -> Puzzle {
 /// One try from a fresh solution grid, within a bounded amount of work.
 pub fn attempt(level: &Level, rng: &mut impl Rng) -> Option<Puzzle> {
     let layout = level.key.variant.layout(level.key.size)?;
-    // Half of what a request may use, so that the puzzle's code always rates the same on request.
-    let budget = &mut Budget::for_request().half();
+    let budget = &mut Budget::for_generating();
     let solution = search::random_solution(layout, rng, budget).ok()??;
     let givens = remove_clues(layout, &solution, level, rng, budget).ok()?;
     if !level.clues.contains(&(givens.filled().len() as u8)) {

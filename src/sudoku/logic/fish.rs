@@ -10,7 +10,7 @@
 use super::{Position, Step, Technique, locked_sets};
 use crate::sudoku::{CellSet, Digit, Group, MAX_SIZE};
 
-const FISH: &[Technique] = &[Technique::XWing, Technique::Swordfish];
+const FISH: &[Technique] = &[Technique::XWing, Technique::Swordfish, Technique::Jellyfish];
 
 /// The step's groups are the n base lines, then the n that cross them.
 pub fn find(position: &Position<'_>, count: usize) -> Option<Step> {

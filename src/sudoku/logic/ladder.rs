@@ -1,39 +1,61 @@
-//! The order in which techniques are tried.
+//! The order in which techniques are tried. It is Sudoku Explainer's: family by family, so the
+//! hardest form of one family can come before the easiest of the next.
 
-use super::{Position, Step, Technique, fish, intersections, singles, strong_links, subsets, wings};
+use super::chains::{alternating, forcing};
+use super::{Position, Step, Technique, aligned_pairs, deadly_loops, fish, grave, intersections};
+use super::{large_wings, singles, strong_links, subsets, wings};
 use crate::sudoku::{Budget, Rating};
 
-type Finder = fn(&Position<'_>) -> Option<Step>;
+type Finder = fn(&Position<'_>, &mut Budget) -> Option<Step>;
 
-/// Each rung is the easiest technique that its finder can return.
-const LADDER: &[(Technique, Finder)] = &[
-    (Technique::FullHouse, singles::full_house),
-    (Technique::HiddenSingle, singles::hidden),
-    (Technique::DirectPointing, intersections::direct),
-    (Technique::DirectHiddenPair, |position| subsets::direct_hidden(position, 2)),
-    (Technique::NakedSingle, singles::naked),
-    (Technique::DirectHiddenTriple, |position| subsets::direct_hidden(position, 3)),
-    (Technique::Pointing, intersections::locked),
-    (Technique::NakedPair, |position| subsets::naked(position, 2)),
-    (Technique::XWing, |position| fish::find(position, 2)),
-    (Technique::HiddenPair, |position| subsets::hidden(position, 2)),
-    (Technique::NakedTriple, |position| subsets::naked(position, 3)),
-    (Technique::Swordfish, |position| fish::find(position, 3)),
-    (Technique::HiddenTriple, |position| subsets::hidden(position, 3)),
-    (Technique::Skyscraper, |position| strong_links::find(position, 2)),
-    (Technique::XyWing, wings::xy),
-    (Technique::XyzWing, wings::xyz),
+/// Each rung: the easiest technique that its finder can return, what a look costs for each group
+/// of the layout, and the finder. One whose work has no fixed bound also spends as it goes.
+const LADDER: &[(Technique, u64, Finder)] = &[
+    (Technique::FullHouse, 1, |position, _| singles::full_house(position)),
+    (Technique::HiddenSingle, 1, |position, _| singles::hidden(position)),
+    (Technique::DirectPointing, 10, |position, _| intersections::direct(position)),
+    (Technique::DirectHiddenPair, 5, |position, _| subsets::direct_hidden(position, 2)),
+    (Technique::NakedSingle, 1, |position, _| singles::naked(position)),
+    (Technique::DirectHiddenTriple, 10, |position, _| subsets::direct_hidden(position, 3)),
+    (Technique::Pointing, 10, |position, _| intersections::locked(position)),
+    (Technique::NakedPair, 5, |position, _| subsets::naked(position, 2)),
+    (Technique::XWing, 3, |position, _| fish::find(position, 2)),
+    (Technique::HiddenPair, 5, |position, _| subsets::hidden(position, 2)),
+    (Technique::NakedTriple, 10, |position, _| subsets::naked(position, 3)),
+    (Technique::Swordfish, 5, |position, _| fish::find(position, 3)),
+    (Technique::HiddenTriple, 10, |position, _| subsets::hidden(position, 3)),
+    (Technique::Skyscraper, 100, |position, _| strong_links::find(position, 2)),
+    (Technique::XyWing, 3, |position, _| wings::xy(position)),
+    (Technique::XyzWing, 3, |position, _| wings::xyz(position)),
+    (Technique::UniqueRectangle, 3, deadly_loops::find),
+    (Technique::NakedQuad, 20, |position, _| subsets::naked(position, 4)),
+    (Technique::Jellyfish, 10, |position, _| fish::find(position, 4)),
+    (Technique::HiddenQuad, 20, |position, _| subsets::hidden(position, 4)),
+    (Technique::ThreeStrongLinks, 200, |position, _| strong_links::find(position, 3)),
+    (Technique::WxyzWing, 10, |position, budget| large_wings::find(position, 4, budget)),
+    (Technique::UniversalGrave, 3, |position, _| grave::find(position)),
+    (Technique::VwxyzWing, 10, |position, budget| large_wings::find(position, 5, budget)),
+    (Technique::AlignedPairExclusion, 50, |position, _| aligned_pairs::find(position)),
+    (Technique::XCycle, 100, alternating::find),
+    (Technique::Nishio, 10, forcing::nishio),
+    (Technique::CellForcingChain, 10, forcing::multiple),
+    (Technique::DynamicContradictionChain, 10, forcing::dynamic),
 ];
 
-/// What one look for a pattern costs for each group of the layout.
-const STEPS_PER_GROUP: u64 = 4;
-
+/// `None` if the next step is above `limit`, beyond the ladder or beyond the budget.
 pub fn easiest_step(position: &Position<'_>, limit: Rating, budget: &mut Budget) -> Option<Step> {
-    for (_, find) in LADDER.iter().take_while(|(technique, _)| technique.min_rating() <= limit) {
-        budget.spend(STEPS_PER_GROUP * position.layout().groups().len() as u64).ok()?;
-        if let Some(step) = find(position) {
+    for (_, cost, find) in LADDER.iter().filter(|(technique, ..)| technique.min_rating() <= limit) {
+        let found = find(position, budget);
+        // A search that the budget cut short may have missed an easier step, so its find is dropped.
+        budget.spend(cost * position.layout().groups().len() as u64).ok()?;
+        if let Some(step) = found {
             return (step.rating <= limit).then_some(step);
         }
     }
     None
+}
+
+/// What one rung finds, whether or not an easier step applies. For testing a family by itself.
+pub fn step_of_family(position: &Position<'_>, first_of_family: Technique, budget: &mut Budget) -> Option<Step> {
+    LADDER.iter().find(|(technique, ..)| *technique == first_of_family).and_then(|(_, _, find)| find(position, budget))
 }

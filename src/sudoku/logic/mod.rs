@@ -2,9 +2,15 @@
 //!
 //! Ratings, hints and walkthroughs are all views of the same [`Step`]s.
 
+mod aligned_pairs;
+mod chains;
+mod deadly_loops;
+mod exits;
 mod fish;
+mod grave;
 mod intersections;
 mod ladder;
+mod large_wings;
 mod locked_sets;
 mod position;
 mod singles;
@@ -14,8 +20,9 @@ mod subsets;
 mod technique;
 mod wings;
 
+pub use self::ladder::step_of_family;
 pub use self::position::Position;
-pub use self::step::{Candidate, Link, LinkEnd, Step};
+pub use self::step::{Candidate, Claim, Link, LinkEnd, Step};
 pub use self::technique::Technique;
 use super::{Budget, Grid, Layout, Rating, Relabelling};
 
@@ -34,8 +41,12 @@ pub struct Walkthrough {
 
 /// The steps that [`rate`] takes.
 pub fn walkthrough(layout: &Layout, givens: &Grid, budget: &mut Budget) -> Walkthrough {
-    let mut steps = Vec::new();
-    let solved = solve(layout, givens, Rating::HIGHEST, budget, |step, names| steps.push(step.relabelled(names)));
+    let (mut steps, mut board) = (Vec::new(), givens.clone());
+    let solved = solve(layout, givens, Rating::HIGHEST, budget, |step, names| {
+        let step = singles::with_blockers(step.relabelled(names), layout, &board);
+        step.placement.iter().for_each(|placed| board[placed.cell] = Some(placed.digit));
+        steps.push(step);
+    });
     Walkthrough { solved, steps }
 }
 
@@ -71,7 +82,7 @@ pub fn next_placement(layout: &Layout, board: &Grid, budget: &mut Budget) -> Opt
         position.apply(&step);
         taken.push(step);
     };
-    let mut needed = vec![last];
+    let mut needed = vec![singles::with_blockers(last, layout, board)];
     for step in taken.into_iter().rev() {
         if step.eliminations.iter().any(|&gone| needed.iter().any(|later| later.rests_on(gone))) {
             needed.push(step);

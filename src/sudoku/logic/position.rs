@@ -63,6 +63,11 @@ impl<'a> Position<'a> {
         &self.slots[group.id][..usize::from(self.layout.size())]
     }
 
+    /// Cell by cell in reading order.
+    pub fn all_candidates(&self) -> impl Iterator<Item = Candidate> {
+        self.empty.iter().flat_map(|cell| self.candidates(cell).iter().map(move |digit| Candidate { cell, digit }))
+    }
+
     /// The empty cells that have exactly `count` candidates.
     pub fn cells_with(&self, count: usize) -> CellSet {
         self.empty.iter().filter(|&cell| self.candidates(cell).len() == count).collect()

@@ -1,8 +1,8 @@
 //! Singles. Every cell holds a digit and every group holds each digit, so a last candidate of a
 //! cell, or a last place for a digit in a group, is the true one.
 
-use super::{Position, Step, Technique};
-use crate::sudoku::{Digit, GroupKind, Rating};
+use super::{Candidate, Position, Step, Technique};
+use crate::sudoku::{CellSet, Digit, Grid, GroupKind, Layout, Rating};
 
 /// Boxes are easier to scan than lines.
 const OUTSIDE_A_BOX: Rating = Rating(15);
@@ -32,4 +32,22 @@ pub fn naked(position: &Position<'_>) -> Option<Step> {
         let step = Step::new(Technique::NakedSingle).on_cells([cell]);
         Some(step.given_candidates(cell, digit.into()).placing(cell, digit))
     })
+}
+
+/// Adds to a hidden single the digits on the `board` that block its group's other cells, if they
+/// block all of them. That is how a player sees it, but a rating has no use for it.
+pub fn with_blockers(step: Step, layout: &Layout, board: &Grid) -> Step {
+    let Some(Candidate { cell, digit }) = step.placement.filter(|_| step.technique == Technique::HiddenSingle) else {
+        return step;
+    };
+    let mut open = layout.groups()[step.groups[0]].cells.without(cell) - board.filled();
+    let same: CellSet = board.entries().filter(|&(_, other)| other == digit).map(|(cell, _)| cell).collect();
+    let mut blockers = CellSet::EMPTY;
+    while let Some(next) = open.first() {
+        let blocking = (same & layout.peers(next)).iter();
+        let Some(blocker) = blocking.max_by_key(|&blocker| (open & layout.peers(blocker)).len()) else { return step };
+        blockers.insert(blocker);
+        open -= layout.peers(blocker);
+    }
+    step.in_form("seen").on_cells(blockers).with_set(blockers, digit.into())
 }

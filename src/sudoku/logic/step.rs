@@ -1,4 +1,4 @@
-use super::Technique;
+use super::{Position, Technique};
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Group, GroupId, Rating, Relabelling};
 
 /// A digit in a cell, as a possibility.
@@ -6,6 +6,23 @@ use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Group, GroupId, Rating, Rela
 pub struct Candidate {
     pub cell: Cell,
     pub digit: Digit,
+}
+
+/// Says that a candidate is true, or that it is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub candidate: Candidate,
+    pub holds: bool,
+}
+
+impl Claim {
+    pub fn on(candidate: Candidate) -> Self {
+        Self { candidate, holds: true }
+    }
+
+    pub fn off(candidate: Candidate) -> Self {
+        Self { candidate, holds: false }
+    }
 }
 
 /// "The digit is in one of these cells."
@@ -34,6 +51,12 @@ pub struct Step {
     pub cells: Vec<Cell>,
     pub groups: Vec<GroupId>,
     pub links: Vec<Link>,
+    /// Which of the technique's texts fits.
+    pub form: &'static str,
+    /// Further cells with digits that the text speaks of.
+    pub sets: Vec<(CellSet, DigitSet)>,
+    /// For a chain, each supposition with what follows from it.
+    pub reasoning: Vec<Vec<Claim>>,
     pub placement: Option<Candidate>,
     pub eliminations: Vec<Candidate>,
     /// The step holds only because none of these digits can be in these cells.
@@ -49,6 +72,9 @@ impl Step {
             cells: Vec::new(),
             groups: Vec::new(),
             links: Vec::new(),
+            form: "step",
+            sets: Vec::new(),
+            reasoning: Vec::new(),
             placement: None,
             eliminations: Vec::new(),
             premises: Vec::new(),
@@ -57,6 +83,20 @@ impl Step {
 
     pub(super) fn rated(self, rating: Rating) -> Self {
         Self { rating, ..self }
+    }
+
+    pub(super) fn in_form(self, form: &'static str) -> Self {
+        Self { form, ..self }
+    }
+
+    pub(super) fn with_set(mut self, cells: CellSet, digits: DigitSet) -> Self {
+        self.sets.push((cells, digits));
+        self
+    }
+
+    pub(super) fn reasoning_that(mut self, line: Vec<Claim>) -> Self {
+        self.reasoning.push(line);
+        self
     }
 
     pub(super) fn on_digits(mut self, digits: impl IntoIterator<Item = Digit>) -> Self {
@@ -100,18 +140,26 @@ impl Step {
         self
     }
 
+    /// The step needs each of the `cells` to have no candidate beyond those it has now.
+    pub(super) fn given_as_they_are(self, position: &Position<'_>, cells: impl IntoIterator<Item = Cell>) -> Self {
+        cells.into_iter().fold(self, |step, cell| step.given_candidates(cell, position.candidates(cell)))
+    }
+
     /// Whether the step would fail if this candidate were still there.
     pub fn rests_on(&self, gone: Candidate) -> bool {
         self.premises.iter().any(|(digits, cells)| digits.contains(gone.digit) && cells.contains(gone.cell))
     }
 
     pub(super) fn relabelled(mut self, names: &Relabelling) -> Self {
-        let in_candidates = self.placement.iter_mut().chain(&mut self.eliminations).map(|found| &mut found.digit);
+        let in_claims = self.reasoning.iter_mut().flatten().map(|claim| &mut claim.candidate);
+        let candidates = self.placement.iter_mut().chain(&mut self.eliminations).chain(in_claims);
+        let in_candidates = candidates.map(|candidate| &mut candidate.digit);
         let in_links = self.links.iter_mut().flat_map(|link| [&mut link.source.digit, &mut link.target.digit]);
         for digit in self.digits.iter_mut().chain(in_candidates).chain(in_links) {
             *digit = names.apply(*digit);
         }
-        for (digits, _) in &mut self.premises {
+        let in_sets = self.sets.iter_mut().map(|(_, digits)| digits);
+        for digits in self.premises.iter_mut().map(|(digits, _)| digits).chain(in_sets) {
             *digits = names.apply_all(*digits);
         }
         self

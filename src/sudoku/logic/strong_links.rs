@@ -129,14 +129,16 @@ fn cells_of(path: &[Strong<'_>]) -> CellSet {
 fn classify(path: &[Strong<'_>]) -> (Technique, Rating) {
     let uses = |kind| path.iter().any(|link| link.group.kind == kind);
     let grouped = path.iter().any(|link| link.from.cells.has_several() || link.to.cells.has_several());
-    let technique = if grouped {
-        Technique::GroupedTurbotFish
-    } else if uses(GroupKind::Box) {
-        Technique::TurbotFish
-    } else if uses(GroupKind::Row) && uses(GroupKind::Column) {
-        Technique::TwoStringKite
-    } else {
-        Technique::Skyscraper
+    let (in_box, turns) = (uses(GroupKind::Box), uses(GroupKind::Row) && uses(GroupKind::Column));
+    let technique = match (path.len(), grouped, in_box, turns) {
+        (2, true, ..) => Technique::GroupedTurbotFish,
+        (2, _, true, _) => Technique::TurbotFish,
+        (2, .., true) => Technique::TwoStringKite,
+        (2, ..) => Technique::Skyscraper,
+        _ => {
+            let extra = if grouped { 3 } else { u8::from(in_box) + u8::from(turns) };
+            return (Technique::ThreeStrongLinks, Technique::ThreeStrongLinks.min_rating().plus(extra));
+        }
     };
     (technique, technique.min_rating())
 }

@@ -5,8 +5,8 @@
 use super::{Position, Step, Technique, locked_sets};
 use crate::sudoku::{CellSet, DigitSet, Group, MAX_SIZE};
 
-const NAKED: &[Technique] = &[Technique::NakedPair, Technique::NakedTriple];
-const HIDDEN: &[Technique] = &[Technique::HiddenPair, Technique::HiddenTriple];
+const NAKED: &[Technique] = &[Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad];
+const HIDDEN: &[Technique] = &[Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad];
 const DIRECT: &[Technique] = &[Technique::DirectHiddenPair, Technique::DirectHiddenTriple];
 
 pub fn naked(position: &Position<'_>, count: usize) -> Option<Step> {

@@ -105,7 +105,7 @@ impl TestServer {
 
     /// The instant so many milliseconds from now, as the API writes it.
     pub fn time_in(&self, milliseconds: i64) -> String {
-        Timestamp::from_millisecond(self.now_ms.load(Ordering::SeqCst) + milliseconds).unwrap().to_string()
+        format!("{:.3}", Timestamp::from_millisecond(self.now_ms.load(Ordering::SeqCst) + milliseconds).unwrap())
     }
 }
 

@@ -1,0 +1,18 @@
+use std::path::PathBuf;
+
+use ninefold::sudoku::{Grid, Rating, text};
+
+/// The lines of a public collection; none, with a notice, if it is not there.
+pub fn lines(name: &str) -> Vec<String> {
+    let folder = PathBuf::from(std::env::var_os("SUDOKU_DATA").unwrap_or_else(|| "../shared/data".into()));
+    let text = std::fs::read_to_string(folder.join(name)).inspect_err(|_| println!("SKIPPED: {name}; set SUDOKU_DATA"));
+    text.unwrap_or_default().lines().map(str::to_owned).collect()
+}
+
+pub fn rated(name: &str) -> Vec<(Grid, Rating)> {
+    let read = |line: String| {
+        let tenths = line.split_whitespace().last().unwrap().replace('.', "").parse().unwrap();
+        (text::read_line(&line).unwrap(), Rating(tenths))
+    };
+    lines(name).into_iter().map(read).collect()
+}

@@ -1,0 +1,96 @@
+//! Unique rectangles and loops. Take an even loop of empty cells that can all hold a and b, where
+//! every group that it touches has one odd and one even cell of it:
+//!
+//! ```text
+//! ab . | ab       If the loop held only a and b, swapping the two would keep every group whole
+//! ab . | abc      and give a second solution. So some cell of it holds another digit.
+//! ```
+//!
+//! The cells with other candidates are the exits. A rectangle with one corner on a diagonal is no
+//! such loop, because the swap would break the diagonal.
+
+use super::{Position, Step, Technique, exits};
+use crate::sudoku::{Budget, Cell, CellSet, DigitSet, Rating};
+
+const LONGEST_LOOP: usize = 14;
+
+/// The easiest of all loops.
+pub fn find(position: &Position<'_>, budget: &mut Budget) -> Option<Step> {
+    let mut best = None;
+    let mut earlier = CellSet::EMPTY;
+    for start in position.cells_with(2) {
+        let pair = position.candidates(start);
+        let open = pair.iter().fold(position.empty_cells(), |open, digit| open & position.places(digit)) - earlier;
+        Search { position, pair, open, budget, best: &mut best }.extend(&mut vec![start]);
+        // Every loop through this cell has now been seen.
+        earlier.insert(start);
+    }
+    best
+}
+
+struct Search<'a, 'b> {
+    position: &'b Position<'a>,
+    pair: DigitSet,
+    open: CellSet,
+    budget: &'b mut Budget,
+    best: &'b mut Option<Step>,
+}
+
+impl Search<'_, '_> {
+    fn extend(&mut self, path: &mut Vec<Cell>) {
+        let layout = self.position.layout();
+        let [even, odd] = [0, 1]
+            .map(|first| path.iter().skip(first).step_by(2).fold(0, |bits, &cell| bits | layout.group_bits(cell)));
+        if even == odd {
+            return self.consider(path);
+        }
+        if path.len() == LONGEST_LOOP || self.budget.spend(10).is_err() {
+            return;
+        }
+        let alike = if path.len().is_multiple_of(2) { even } else { odd };
+        for next in self.open & layout.peers(path[path.len() - 1]) {
+            if layout.group_bits(next) & alike == 0 {
+                path.push(next);
+                if self.has_usable_exits(path) {
+                    self.extend(path);
+                }
+                path.pop();
+            }
+        }
+    }
+
+    fn exits(&self, path: &[Cell]) -> (CellSet, DigitSet) {
+        let extras = |cell: Cell| self.position.candidates(cell) - self.pair;
+        let exits: CellSet = path.iter().copied().filter(|&cell| !extras(cell).is_empty()).collect();
+        (exits, exits.iter().fold(DigitSet::EMPTY, |digits, cell| digits | extras(cell)))
+    }
+
+    fn has_usable_exits(&self, path: &[Cell]) -> bool {
+        let (exits, extras) = self.exits(path);
+        exits.len() <= 2 || extras.len() == 1
+    }
+
+    fn consider(&mut self, path: &[Cell]) {
+        let technique = if path.len() == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
+        let rating = Rating(match path.len() {
+            4 => 45,
+            6 => 46,
+            8 => 47,
+            _ => 50,
+        });
+        let is_easier = |rating| self.best.as_ref().is_none_or(|best| rating < best.rating);
+        if !is_easier(rating) {
+            return;
+        }
+        let (cells, extras) = self.exits(path);
+        let pattern = Step::new(technique).rated(rating).on_digits(self.pair).on_cells(path.iter().copied());
+        let pattern = pattern.given_as_they_are(self.position, path.iter().copied());
+        let exits = exits::Exits { position: self.position, pattern, cells, extras, kept: self.pair };
+        let step = exits.single().or_else(|| exits.same_digit()).or_else(|| exits.locked_digit());
+        let step =
+            step.or_else(|| (2..=4).find_map(|count| exits.hidden_set(count).or_else(|| exits.naked_set(count))));
+        if let Some(step) = step.filter(|step| is_easier(step.rating)) {
+            *self.best = Some(step);
+        }
+    }
+}
