@@ -9,11 +9,12 @@ services:
       redis:
         condition: service_healthy
     read_only: true
+    stop_grace_period: 30s
     restart: unless-stopped
 
   redis:
     image: redis:7-alpine
-    command: ["redis-server", "--appendonly", "yes", "--maxmemory-policy", "noeviction"]
+    command: ["redis-server", "--appendonly", "yes", "--appendfsync", "always", "--maxmemory-policy", "noeviction"]
     volumes:
       - redis-data:/data
     healthcheck:

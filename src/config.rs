@@ -1,6 +1,9 @@
 //! The flags of `ninefold serve`.
 
-use clap::Args;
+use std::net::IpAddr;
+
+use clap::{Args, ValueEnum};
+use ipnet::IpNet;
 use jiff::{SignedDuration, Span, SpanRelativeTo};
 
 use crate::service::Retention;
@@ -19,6 +22,22 @@ pub struct Config {
     #[arg(long, env = "NINEFOLD_CORS_ORIGINS", default_value = "*", value_name = "ORIGINS")]
     #[arg(value_delimiter = ',', value_parser = origin)]
     pub cors_origins: Vec<String>,
+
+    /// Whether to limit requests per player and per address
+    #[arg(long, env = "NINEFOLD_RATE_LIMIT", default_value = "on", ignore_case = true)]
+    pub rate_limit: Switch,
+
+    /// The addresses or networks whose X-Forwarded-For is believed, separated by commas
+    #[arg(long, env = "NINEFOLD_TRUSTED_PROXIES", value_name = "NETWORKS", value_delimiter = ',', value_parser = network)]
+    pub trusted_proxies: Vec<IpNet>,
+
+    /// Serve Prometheus metrics at /metrics on this address
+    #[arg(long, env = "NINEFOLD_METRICS_LISTEN", value_name = "HOST:PORT")]
+    pub metrics_listen: Option<String>,
+
+    /// How long to go on serving, with readiness failing, after SIGTERM or SIGINT
+    #[arg(long, env = "NINEFOLD_DRAIN_SECONDS", default_value_t = 1, value_name = "N")]
+    pub drain_seconds: u16,
 
     /// How many puzzles to keep ready for each level
     #[arg(long, env = "NINEFOLD_POOL_DEPTH", default_value_t = 128, value_name = "N")]
@@ -44,7 +63,7 @@ pub struct Config {
 
 #[derive(Args, Clone)]
 pub struct StoreFlags {
-    /// Where the state lives: sqlite:PATH or redis://HOST:PORT
+    /// Where the state lives: sqlite:PATH, redis://, rediss://, redis+sentinel:// or redis+cluster://
     // Plain text, because clap would repeat a value that it refuses, password and all.
     #[arg(
         long,
@@ -54,6 +73,16 @@ pub struct StoreFlags {
         value_name = "URL"
     )]
     store: String,
+
+    /// Answer an action only once so many Redis replicas have it
+    #[arg(long, env = "NINEFOLD_REDIS_WAIT_REPLICAS", default_value_t = 0, value_name = "N")]
+    pub redis_wait_replicas: u8,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Switch {
+    On,
+    Off,
 }
 
 impl StoreFlags {
@@ -88,4 +117,9 @@ fn origin(text: &str) -> Result<String, String> {
     } else {
         Err("write * or origins such as https://example.com, without a path".into())
     }
+}
+
+fn network(text: &str) -> Result<IpNet, String> {
+    let network = text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "write addresses or networks such as 192.0.2.7 or 2001:db8::/32".into())
 }

@@ -5,8 +5,10 @@
 #![doc(hidden)]
 
 pub mod api;
+pub mod backup;
 pub mod cli;
 pub mod config;
+pub mod metrics;
 pub mod play;
 pub mod pool;
 pub mod present;

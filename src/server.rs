@@ -4,30 +4,42 @@ use std::io;
 use std::net::{SocketAddr, TcpListener};
 use std::num::NonZero;
 use std::sync::Arc;
+use std::time::Duration;
 
-use actix_web::HttpServer;
+use actix_web::web::{self, Data};
+use actix_web::{App, HttpResponse, HttpServer, dev, rt};
 
-use crate::config::Config;
-use crate::service::{Clock, Shared};
-use crate::{api, store};
+use crate::api::{self, RateLimits};
+use crate::config::{Config, Switch};
+use crate::service::{Clock, Service, Shared};
+use crate::{backup, store};
+
+/// Longer than the idle time of common load balancers, so that they close first.
+const KEEP_ALIVE: Duration = Duration::from_secs(75);
+/// Longer than any request may take.
+const FINISH_WITHIN_SECONDS: u64 = 25;
 
 pub struct Server {
     pub address: SocketAddr,
-    /// Serves while it is awaited.
-    pub running: actix_web::dev::Server,
+    pub metrics_address: Option<SocketAddr>,
+    shared: Arc<Shared>,
+    api: dev::Server,
+    metrics: Option<dev::Server>,
 }
 
 /// Says in one line what failed and what to do about it.
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
-    #[error("{0} is already in use; stop the program that has it, or choose another port with --listen")]
-    PortTaken(String),
-    #[error("cannot listen on {0} ({1}); give --listen an address of this machine, such as 127.0.0.1:8080")]
-    Listen(String, io::Error),
+    #[error("{address} is already in use; stop the program that has it, or choose another port with {flag}")]
+    PortTaken { flag: &'static str, address: String },
+    #[error("cannot listen on {address} ({cause}); give {flag} an address of this machine, such as 127.0.0.1:8080")]
+    Listen { flag: &'static str, address: String, cause: io::Error },
     #[error("{0}")]
     Flag(String),
     #[error(transparent)]
     Store(#[from] store::OpenError),
+    #[error(transparent)]
+    Restore(#[from] backup::Error),
     #[error("cannot start ({0}); raise the limits on threads and open files")]
     Resources(#[from] io::Error),
 }
@@ -35,20 +47,66 @@ pub enum StartError {
 impl Server {
     pub async fn start(config: &Config, clock: Clock) -> Result<Self, StartError> {
         let store = config.store.address().map_err(StartError::Flag)?;
-        let listener = listen(&config.listen)?;
-        let address = listener.local_addr()?;
-        let backend = store::open(&store).await?;
+        let listener = listen("--listen", &config.listen)?;
+        let metrics_listener =
+            config.metrics_listen.as_deref().map(|address| listen("--metrics-listen", address)).transpose()?;
+        let backend = store::open(&store, config.store.redis_wait_replicas).await?;
+        backup::check_whole(&*backend.connect()).await?;
+
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let shared = Arc::new(Shared::start(backend, clock, config.retention(), config.pool_depth.into(), cores)?);
-        let origins = config.cors_origins.clone();
-        let server = HttpServer::new(move || api::app(Arc::clone(&shared), &origins)).workers(cores).tcp_nodelay(true);
-        Ok(Self { address, running: server.listen(listener)?.run() })
+        let settings = api::Settings {
+            cors_origins: config.cors_origins.clone(),
+            rate_limits: (config.rate_limit == Switch::On)
+                .then(|| Data::new(RateLimits::new(config.trusted_proxies.clone()))),
+        };
+        let for_api = Arc::clone(&shared);
+        let api = HttpServer::new(move || api::app(Arc::clone(&for_api), &settings)).workers(cores).tcp_nodelay(true);
+        let api = api.keep_alive(KEEP_ALIVE).shutdown_timeout(FINISH_WITHIN_SECONDS).disable_signals();
+        Ok(Self {
+            address: listener.local_addr()?,
+            metrics_address: metrics_listener.as_ref().map(TcpListener::local_addr).transpose()?,
+            api: api.listen(listener)?.run(),
+            metrics: metrics_listener.map(|listener| metrics_server(listener, Arc::clone(&shared))).transpose()?,
+            shared,
+        })
+    }
+
+    /// After `stop`, readiness fails for `notice` while all is still served. Then the listener
+    /// closes, and the requests under way are finished.
+    pub async fn serve_until(self, stop: impl Future<Output = ()>, notice: Duration) -> io::Result<()> {
+        let (api, metrics) = (self.api.handle(), self.metrics.as_ref().map(dev::Server::handle));
+        let service = Service::new(Arc::clone(&self.shared));
+        let sweep = rt::spawn(async move { service.reclaim_for_ever().await });
+        let running = rt::spawn(self.api);
+        self.metrics.map(rt::spawn);
+
+        stop.await;
+        log::info!("stopping: finishing the requests under way");
+        self.shared.begin_stopping();
+        rt::time::sleep(notice).await;
+        api.stop(true).await;
+        sweep.abort();
+        if let Some(metrics) = metrics {
+            metrics.stop(false).await;
+        }
+        running.await?
     }
 }
 
-fn listen(address: &str) -> Result<TcpListener, StartError> {
-    TcpListener::bind(address).map_err(|error| match error.kind() {
-        io::ErrorKind::AddrInUse => StartError::PortTaken(address.into()),
-        _ => StartError::Listen(address.into(), error),
+fn metrics_server(listener: TcpListener, shared: Arc<Shared>) -> io::Result<dev::Server> {
+    async fn metrics(shared: Data<Shared>) -> HttpResponse {
+        HttpResponse::Ok()
+            .content_type("application/openmetrics-text; version=1.0.0; charset=utf-8")
+            .body(shared.render_metrics())
+    }
+    let app = move || App::new().app_data(Data::from(Arc::clone(&shared))).route("/metrics", web::get().to(metrics));
+    Ok(HttpServer::new(app).workers(1).disable_signals().listen(listener)?.run())
+}
+
+fn listen(flag: &'static str, address: &str) -> Result<TcpListener, StartError> {
+    TcpListener::bind(address).map_err(|cause| match cause.kind() {
+        io::ErrorKind::AddrInUse => StartError::PortTaken { flag, address: address.into() },
+        _ => StartError::Listen { flag, address: address.into(), cause },
     })
 }

@@ -1,4 +1,5 @@
-//! What happens around every handler: request ids, the log line, and the router's own errors.
+//! What happens around every handler: request ids, the log line, metrics, rate limits, and the
+//! router's own errors.
 
 use std::time::Instant;
 
@@ -7,19 +8,29 @@ use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::Method;
 use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::middleware::Next;
-use actix_web::{Error, HttpRequest, HttpResponse, ResponseError};
+use actix_web::web::Data;
+use actix_web::{Error, HttpMessage, HttpRequest, HttpResponse, ResponseError};
 
+use super::RateLimits;
 use super::input::quoted;
 use super::problem::{Code, Problem};
-use super::spec;
+use super::spec::{self, Operation};
+use crate::service::Service;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
-pub async fn identify_and_log(
-    request: ServiceRequest,
+pub async fn identify_and_record(
+    mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> Result<ServiceResponse, Error> {
     let (start, id) = (Instant::now(), format!("{:016x}", rand::random::<u64>()));
+    // `HEAD` is answered like `GET`. The connection remembers the true method, and leaves the body out.
+    if request.method() == Method::HEAD {
+        request.head_mut().method = Method::GET;
+    }
+    let operation = spec::operations_at(request.match_info().as_str()).find(|it| it.method == request.method());
+    request.extensions_mut().insert(operation);
+
     let mut response = next.call(request).await?.map_into_boxed_body();
     if let Some(error) = response.response().error().filter(|error| error.as_error::<Problem>().is_none()) {
         let problem = Problem::new(Code::InvalidRequest, format!("{error}."));
@@ -27,42 +38,48 @@ pub async fn identify_and_log(
     }
     response.headers_mut().insert(REQUEST_ID, HeaderValue::from_str(&id)?);
 
-    // The route's pattern and not the path, so that nothing a caller wrote reaches the log.
+    // The route's pattern and not the path, so that nothing a caller wrote reaches the log or a label.
+    let (method, route) = operation.map_or(("-", "other"), |operation| (operation.method.as_str(), operation.route));
+    let (status, took) = (response.status().as_u16(), start.elapsed());
+    if let Some(service) = response.request().app_data::<Data<Service>>() {
+        service.metrics().request(method, route, status, took);
+    }
     let problem = response.response().error().and_then(Error::as_error::<Problem>);
-    let (level, cause) = problem.and_then(Problem::cause).map_or((log::Level::Info, ""), |it| (log::Level::Warn, it));
-    if log::log_enabled!(level) {
-        let (request, status) = (response.request(), response.status().as_u16());
-        let route = request.match_pattern().unwrap_or_else(|| "-".into());
-        let (code, took) = (problem.map_or("ok", Problem::code), start.elapsed().as_secs_f64() * 1000.0);
-        log::log!(level, "{id} {:.16} {route} {status} {code} {took:.1}ms {cause}", request.method().as_str());
+    let (code, micros) = (problem.map_or("ok", Problem::code), took.as_micros());
+    match problem.and_then(Problem::cause) {
+        Some(cause) => log::warn!(target: "ninefold", "{id} {method} {route} {status} {code} {micros}us: {cause}"),
+        None => log::info!(target: "ninefold", "{id} {method} {route} {status} {code} {micros}us"),
     }
     Ok(response)
 }
 
-/// Answers `HEAD` like `GET`, and refuses unknown query parameters.
-///
-/// The spec says which parameters a route takes, so no handler can forget to refuse the others.
-pub async fn before_routing(
-    mut request: ServiceRequest,
+pub async fn admit(
+    request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> Result<ServiceResponse<BoxBody>, Error> {
-    // The connection remembers the true method, and leaves the body out.
-    if request.method() == Method::HEAD {
-        request.head_mut().method = Method::GET;
-    }
-    match unknown_parameter(request.request()) {
-        Some(problem) => Ok(request.error_response(problem)),
-        None => Ok(next.call(request).await?.map_into_boxed_body()),
+    match check(request.request()) {
+        Ok(()) => Ok(next.call(request).await?.map_into_boxed_body()),
+        Err(problem) => Ok(request.error_response(problem)),
     }
 }
 
-fn unknown_parameter(request: &HttpRequest) -> Option<Problem> {
-    let query = Some(request.query_string()).filter(|query| !query.is_empty())?;
-    let operation = spec::operations_at(request.match_info().as_str()).find(|it| it.method == request.method())?;
-    let known = &operation.query_parameters;
-    let (name, _) = form_urlencoded::parse(query.as_bytes()).find(|(name, _)| !known.iter().any(|it| it == name))?;
-    let takes = if known.is_empty() { "none".into() } else { known.join(", ") };
-    Some(Problem::invalid(&name, format!("Unknown query parameter {}. This route takes {takes}.", quoted(&name))))
+fn check(request: &HttpRequest) -> Result<(), Problem> {
+    let operation = request.extensions().get::<Option<&Operation>>().copied().flatten();
+    if let Some(limits) = request.app_data::<Data<RateLimits>>() {
+        limits.check(request, operation.map_or("", |operation| operation.id))?;
+    }
+    // The spec says which parameters a route takes, so no handler can forget to refuse the others.
+    let Some(known) = operation.map(|operation| &operation.query_parameters) else { return Ok(()) };
+    match form_urlencoded::parse(request.query_string().as_bytes()).find(|(name, _)| !known.contains(&&**name)) {
+        None => Ok(()),
+        Some((name, _)) => {
+            let takes = if known.is_empty() { "none".into() } else { known.join(", ") };
+            Err(Problem::invalid(
+                &name,
+                format!("Unknown query parameter {}. This route takes {takes}.", quoted(&name)),
+            ))
+        }
+    }
 }
 
 pub async fn no_such_route(request: HttpRequest) -> HttpResponse {

@@ -7,6 +7,7 @@ mod extract;
 mod games;
 mod health;
 mod input;
+mod limits;
 mod paging;
 mod players;
 mod problem;
@@ -27,6 +28,7 @@ use actix_web::web::{self, Data};
 use actix_web::{App, Error};
 use utoipa_actix_web::service_config::ServiceConfig;
 
+pub use self::limits::RateLimits;
 pub use self::shapes::{AnalysisBody, PuzzleBody};
 pub use self::spec::openapi_json;
 use crate::service::{Service, Shared};
@@ -41,10 +43,17 @@ fn routes(config: &mut ServiceConfig<'_>) {
         .configure(health::routes);
 }
 
+#[derive(Clone)]
+pub struct Settings {
+    pub cors_origins: Vec<String>,
+    /// Shared by all request threads.
+    pub rate_limits: Option<Data<RateLimits>>,
+}
+
 /// The application for one request thread.
 pub fn app(
     shared: Arc<Shared>,
-    cors_origins: &[String],
+    settings: &Settings,
 ) -> App<
     impl ServiceFactory<
         ServiceRequest,
@@ -54,14 +63,18 @@ pub fn app(
         InitError = (),
     > + use<>,
 > {
-    App::new()
+    settings
+        .rate_limits
+        .iter()
+        .cloned()
+        .fold(App::new(), App::app_data)
         .app_data(Data::new(Service::new(shared)))
         .configure(|config| routes(&mut ServiceConfig::new(config)))
         .configure(docs::routes)
         .default_service(web::to(envelope::no_such_route))
-        .wrap(from_fn(envelope::before_routing))
-        .wrap(cors(cors_origins))
-        .wrap(from_fn(envelope::identify_and_log))
+        .wrap(from_fn(envelope::admit))
+        .wrap(cors(&settings.cors_origins))
+        .wrap(from_fn(envelope::identify_and_record))
 }
 
 /// Never with credentials: the token travels in a header, not in a cookie.

@@ -3,6 +3,7 @@
 mod generate;
 mod grade;
 mod serve;
+mod transfer;
 
 use std::io::{self, Write};
 use std::num::NonZero;
@@ -31,6 +32,10 @@ enum Command {
     Generate(generate::Flags),
     /// Print each puzzle of a file with its rating and difficulty
     Grade(grade::Flags),
+    /// Write all data of a store to a file; servers may go on running
+    Backup(transfer::Flags),
+    /// Fill an empty store from a backup file
+    Restore(transfer::Flags),
     /// Print the OpenAPI spec
     Openapi,
 }
@@ -64,6 +69,8 @@ pub fn run() -> ExitCode {
         Command::Serve(config) => serve::run(&config),
         Command::Generate(flags) => generate::run(&flags),
         Command::Grade(flags) => grade::run(&flags),
+        Command::Backup(flags) => transfer::back_up(&flags),
+        Command::Restore(flags) => transfer::restore(&flags),
         Command::Openapi => io::stdout().write_all(crate::api::openapi_json().as_bytes()).map_err(Failure::from),
     };
     match outcome {

@@ -84,6 +84,12 @@ pub struct Ending {
     pub may_set_record: bool,
 }
 
+impl Ending {
+    pub fn outcome(&self) -> Status {
+        if self.completed { Status::Completed } else { Status::GameOver }
+    }
+}
+
 impl Attempt {
     fn new(number: u32, puzzle: &Puzzle, now: Timestamp) -> Self {
         Self {

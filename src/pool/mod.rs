@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 
 use self::stock::Stock;
+use crate::metrics::PoolReading;
 use crate::sudoku::{LEVELS, Level, LevelKey, Puzzle, generate};
 
 /// One try at a puzzle for a level.
@@ -51,6 +52,10 @@ impl Pool {
     /// A fresh puzzle or, when a burst has used them up, a disguised copy of a recent one.
     pub fn take(&self, level: LevelKey) -> Option<Puzzle> {
         self.take_fresh(level).or_else(|| self.stock(level)?.take_copy())
+    }
+
+    pub fn readings(&self) -> impl Iterator<Item = PoolReading> {
+        self.shared.stocks.iter().map(Stock::reading)
     }
 
     fn stock(&self, level: LevelKey) -> Option<&Stock> {

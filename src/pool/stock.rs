@@ -2,6 +2,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crossbeam_queue::ArrayQueue;
 
+use crate::metrics::PoolReading;
 use crate::sudoku::{Level, Puzzle, generate};
 
 const TEMPLATES: usize = 64;
@@ -16,7 +17,8 @@ pub struct Stock {
     templates: ArrayQueue<Puzzle>,
     /// Takes since the queue was last full.
     demand: AtomicU64,
-    pub copies: AtomicU64,
+    misses: AtomicU64,
+    copies: AtomicU64,
 }
 
 impl Stock {
@@ -26,13 +28,21 @@ impl Stock {
             fresh: ArrayQueue::new(depth),
             templates: ArrayQueue::new(TEMPLATES),
             demand: AtomicU64::new(0),
+            misses: AtomicU64::new(0),
             copies: AtomicU64::new(0),
         }
     }
 
     pub fn take_fresh(&self) -> Option<Puzzle> {
         self.demand.fetch_add(1, Relaxed);
-        self.fresh.pop()
+        let puzzle = self.fresh.pop();
+        self.misses.fetch_add(puzzle.is_none().into(), Relaxed);
+        puzzle
+    }
+
+    pub fn reading(&self) -> PoolReading {
+        let (misses, copies) = (self.misses.load(Relaxed), self.copies.load(Relaxed));
+        PoolReading { level: self.level.key, depth: self.fresh.len(), misses, copies }
     }
 
     pub fn take_copy(&self) -> Option<Puzzle> {

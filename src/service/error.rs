@@ -32,6 +32,7 @@ pub enum Error {
     PoolEmpty,
     SolversBusy,
     PlayerBusy,
+    Stopping,
     StoreUnavailable(Unavailable),
     UnreadableRecord(RecordKey, RecordError),
     Internal,

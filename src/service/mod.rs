@@ -12,10 +12,12 @@ mod retry;
 mod token;
 mod transaction;
 mod turns;
+mod upkeep;
 
 use std::io;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 pub use self::clock::Clock;
 use self::compute::Compute;
@@ -27,8 +29,9 @@ pub use self::puzzles::LevelRequest;
 pub use self::retention::Retention;
 pub use self::token::Token;
 use self::turns::Turns;
+use crate::metrics::Metrics;
 use crate::pool::Pool;
-use crate::store::{Backend, Store};
+use crate::store::{Backend, Measured, Store};
 
 /// What all request threads share.
 pub struct Shared {
@@ -38,6 +41,8 @@ pub struct Shared {
     pool: Pool,
     compute: Compute,
     turns: Turns,
+    metrics: Arc<Metrics>,
+    stopping: AtomicBool,
 }
 
 impl Shared {
@@ -50,7 +55,16 @@ impl Shared {
         cores: usize,
     ) -> io::Result<Self> {
         let (pool, compute) = (Pool::start(pool_depth, cores)?, Compute::start(cores)?);
-        Ok(Self { backend, clock, retention, pool, compute, turns: Turns::default() })
+        Ok(Self {
+            backend,
+            clock,
+            retention,
+            pool,
+            compute,
+            turns: Turns::default(),
+            metrics: Arc::default(),
+            stopping: AtomicBool::new(false),
+        })
     }
 }
 
@@ -62,10 +76,9 @@ pub struct Service {
 
 impl Service {
     pub fn new(shared: Arc<Shared>) -> Self {
-        Self { store: shared.backend.connect(), shared }
-    }
-
-    pub async fn check_ready(&self) -> Result<(), Error> {
-        retry::until_answered(|| self.store.ping()).await
+        Self {
+            store: Rc::new(Measured { store: shared.backend.connect(), metrics: Arc::clone(&shared.metrics) }),
+            shared,
+        }
     }
 }

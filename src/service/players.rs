@@ -5,7 +5,7 @@ use super::transaction::Transaction;
 use super::{Error, Service, Token, retry};
 use crate::play::{Ending, Statistics};
 use crate::store::record::{Account, CommitId, Sealed};
-use crate::store::{Commit, PlayerId, Put, RecordKey};
+use crate::store::{Commit, PlayerId, Put, RecordKey, Unavailable, Verdict};
 
 pub struct Player {
     pub id: PlayerId,
@@ -38,14 +38,24 @@ impl Service {
             tokens: vec![token_hash],
         };
         account.kept_until = self.shared.retention.renewal(&account, now).unwrap_or(now);
-        let bytes = Sealed::seal(&account, CommitId::random(), None);
+        let commit_id = CommitId::random();
+        let bytes = Sealed::seal(&account, commit_id, None);
         let commit = Commit {
             expected: vec![(RecordKey::Account, None)],
             puts: vec![Put { key: RecordKey::Account, bytes, expires_at: account.kept_until }],
             ..Commit::new(id, now)
         };
-        // Nobody else knows the id, so a conflict can only be with an earlier try that did land.
-        retry::until_answered(|| self.store.commit(commit.clone())).await?;
+        let confirmation = Commit { expected: vec![(RecordKey::Account, Some(commit_id))], ..Commit::new(id, now) };
+        retry::until_answered(|| async {
+            // Nobody else knows the id, so a conflict can only be with an earlier try that did land.
+            for commit in [&commit, &confirmation] {
+                if self.store.commit(commit.clone()).await? == Verdict::Applied {
+                    return Ok(());
+                }
+            }
+            Err(Unavailable("a new player's record came and went".into()))
+        })
+        .await?;
         Ok((Player { id, account }, token))
     }
 

@@ -14,6 +14,10 @@ pub struct Retention {
 }
 
 impl Retention {
+    pub(super) fn shortest(&self) -> std::time::Duration {
+        self.unfinished_games.min(self.ended_games).min(self.players).min(self.new_players).unsigned_abs()
+    }
+
     pub(super) fn game_expiry(&self, game: &Game) -> Timestamp {
         let period = if game.attempt.status.has_ended() { self.ended_games } else { self.unfinished_games };
         after(game.attempt.clock.last_action, period)

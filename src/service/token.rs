@@ -30,6 +30,11 @@ impl Token {
         Some(Self { player: Id(*player), secret: secret.try_into().ok()? })
     }
 
+    /// Whose token it claims to be.
+    pub fn player(&self) -> PlayerId {
+        self.player
+    }
+
     pub fn reveal(&self) -> String {
         format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode([&self.player.0[..], &self.secret].concat()))
     }

@@ -36,7 +36,7 @@ impl Service {
         first: RecordKey,
         look: impl AsyncFnMut(&mut Transaction<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        retry::within_deadline(self.transact(token, first, look)).await
+        retry::within_deadline(self.transact(token, first, false, look)).await
     }
 
     /// Runs `decide` until its changes are committed exactly once. If it changes anything, it must
@@ -49,20 +49,27 @@ impl Service {
     ) -> Result<T, Error> {
         retry::within_deadline(async {
             let _turn = self.shared.turns.take(token.player).await?;
-            self.transact(token, anchor, decide).await
+            self.transact(token, anchor, self.store.shows_unconfirmed_writes(), decide).await
         })
         .await
     }
 
+    /// With `must_confirm`, even an outcome that was only read, such as a repeat, is confirmed by
+    /// an empty commit before it counts.
     async fn transact<T>(
         &self,
         token: &Token,
         anchor: RecordKey,
+        must_confirm: bool,
         mut decide: impl AsyncFnMut(&mut Transaction<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let (id, mut tries, mut unsettled) = (CommitId::random(), Tries::default(), None);
         loop {
-            match self.try_once(token, anchor, id, &mut unsettled, &mut decide).await {
+            let one_try = async {
+                let transaction = Transaction::begin(self, token, anchor, id).await?;
+                self.try_once(transaction, anchor, must_confirm, &mut unsettled, &mut decide).await
+            };
+            match one_try.await {
                 Ok(Some(outcome)) => return Ok(outcome),
                 Ok(None) => tries.after_conflict().await,
                 Err(Error::StoreUnavailable(cause)) => tries.after_failure(cause).await?,
@@ -76,17 +83,19 @@ impl Service {
     /// `None` after a conflict.
     async fn try_once<T>(
         &self,
-        token: &Token,
+        mut transaction: Transaction<'_>,
         anchor: RecordKey,
-        id: CommitId,
+        must_confirm: bool,
         unsettled: &mut Option<Unsettled<T>>,
         decide: &mut impl AsyncFnMut(&mut Transaction<'_>) -> Result<T, Error>,
     ) -> Result<Option<T>, Error> {
-        let mut transaction = Transaction::begin(self, token, anchor, id).await?;
         let base = transaction.sealed(anchor).map(Sealed::last_commit);
         if let Some(sent) = unsettled {
-            match Sealed::fate(transaction.sealed(anchor), id, sent.base) {
-                Fate::Applied => return Ok(unsettled.take().map(|sent| sent.outcome)),
+            match Sealed::fate(transaction.sealed(anchor), transaction.id, sent.base) {
+                Fate::Applied => {
+                    let counts = !must_confirm || self.confirm(transaction).await?;
+                    return Ok(unsettled.take_if(|_| counts).map(|sent| sent.outcome));
+                }
                 Fate::Unknown if sent.may_be_applied => return Err(unknown_fate().into()),
                 // It may still be on its way. It has the same id and base as this try, so at most one lands.
                 Fate::NotApplied if sent.base == base => {}
@@ -95,15 +104,20 @@ impl Service {
         }
         let outcome = decide(&mut transaction).await?;
         if transaction.commit.is_empty() {
-            return Ok(Some(outcome));
+            return Ok((!must_confirm || self.confirm(transaction).await?).then_some(outcome));
         }
-        let verdict = self.store.commit(transaction.finish(&self.shared.retention)).await;
+        transaction.renew_player(&self.shared.retention);
+        let verdict = self.store.commit(transaction.into_commit()).await;
         if let Ok(Verdict::Applied) = verdict {
             return Ok(Some(outcome));
         }
         let may_be_applied = verdict.is_err() || unsettled.as_ref().is_some_and(|sent| sent.may_be_applied);
         *unsettled = Some(Unsettled { outcome, base, may_be_applied });
         Ok(verdict.map(|_| None)?)
+    }
+
+    async fn confirm(&self, unchanged: Transaction<'_>) -> Result<bool, Unavailable> {
+        Ok(self.store.commit(unchanged.into_commit()).await? == Verdict::Applied)
     }
 }
 
@@ -177,11 +191,14 @@ impl<'a> Transaction<'a> {
     }
 
     /// Every change is an action of the player's, and keeps them alive.
-    fn finish(mut self, retention: &Retention) -> Commit {
+    fn renew_player(&mut self, retention: &Retention) {
         if let Some(kept_until) = retention.renewal(&self.account, self.now) {
             self.account.kept_until = kept_until;
             self.put_account();
         }
+    }
+
+    fn into_commit(self) -> Commit {
         let last_commit =
             |(key, sealed): &(RecordKey, Option<Sealed>)| (*key, sealed.as_ref().map(Sealed::last_commit));
         Commit { expected: self.loaded.iter().map(last_commit).collect(), ..self.commit }

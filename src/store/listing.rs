@@ -36,6 +36,10 @@ pub struct ListingRange {
 }
 
 impl ListingRange {
+    pub fn everything() -> Self {
+        Self { from: vec![0], below: vec![u8::MAX], descending: false }
+    }
+
     pub fn unfinished() -> Self {
         Self { from: vec![Status::Playing as u8], below: vec![Status::Completed as u8], descending: false }
     }
@@ -55,12 +59,12 @@ impl Listing {
         (self.played, self.game)
     }
 
-    pub(super) fn to_bytes(self) -> Vec<u8> {
+    pub fn to_bytes(self) -> Vec<u8> {
         let expires_at = self.expires_at.as_millisecond().to_be_bytes();
         [&self.shelf.0[..], &self.played.to_be_bytes(), &self.game.0, &expires_at].concat()
     }
 
-    pub(super) fn from_bytes(bytes: &[u8]) -> Option<Self> {
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (shelf, rest) = bytes.split_first_chunk()?;
         let (played, rest) = rest.split_first_chunk()?;
         let (game, expires_at) = rest.split_first_chunk()?;

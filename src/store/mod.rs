@@ -3,6 +3,7 @@
 mod address;
 mod ids;
 mod listing;
+mod measured;
 pub mod record;
 mod redis;
 mod sqlite;
@@ -16,6 +17,7 @@ use jiff::Timestamp;
 pub use self::address::StoreAddress;
 pub use self::ids::{GameId, Id, PlayerId};
 pub use self::listing::{Listing, ListingRange, Shelf};
+pub use self::measured::Measured;
 use self::record::CommitId;
 
 /// Names one of a player's records.
@@ -29,15 +31,22 @@ pub enum RecordKey {
 
 impl RecordKey {
     /// The records that last as long as their player does.
-    const OF_THE_PLAYER: [Self; 3] = [Self::Account, Self::Statistics, Self::Creations];
+    pub const OF_THE_PLAYER: [Self; 3] = [Self::Account, Self::Statistics, Self::Creations];
 
     /// The key's stored name; never change one.
-    fn name(self) -> String {
+    pub fn name(self) -> String {
         match self {
             Self::Account => "account".into(),
             Self::Statistics => "statistics".into(),
             Self::Creations => "creations".into(),
             Self::Game(id) => format!("game:{id}"),
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        match name.strip_prefix("game:") {
+            Some(id) => id.parse().ok().map(Self::Game),
+            None => Self::OF_THE_PLAYER.into_iter().find(|key| key.name() == name),
         }
     }
 }
@@ -95,6 +104,13 @@ pub enum Verdict {
 #[error("{0}")]
 pub struct Unavailable(pub String);
 
+/// How far a walk over all players has come. The default is the start.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scan {
+    part: usize,
+    place: u64,
+}
+
 /// One thread's way to a store.
 #[async_trait(?Send)]
 pub trait Store {
@@ -103,12 +119,27 @@ pub trait Store {
 
     async fn commit(&self, commit: Commit) -> Result<Verdict, Unavailable>;
 
+    /// Whether a read can show a write that a failover may still lose. If so, an empty commit
+    /// confirms all that it expects.
+    fn shows_unconfirmed_writes(&self) -> bool;
+
     /// Up to `limit` listings from each of the ranges.
     async fn list(&self, player: PlayerId, ranges: &[ListingRange], limit: usize) -> Result<Vec<Listing>, Unavailable>;
 
     async fn count(&self, player: PlayerId, range: &ListingRange) -> Result<usize, Unavailable>;
 
     async fn ping(&self) -> Result<(), Unavailable>;
+
+    /// Does one short step of deleting what has expired, and says where the next one goes on.
+    async fn reclaim(&self, now: Timestamp, after: Option<i64>) -> Result<Option<i64>, Unavailable>;
+
+    /// Some players, and where to go on. A player can come more than once.
+    async fn players(&self, scan: Scan) -> Result<(Vec<PlayerId>, Option<Scan>), Unavailable>;
+
+    /// Names the backup that is being restored, from before its first write until after its last.
+    async fn restore_mark(&self) -> Result<Option<Vec<u8>>, Unavailable>;
+
+    async fn set_restore_mark(&self, mark: Option<Vec<u8>>) -> Result<(), Unavailable>;
 }
 
 /// An open store, shared by all threads.
@@ -121,9 +152,13 @@ pub trait Backend: Send + Sync {
 #[error("{0}")]
 pub struct OpenError(String);
 
-pub async fn open(address: &StoreAddress) -> Result<Arc<dyn Backend>, OpenError> {
+/// A commit to Redis counts only once so many `replicas` have it.
+pub async fn open(address: &StoreAddress, replicas: u8) -> Result<Arc<dyn Backend>, OpenError> {
     Ok(match address {
+        StoreAddress::Sqlite(_) if replicas > 0 => {
+            return Err(OpenError("SQLite has no replicas; leave --redis-wait-replicas out, or set --store".into()));
+        }
         StoreAddress::Sqlite(path) => Arc::new(sqlite::Sqlite::open(path)?),
-        StoreAddress::Redis(url) => Arc::new(redis::Redis::open(url, &address.to_string()).await?),
+        StoreAddress::Redis(address) => Arc::new(redis::Redis::open(address, replicas).await?),
     })
 }

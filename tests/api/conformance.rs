@@ -36,7 +36,7 @@ fn openapi_spec_validator_accepts_the_spec() {
 fn schemathesis_finds_nothing() {
     let Some(mut schemathesis) = tool("schemathesis") else { return };
     let store = TestStore::sqlite();
-    let server = Process::serve(&store.url);
+    let server = Process::spawn(serving(&store.url).args(["--rate-limit", "off"]));
     let token = server.post("/v1/players", json!({})).expect(201)["token"].take();
     schemathesis.current_dir(&store.folder).args(["--config-file", SETTINGS, "run", SPEC, "--url", &server.base]);
     schemathesis.args(["--checks", "all", "--seed", "1", "--max-examples", &sized(15, 200).to_string()]);

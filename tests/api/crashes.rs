@@ -12,7 +12,7 @@ fn a_game_its_history_and_the_statistics_survive_kill_9() {
         game.act("undo").ok();
         let (paused, statistics) = (game.act("pause").game(), player.statistics());
         drop(server);
-        store.redis.iter().for_each(Redis::restart);
+        store.nodes.iter().for_each(Redis::restart);
 
         let server = Process::serve(&store.url);
         let game = game.at(&server);

@@ -77,7 +77,7 @@ fn a_player_has_at_most_a_thousand_unfinished_games_and_expired_ones_make_room()
 fn every_key_in_redis_has_a_lifetime_and_lists_drop_what_has_expired() {
     let Some(store) = TestStore::redis() else { return };
     let server = TestServer::on(Arc::new(store), &[]);
-    let (redis, player) = (server.store.redis.as_ref().unwrap(), server.new_player());
+    let (redis, player) = (&server.store.nodes[0], server.new_player());
     player.strict_game().lose();
     let lifetime = |pattern: &str| {
         let keys: Vec<String> = redis.run(&["KEYS", pattern]);

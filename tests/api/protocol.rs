@@ -68,7 +68,7 @@ fn readiness_follows_the_store_and_liveness_does_not() {
         server.get("/health/ready").ok();
         let head = server.send("HEAD", "/health/ready", "");
         assert_eq!((head.status, &*head.text), (200, ""));
-        if let Some(redis) = &server.store.redis {
+        if let Some(redis) = server.store.nodes.first() {
             redis.kill();
             server.get("/health/ready").refused(503, "store_unavailable");
             server.get("/health/live").ok();

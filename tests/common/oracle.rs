@@ -5,7 +5,7 @@ pub struct Rules {
     /// Sets of cells that hold every digit once.
     groups: Vec<Vec<usize>>,
     /// For each cell, those that must differ from it.
-    rivals: Vec<Vec<usize>>,
+    pub rivals: Vec<Vec<usize>>,
 }
 
 impl Rules {

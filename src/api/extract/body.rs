@@ -12,6 +12,7 @@ use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_path_to_error::Segment;
 
+use super::in_flight::HeldBytes;
 use crate::api::input::shortened;
 use crate::api::problem::{Code, Problem};
 
@@ -28,7 +29,7 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let bytes = read(request, payload, LARGEST_JSON);
-        Box::pin(async move { parse(&bytes.await?).map(Self) })
+        Box::pin(async move { parse(bytes.await?.bytes()).map(Self) })
     }
 }
 
@@ -36,7 +37,7 @@ fn read(
     request: &HttpRequest,
     payload: &mut Payload,
     limit: usize,
-) -> impl Future<Output = Result<Vec<u8>, Problem>> + use<> {
+) -> impl Future<Output = Result<HeldBytes, Problem>> + use<> {
     let length =
         request.headers().get(header::CONTENT_LENGTH).and_then(|value| value.to_str().ok()?.parse::<u64>().ok());
     let mut payload = payload.take();
@@ -45,15 +46,16 @@ fn read(
         if length.is_some_and(|length| length > limit as u64) {
             return Err(too_large());
         }
-        let mut bytes = Vec::new();
+        let mut held = HeldBytes::default();
         while let Some(chunk) = payload.next().await {
             let chunk = chunk.map_err(|_| Problem::new(Code::MalformedJson, "The body broke off before its end."))?;
-            if bytes.len() + chunk.len() > limit {
+            if held.bytes().len() + chunk.len() > limit {
                 return Err(too_large());
             }
-            bytes.extend_from_slice(&chunk);
+            held.append(&chunk)
+                .ok_or_else(|| Problem::new(Code::Busy, "Too many large bodies are arriving. Try again shortly."))?;
         }
-        Ok(bytes)
+        Ok(held)
     };
     let late = |_| Problem::new(Code::RequestTimeout, format!("The body must arrive within {TIME_TO_SEND:?}."));
     async move { tokio::time::timeout(TIME_TO_SEND, collect).await.map_err(late)? }

@@ -1,6 +1,7 @@
 //! Extractors. Each fails with a problem, never with the framework's plain text.
 
 mod body;
+mod in_flight;
 
 use std::cmp::Reverse;
 use std::future::{Ready, ready};

@@ -51,6 +51,7 @@ impl From<Error> for Problem {
                 Self::new(Code::Busy, "Too many puzzles are waiting to be solved. Try again shortly.")
             }
             Error::PlayerBusy => Self::new(Code::Busy, "Too many of your requests are waiting. Send fewer at once."),
+            Error::Stopping => Self::new(Code::Busy, "This server is stopping. Use another."),
             Error::StoreUnavailable(cause) => Self::new(
                 Code::StoreUnavailable,
                 "The store did not answer. An action may or may not have been saved; \

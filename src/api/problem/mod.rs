@@ -3,6 +3,7 @@
 mod from_service;
 
 use std::fmt;
+use std::time::Duration;
 
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
@@ -31,6 +32,7 @@ pub enum Code {
     InvalidPuzzle,
     LevelUnavailable,
     IdempotencyKeyReused,
+    RateLimited,
     Internal,
     StoreUnavailable,
     Busy,
@@ -57,6 +59,7 @@ impl Code {
             Self::InvalidPuzzle => (StatusCode::UNPROCESSABLE_ENTITY, "invalid_puzzle"),
             Self::LevelUnavailable => (StatusCode::UNPROCESSABLE_ENTITY, "level_unavailable"),
             Self::IdempotencyKeyReused => (StatusCode::UNPROCESSABLE_ENTITY, "idempotency_key_reused"),
+            Self::RateLimited => (StatusCode::TOO_MANY_REQUESTS, "rate_limited"),
             Self::Internal => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
             Self::StoreUnavailable => (StatusCode::SERVICE_UNAVAILABLE, "store_unavailable"),
             Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
@@ -71,6 +74,7 @@ pub struct Problem {
     field: Option<String>,
     /// For the log alone.
     cause: Option<String>,
+    retry_after_seconds: u64,
 }
 
 /// An error, as RFC 9457 describes.
@@ -93,11 +97,17 @@ pub struct ProblemBody<'a> {
 
 impl Problem {
     pub fn new(code: Code, detail: impl Into<String>) -> Self {
-        Self { code, detail: detail.into(), field: None, cause: None }
+        Self { code, detail: detail.into(), field: None, cause: None, retry_after_seconds: 1 }
     }
 
     pub fn invalid(field: &str, detail: impl Into<String>) -> Self {
         Self::new(Code::InvalidRequest, detail).at(field)
+    }
+
+    pub fn rate_limited(whom: &str, wait: Duration) -> Self {
+        let problem =
+            Self::new(Code::RateLimited, format!("Too many requests from {whom}. Wait as long as Retry-After says."));
+        Self { retry_after_seconds: wait.as_secs() + 1, ..problem }
     }
 
     pub fn at(self, field: &str) -> Self {
@@ -144,7 +154,9 @@ impl ResponseError for Problem {
         let mut response = HttpResponse::build(status);
         match status {
             StatusCode::UNAUTHORIZED => response.insert_header((header::WWW_AUTHENTICATE, "Bearer")),
-            StatusCode::SERVICE_UNAVAILABLE => response.insert_header((header::RETRY_AFTER, "1")),
+            StatusCode::SERVICE_UNAVAILABLE | StatusCode::TOO_MANY_REQUESTS => {
+                response.insert_header((header::RETRY_AFTER, self.retry_after_seconds))
+            }
             // The rest of the body is never read, so the connection cannot serve another request.
             StatusCode::PAYLOAD_TOO_LARGE | StatusCode::REQUEST_TIMEOUT => response.force_close(),
             _ => &mut response,

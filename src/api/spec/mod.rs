@@ -8,7 +8,6 @@ mod schemas;
 use std::sync::LazyLock;
 
 use actix_web::App;
-use actix_web::dev::ResourceDef;
 use actix_web::http::Method;
 use serde_json::{Value, json};
 use utoipa::{IntoParams, OpenApi};
@@ -63,28 +62,47 @@ pub fn openapi_json() -> &'static str {
     &JSON
 }
 
-/// What the router's own errors need to know of an operation.
+/// What the middleware needs to know of an operation.
 pub struct Operation {
+    pub id: &'static str,
     pub method: Method,
-    pub query_parameters: Vec<String>,
+    pub route: &'static str,
+    pub query_parameters: Vec<&'static str>,
 }
 
 /// The operations at a request's path. A literal path goes before a template that also fits.
 pub fn operations_at(path: &str) -> impl Iterator<Item = &'static Operation> {
-    static ROUTES: LazyLock<Vec<(ResourceDef, Vec<Operation>)>> = LazyLock::new(|| {
+    static ROUTES: LazyLock<Vec<Vec<Operation>>> = LazyLock::new(|| {
         let mut paths: Vec<_> = members(&SPEC["paths"]).collect();
-        paths.sort_by_key(|(template, _)| template.contains('{'));
+        paths.sort_by_key(|(route, _)| route.contains('{'));
         let operations =
-            |item| members(item).filter_map(|(method, operation)| read_operation(method, operation)).collect();
-        paths.into_iter().map(|(template, item)| (ResourceDef::new(template.as_str()), operations(item))).collect()
+            |(route, item): (&'static String, _)| members(item).filter_map(|it| read_operation(route, it)).collect();
+        paths.into_iter().map(operations).collect()
     });
-    ROUTES.iter().find(|(template, _)| template.is_match(path)).into_iter().flat_map(|(_, operations)| operations)
+    ROUTES
+        .iter()
+        .find(|operations| operations.first().is_some_and(|first| fits(first.route, path)))
+        .into_iter()
+        .flatten()
 }
 
-fn read_operation(method: &str, operation: &Value) -> Option<Operation> {
+fn fits(route: &str, path: &str) -> bool {
+    let mut parts = path.split('/');
+    let fits = |expected: &str| {
+        parts.next().is_some_and(|part| part == expected || (expected.starts_with('{') && !part.is_empty()))
+    };
+    route.split('/').all(fits) && parts.next().is_none()
+}
+
+fn read_operation(route: &'static str, (method, operation): (&String, &'static Value)) -> Option<Operation> {
     let in_query = operation["parameters"].as_array().into_iter().flatten().filter(|it| it["in"] == "query");
-    let query_parameters = in_query.filter_map(|it| it["name"].as_str().map(str::to_owned)).collect();
-    Some(Operation { method: method.to_uppercase().parse().ok()?, query_parameters })
+    let query_parameters = in_query.filter_map(|it| it["name"].as_str()).collect();
+    Some(Operation {
+        id: operation["operationId"].as_str()?,
+        method: method.to_uppercase().parse().ok()?,
+        route,
+        query_parameters,
+    })
 }
 
 fn members(object: &Value) -> impl Iterator<Item = (&String, &Value)> {

@@ -70,6 +70,7 @@ fn complete_responses(path: &str, operation: &mut Value) {
         (has_body, "413", "`too_large`"),
         (is_keyed, "422", "`invalid_request` or `idempotency_key_reused`"),
         (true, "422", "`invalid_request`"),
+        (!path.starts_with("/health"), "429", "`rate_limited`"),
         (can_wait, "500", "`internal`"),
         (can_wait, "503", "`store_unavailable` or `busy`: try again"),
     ];

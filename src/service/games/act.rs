@@ -1,5 +1,5 @@
 use super::{GameView, check_version};
-use crate::play::{Action, Advice, Hint, HintLevel, MoveResult, Refused};
+use crate::play::{Action, Advice, Ending, Hint, HintLevel, MoveResult, Refused};
 use crate::service::transaction::Transaction;
 use crate::service::{Error, IdempotencyKey, Service, Token, idempotency};
 use crate::store::record::{Creations, KeyedRequest, SavedGame};
@@ -23,6 +23,7 @@ pub struct Played {
     /// One for each move.
     pub results: Vec<MoveResult>,
     pub hint: Option<Hint>,
+    endings: Vec<Ending>,
     /// The request was a repeat, and changed nothing.
     pub replayed: bool,
 }
@@ -31,15 +32,18 @@ impl Service {
     /// `version` is the one that the caller last saw, if they want it checked.
     pub async fn act(&self, request: GameRequest, command: Command, version: Option<u64>) -> Result<Played, Error> {
         let (id, keyed) = (request.game, request.key.map(|key| key.on_command(&command)));
-        self.write(&request.token, RecordKey::Game(id), async |transaction| {
-            let saved = transaction.game(id).await?;
-            if let Some(reply) = idempotency::first_reply(&saved.receipts, keyed)?.map(<[u8]>::to_vec) {
-                return self.replay(GameView::new(id, saved, transaction.now), &command, &reply).await;
-            }
-            check_version(&saved.game, version)?;
-            self.play(transaction, id, saved, &command, keyed).await
-        })
-        .await
+        let played = self
+            .write(&request.token, RecordKey::Game(id), async |transaction| {
+                let saved = transaction.game(id).await?;
+                if let Some(reply) = idempotency::first_reply(&saved.receipts, keyed)?.map(<[u8]>::to_vec) {
+                    return self.replay(GameView::new(id, saved, transaction.now), &command, &reply).await;
+                }
+                check_version(&saved.game, version)?;
+                self.play(transaction, id, saved, &command, keyed).await
+            })
+            .await?;
+        played.endings.iter().for_each(|ending| self.metrics().game_ended(ending.level, ending.outcome().id()));
+        Ok(played)
     }
 
     async fn play(
@@ -76,7 +80,13 @@ impl Service {
         let expires_at = self.shared.retention.game_expiry(&game);
         let saved = SavedGame { game, played: self.shared.clock.tick(), expires_at, receipts };
         transaction.put_game(id, &saved, Some(listed_as));
-        Ok(Played { view: GameView::new(id, saved, transaction.now), results: effect.results, hint, replayed: false })
+        Ok(Played {
+            view: GameView::new(id, saved, transaction.now),
+            results: effect.results,
+            hint,
+            endings: effect.endings,
+            replayed: false,
+        })
     }
 
     async fn replay(&self, view: GameView, command: &Command, reply: &[u8]) -> Result<Played, Error> {
@@ -89,7 +99,7 @@ impl Service {
                 (Vec::new(), Some(self.hint(level, puzzle, &board).await?))
             }
         };
-        Ok(Played { view, results, hint, replayed: true })
+        Ok(Played { view, results, hint, endings: Vec::new(), replayed: true })
     }
 
     async fn hint(&self, level: HintLevel, puzzle: &Puzzle, board: &Grid) -> Result<Hint, Error> {

@@ -43,7 +43,12 @@ impl Service {
             let create =
                 async |transaction: &mut Transaction<'_>| self.create(transaction, id, &new, keyed, &mut puzzle).await;
             puzzle = Some(match self.write(token, RecordKey::Creations, create).await? {
-                Progress::Done(created) => return Ok(*created),
+                Progress::Done(created) => {
+                    if !created.replayed {
+                        self.metrics().game_started(created.view.game.puzzle.level());
+                    }
+                    return Ok(*created);
+                }
                 Progress::NeedsPuzzle(level) => self.next_puzzle(level).await?,
                 Progress::NeedsCodeRead(code) => self.puzzle_by_code(code).await?,
             });

@@ -1,12 +1,14 @@
-//! The names of keys in Redis; never change one. The braces make a player's id the hash tag, so
-//! that a commit touches one Cluster slot.
+//! The names of keys in Redis; never change one. A player's id is the hash tag of all their keys,
+//! so that a commit touches one Cluster slot.
 
-use crate::store::{PlayerId, RecordKey};
+pub const LISTINGS: &str = "games";
+/// The hash tag of the key that marks a restore as under way.
+pub const RESTORE: &str = "restore";
 
-pub fn record(player: PlayerId, key: RecordKey) -> String {
-    format!("nf:{{{player}}}:{}", key.name())
+pub fn name(tag: &str, within: &str) -> String {
+    ["nf:{", tag, "}:", within].concat()
 }
 
-pub fn listings(player: PlayerId) -> String {
-    format!("nf:{{{player}}}:games")
+pub fn tag(name: &str) -> Option<&str> {
+    name.split(['{', '}']).nth(1)
 }

@@ -9,16 +9,16 @@ use tokio::sync::Mutex;
 /// Leaves room for a second try within a request's deadline.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// One thread's connection, made anew after any failure. It never sends a command twice.
+/// One thread's connection to one node, made anew after any failure. It never sends a command twice.
 pub struct Link {
-    client: Client,
+    url: String,
     current: RefCell<Option<Rc<MultiplexedConnection>>>,
     connecting: Mutex<()>,
 }
 
 impl Link {
-    pub fn new(client: Client) -> Self {
-        Self { client, current: RefCell::default(), connecting: Mutex::default() }
+    pub fn new(url: String) -> Self {
+        Self { url, current: RefCell::default(), connecting: Mutex::default() }
     }
 
     pub async fn run<T: FromRedisValue>(&self, commands: &Pipeline) -> RedisResult<T> {
@@ -37,17 +37,19 @@ impl Link {
         }
         let config =
             AsyncConnectionConfig::new().set_connection_timeout(Some(PATIENCE)).set_response_timeout(Some(PATIENCE));
-        let connection = Rc::new(self.client.get_multiplexed_async_connection_with_config(&config).await?);
+        let connection =
+            Rc::new(Client::open(&*self.url)?.get_multiplexed_async_connection_with_config(&config).await?);
         self.current.replace(Some(Rc::clone(&connection)));
         Ok(connection)
     }
 }
 
-fn spoils_connection(error: &RedisError) -> bool {
-    !has_code(error, "NOSCRIPT") && !has_code(error, "OOM")
+pub fn spoils_connection(error: &RedisError) -> bool {
+    !refusal(error).is_some_and(|(code, _)| matches!(&*code, "NOSCRIPT" | "OOM" | "MOVED" | "ASK" | "TRYAGAIN"))
 }
 
-pub fn has_code(error: &RedisError, code: &str) -> bool {
-    let errors = error.clone().into_server_errors();
-    errors.is_some_and(|errors| errors.iter().any(|(_, error)| error.code() == code))
+/// The code and the details, if Redis itself answered with the error.
+pub fn refusal(error: &RedisError) -> Option<(String, String)> {
+    let errors = error.clone().into_server_errors()?;
+    errors.first().map(|(_, error)| (error.code().into(), error.details().unwrap_or_default().into()))
 }

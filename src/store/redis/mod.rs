@@ -1,109 +1,167 @@
 //! Redis: a read is one command, and a commit one short script.
 
+mod discovery;
 mod keys;
 mod link;
+mod router;
 mod script;
+mod start;
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use async_trait::async_trait;
-use redis::{Client, Cmd, FromRedisValue, RedisError, RedisResult};
+use jiff::Timestamp;
+use redis::{Cmd, FromRedisValue, RedisError, RedisResult};
 
-use self::link::Link;
+use self::router::Router;
 use self::script::Call;
-use super::{Backend, Commit, Listing, ListingRange, OpenError, PlayerId, RecordKey, Store, Unavailable, Verdict};
+use super::address::RedisAddress;
+use super::{Backend, Commit, Listing, ListingRange, PlayerId, RecordKey, Scan, Store, Unavailable, Verdict};
+
+/// Well under the time after which a connection is given up.
+const WAIT_FOR_REPLICAS_MS: u64 = 500;
 
 pub struct Redis {
-    client: Client,
+    address: Arc<RedisAddress>,
+    replicas: u8,
 }
 
 struct Connected {
-    link: Link,
+    reads: Rc<Router>,
+    /// `WAIT` blocks its connection, so with it the writes get connections of their own.
+    writes: Rc<Router>,
+    replicas: u8,
 }
 
 impl Redis {
-    /// `shown` is the address without its password.
-    pub async fn open(url: &str, shown: &str) -> Result<Self, OpenError> {
-        let client = Client::open(url).map_err(|_| {
-            OpenError("--store is not a Redis address; write redis://[:PASSWORD@]HOST:PORT[/DB]".into())
-        })?;
-        let store = Connected { link: Link::new(client.clone()) };
-        store.ping().await.map_err(|error| {
-            OpenError(format!(
-                "cannot reach {shown} ({error}); start Redis, check the address and password in --store, \
-                 or leave --store out to use SQLite"
-            ))
-        })?;
-        store.warn_of_lossy_settings().await;
-        Ok(Self { client })
+    fn connected(&self) -> Connected {
+        let router = || Rc::new(Router::new(Arc::clone(&self.address)));
+        let reads = router();
+        Connected {
+            writes: if self.replicas == 0 { Rc::clone(&reads) } else { router() },
+            reads,
+            replicas: self.replicas,
+        }
     }
 }
 
 impl Backend for Redis {
     fn connect(&self) -> Rc<dyn Store> {
-        Rc::new(Connected { link: Link::new(self.client.clone()) })
+        Rc::new(self.connected())
     }
 }
 
 impl Connected {
-    async fn run<T: FromRedisValue>(&self, command: Cmd) -> RedisResult<T> {
-        let (reply,) = self.link.run(redis::pipe().add_command(command)).await?;
+    async fn read<T: FromRedisValue>(&self, tag: &str, command: Cmd) -> RedisResult<T> {
+        let (reply,) = self.reads.run(tag, redis::pipe().add_command(command)).await?;
         Ok(reply)
     }
 
-    /// Reads `INFO`, because managed services often turn `CONFIG` off.
-    async fn warn_of_lossy_settings(&self) {
-        let Ok(info) = self.run::<String>(redis::cmd("INFO")).await else { return };
-        let setting = |name: &str| info.lines().find_map(|line| line.strip_prefix(name));
-        if setting("aof_enabled:") == Some("0") {
-            log::warn!("Redis will lose recent moves when it restarts; set `appendonly yes`");
+    /// The reply, and how many replicas are known to have the write.
+    async fn write<T: FromRedisValue>(&self, tag: &str, command: Cmd) -> RedisResult<(T, u8)> {
+        let mut commands = redis::pipe();
+        commands.add_command(command);
+        if self.replicas == 0 {
+            return self.writes.run(tag, &commands).await.map(|(reply,)| (reply, 0));
         }
-        if setting("maxmemory_policy:").is_some_and(|policy| policy != "noeviction") {
-            log::warn!("Redis may evict games when its memory is full; set `maxmemory-policy noeviction`");
+        self.writes.run(tag, commands.cmd("WAIT").arg(self.replicas).arg(WAIT_FOR_REPLICAS_MS)).await
+    }
+
+    fn check_replicated(&self, replicas: u8) -> Result<(), Unavailable> {
+        if replicas >= self.replicas {
+            return Ok(());
         }
+        // A master that has lost its replicas may be a master no longer.
+        self.reads.forget_masters();
+        self.writes.forget_masters();
+        Err(Unavailable(format!("Redis: {replicas} of {} replicas confirmed the write", self.replicas)))
     }
 }
 
 #[async_trait(?Send)]
 impl Store for Connected {
     async fn load(&self, player: PlayerId, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>, Unavailable> {
-        let mut command = redis::cmd("MGET");
-        for &key in keys {
-            command.arg(keys::record(player, key));
+        let (tag, mut command) = (player.to_string(), redis::cmd("MGET"));
+        for key in keys {
+            command.arg(keys::name(&tag, &key.name()));
         }
-        Ok(self.run(command).await?)
+        Ok(self.read(&tag, command).await?)
     }
 
     async fn commit(&self, commit: Commit) -> Result<Verdict, Unavailable> {
-        let call = Call::of(&commit);
-        let applied = match self.run(call.by_hash()).await {
-            Err(error) if link::has_code(&error, "NOSCRIPT") => self.run(call.by_source()).await?,
+        let tag = commit.player.to_string();
+        let call = Call::of(&tag, &commit);
+        let (applied, replicas): (bool, _) = match self.write(&tag, call.by_hash()).await {
+            Err(error) if link::refusal(&error).is_some_and(|(code, _)| code == "NOSCRIPT") => {
+                self.write(&tag, call.by_source()).await?
+            }
             reply => reply?,
         };
-        Ok(if applied { Verdict::Applied } else { Verdict::Conflict })
+        if applied { self.check_replicated(replicas).map(|()| Verdict::Applied) } else { Ok(Verdict::Conflict) }
+    }
+
+    fn shows_unconfirmed_writes(&self) -> bool {
+        self.replicas > 0
     }
 
     async fn list(&self, player: PlayerId, ranges: &[ListingRange], limit: usize) -> Result<Vec<Listing>, Unavailable> {
-        let (mut commands, key) = (redis::pipe(), keys::listings(player));
+        let (tag, mut commands, limit) = (player.to_string(), redis::pipe(), limit.try_into().unwrap_or(-1));
+        let key = keys::name(&tag, keys::LISTINGS);
         for range in ranges {
             let (from, below) = bounds(range);
             if range.descending {
-                commands.zrevrangebylex_limit(&key, below, from, 0, limit as isize);
+                commands.zrevrangebylex_limit(&key, below, from, 0, limit);
             } else {
-                commands.zrangebylex_limit(&key, from, below, 0, limit as isize);
+                commands.zrangebylex_limit(&key, from, below, 0, limit);
             }
         }
-        let entries: Vec<Vec<Vec<u8>>> = self.link.run(&commands).await?;
+        let entries: Vec<Vec<Vec<u8>>> = self.reads.run(&tag, &commands).await?;
         Ok(entries.iter().flatten().filter_map(|entry| Listing::from_bytes(entry)).collect())
     }
 
     async fn count(&self, player: PlayerId, range: &ListingRange) -> Result<usize, Unavailable> {
-        let (from, below) = bounds(range);
-        Ok(self.run(Cmd::zlexcount(keys::listings(player), from, below)).await?)
+        let (tag, (from, below)) = (player.to_string(), bounds(range));
+        Ok(self.read(&tag, Cmd::zlexcount(keys::name(&tag, keys::LISTINGS), from, below)).await?)
     }
 
     async fn ping(&self) -> Result<(), Unavailable> {
-        Ok(self.run(redis::cmd("PING")).await?)
+        for host in self.reads.masters().await?.all() {
+            self.reads.run_at::<()>(&host, redis::pipe().cmd("PING")).await?;
+        }
+        Ok(())
+    }
+
+    /// Keys have lifetimes, so there is nothing to sweep.
+    async fn reclaim(&self, _: Timestamp, _: Option<i64>) -> Result<Option<i64>, Unavailable> {
+        Ok(None)
+    }
+
+    async fn players(&self, scan: Scan) -> Result<(Vec<PlayerId>, Option<Scan>), Unavailable> {
+        let hosts = self.reads.masters().await?.all();
+        let Some(host) = hosts.get(scan.part) else { return Ok((Vec::new(), None)) };
+        let mut command = redis::pipe();
+        command
+            .cmd("SCAN")
+            .arg(scan.place)
+            .arg("MATCH")
+            .arg(keys::name("*", &RecordKey::Account.name()))
+            .arg("COUNT")
+            .arg(1000);
+        let ((place, names),): ((u64, Vec<String>),) = self.reads.run_at(host, &command).await?;
+        let next = Scan { part: scan.part + usize::from(place == 0), place };
+        Ok((names.iter().filter_map(|name| keys::tag(name)?.parse().ok()).collect(), Some(next)))
+    }
+
+    async fn restore_mark(&self) -> Result<Option<Vec<u8>>, Unavailable> {
+        Ok(self.read(keys::RESTORE, Cmd::get(keys::name(keys::RESTORE, "mark"))).await?)
+    }
+
+    async fn set_restore_mark(&self, mark: Option<Vec<u8>>) -> Result<(), Unavailable> {
+        let key = keys::name(keys::RESTORE, "mark");
+        let ((), replicas) =
+            self.write(keys::RESTORE, mark.map_or(Cmd::del(&key), |mark| Cmd::set(&key, mark))).await?;
+        self.check_replicated(replicas)
     }
 }
 

@@ -18,8 +18,8 @@ pub struct Call {
 }
 
 impl Call {
-    pub fn of(commit: &Commit) -> Self {
-        let record = |key: RecordKey| keys::record(commit.player, key);
+    pub fn of(tag: &str, commit: &Commit) -> Self {
+        let (record, listings) = (|key: RecordKey| keys::name(tag, &key.name()), || keys::name(tag, keys::LISTINGS));
         // Relative, so that it does not matter whether Redis and the server agree on the time.
         let lifetime = |until: Timestamp| until.duration_since(commit.now).as_millis().max(1) as u64;
         let mut call = Self::default();
@@ -27,6 +27,11 @@ impl Call {
         for (key, expected) in &commit.expected {
             call.keys.push(record(*key));
             call.arguments.arg(expected.as_ref().map_or(&[][..], |id| &id.0));
+        }
+        if commit.is_empty() {
+            // `WAIT` covers what came before its connection's last write, so there must be one.
+            call.command("SET", keys::name(tag, "fence"), 1).arg("");
+            call.command("DEL", keys::name(tag, "fence"), 0);
         }
         for put in &commit.puts {
             call.command("SET", record(put.key), 3).arg(&put.bytes).arg("PX").arg(lifetime(put.expires_at));
@@ -36,13 +41,13 @@ impl Call {
         }
         // Adding comes first: a sorted set that runs empty is deleted, and its lifetime with it.
         for listing in &commit.listed {
-            call.command("ZADD", keys::listings(commit.player), 2).arg(0).arg(listing.to_bytes());
+            call.command("ZADD", listings(), 2).arg(0).arg(listing.to_bytes());
         }
         for listing in &commit.unlisted {
-            call.command("ZREM", keys::listings(commit.player), 1).arg(listing.to_bytes());
+            call.command("ZREM", listings(), 1).arg(listing.to_bytes());
         }
         if let Some(until) = commit.keep_player_until {
-            for key in RecordKey::OF_THE_PLAYER.map(record).into_iter().chain([keys::listings(commit.player)]) {
+            for key in RecordKey::OF_THE_PLAYER.map(record).into_iter().chain([listings()]) {
                 call.command("PEXPIRE", key, 1).arg(lifetime(until));
             }
         }

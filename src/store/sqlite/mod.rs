@@ -3,17 +3,21 @@
 mod queries;
 mod schema;
 mod thread;
+mod upkeep;
 
 use std::path::Path;
 use std::rc::Rc;
 
 use async_trait::async_trait;
 use crossbeam_channel::Sender;
+use jiff::Timestamp;
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 use self::thread::Job;
-use super::{Backend, Commit, Listing, ListingRange, OpenError, PlayerId, RecordKey, Store, Unavailable, Verdict};
+use super::{
+    Backend, Commit, Listing, ListingRange, OpenError, PlayerId, RecordKey, Scan, Store, Unavailable, Verdict,
+};
 
 #[derive(Clone)]
 pub struct Sqlite {
@@ -65,6 +69,10 @@ impl Store for Sqlite {
         self.send(Job::Commit(commit, reply), answer).await
     }
 
+    fn shows_unconfirmed_writes(&self) -> bool {
+        false
+    }
+
     async fn list(&self, player: PlayerId, ranges: &[ListingRange], limit: usize) -> Result<Vec<Listing>, Unavailable> {
         let ranges = ranges.to_vec();
         self.query(move |connection| queries::list(connection, player, &ranges, limit)).await
@@ -75,8 +83,25 @@ impl Store for Sqlite {
         self.query(move |connection| queries::count(connection, player, &range)).await
     }
 
+    /// Takes the write lock, because a database that another process holds is of no use.
     async fn ping(&self) -> Result<(), Unavailable> {
-        self.query(|connection| connection.query_row("PRAGMA user_version", [], |_| Ok(()))).await
+        self.query(|connection| connection.execute_batch("BEGIN IMMEDIATE; ROLLBACK")).await
+    }
+
+    async fn reclaim(&self, now: Timestamp, after: Option<i64>) -> Result<Option<i64>, Unavailable> {
+        self.query(move |connection| upkeep::reclaim(connection, now, after.unwrap_or(0))).await
+    }
+
+    async fn players(&self, scan: Scan) -> Result<(Vec<PlayerId>, Option<Scan>), Unavailable> {
+        self.query(move |connection| upkeep::players(connection, scan)).await
+    }
+
+    async fn restore_mark(&self) -> Result<Option<Vec<u8>>, Unavailable> {
+        self.query(upkeep::restore_mark).await
+    }
+
+    async fn set_restore_mark(&self, mark: Option<Vec<u8>>) -> Result<(), Unavailable> {
+        self.query(|connection| upkeep::set_restore_mark(connection, mark)).await
     }
 }
 

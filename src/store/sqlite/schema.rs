@@ -9,6 +9,7 @@ use crate::store::OpenError;
 const APPLICATION_ID: i32 = 0x4e49_4e45;
 /// How long to wait for another process that is writing.
 const LOCK_WAIT: Duration = Duration::from_millis(500);
+const LOCK_WAIT_AT_START: Duration = Duration::from_secs(10);
 
 /// `user_version` counts how many of these have run. Add to the list; never change an entry.
 const MIGRATIONS: &[&str] = &["
@@ -24,6 +25,7 @@ const MIGRATIONS: &[&str] = &["
         entry BLOB NOT NULL,
         PRIMARY KEY (player, entry)
     ) WITHOUT ROWID;
+    CREATE TABLE restoring (mark BLOB NOT NULL);
 "];
 
 enum Failure {
@@ -63,10 +65,11 @@ fn prepare(path: &Path) -> Result<Connection, Failure> {
     if connection.is_readonly(rusqlite::MAIN_DB)? {
         return Err(Failure::Unwritable("it is read-only".into()));
     }
-    connection.busy_timeout(LOCK_WAIT)?;
+    connection.busy_timeout(LOCK_WAIT_AT_START)?;
     migrate(&mut connection)?;
     // A killed process loses nothing this way. A power cut may lose the last moments, never the file.
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -8192")?;
+    connection.busy_timeout(LOCK_WAIT)?;
     Ok(connection)
 }
 

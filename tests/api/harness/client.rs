@@ -1,4 +1,7 @@
+use std::io::{Read, Write};
+use std::net::TcpStream;
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use actix_web::dev::ResourceDef;
 use reqwest::header::HeaderMap;
@@ -48,6 +51,20 @@ impl Client {
 
     pub fn new_player(&self) -> Self {
         self.with_token(self.post("/v1/players", json!({})).expect(201)["token"].as_str().unwrap())
+    }
+
+    /// A bare connection on which `head`, a request's line and further headers, has been sent.
+    pub fn begin(&self, head: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(self.base.trim_start_matches("http://")).unwrap();
+        let own: String = self.headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
+        stream.write_all(format!("{head}\r\nHost: test\r\n{own}\r\n").as_bytes()).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream
+    }
+
+    pub fn token(&self) -> &str {
+        let (_, value) = self.headers.iter().find(|(name, _)| name == "Authorization").unwrap();
+        value.trim_start_matches("Bearer ")
     }
 
     pub fn statistics(&self) -> Value {
@@ -151,4 +168,11 @@ fn holds_null(value: &Value) -> bool {
         Value::Object(fields) => fields.values().any(holds_null),
         other => other.is_null(),
     }
+}
+
+/// The status of the answer on a bare connection.
+pub fn status_on(stream: &mut TcpStream) -> u16 {
+    let mut start = [0; 12];
+    stream.read_exact(&mut start).unwrap();
+    std::str::from_utf8(&start[9..]).unwrap().parse().unwrap()
 }

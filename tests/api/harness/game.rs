@@ -9,7 +9,7 @@ pub struct Game {
     pub player: Client,
     pub id: String,
     pub created: Value,
-    solution: Vec<u8>,
+    pub solution: Vec<u8>,
 }
 
 pub fn flat(grid: &Value) -> Vec<u8> {

@@ -4,60 +4,38 @@ mod client;
 mod game;
 mod process;
 mod redis;
+mod store;
 
 use std::ops::Deref;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::thread::JoinHandle;
+use std::time::Duration;
 
-use actix_web::dev::ServerHandle;
 use clap::Parser;
 use jiff::Timestamp;
 use ninefold::cli::Cli;
 use ninefold::server::Server;
 use ninefold::service::Clock;
 pub use serde_json::{Value, json};
-use tempfile::TempDir;
 
-pub use self::client::{Client, Response};
+pub use self::client::{Client, Response, status_on};
 pub use self::game::{Game, cells, flat};
-pub use self::process::{Process, ninefold};
+pub use self::process::{Process, free_port, ninefold, serving, signal};
 pub use self::redis::Redis;
+pub use self::store::{PASSWORD, TestStore};
 
 pub const SECOND: i64 = 1000;
 pub const MINUTE: i64 = 60 * SECOND;
 pub const HOUR: i64 = 60 * MINUTE;
 pub const DAY: i64 = 24 * HOUR;
-const START: &str = "2026-03-10T12:00:00Z";
-
-pub struct TestStore {
-    pub url: String,
-    pub redis: Option<Redis>,
-    pub folder: TempDir,
-}
-
-impl TestStore {
-    pub fn sqlite() -> Self {
-        let folder = TempDir::new().unwrap();
-        Self { url: format!("sqlite:{}", folder.path().join("test.db").display()), redis: None, folder }
-    }
-
-    /// `None`, with a notice, where redis-server is not installed.
-    pub fn redis() -> Option<Self> {
-        let redis = Redis::start(&[])?;
-        Some(Self { url: redis.url(), redis: Some(redis), folder: TempDir::new().unwrap() })
-    }
-
-    pub fn both() -> impl Iterator<Item = Self> {
-        [Some(Self::sqlite()), Self::redis()].into_iter().flatten().inspect(|store| println!("with {}", store.url))
-    }
-}
+pub const START: &str = "2026-03-10T12:00:00Z";
 
 /// A server inside the test's process, whose clock stands still until the test moves it.
 pub struct TestServer {
     client: Client,
     now_ms: Arc<AtomicI64>,
-    handle: ServerHandle,
+    stop: Option<tokio::sync::oneshot::Sender<()>>,
     thread: Option<JoinHandle<()>>,
     pub store: Arc<TestStore>,
 }
@@ -78,16 +56,22 @@ impl TestServer {
         let now_ms = Arc::new(AtomicI64::new(START.parse::<Timestamp>().unwrap().as_millisecond()));
         let read = Arc::clone(&now_ms);
         let clock = Clock::new(move || Timestamp::from_millisecond(read.load(Ordering::SeqCst)).unwrap());
-        let (started, wait) = std::sync::mpsc::channel();
+        let ((started, wait), (stop, stopped)) = (std::sync::mpsc::channel(), tokio::sync::oneshot::channel());
         let thread = std::thread::spawn(move || {
             actix_web::rt::System::new().block_on(async {
                 let server = Server::start(&config, clock).await.unwrap();
-                started.send((server.address, server.running.handle())).unwrap();
-                server.running.await.unwrap();
+                started.send(server.address).unwrap();
+                server.serve_until(async { drop(stopped.await) }, Duration::ZERO).await.unwrap();
             });
         });
-        let (address, handle) = wait.recv().unwrap();
-        Self { client: Client::new(&format!("http://{address}")), now_ms, handle, thread: Some(thread), store }
+        let address = wait.recv().unwrap();
+        Self {
+            client: Client::new(&format!("http://{address}")),
+            now_ms,
+            stop: Some(stop),
+            thread: Some(thread),
+            store,
+        }
     }
 
     /// A second server on the same store, with a clock of its own.
@@ -119,21 +103,32 @@ impl Deref for TestServer {
 
 impl Drop for TestServer {
     fn drop(&mut self) {
-        drop(self.handle.stop(false));
+        self.stop.take();
         let _ = self.thread.take().unwrap().join();
     }
 }
 
-/// Asserts that `actual` has at least the fields of `expected`. `null` stands for a missing field.
+/// Whether `actual` has at least the fields of `expected`. `null` stands for a missing field.
+pub fn covers(actual: &Value, expected: &Value) -> bool {
+    match expected.as_object() {
+        Some(fields) => actual.is_object() && fields.iter().all(|(name, value)| covers(&actual[name], value)),
+        None => actual == expected,
+    }
+}
+
 #[track_caller]
 pub fn has(actual: &Value, expected: Value) {
-    fn matches(actual: &Value, expected: &Value) -> bool {
-        match expected.as_object() {
-            Some(fields) => actual.is_object() && fields.iter().all(|(name, value)| matches(&actual[name], value)),
-            None => actual == expected,
-        }
+    assert!(covers(actual, &expected), "expected {expected}\n     got {actual}");
+}
+
+/// Waits for something outside the test's control.
+#[track_caller]
+pub fn until(mut condition: impl FnMut() -> bool) {
+    let start = std::time::Instant::now();
+    while !condition() {
+        assert!(start.elapsed() < Duration::from_secs(120), "it never happened");
+        std::thread::sleep(Duration::from_millis(20));
     }
-    assert!(matches(actual, &expected), "expected {expected}\n     got {actual}");
 }
 
 /// Runs `work` on so many threads at once, each with its number.

@@ -1,13 +1,13 @@
-use std::net::TcpListener;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, Once};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+use super::{free_port, signal};
 use crate::common::say_skipped;
 
-/// A real redis-server on loopback, with append-only persistence.
+/// A real redis-server on loopback: a node with append-only persistence, or a sentinel.
 pub struct Redis {
     pub port: u16,
     arguments: Vec<String>,
@@ -22,6 +22,11 @@ fn program() -> String {
 impl Redis {
     /// `None`, with a notice, if there is none to start and `TEST_REDIS_SERVER` does not insist.
     pub fn start(arguments: &[&str]) -> Option<Self> {
+        let fixed = ["--save", "", "--appendonly", "yes", "--repl-diskless-sync-delay", "0"];
+        Self::with_config("", &[&fixed, arguments].concat())
+    }
+
+    pub fn with_config(config: &str, arguments: &[&str]) -> Option<Self> {
         static NOTICE: Once = Once::new();
         if std::env::var_os("TEST_REDIS_SERVER").is_none() && Command::new(program()).arg("--version").output().is_err()
         {
@@ -31,11 +36,11 @@ impl Redis {
             return None;
         }
         let on_a_free_port = || {
-            let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-            let arguments = arguments.iter().map(|&argument| argument.to_owned()).collect();
-            Self { port, arguments, child: Mutex::default(), folder: TempDir::new().unwrap() }
+            let (folder, arguments) = (TempDir::new().unwrap(), arguments.iter().map(|&it| it.to_owned()).collect());
+            std::fs::write(folder.path().join("config"), config).unwrap();
+            Self { port: free_port(), arguments, child: Mutex::default(), folder }
         };
-        // Another test may take the port between the look and the start.
+        // Another program may take the port between the look and the start.
         Some(std::iter::repeat_with(on_a_free_port).take(10).find(Self::launch).expect("redis-server does not start"))
     }
 
@@ -43,12 +48,13 @@ impl Redis {
         let log = self.folder.path().join("log");
         std::fs::write(&log, "").unwrap();
         let mut command = Command::new(program());
-        command.args(["--bind", "127.0.0.1", "--port", &self.port.to_string(), "--save", "", "--appendonly", "yes"]);
-        command.args(["--logfile", "log"]).args(&self.arguments).current_dir(self.folder.path()).stdout(Stdio::null());
+        command.args(["./config", "--bind", "127.0.0.1", "--port", &self.port.to_string(), "--logfile", "log"]);
+        command.args(&self.arguments).current_dir(self.folder.path()).stdout(Stdio::null());
         let mut child = self.child.lock().unwrap();
         let (child, start) = (child.insert(command.spawn().unwrap()), Instant::now());
         while child.try_wait().unwrap().is_none() && start.elapsed() < Duration::from_secs(60) {
-            if std::fs::read_to_string(&log).unwrap().contains("Ready to accept connections") {
+            let logged = std::fs::read_to_string(&log).unwrap();
+            if logged.contains("Ready to accept connections") || logged.contains("Sentinel ID is") {
                 return true;
             }
             std::thread::sleep(Duration::from_millis(2));
@@ -56,13 +62,34 @@ impl Redis {
         false
     }
 
-    pub fn url(&self) -> String {
-        format!("redis://127.0.0.1:{}", self.port)
+    pub fn argument(&self, name: &str) -> Option<&str> {
+        self.arguments.windows(2).find(|pair| pair[0] == name).map(|pair| &*pair[1])
     }
 
+    pub fn host(&self) -> String {
+        format!("127.0.0.1:{}", self.port)
+    }
+
+    pub fn url(&self) -> String {
+        let password = self.argument("--requirepass").map(|password| format!(":{password}@"));
+        format!("redis://{}{}", password.unwrap_or_default(), self.host())
+    }
+
+    pub fn connect(&self) -> redis::Connection {
+        redis::Client::open(self.url()).unwrap().get_connection().unwrap()
+    }
+
+    #[track_caller]
     pub fn run<T: redis::FromRedisValue>(&self, words: &[&str]) -> T {
-        let mut connection = redis::Client::open(self.url()).unwrap().get_connection().unwrap();
-        redis::cmd(words[0]).arg(&words[1..]).query(&mut connection).unwrap()
+        redis::cmd(words[0]).arg(&words[1..]).query(&mut self.connect()).unwrap()
+    }
+
+    pub fn info_has(&self, line: &str) -> bool {
+        self.run::<String>(&["INFO"]).contains(line)
+    }
+
+    pub fn signal(&self, name: &str) {
+        signal(self.child.lock().unwrap().as_ref().unwrap(), name);
     }
 
     /// `kill -9`.

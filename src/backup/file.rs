@@ -1,0 +1,112 @@
+//! The backup file. Whatever a release has written must be read by every later one.
+//!
+//! | bytes | content |
+//! |---|---|
+//! | 16 | `ninefold backup` and a line feed |
+//! | 1 | format version |
+//! | 4 + any, repeated | an entry's length, little-endian, and the entry in postcard |
+//! | 4 | zero |
+//! | 32 | the SHA-256 of all the above |
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use tempfile::NamedTempFile;
+
+use super::Error;
+
+const MAGIC: &[u8] = b"ninefold backup\n";
+const FORMAT: u8 = 1;
+
+/// Add kinds at the end; never change one.
+#[derive(Serialize, Deserialize)]
+pub enum Entry {
+    Player { id: [u8; 12], records: Vec<Stored> },
+}
+
+/// A record exactly as it is stored, so that even one that cannot be read is carried over.
+#[derive(Serialize, Deserialize)]
+pub struct Stored {
+    pub key: String,
+    pub expires_at: i64,
+    pub listing: Option<Vec<u8>>,
+    pub bytes: Vec<u8>,
+}
+
+pub struct Writer {
+    file: BufWriter<NamedTempFile>,
+    hash: Sha256,
+    path: PathBuf,
+}
+
+impl Writer {
+    pub fn create(path: &Path) -> io::Result<Self> {
+        if !matches!(Reader::open(path), Ok(_) | Err(Error::File(_))) && path.metadata()?.len() > 0 {
+            return Err(io::Error::other("it exists and is not a backup, so it is left alone"));
+        }
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let mut writer =
+            Self { file: BufWriter::new(NamedTempFile::new_in(folder)?), hash: Sha256::new(), path: path.into() };
+        writer.put(&[MAGIC, &[FORMAT]].concat())?;
+        Ok(writer)
+    }
+
+    pub fn write(&mut self, entry: &Entry) -> io::Result<()> {
+        let bytes = postcard::to_stdvec(entry).map_err(io::Error::other)?;
+        self.put(&u32::try_from(bytes.len()).map_err(io::Error::other)?.to_le_bytes())?;
+        self.put(&bytes)
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.put(&[0; 4])?;
+        self.file.write_all(&self.hash.finalize())?;
+        let file = self.file.into_inner()?;
+        file.as_file().sync_all()?;
+        Ok(file.persist(self.path).map(drop)?)
+    }
+
+    fn put(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.hash.update(bytes);
+        self.file.write_all(bytes)
+    }
+}
+
+pub struct Reader {
+    file: BufReader<File>,
+    hash: Sha256,
+}
+
+impl Reader {
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        let mut reader = Self { file: BufReader::new(File::open(path)?), hash: Sha256::new() };
+        match reader.take(MAGIC.len() as u64 + 1).as_deref().map(|head| head.strip_prefix(MAGIC)) {
+            Ok(Some([FORMAT])) => Ok(reader),
+            Ok(Some(&[format])) if format > FORMAT => Err(Error::Newer),
+            _ => Err(Error::NotABackup),
+        }
+    }
+
+    /// `None` after the last entry.
+    pub fn next(&mut self) -> Result<Option<Entry>, Error> {
+        match u32::from_le_bytes(self.take(4)?.try_into().map_err(|_| Error::Damaged)?) {
+            0 => Ok(None),
+            length => postcard::from_bytes(&self.take(length.into())?).map(Some).map_err(|_| Error::Damaged),
+        }
+    }
+
+    /// Checks the end of the file, and gives the hash, which names this backup.
+    pub fn finish(mut self) -> Result<Vec<u8>, Error> {
+        let hash = self.hash.clone().finalize().to_vec();
+        if self.take(32)? == hash && self.file.fill_buf()?.is_empty() { Ok(hash) } else { Err(Error::Damaged) }
+    }
+
+    fn take(&mut self, length: u64) -> Result<Vec<u8>, Error> {
+        let mut bytes = Vec::new();
+        (&mut self.file).take(length).read_to_end(&mut bytes)?;
+        self.hash.update(&bytes);
+        if bytes.len() as u64 == length { Ok(bytes) } else { Err(Error::Damaged) }
+    }
+}

@@ -1,0 +1,42 @@
+//! `ninefold backup` and `ninefold restore`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use jiff::Timestamp;
+
+use super::Failure;
+use crate::config::StoreFlags;
+use crate::store::StoreAddress;
+use crate::{backup, store};
+
+#[derive(Args)]
+pub struct Flags {
+    #[command(flatten)]
+    store: StoreFlags,
+    /// The backup file
+    file: PathBuf,
+}
+
+pub fn back_up(flags: &Flags) -> Result<(), Failure> {
+    let address = flags.store.address()?;
+    if matches!(&address, StoreAddress::Sqlite(path) if !path.exists()) {
+        return Err(format!("{address} does not exist; name the store to back up with --store").into());
+    }
+    actix_web::rt::System::new().block_on(async {
+        let store = store::open(&address, 0).await?.connect();
+        let players = backup::back_up(&*store, &flags.file, Timestamp::now()).await?;
+        println!("Wrote {players} players from {address} to {}", flags.file.display());
+        Ok(())
+    })
+}
+
+pub fn restore(flags: &Flags) -> Result<(), Failure> {
+    let address = flags.store.address()?;
+    actix_web::rt::System::new().block_on(async {
+        let store = store::open(&address, flags.store.redis_wait_replicas).await?.connect();
+        let players = backup::restore(&*store, &flags.file, Timestamp::now()).await?;
+        println!("Restored {players} players from {} to {address}", flags.file.display());
+        Ok(())
+    })
+}

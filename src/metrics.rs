@@ -1,0 +1,113 @@
+//! What Prometheus is told. Every label comes from a fixed set, never from a caller.
+
+use std::time::{Duration, Instant};
+
+use prometheus_client::encoding::text;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+
+use crate::sudoku::LevelKey;
+
+type Labels<const COUNT: usize> = [(&'static str, &'static str); COUNT];
+type LevelLabels = [(&'static str, String); 3];
+type Durations<const COUNT: usize> = Family<Labels<COUNT>, Histogram, fn() -> Histogram>;
+
+pub struct Metrics {
+    registry: Registry,
+    requests: Family<(Labels<2>, [(&'static str, u16); 1]), Counter>,
+    request_seconds: Durations<2>,
+    store_seconds: Durations<1>,
+    store_errors: Family<Labels<1>, Counter>,
+    pool_depth: Family<LevelLabels, Gauge>,
+    pool_misses: Family<LevelLabels, Counter>,
+    pool_copies: Family<LevelLabels, Counter>,
+    games_started: Family<LevelLabels, Counter>,
+    games_ended: Family<(LevelLabels, Labels<1>), Counter>,
+}
+
+/// One level of the pool, as of a scrape.
+pub struct PoolReading {
+    pub level: LevelKey,
+    pub depth: usize,
+    pub misses: u64,
+    pub copies: u64,
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        let histogram: fn() -> Histogram = || Histogram::new(exponential_buckets(0.000_25, 2.0, 15));
+        let mut metrics = Self {
+            registry: Registry::with_prefix("ninefold"),
+            requests: Family::default(),
+            request_seconds: Family::new_with_constructor(histogram),
+            store_seconds: Family::new_with_constructor(histogram),
+            store_errors: Family::default(),
+            pool_depth: Family::default(),
+            pool_misses: Family::default(),
+            pool_copies: Family::default(),
+            games_started: Family::default(),
+            games_ended: Family::default(),
+        };
+        let registry = &mut metrics.registry;
+        registry.register("http_requests", "Requests answered", metrics.requests.clone());
+        registry.register("http_request_duration_seconds", "Time to answer", metrics.request_seconds.clone());
+        registry.register("store_duration_seconds", "Time of a store call", metrics.store_seconds.clone());
+        registry.register("store_errors", "Store calls that failed", metrics.store_errors.clone());
+        registry.register("pool_depth", "Fresh puzzles ready", metrics.pool_depth.clone());
+        registry.register("pool_misses", "Takes that found no fresh puzzle", metrics.pool_misses.clone());
+        registry.register("pool_copies", "Disguised copies handed out", metrics.pool_copies.clone());
+        registry.register("games_started", "Games created", metrics.games_started.clone());
+        registry.register("games_ended", "Attempts ended", metrics.games_ended.clone());
+        metrics
+    }
+}
+
+impl Metrics {
+    pub fn request(&self, method: &'static str, route: &'static str, status: u16, took: Duration) {
+        let labels = [("method", method), ("route", route)];
+        self.requests.get_or_create(&(labels, [("status", status)])).inc();
+        self.request_seconds.get_or_create(&labels).observe(took.as_secs_f64());
+    }
+
+    pub async fn store_call<T, E>(
+        &self,
+        operation: &'static str,
+        call: impl Future<Output = Result<T, E>>,
+    ) -> Result<T, E> {
+        let (labels, start) = ([("operation", operation)], Instant::now());
+        let result = call.await;
+        self.store_seconds.get_or_create(&labels).observe(start.elapsed().as_secs_f64());
+        self.store_errors.get_or_create(&labels).inc_by(result.is_err().into());
+        result
+    }
+
+    pub fn game_started(&self, level: LevelKey) {
+        self.games_started.get_or_create(&level_labels(level)).inc();
+    }
+
+    pub fn game_ended(&self, level: LevelKey, outcome: &'static str) {
+        self.games_ended.get_or_create(&(level_labels(level), [("outcome", outcome)])).inc();
+    }
+
+    /// In the OpenMetrics text format.
+    pub fn render(&self, pool: impl Iterator<Item = PoolReading>) -> String {
+        for reading in pool {
+            let labels = level_labels(reading.level);
+            self.pool_depth.get_or_create(&labels).set(reading.depth as i64);
+            for (family, total) in [(&self.pool_misses, reading.misses), (&self.pool_copies, reading.copies)] {
+                family.get_or_create(&labels).inner().fetch_max(total, std::sync::atomic::Ordering::Relaxed);
+            }
+        }
+        let mut rendered = String::new();
+        // Writing to a string cannot fail.
+        let _ = text::encode(&mut rendered, &self.registry);
+        rendered
+    }
+}
+
+fn level_labels(LevelKey { variant, size, difficulty }: LevelKey) -> LevelLabels {
+    [("variant", variant.id().into()), ("size", size.to_string()), ("difficulty", difficulty.id().into())]
+}

@@ -1,0 +1,47 @@
+//! What an operator sees of the service, and what it does by itself.
+
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use super::{Error, Service, Shared, retry};
+use crate::metrics::Metrics;
+
+/// Leaves the store to requests between two steps of a sweep.
+const BETWEEN_STEPS: Duration = Duration::from_millis(20);
+const BETWEEN_SWEEPS: Duration = Duration::from_secs(3600);
+
+impl Shared {
+    pub fn begin_stopping(&self) {
+        self.stopping.store(true, Ordering::Relaxed);
+    }
+
+    pub fn render_metrics(&self) -> String {
+        self.metrics.render(self.pool.readings())
+    }
+}
+
+impl Service {
+    pub fn metrics(&self) -> &Metrics {
+        &self.shared.metrics
+    }
+
+    pub async fn check_ready(&self) -> Result<(), Error> {
+        if self.shared.stopping.load(Ordering::Relaxed) {
+            return Err(Error::Stopping);
+        }
+        retry::until_answered(|| self.store.ping()).await
+    }
+
+    /// Gives the space of expired games and players back.
+    pub async fn reclaim_for_ever(&self) {
+        let (mut after, between_sweeps) = (None, BETWEEN_SWEEPS.min(self.shared.retention.shortest()));
+        loop {
+            let next = self.store.reclaim(self.shared.clock.now(), after).await;
+            after =
+                next.inspect_err(|cause| log::warn!("a sweep failed, and will start again: {cause}")).ok().flatten();
+            sleep(if after.is_some() { BETWEEN_STEPS } else { between_sweeps }).await;
+        }
+    }
+}

@@ -1,0 +1,57 @@
+use std::rc::Rc;
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use jiff::Timestamp;
+
+use super::{Commit, Listing, ListingRange, PlayerId, RecordKey, Scan, Store, Unavailable, Verdict};
+use crate::metrics::Metrics;
+
+/// A store whose calls on behalf of requests are timed and counted.
+pub struct Measured {
+    pub store: Rc<dyn Store>,
+    pub metrics: Arc<Metrics>,
+}
+
+#[async_trait(?Send)]
+impl Store for Measured {
+    async fn load(&self, player: PlayerId, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>, Unavailable> {
+        self.metrics.store_call("load", self.store.load(player, keys)).await
+    }
+
+    async fn commit(&self, commit: Commit) -> Result<Verdict, Unavailable> {
+        self.metrics.store_call("commit", self.store.commit(commit)).await
+    }
+
+    fn shows_unconfirmed_writes(&self) -> bool {
+        self.store.shows_unconfirmed_writes()
+    }
+
+    async fn list(&self, player: PlayerId, ranges: &[ListingRange], limit: usize) -> Result<Vec<Listing>, Unavailable> {
+        self.metrics.store_call("list", self.store.list(player, ranges, limit)).await
+    }
+
+    async fn count(&self, player: PlayerId, range: &ListingRange) -> Result<usize, Unavailable> {
+        self.metrics.store_call("count", self.store.count(player, range)).await
+    }
+
+    async fn ping(&self) -> Result<(), Unavailable> {
+        self.metrics.store_call("ping", self.store.ping()).await
+    }
+
+    async fn reclaim(&self, now: Timestamp, after: Option<i64>) -> Result<Option<i64>, Unavailable> {
+        self.store.reclaim(now, after).await
+    }
+
+    async fn players(&self, scan: Scan) -> Result<(Vec<PlayerId>, Option<Scan>), Unavailable> {
+        self.store.players(scan).await
+    }
+
+    async fn restore_mark(&self) -> Result<Option<Vec<u8>>, Unavailable> {
+        self.store.restore_mark().await
+    }
+
+    async fn set_restore_mark(&self, mark: Option<Vec<u8>>) -> Result<(), Unavailable> {
+        self.store.set_restore_mark(mark).await
+    }
+}

@@ -1,0 +1,144 @@
+//! What every store must do, whatever it is made of.
+
+use std::collections::HashSet;
+use std::process::Command;
+
+use jiff::{SignedDuration, Timestamp};
+use ninefold::play::Status;
+use ninefold::store::record::{CommitId, Creations, Sealed};
+use ninefold::store::{self, Commit, Id, Listing, ListingRange, Put, RecordKey, Scan, Shelf, Store, Verdict};
+use ninefold::sudoku::Variant;
+
+use crate::common::say_skipped;
+use crate::harness::*;
+
+fn tomorrow() -> Timestamp {
+    Timestamp::from_second(Timestamp::now().as_second()).unwrap() + SignedDuration::from_hours(24)
+}
+
+fn put(key: RecordKey, id: CommitId) -> Put {
+    Put { key, bytes: Sealed::seal(&Creations::default(), id, None), expires_at: tomorrow() }
+}
+
+async fn a_commit_is_applied_whole_and_only_if_all_is_as_expected(store: &dyn Store) {
+    let (player, game, [first, second]) =
+        (Id::random(), RecordKey::Game(Id::random()), [CommitId::random(), CommitId::random()]);
+    let keys = [RecordKey::Account, game];
+    let commit = |expected: [Option<CommitId>; 2], id| Commit {
+        expected: keys.into_iter().zip(expected).collect(),
+        puts: keys.map(|key| put(key, id)).into(),
+        ..Commit::new(player, Timestamp::now())
+    };
+    assert_eq!(store.load(player, &keys).await.unwrap(), [None, None]);
+    assert_eq!(store.commit(commit([None; 2], first)).await.unwrap(), Verdict::Applied);
+    for stale in [[None; 2], [Some(first), None], [Some(first), Some(second)]] {
+        assert_eq!(store.commit(commit(stale, second)).await.unwrap(), Verdict::Conflict);
+    }
+    assert_eq!(store.load(player, &keys).await.unwrap(), keys.map(|key| Some(put(key, first).bytes)));
+    assert_eq!(store.load(Id::random(), &keys).await.unwrap(), [None, None]);
+
+    let racers = (0..10).map(|_| store.commit(commit([Some(first); 2], CommitId::random())));
+    let verdicts = futures_util::future::join_all(racers).await;
+    assert_eq!(verdicts.into_iter().filter(|verdict| matches!(verdict, Ok(Verdict::Applied))).count(), 1);
+    store.commit(Commit { deletes: vec![game], ..Commit::new(player, Timestamp::now()) }).await.unwrap();
+    assert_eq!(store.load(player, &[game]).await.unwrap(), [None]);
+}
+
+async fn lists_come_in_order_by_shelf(store: &dyn Store) {
+    let (player, [playing, completed]) =
+        (Id::random(), [Status::Playing, Status::Completed].map(|it| Shelf::new(it, Variant::Classic)));
+    let entry = |shelf, played| Listing { shelf, played, game: Id::random(), expires_at: tomorrow() };
+    let all = [entry(playing, 1), entry(playing, 300), entry(playing, 2), entry(completed, 9), entry(playing, 7)];
+    let commit = Commit { keep_player_until: Some(tomorrow()), ..Commit::new(player, Timestamp::now()) };
+    store.commit(Commit { listed: all.into(), ..commit.clone() }).await.unwrap();
+    store.commit(Commit { unlisted: vec![all[4]], ..commit }).await.unwrap();
+    let ranges = [playing.newest_first(None), playing.newest_first(Some(all[2].position())), completed.oldest_first()];
+    assert_eq!(store.list(player, &ranges, 2).await.unwrap(), [all[1], all[2], all[0], all[3]]);
+    assert_eq!(store.count(player, &ListingRange::unfinished()).await.unwrap(), 3);
+}
+
+async fn a_scan_finds_every_player(store: &dyn Store) {
+    let mut unseen: HashSet<Id> = (0..600).map(|_| Id::random()).collect();
+    for &player in &unseen {
+        let puts = vec![put(RecordKey::Account, CommitId::random())];
+        store.commit(Commit { puts, ..Commit::new(player, Timestamp::now()) }).await.unwrap();
+    }
+    let mut scan = Some(Scan::default());
+    while let Some(from) = scan {
+        let players;
+        (players, scan) = store.players(from).await.unwrap();
+        unseen.retain(|player| !players.contains(player));
+    }
+    assert!(unseen.is_empty());
+}
+
+async fn the_restore_mark_is_kept(store: &dyn Store) {
+    for mark in [Some(vec![1, 2]), None] {
+        store.set_restore_mark(mark.clone()).await.unwrap();
+        assert_eq!(store.restore_mark().await.unwrap(), mark);
+    }
+}
+
+fn keeps_the_contract(store: Option<TestStore>, replicas: u8) {
+    let Some(real) = store else { return };
+    actix_web::rt::System::new().block_on(async {
+        let store = store::open(&real.url.parse().unwrap(), replicas).await.unwrap().connect();
+        store.ping().await.unwrap();
+        a_commit_is_applied_whole_and_only_if_all_is_as_expected(&*store).await;
+        lists_come_in_order_by_shelf(&*store).await;
+        a_scan_finds_every_player(&*store).await;
+        the_restore_mark_is_kept(&*store).await;
+    });
+    assert!(real.nodes.iter().all(|node| node.run::<usize>(&["DBSIZE"]) > 100));
+}
+
+#[test]
+fn sqlite_keeps_the_contract() {
+    keeps_the_contract(Some(TestStore::sqlite()), 0);
+}
+
+#[test]
+fn one_redis_node_keeps_the_contract() {
+    keeps_the_contract(TestStore::redis(), 0);
+}
+
+#[test]
+fn a_cluster_keeps_the_contract() {
+    keeps_the_contract(TestStore::cluster(), 0);
+}
+
+#[test]
+fn a_sentinel_set_keeps_the_contract() {
+    keeps_the_contract(TestStore::sentinel(), 1);
+}
+
+#[test]
+fn tls_needs_a_trusted_certificate_and_the_right_password() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str| folder.path().join(name).display().to_string();
+    let request = "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test -keyout key.pem -out cert.pem \
+                   -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=critical,CA:FALSE";
+    if !Command::new("openssl")
+        .args(request.split_whitespace())
+        .current_dir(&folder)
+        .output()
+        .is_ok_and(|it| it.status.success())
+    {
+        return say_skipped("Redis over TLS; it needs openssl, which scripts/test installs");
+    }
+    let (port, certificate, key) = (free_port().to_string(), file("cert.pem"), file("key.pem"));
+    let tls =
+        ["--tls-port", &port, "--tls-cert-file", &certificate, "--tls-key-file", &key, "--tls-auth-clients", "no"];
+    let Some(_redis) = Redis::start(&[&tls[..], &["--requirepass", PASSWORD]].concat()) else { return };
+    let serve = |password: &str| serving(&format!("rediss://:{password}@127.0.0.1:{port}"));
+    let server = Process::spawn(serve(PASSWORD).env("SSL_CERT_FILE", &certificate));
+    assert_eq!(server.new_player().strict_game().win()["status"], "completed");
+    assert!(!server.start_up_line.contains(PASSWORD));
+    for (refused, cause) in [
+        (serve(PASSWORD).output(), "certificate"),
+        (serve("wrong").env("SSL_CERT_FILE", &certificate).output(), "WRONGPASS"),
+    ] {
+        let complaint = String::from_utf8(refused.unwrap().stderr).unwrap();
+        assert!(complaint.contains(cause) && !complaint.contains(PASSWORD), "{complaint}");
+    }
+}

@@ -1,0 +1,119 @@
+//! A player that holds every answer, and in the end the store, to a model of what was acknowledged.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use rand::prelude::*;
+
+use crate::harness::*;
+use crate::model::rules::{Model, Tally, hinted_cell};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Habit {
+    RetriesWithKeys,
+    RetriesWithoutKeys,
+    /// Sends no key and leaves its player at the first doubt. Only commit ids keep its moves single.
+    NeverRetries,
+}
+
+#[derive(Default)]
+pub struct Progress {
+    pub actions: AtomicUsize,
+    /// Each proves that a reply was lost after its commit.
+    pub replays: AtomicUsize,
+    pub is_over: AtomicBool,
+}
+
+pub struct Bot<'a> {
+    pub servers: Vec<Client>,
+    pub habit: Habit,
+    pub rng: StdRng,
+    pub progress: &'a Progress,
+}
+
+pub struct Career {
+    player: Client,
+    game: Model,
+    tally: Tally,
+}
+
+enum Stop {
+    Doubt,
+    Mismatch(String),
+}
+
+impl Bot<'_> {
+    pub fn play(mut self) -> Result<Option<Career>, String> {
+        while !self.progress.is_over.load(Relaxed) {
+            match self.career() {
+                Ok(career) => return Ok(Some(career)),
+                Err(Stop::Doubt) => std::thread::sleep(Duration::from_millis(50)),
+                Err(Stop::Mismatch(what)) => {
+                    self.progress.is_over.store(true, Relaxed);
+                    return Err(what);
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn career(&mut self) -> Result<Career, Stop> {
+        let nobody = self.servers[0].clone();
+        let player = nobody.with_token(self.send(&nobody, "/v1/players", json!({}))?["token"].as_str().unwrap());
+        let (mut game, mut tally) = (Model::of(&self.send(&player, "/v1/games", json!({}))?), Tally::default());
+        while !self.progress.is_over.load(Relaxed) {
+            let answer = if self.rng.random_bool(if game.has_ended() { 0.3 } else { 0.005 }) {
+                let created = self.send(&player, "/v1/games", json!({"replaces": game.id}))?;
+                game = Model::of(&created);
+                created
+            } else {
+                let (action, had_ended) = (game.random_action(&mut self.rng), game.has_ended());
+                // A refusal stores no key, so a late copy of the request could still succeed.
+                if game.clone().apply(&action, None).is_err() {
+                    continue;
+                }
+                let (route, body) = action.request();
+                let mut answer = self.send(&player, &format!("/v1/games/{}/{route}", game.id), body)?;
+                game.apply(&action, hinted_cell(&answer)).unwrap();
+                if game.has_ended() && !had_ended {
+                    tally.count(&game);
+                }
+                answer["game"].take()
+            };
+            compare(&answer, game.expected()).map_err(Stop::Mismatch)?;
+            self.progress.actions.fetch_add(1, Relaxed);
+        }
+        Ok(Career { player, game, tally })
+    }
+
+    fn send(&mut self, player: &Client, path: &str, body: Value) -> Result<Value, Stop> {
+        let key = self.rng.random::<u64>().to_string();
+        let (caller, start) =
+            (if self.habit == Habit::RetriesWithKeys { player.keyed(&key) } else { player.clone() }, Instant::now());
+        while start.elapsed() < Duration::from_secs(180) {
+            match caller.at(self.servers.choose(&mut self.rng).unwrap()).try_send("POST", path, body.to_string()) {
+                Ok(answer) if answer.status < 300 => {
+                    self.progress.replays.fetch_add(answer.header("idempotency-replayed").is_some().into(), Relaxed);
+                    return Ok(answer.json);
+                }
+                Ok(answer) if answer.status != 503 => return Err(Stop::Mismatch(format!("{path}: {}", answer.text))),
+                _ if self.habit == Habit::NeverRetries => return Err(Stop::Doubt),
+                _ => std::thread::sleep(Duration::from_millis(self.rng.random_range(0..50))),
+            }
+        }
+        panic!("{path} never got an answer");
+    }
+}
+
+impl Career {
+    pub fn check(&self, server: &Client) -> Result<(), String> {
+        let player = self.player.at(server);
+        compare(&player.get(&format!("/v1/games/{}", self.game.id)).json, self.game.expected())?;
+        compare(&player.statistics(), self.tally.expected())?;
+        compare(&json!(player.get("/v1/games").ok()["items"].as_array().unwrap().len()), json!(1))
+    }
+}
+
+fn compare(actual: &Value, expected: Value) -> Result<(), String> {
+    if covers(actual, &expected) { Ok(()) } else { Err(format!("expected {expected}\n     got {actual}")) }
+}

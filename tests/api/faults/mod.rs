@@ -1,0 +1,139 @@
+//! The fault run: two servers and fifty bots on a bad network, while things are killed.
+
+mod bot;
+mod proxy;
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
+use std::time::Duration;
+
+use rand::prelude::*;
+
+use self::bot::{Bot, Habit, Progress};
+use self::proxy::Proxy;
+use crate::common::sized;
+use crate::harness::*;
+
+const BOTS: u64 = 50;
+const BOTS_THAT_NEVER_RETRY: u64 = 8;
+
+struct Run<'a> {
+    store: &'a str,
+    flags: &'a [&'a str],
+    habit: Habit,
+    /// What happens to the store in each round, besides the death of a server.
+    upset: &'a (dyn Fn(usize) + Sync),
+}
+
+/// Lets the bots go home when the test fails, too.
+struct EndOnDrop<'a>(&'a Progress);
+
+impl Drop for EndOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.is_over.store(true, Relaxed);
+    }
+}
+
+impl<'a> Run<'a> {
+    fn on(store: &'a str) -> Self {
+        Self { store, flags: &[], habit: Habit::RetriesWithKeys, upset: &|_| {} }
+    }
+
+    fn serve(&self, port: u16) -> Process {
+        let listen = format!("127.0.0.1:{port}");
+        Process::spawn(serving(self.store).args(["--listen", &listen, "--rate-limit", "off"]).args(self.flags))
+    }
+
+    /// Fails with the first action that was lost or doubled.
+    fn play(&self, store_proxy: Option<&Proxy>) -> Result<(), String> {
+        let (ports, progress) = ([free_port(), free_port()], &Progress::default());
+        let mut servers = ports.map(|port| Some(self.serve(port)));
+        let proxies = ports.map(|port| Proxy::to(port, 0.04, Duration::from_millis(500)));
+        let set_faulty = |is_faulty| proxies.iter().chain(store_proxy).for_each(|proxy| proxy.set_faulty(is_faulty));
+        let bot = |number: u64| {
+            let (habit, ports) = if number < BOTS {
+                (self.habit, proxies.each_ref().map(|it| it.port))
+            } else {
+                (Habit::NeverRetries, ports)
+            };
+            let servers = ports.iter().map(|port| Client::new(&format!("http://127.0.0.1:{port}"))).collect();
+            Bot { servers, habit, rng: StdRng::seed_from_u64(number), progress }
+        };
+        let (rounds, actions_a_round) = (sized(4, 100), 1000);
+        let careers = thread::scope(|scope| {
+            let bots: Vec<_> =
+                (0..BOTS + BOTS_THAT_NEVER_RETRY).map(bot).map(|bot| scope.spawn(|| bot.play())).collect();
+            let end = EndOnDrop(progress);
+            for round in (0..rounds).take_while(|_| !progress.is_over.load(Relaxed)) {
+                set_faulty(true);
+                let goal = progress.actions.load(Relaxed) + actions_a_round;
+                until(|| progress.actions.load(Relaxed) >= goal || progress.is_over.load(Relaxed));
+                (self.upset)(round);
+                // A server that cannot reach its store refuses to start.
+                store_proxy.inspect(|proxy| proxy.set_faulty(false));
+                servers[round % 2] = None;
+                servers[round % 2] = Some(self.serve(ports[round % 2]));
+            }
+            let goal = progress.actions.load(Relaxed) + actions_a_round / 2;
+            until(|| progress.actions.load(Relaxed) >= goal || progress.is_over.load(Relaxed));
+            set_faulty(false);
+            drop(end);
+            bots.into_iter().map(|bot| bot.join().unwrap()).collect::<Result<Vec<_>, _>>()
+        })?;
+        let fresh = Process::serve(self.store);
+        careers.iter().flatten().try_for_each(|career| career.check(&fresh))?;
+
+        let faults: usize = proxies.iter().chain(store_proxy).map(Proxy::faults).sum();
+        let (actions, replays) = (progress.actions.load(Relaxed), progress.replays.load(Relaxed));
+        println!(
+            "{actions} actions, {faults} network faults, {rounds} kills, {replays} replies lost after their commit"
+        );
+        assert!(faults >= 100 && replays >= 100 && careers.iter().flatten().count() >= BOTS as usize);
+        Ok(())
+    }
+}
+
+#[test]
+fn nothing_is_lost_or_doubled_while_servers_and_redis_are_killed() {
+    let Some(store) = TestStore::redis_with(&["--appendfsync", "always"]) else { return };
+    let proxy = Proxy::to(store.nodes[0].port, 0.005, Duration::from_millis(1500));
+    let url = format!("redis://127.0.0.1:{}", proxy.port);
+    Run { upset: &|_| store.nodes[0].restart(), ..Run::on(&url) }.play(Some(&proxy)).unwrap();
+}
+
+#[test]
+fn nothing_is_lost_or_doubled_on_sqlite_with_kill_9() {
+    Run::on(&TestStore::sqlite().url).play(None).unwrap();
+}
+
+#[test]
+fn nothing_is_lost_or_doubled_while_a_cluster_is_resharded() {
+    let Some(store) = TestStore::cluster() else { return };
+    let upset = |round| (round..round + 2).for_each(|from| assert!((from..from + 3).any(|it| store.move_a_slot(it))));
+    Run { upset: &upset, ..Run::on(&store.url) }.play(None).unwrap();
+}
+
+fn across_failovers(flags: &[&str]) -> Option<Result<(), String>> {
+    let store = TestStore::sentinel()?;
+    let upset = |round: usize| {
+        if round % 25 == 1 {
+            store.fail_over();
+        }
+    };
+    Some(Run { flags, upset: &upset, ..Run::on(&store.url) }.play(None))
+}
+
+#[test]
+fn nothing_is_lost_or_doubled_across_a_failover_when_waiting_for_the_replica() {
+    across_failovers(&["--redis-wait-replicas", "1"]).transpose().unwrap();
+}
+
+#[test]
+fn the_run_fails_across_a_failover_without_waiting() {
+    assert!(across_failovers(&[]).is_none_or(|outcome| outcome.is_err()));
+}
+
+#[test]
+fn the_run_fails_without_idempotency_keys() {
+    assert!(Run { habit: Habit::RetriesWithoutKeys, ..Run::on(&TestStore::sqlite().url) }.play(None).is_err());
+}

@@ -1,0 +1,163 @@
+//! What each released format stored must open, whole, in every later version.
+//!
+//! A folder of `tests/fixtures` holds one state three times: as a SQLite file, as the commands that
+//! put its raw records into Redis, and as a backup. `answers.json` is what the server said of it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::harness::*;
+
+fn folders() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")
+}
+
+fn read_json(path: PathBuf) -> Vec<Value> {
+    serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
+}
+
+/// Later versions may add fields, at any depth.
+fn still_holds(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(_), Value::Object(fields)) => fields.iter().all(|(name, value)| still_holds(&now[name], value)),
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(a, b)| still_holds(a, b))
+        }
+        _ => now == then,
+    }
+}
+
+fn read_back(fill: impl Fn(&Path) -> Option<TestStore>) {
+    for folder in std::fs::read_dir(folders()).unwrap().map(|entry| entry.unwrap().path()) {
+        let Some(store) = fill(&folder) else { return };
+        let (server, answers) = (TestServer::on(Arc::new(store), &[]), read_json(folder.join("answers.json")));
+        assert!(answers.len() > 10);
+        for then in answers {
+            let now = ask(&server, &then);
+            assert!(still_holds(&now, &then["answer"]), "{then}\n{now}");
+        }
+    }
+}
+
+fn ask(server: &Client, request: &Value) -> Value {
+    let text = |field: &str| request[field].as_str().unwrap();
+    let caller = server.with_token(text("token"));
+    let caller = request["key"].as_str().map_or(caller.clone(), |key| caller.keyed(key));
+    let answer = if request["body"].is_null() {
+        caller.get(text("path"))
+    } else {
+        caller.post(text("path"), request["body"].clone())
+    };
+    assert!(answer.status < 300, "{request}: {}", answer.text);
+    answer.json
+}
+
+fn with_store<T>(store: &TestStore, work: impl AsyncFnOnce(&dyn ninefold::store::Store) -> T) -> T {
+    actix_web::rt::System::new().block_on(async {
+        work(&*ninefold::store::open(&store.url.parse().unwrap(), 0).await.unwrap().connect()).await
+    })
+}
+
+fn restored(store: TestStore, folder: &Path) -> TestStore {
+    with_store(&store, async |store| {
+        ninefold::backup::restore(store, &folder.join("backup"), START.parse().unwrap()).await
+    })
+    .unwrap();
+    store
+}
+
+#[test]
+fn every_released_sqlite_file_opens_whole() {
+    read_back(|folder| {
+        let store = TestStore::sqlite();
+        std::fs::copy(folder.join("sqlite"), store.database()).unwrap();
+        Some(store)
+    });
+}
+
+#[test]
+fn every_released_redis_record_opens_whole() {
+    read_back(|folder| {
+        let store = TestStore::redis()?;
+        for words in read_json(folder.join("redis.json")) {
+            let words: Vec<String> = serde_json::from_value(words).unwrap();
+            let bytes: Vec<Vec<u8>> = words[2..].iter().map(|word| hex::decode(word).unwrap()).collect();
+            redis::cmd(&words[0]).arg(&words[1]).arg(bytes).exec(&mut store.nodes[0].connect()).unwrap();
+        }
+        Some(store)
+    });
+}
+
+#[test]
+fn every_released_backup_opens_whole() {
+    read_back(|folder| Some(restored(TestStore::sqlite(), folder)));
+    read_back(|folder| Some(restored(TestStore::redis()?, folder)));
+}
+
+/// Plays a little of everything, and gives the requests that bring all of it to light.
+fn play(server: &TestServer) -> Vec<Value> {
+    server.advance(-DAY);
+    let profile = json!({"display_name": "Zoë", "time_zone": "Asia/Tokyo"});
+    let player = server.with_token(server.post("/v1/players", profile).expect(201)["token"].as_str().unwrap());
+    let request = |path: &str, key: Option<&str>, body: Value| json!({"token": player.token(), "path": path, "key": key, "body": body});
+    let (won, lost, paused) = (player.strict_game(), player.strict_game(), player.relaxed_game());
+    server.advance(MINUTE);
+    won.win();
+    paused.place(0, 2, 1).ok();
+    paused.act("pause").ok();
+    server.advance(DAY - MINUTE);
+    lost.lose();
+    let settings = json!({"difficulty": "hard", "auto_clean_notes": true, "mistake_limit": 5});
+    let open = player.keyed("creation").new_game(settings.clone());
+    let open = Game { player: player.clone(), ..open };
+    let at = |game: &Game, route: &str| format!("{}/{route}", game.path());
+    let batch = json!({"moves": [{"type": "fill_notes"}, open.remaining_moves()[0], open.remaining_moves()[1], {"type": "undo"}]});
+    let mut requests = vec![
+        request("/v1/games", Some("creation"), settings),
+        request(&at(&open, "moves/batch"), Some("batch"), batch),
+        request(&at(&open, "hints"), Some("hint"), json!({"level": "nudge"})),
+    ];
+    requests.iter().for_each(|request| drop(ask(server, request)));
+    let reads = ["/v1/me", "/v1/me/statistics", "/v1/games", &won.path(), &lost.path(), &open.path()];
+    requests.extend(reads.map(|path| request(path, None, Value::Null)));
+    let actions = [at(&open, "redo"), at(&open, "undo"), at(&open, "undo"), at(&open, "undo"), at(&paused, "resume")];
+    requests.extend(actions.map(|path| request(&path, None, json!({}))));
+    requests
+}
+
+/// A folder that has been released is never written again.
+#[test]
+#[ignore = "writes the fixtures of a new format: FORMAT=2 cargo test --test api write_fixtures -- --ignored"]
+fn write_fixtures() {
+    let (folder, server) = (folders().join(std::env::var("FORMAT").unwrap()), TestServer::start(&[]));
+    std::fs::create_dir(&folder).unwrap();
+    let write_json = |name: &str, lines: Vec<Value>| {
+        let lines: Vec<String> = lines.iter().map(Value::to_string).collect();
+        std::fs::write(folder.join(name), format!("[\n{}\n]\n", lines.join(",\n"))).unwrap();
+    };
+    let mut requests = play(&server);
+    server.store.sql().execute("VACUUM INTO ?", [folder.join("sqlite").to_str()]).unwrap();
+    with_store(&server.store, async |store| {
+        ninefold::backup::back_up(store, &folder.join("backup"), START.parse().unwrap()).await
+    })
+    .unwrap();
+    let store = restored(TestStore::redis().unwrap(), &folder);
+    let redis = &store.nodes[0];
+    let commands = |key: String| match &*redis.run::<String>(&["TYPE", &key]) {
+        "string" => vec![json!(["SET", key, hex::encode(redis.run::<Vec<u8>>(&["GET", &key]))])],
+        _ => {
+            let members: Vec<(Vec<u8>, String)> = redis.run(&["ZRANGE", &key, "0", "-1", "WITHSCORES"]);
+            members
+                .iter()
+                .map(|(member, score)| json!(["ZADD", key, hex::encode(score), hex::encode(member)]))
+                .collect()
+        }
+    };
+    write_json("redis.json", redis.run::<Vec<String>>(&["KEYS", "*"]).into_iter().flat_map(commands).collect());
+    for request in &mut requests {
+        request["answer"] = ask(&server, request);
+        // A hint's words may improve.
+        request["answer"].as_object_mut().unwrap().remove("hint");
+    }
+    write_json("answers.json", requests);
+}
