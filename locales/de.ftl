@@ -8,6 +8,9 @@ group =
     .column = Spalte { $number }
     .box = Block { $number }
     .diagonal = Diagonale { $number }
+    .window = Fenster { $number }
+    .region = Gebiet { $number } (ab Zeile { $row }, Spalte { $column })
+    .cage = Käfig { $number } (ab Zeile { $row }, Spalte { $column })
 cannot-be =
     { $cells } { $count ->
         [one] kann
@@ -28,6 +31,17 @@ variant-classic = Klassisch
 variant-diagonal = Diagonal (X-Sudoku)
     .rules = Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer einmal enthält, und ebenso die
         beiden Diagonalen von Ecke zu Ecke.
+variant-windoku = Windoku
+    .rules = Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer einmal enthält, und ebenso die
+        vier getönten Fenster.
+variant-anti_knight = Anti-Springer
+    .rules = Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer einmal enthält. Zwei Felder im
+        Abstand eines Springerzugs haben nie dieselbe Ziffer.
+variant-jigsaw = Freiform
+    .rules = Fülle das Gitter so, dass jede Zeile, jede Spalte und jedes umrandete Gebiet jede Ziffer einmal enthält.
+variant-killer = Killer
+    .rules = Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer einmal enthält. Die Ziffern in
+        einem Käfig sind verschieden und ergeben seine Summe.
 
 verdict =
     .unique = Das Rätsel hat genau eine Lösung.
@@ -238,3 +252,35 @@ dynamic_cell_chain = Dynamische Feldkette
 dynamic_region_chain = Dynamische Gruppenkette
     .description = Eine erzwingende Gruppenkette, deren Schritte auf mehreren früheren aufbauen.
     .step = { region_forcing_chain.step }
+
+cage_remainder = Letztes Feld eines Käfigs
+    .description = Ein Käfig hat noch ein leeres Feld, und dorthin kommt, was zu seiner Summe fehlt.
+    .step = { $cell } ist das letzte leere Feld in { $area }, und zur Summe { $whole } fehlt noch { $digit }.
+cage_combination = Käfig-Kombination
+    .description = Nur manche Ziffern ergeben zusammen die Summe eines Käfigs; ein Kandidat, der nie dabei ist, ist falsch.
+    .step = In { $area } müssen { $cells } zusammen { $rest } ergeben.
+        { $form ->
+           *[step] Einige ihrer Kandidaten taugen dazu nicht: { $result }.
+            [listed] Mit ihren Kandidaten geht das nur als { $ways }: { $result }.
+        }
+cage_intersection = Käfig-Schnitt
+    .description = Eine Ziffer, die zu jeder möglichen Summe eines Käfigs gehört, entfällt in den Feldern, die alle ihre
+        Plätze dort sehen.
+    .step = In { $area } müssen { $cells } zusammen { $rest } ergeben, und jeder Weg dazu
+        { $form ->
+           *[step] enthält
+            [listed] ({ $ways }) enthält
+        } die { $set1-digits }. Sie steht in { $set1-any-cell }: { $result }.
+rule_of_45 = 45er-Regel
+    .description = Jede Zeile, jede Spalte und jeder Block ergibt 45. Die Käfige dort verraten so das eine Feld, das übrig
+        bleibt oder herausragt.
+    .step = { left-over }: { $result }.
+hidden_cage = Versteckter Käfig
+    .description = Die 45er-Regel liefert die Summe einiger Felder; ein Kandidat, der dazu nicht taugt, ist falsch.
+    .step = { left-over }. Einige ihrer Kandidaten taugen dazu nicht: { $result }.
+left-over = Die Ziffern in { $area } ergeben { $whole }.
+    { $form ->
+       *[inside] Ohne die Käfige ganz darin und die übrigen Ziffern dort bleibt { $rest } für { $cells }
+        [outside] Die Käfige, die diese Felder bedecken, ergeben mehr; ohne ihre Ziffern außerhalb bleibt { $rest }
+            für { $cells }
+    }

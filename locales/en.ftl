@@ -11,6 +11,9 @@ group =
     .column = column { $number }
     .box = box { $number }
     .diagonal = diagonal { $number }
+    .window = window { $number }
+    .region = region { $number } (from row { $row }, column { $column })
+    .cage = cage { $number } (from row { $row }, column { $column })
 # $count is the number of $cells.
 cannot-be = { $cells } cannot be { $any-digit }
 claim =
@@ -31,6 +34,16 @@ variant-classic = Classic
 variant-diagonal = Diagonal (Sudoku X)
     .rules = Fill the grid so that every row, column and box holds each digit once, and so do the two diagonals
         from corner to corner.
+variant-windoku = Windoku
+    .rules = Fill the grid so that every row, column and box holds each digit once, and so do the four shaded windows.
+variant-anti_knight = Anti-knight
+    .rules = Fill the grid so that every row, column and box holds each digit once. Two cells a chess knight's move
+        apart never hold the same digit.
+variant-jigsaw = Jigsaw
+    .rules = Fill the grid so that every row, column and outlined region holds each digit once.
+variant-killer = Killer
+    .rules = Fill the grid so that every row, column and box holds each digit once. The digits in a dashed cage
+        differ and add up to its number.
 
 ## Verdicts on a puzzle
 
@@ -259,3 +272,39 @@ dynamic_cell_chain = Dynamic cell chain
 dynamic_region_chain = Dynamic region chain
     .description = A region forcing chain whose steps build on several earlier ones.
     .step = { region_forcing_chain.step }
+
+## Cages. A step's text may also use:
+##
+## $area   its cage or groups     $whole   their sum
+## $rest   what is left for $cells     $ways   the sets of digits that make it up, joined by "or"
+
+cage_remainder = Last cell of a cage
+    .description = A cage has one empty cell left, which takes what is missing from its sum.
+    .step = { $cell } is the last empty cell in { $area }, and { $digit } is missing from its sum of { $whole }.
+cage_combination = Cage combination
+    .description = Only some sets of digits make up a cage's sum, and a candidate that is in none of them is false.
+    .step = In { $area }, { $cells } must add up to { $rest }.
+        { $form ->
+           *[step] Some of their candidates are in no way to do that, so { $result }.
+            [listed] With their candidates that can only be { $ways }, so { $result }.
+        }
+cage_intersection = Cage intersection
+    .description = A digit that is in every way to make up a cage's sum leaves the cells that see all its places there.
+    .step = In { $area }, { $cells } must add up to { $rest }, and every way to do that
+        { $form ->
+           *[step] has
+            [listed] ({ $ways }) has
+        } the digit { $set1-digits }. It goes in { $set1-any-cell }, so { $result }.
+rule_of_45 = Rule of 45
+    .description = Every row, column and box adds up to 45, so the cages there give away the one cell that they leave
+        over or that sticks out.
+    .step = { left-over }, so { $result }.
+hidden_cage = Hidden cage
+    .description = The rule of 45 gives the sum of a few cells, and a candidate that cannot help to make it is false.
+    .step = { left-over }. Some of their candidates are in no way to make that, so { $result }.
+left-over = The digits in { $area } add up to { $whole }.
+    { $form ->
+       *[inside] Taking away the cages wholly inside and the other digits there leaves { $rest } for { $cells }
+        [outside] The cages that cover those cells add up to more; less their digits outside, that leaves { $rest }
+            for { $cells }
+    }

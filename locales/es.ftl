@@ -8,6 +8,9 @@ group =
     .column = la columna { $number }
     .box = la caja { $number }
     .diagonal = la diagonal { $number }
+    .window = la ventana { $number }
+    .region = la región { $number } (desde la fila { $row }, columna { $column })
+    .cage = la jaula { $number } (desde la fila { $row }, columna { $column })
 cannot-be =
     { $cells } no { $count ->
         [one] puede
@@ -28,6 +31,17 @@ variant-classic = Clásico
 variant-diagonal = Diagonal (Sudoku X)
     .rules = Completa la cuadrícula de modo que cada fila, columna y caja contenga cada número una vez, y también las
         dos diagonales de esquina a esquina.
+variant-windoku = Windoku
+    .rules = Completa la cuadrícula de modo que cada fila, columna y caja contenga cada número una vez, y también las
+        cuatro ventanas sombreadas.
+variant-anti_knight = Anticaballo
+    .rules = Completa la cuadrícula de modo que cada fila, columna y caja contenga cada número una vez. Dos casillas a
+        un salto de caballo nunca tienen el mismo número.
+variant-jigsaw = Irregular
+    .rules = Completa la cuadrícula de modo que cada fila, columna y región contenga cada número una vez.
+variant-killer = Killer
+    .rules = Completa la cuadrícula de modo que cada fila, columna y caja contenga cada número una vez. Los números de
+        una jaula son distintos y suman lo que indica.
 
 verdict =
     .unique = El sudoku tiene exactamente una solución.
@@ -234,3 +248,37 @@ dynamic_cell_chain = Cadena dinámica de casilla
 dynamic_region_chain = Cadena dinámica de región
     .description = Una cadena forzada de región cuyos pasos se apoyan en varios anteriores.
     .step = { region_forcing_chain.step }
+
+cage_remainder = Última casilla de una jaula
+    .description = A una jaula le queda una casilla vacía, que recibe lo que falta para su suma.
+    .step = { $cell } es la última casilla vacía de { $area }, y le falta un { $digit } para sumar { $whole }.
+cage_combination = Combinación de jaula
+    .description = Solo algunos conjuntos de números dan la suma de una jaula, y un candidato que no está en ninguno
+        es falso.
+    .step = En { $area }, { $cells } deben sumar { $rest }.
+        { $form ->
+           *[step] Algunos de sus candidatos no sirven para ello, así que { $result }.
+            [listed] Con sus candidatos solo puede ser { $ways }, así que { $result }.
+        }
+cage_intersection = Intersección de jaula
+    .description = Un número que está en todas las formas de lograr la suma de una jaula sale de las casillas que ven
+        todos sus lugares en ella.
+    .step = En { $area }, { $cells } deben sumar { $rest }, y toda forma de lograrlo
+        { $form ->
+           *[step] lleva
+            [listed] ({ $ways }) lleva
+        } el { $set1-digits }. Va en { $set1-any-cell }, así que { $result }.
+rule_of_45 = Regla del 45
+    .description = Cada fila, columna y caja suma 45, así que sus jaulas delatan la única casilla que sobra o que
+        sobresale.
+    .step = { left-over }, así que { $result }.
+hidden_cage = Jaula oculta
+    .description = La regla del 45 da la suma de unas pocas casillas, y un candidato que no sirve para lograrla es falso.
+    .step = { left-over }. Algunos de sus candidatos no sirven para lograrlo, así que { $result }.
+left-over = Los números de { $area } suman { $whole }.
+    { $form ->
+       *[inside] Al restar las jaulas que están dentro por entero y los demás números de ahí, el resto es { $rest }
+            para { $cells }
+        [outside] Las jaulas que cubren esas casillas suman más; sin sus números de fuera, el resto es { $rest }
+            para { $cells }
+    }

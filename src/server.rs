@@ -62,6 +62,8 @@ impl Server {
         };
         let for_api = Arc::clone(&shared);
         let api = HttpServer::new(move || api::app(Arc::clone(&for_api), &settings)).workers(cores).tcp_nodelay(true);
+        // A request whose caller has left is dropped, and with it any work that it has queued.
+        let api = api.h1_allow_half_closed(false);
         let api = api.keep_alive(KEEP_ALIVE).shutdown_timeout(FINISH_WITHIN_SECONDS).disable_signals();
         Ok(Self {
             address: listener.local_addr()?,

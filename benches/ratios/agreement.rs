@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ninefold::sudoku::{Budget, Difficulty, Grid, Rating, Variant, logic};
 use rayon::prelude::*;
 
-use crate::collections::{lines, rated};
+use crate::collections::{givens, lines, rated};
 use crate::measure::{alternate, seconds};
 
 fn rate(variant: Variant, givens: &Grid) -> Option<Rating> {
@@ -54,9 +54,7 @@ pub fn speed() {
         let [took] = alternate([&mut || seconds(rate_all)]);
         println!("ratings from {} to {}: {:.0} a second", Rating(lowest), Rating(highest), band.len() as f64 / took);
     }
-    let hardest = lines("classic/forum_hardest_11plus.txt")
-        .into_iter()
-        .map(|line| ninefold::sudoku::text::read_line(&line).unwrap());
+    let hardest = lines("classic/forum_hardest_11plus.txt").into_iter().map(|line| givens(&line));
     let slowest =
         hardest.map(|givens| seconds(|| assert_eq!(rate(Variant::Classic, &givens), None))).fold(0.0, f64::max);
     println!("the slowest verdict on a puzzle rated 11 or more: {:.0} ms", slowest * 1000.0);

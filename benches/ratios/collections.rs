@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use ninefold::sudoku::{Grid, Rating, text};
+use ninefold::sudoku::{Grid, Rating, Variant, text};
 
 /// The lines of a public collection; none, with a notice, if it is not there.
 pub fn lines(name: &str) -> Vec<String> {
@@ -12,7 +12,11 @@ pub fn lines(name: &str) -> Vec<String> {
 pub fn rated(name: &str) -> Vec<(Grid, Rating)> {
     let read = |line: String| {
         let tenths = line.split_whitespace().last().unwrap().replace('.', "").parse().unwrap();
-        (text::read_line(&line).unwrap(), Rating(tenths))
+        (givens(&line), Rating(tenths))
     };
     lines(name).into_iter().map(read).collect()
+}
+
+pub fn givens(line: &str) -> Grid {
+    text::only_puzzle(line, Variant::Classic).unwrap().givens().clone()
 }

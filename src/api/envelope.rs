@@ -15,6 +15,7 @@ use super::RateLimits;
 use super::input::quoted;
 use super::problem::{Code, Problem};
 use super::spec::{self, Operation};
+use super::unread_body::Wanted;
 use crate::service::Service;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -31,7 +32,11 @@ pub async fn identify_and_record(
     let operation = spec::operations_at(request.match_info().as_str()).find(|it| it.method == request.method());
     request.extensions_mut().insert(operation);
 
+    let body = Wanted::if_chunked(&mut request);
     let mut response = next.call(request).await?.map_into_boxed_body();
+    if let Some(body) = body {
+        body.until_answered();
+    }
     if let Some(error) = response.response().error().filter(|error| error.as_error::<Problem>().is_none()) {
         let problem = Problem::new(Code::InvalidRequest, format!("{error}."));
         response = response.into_response(HttpResponse::from_error(problem));

@@ -61,6 +61,8 @@ fn cost(operation_id: &str) -> u32 {
         "checkLive" | "checkReady" => 0,
         "createGame" | "makeMoves" | "getHint" | "listGames" => 4,
         "createPlayer" | "getPuzzles" | "getPuzzle" | "solvePuzzle" | "getWalkthrough" => 20,
+        "getGamePng" | "getPuzzleSvg" | "getPuzzlePng" => 20,
+        "importPuzzles" => 500,
         _ => 1,
     }
 }

@@ -9,13 +9,16 @@ mod health;
 mod input;
 mod limits;
 mod paging;
+mod pictures;
 mod players;
 mod problem;
 mod puzzles;
 mod reply;
 mod shapes;
+mod solving;
 mod spec;
 mod techniques;
+mod unread_body;
 mod variants;
 
 use std::sync::Arc;
@@ -37,7 +40,9 @@ use crate::service::{Service, Shared};
 fn routes(config: &mut ServiceConfig<'_>) {
     config.configure(actions::routes).configure(games::routes).configure(players::routes);
     config
+        .configure(solving::routes)
         .configure(puzzles::routes)
+        .configure(pictures::routes)
         .configure(variants::routes)
         .configure(techniques::routes)
         .configure(health::routes);

@@ -2,25 +2,23 @@
 
 use actix_web::http::StatusCode;
 use actix_web::web::Data;
-use actix_web::{HttpRequest, HttpResponse, get, post};
+use actix_web::{HttpRequest, HttpResponse, get};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::extract::{Body, Head, Query};
+use super::extract::{Head, Query};
 use super::input;
 use super::problem::{Code, Problem};
 use super::reply::{self, Reply};
-use super::shapes::{AnalysisBody, PuzzleBody, StepBody};
+use super::shapes::{PuzzleBody, StepBody};
 use super::spec::Translated;
 use crate::present::Language;
 use crate::service::{Error, Service};
-use crate::sudoku::analysis::Setup;
-use crate::sudoku::text::{self, Unreadable};
-use crate::sudoku::{Grid, Layout, Variant, logic};
+use crate::sudoku::{Layout, logic};
 
 pub fn routes(config: &mut ServiceConfig<'_>) {
-    config.service(list_puzzles).service(solve_puzzle).service(get_puzzle).service(get_walkthrough);
+    config.service(list_puzzles).service(get_puzzle).service(get_walkthrough);
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -57,83 +55,6 @@ async fn list_puzzles(service: Data<Service>, parameters: Head<Query<PuzzleParam
     let puzzles = service.fresh_puzzles(level, input::within("count", count.unwrap_or(1), 1..=50)?).await?;
     Ok(reply::uncached(StatusCode::OK)
         .json(PuzzleList { items: puzzles.iter().map(PuzzleBody::with_solution).collect() }))
-}
-
-/// Give either `givens` or `text`.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct SolveRequest {
-    /// Default: `classic`.
-    variant: Option<String>,
-    /// An array of rows, 0 for an empty cell.
-    givens: Option<Vec<Vec<i64>>>,
-    /// One line of 81 cells, with `0` or `.` for an empty one.
-    text: Option<String>,
-}
-
-impl SolveRequest {
-    /// Text that is no puzzle is not an error of the request; it gets a verdict.
-    fn check(self) -> Result<Result<Setup, Unreadable>, Problem> {
-        let variant = input::optional_named("/variant", self.variant.as_deref())?.unwrap_or(Variant::Classic);
-        let givens = match (self.givens, self.text) {
-            (Some(rows), None) => grid(&rows, variant)?,
-            (None, Some(text)) => match text::read_line(&text) {
-                Ok(grid) => grid,
-                Err(cause) => return Ok(Err(cause)),
-            },
-            _ => {
-                return Err(Problem::invalid(
-                    "/givens",
-                    "Give either givens, an array of rows, or text, but not both.",
-                ));
-            }
-        };
-        let size = givens.size().into();
-        Setup::new(variant, givens).map(Ok).ok_or_else(|| wrong_size(variant, size))
-    }
-}
-
-fn grid(rows: &[Vec<i64>], variant: Variant) -> Result<Grid, Problem> {
-    let size =
-        variant.sizes().find(|&size| usize::from(size) == rows.len()).ok_or_else(|| wrong_size(variant, rows.len()))?;
-    let refuse = |field: String, detail: String| Problem::new(Code::InvalidPuzzle, detail).at(&field);
-    let mut values = Vec::new();
-    for (index, row) in rows.iter().enumerate() {
-        if row.len() != rows.len() {
-            let detail =
-                format!("Row {index} (counting from 0) has {} cells, but the grid has {size} rows.", row.len());
-            return Err(refuse(format!("/givens/{index}"), detail));
-        }
-        for (column, &value) in row.iter().enumerate() {
-            values.push(u8::try_from(value).ok().filter(|&value| value <= size).ok_or_else(|| {
-                let detail = format!("A cell holds a digit from 1 to {size}, or 0 if it is empty, not {value}.");
-                refuse(format!("/givens/{index}/{column}"), detail)
-            })?);
-        }
-    }
-    Grid::from_values(size, &values).ok_or_else(|| wrong_size(variant, rows.len()))
-}
-
-fn wrong_size(variant: Variant, rows: usize) -> Problem {
-    let sizes: Vec<String> = variant.sizes().map(|size| size.to_string()).collect();
-    let detail = format!("The grid has {rows} rows, but one for {} has {}.", variant.id(), sizes.join(" or "));
-    Problem::new(Code::InvalidPuzzle, detail).at("/givens")
-}
-
-/// Solve and rate a puzzle
-///
-/// Says whether the puzzle has exactly one solution. If so, the answer holds it, the rating, and a `code` to play it by.
-#[utoipa::path(tag = "Puzzles", operation_id = "solvePuzzle", params(Translated), request_body = SolveRequest, responses(
-    (status = 200, description = "The verdict", body = AnalysisBody),
-    (status = 422, description = "`invalid_request` or `invalid_puzzle`"),
-))]
-#[post("/v1/puzzles/solve")]
-async fn solve_puzzle(service: Data<Service>, Head(language): Head<Language>, body: Body<SolveRequest>) -> Reply {
-    let analysis = match body.0.check()? {
-        Ok(setup) => AnalysisBody::new(&service.analyse(setup).await?, language),
-        Err(cause) => AnalysisBody::unreadable(&cause),
-    };
-    Ok(reply::in_language(HttpResponse::Ok(), language).json(analysis))
 }
 
 /// Read a puzzle by its code
@@ -179,6 +100,6 @@ fn is_no_other_route(context: &actix_web::guard::GuardContext<'_>) -> bool {
     super::spec::operations_at(context.head().uri.path()).any(|operation| operation.method == context.head().method)
 }
 
-fn blame_code(error: Error) -> Problem {
+pub fn blame_code(error: Error) -> Problem {
     Problem::from(error).blaming(Code::InvalidPuzzle, "code")
 }

@@ -29,3 +29,12 @@ pub fn in_language(mut response: HttpResponseBuilder, language: Language) -> Htt
     response.insert_header((header::CONTENT_LANGUAGE, language.tag())).append_header((header::VARY, "Accept-Language"));
     response
 }
+
+pub const A_DAY: i64 = 86_400;
+
+/// For what is the same for everybody, and stays so for this long.
+pub fn cached(seconds: i64) -> HttpResponseBuilder {
+    let mut response = HttpResponse::Ok();
+    response.insert_header((header::CACHE_CONTROL, format!("public, max-age={seconds}")));
+    response
+}

@@ -39,7 +39,7 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
         if flags.work.json {
             serde_json::to_string(&PuzzleBody::with_solution(&puzzle))
         } else {
-            Ok(puzzle.givens().to_string())
+            Ok(puzzle.to_setup().to_line())
         }
     };
     let mut remaining = flags.count;

@@ -1,7 +1,7 @@
 //! The command line.
 
+mod analyse;
 mod generate;
-mod grade;
 mod serve;
 mod transfer;
 
@@ -28,10 +28,12 @@ pub struct Cli {
 enum Command {
     /// Run the server
     Serve(Box<Config>),
-    /// Print new puzzles, one a line
+    /// Print new puzzles, one a line; those with regions or cages of their own as their codes
     Generate(generate::Flags),
+    /// Print the solution of each puzzle of a file, or why there is none
+    Solve(analyse::Flags),
     /// Print each puzzle of a file with its rating and difficulty
-    Grade(grade::Flags),
+    Grade(analyse::Flags),
     /// Write all data of a store to a file; servers may go on running
     Backup(transfer::Flags),
     /// Fill an empty store from a backup file
@@ -68,7 +70,8 @@ pub fn run() -> ExitCode {
     let outcome = match cli.command.unwrap_or_else(|| Command::Serve(Box::new(cli.config))) {
         Command::Serve(config) => serve::run(&config),
         Command::Generate(flags) => generate::run(&flags),
-        Command::Grade(flags) => grade::run(&flags),
+        Command::Solve(flags) => analyse::run(&flags, analyse::solution),
+        Command::Grade(flags) => analyse::run(&flags, analyse::grade),
         Command::Backup(flags) => transfer::back_up(&flags),
         Command::Restore(flags) => transfer::restore(&flags),
         Command::Openapi => io::stdout().write_all(crate::api::openapi_json().as_bytes()).map_err(Failure::from),

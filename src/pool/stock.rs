@@ -6,6 +6,8 @@ use crate::metrics::PoolReading;
 use crate::sudoku::{Level, Puzzle, generate};
 
 const TEMPLATES: usize = 64;
+/// A rare level keeps no more puzzles, or templates, than this.
+const RARE_DEPTH: usize = 16;
 /// Demand beyond this many takes earns a level no further share of the workers.
 const MOST_DEMAND: u64 = 32;
 
@@ -23,10 +25,11 @@ pub struct Stock {
 
 impl Stock {
     pub fn new(level: &'static Level, depth: usize) -> Self {
+        let most = if level.is_common { usize::MAX } else { RARE_DEPTH };
         Self {
             level,
-            fresh: ArrayQueue::new(depth),
-            templates: ArrayQueue::new(TEMPLATES),
+            fresh: ArrayQueue::new(depth.min(most)),
+            templates: ArrayQueue::new(TEMPLATES.min(most)),
             demand: AtomicU64::new(0),
             misses: AtomicU64::new(0),
             copies: AtomicU64::new(0),
@@ -55,20 +58,25 @@ impl Stock {
     }
 
     pub fn add(&self, puzzle: Puzzle) {
+        let demand = self.demand.load(Relaxed);
         // Another worker may have filled the last place first.
         let _ = self.fresh.push(puzzle.clone());
         if self.fresh.is_full() {
-            self.demand.store(0, Relaxed);
+            // A take since then keeps the demand.
+            let _ = self.demand.compare_exchange(demand, 0, Relaxed, Relaxed);
         }
         if let Some(template) = generate::rearranged(&puzzle, &mut rand::rng()) {
             self.templates.force_push(template);
         }
     }
 
-    /// The level's claim on the workers: 0 when full, and highest when empty and asked for.
+    /// The level's claim on the workers: 0 when full, or rare and not asked for; highest when empty
+    /// and asked for. A rare level's puzzles are slow to make, so its claim stays small.
     pub fn need(&self) -> f64 {
+        let demand = self.demand.load(Relaxed);
+        let weight = if self.level.is_common { 1 + demand.min(MOST_DEMAND) } else { demand.min(2) };
         let missing = 1.0 - self.fresh.len() as f64 / self.fresh.capacity() as f64;
         let urgency = if self.fresh.is_empty() { 16.0 } else { 1.0 };
-        missing * urgency * (1 + self.demand.load(Relaxed).min(MOST_DEMAND)) as f64
+        missing * urgency * weight as f64
     }
 }

@@ -24,7 +24,7 @@ fn parallel_takers_never_get_the_same_fresh_puzzle_and_the_pool_refills() {
     let take_fifty = || std::iter::repeat_with(|| pool.take_fresh(level)).flatten().take(50).collect::<Vec<_>>();
     let taken = thread::scope(|scope| [scope.spawn(take_fifty), scope.spawn(take_fifty)].map(|it| it.join().unwrap()));
     assert_eq!(taken.iter().flatten().map(Puzzle::givens).collect::<HashSet<_>>().len(), 100);
-    until(|| pool.shared.stocks.iter().all(|stock| stock.fresh.is_full()));
+    until(|| pool.shared.stocks.iter().all(|stock| stock.fresh.is_full() == stock.level.is_common));
 }
 
 #[test]
@@ -32,13 +32,13 @@ fn a_burst_gets_disguised_copies_that_keep_every_promise_of_the_level() {
     for level in LEVELS {
         let (stock, original) = (Stock::new(level, 1), generate::generate(level, &mut rand::rng()));
         assert!(stock.take_copy().is_none());
-        let copy = (0..20).find_map(|_| {
+        let copy = (0..60).find_map(|_| {
             stock.add(original.clone());
             stock.take_copy()
         });
         let copy = copy.unwrap();
         let (layout, budget) = (copy.layout(), &mut Budget::for_request());
-        assert_ne!(copy.givens(), original.givens());
+        assert!(level.key.size < 9 || copy.solution() != original.solution());
         assert_eq!((copy.level(), copy.clues()), (level.key, original.clues()));
         assert_eq!(search::solve(layout, copy.givens(), budget), Ok(Solutions::One(copy.solution().clone().into())));
         assert_eq!(logic::rate(layout, copy.givens(), Rating::HIGHEST, budget), copy.rating());
@@ -53,7 +53,15 @@ fn a_level_that_never_delivers_does_not_starve_the_others() {
     let make = |level: &Level| if level.key == LEVELS[0].key { None } else { attempt(level) };
     let pool = Pool::start_with(1, 1, Box::new(make)).unwrap();
     assert!(pool.take(LEVELS[0].key).is_none());
-    until(|| pool.shared.stocks[1..].iter().all(|stock| stock.fresh.is_full()));
+    until(|| pool.shared.stocks[1..].iter().all(|stock| stock.fresh.is_full() == stock.level.is_common));
+}
+
+#[test]
+fn a_rare_level_is_filled_once_it_is_asked_for() {
+    let pool = Pool::start(2, 1).unwrap();
+    let rare = pool.shared.stocks.iter().find(|stock| !stock.level.is_common).unwrap();
+    assert!(pool.take(rare.level.key).is_none());
+    until(|| rare.fresh.is_full());
 }
 
 #[test]

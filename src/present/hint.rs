@@ -19,7 +19,7 @@ impl<'a> Focus<'a> {
         };
         let cell = hardest.and_then(|step| step.cells.first().copied()).unwrap_or(advice.cell);
         let group =
-            hardest.and_then(|step| step.groups.first()).map_or(layout.box_of(cell), |&id| &layout.groups()[id]);
+            hardest.and_then(|step| step.groups.first()).map_or(layout.box_of(cell), |&id| layout.group_or_cage(id));
         Self { technique: hardest.map(|step| step.technique), group }
     }
 }

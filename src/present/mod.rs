@@ -1,10 +1,12 @@
-//! Texts for people. Every word comes from the Fluent files in `locales/`.
+//! Texts and pictures for people. Every word comes from the Fluent files in `locales/`.
 
 mod hint;
 mod language;
 mod names;
+mod picture;
 mod step;
 
 pub use hint::{Focus, hint_text};
 pub use language::Language;
+pub use picture::Picture;
 pub use step::step_text;

@@ -44,7 +44,9 @@ impl Language {
     }
 
     pub(super) fn group(self, group: &Group) -> String {
-        self.text("group", Some(group.kind.id()), Some(&FluentArgs::from_iter([("number", group.index + 1)])))
+        let start = group.members[0];
+        let numbers = [("number", group.index + 1), ("row", start.row() + 1), ("column", start.column() + 1)];
+        self.text("group", Some(group.kind.id()), Some(&FluentArgs::from_iter(numbers)))
     }
 
     /// "a, b and c"

@@ -3,7 +3,7 @@
 use fluent_bundle::FluentArgs;
 
 use super::Language;
-use crate::sudoku::logic::{Candidate, Claim, LinkEnd, Step};
+use crate::sudoku::logic::{Candidate, Claim, LinkEnd, Step, Sum};
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, GroupId, Layout};
 
 const CELL_NAMES: [&str; 3] = ["cell1", "cell2", "cell3"];
@@ -23,6 +23,9 @@ pub fn step_text(language: Language, layout: &Layout, step: &Step) -> String {
         words.add_pattern(step);
     } else {
         words.add_reasoning(&step.reasoning);
+    }
+    if let Some(sum) = &step.sum {
+        words.add_sum(layout, step, sum);
     }
     match step.placement {
         Some(Candidate { cell, digit }) => {
@@ -46,7 +49,8 @@ impl Words {
 
     fn add_groups(&mut self, layout: &Layout, groups: &[GroupId]) {
         let language = self.language;
-        let names = |ids: &[GroupId]| ids.iter().map(|&id| language.group(&layout.groups()[id])).collect::<Vec<_>>();
+        let names =
+            |ids: &[GroupId]| ids.iter().map(|&id| language.group(layout.group_or_cage(id))).collect::<Vec<_>>();
         if groups.len() <= GROUP_NAMES.len() {
             self.set_each(GROUP_NAMES, names(groups));
         } else {
@@ -72,6 +76,17 @@ impl Words {
         for (names, link) in END_NAMES.into_iter().zip(step.links.iter().filter(|link| link.strong)) {
             self.set_each(names, [end(link.source), end(link.target)]);
         }
+    }
+
+    fn add_sum(&mut self, layout: &Layout, step: &Step, sum: &Sum) {
+        let language = self.language;
+        let area = language.list(step.groups.iter().map(|&id| language.group(layout.group_or_cage(id))));
+        let ways = language.choice(sum.combinations.iter().map(|&digits| numerals(digits).join("+")));
+        let cells = language.list(cell_names(step.cells.iter().copied()));
+        self.set_each(
+            ["area", "whole", "rest", "ways", "cells"],
+            [area, sum.whole.to_string(), sum.rest.to_string(), ways, cells],
+        );
     }
 
     fn add_reasoning(&mut self, lines: &[Vec<Claim>]) {

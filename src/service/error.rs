@@ -24,6 +24,10 @@ pub enum Error {
     /// The code is well formed, but this is the verdict on its givens.
     NotAPuzzle(Analysis),
     NothingToPlay,
+    NothingToImport,
+    TooManyPuzzles {
+        limit: usize,
+    },
     /// The request's field of this name contradicts its puzzle code.
     CodeContradicted {
         field: &'static str,

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::search::{self, Solutions};
-use super::{Budget, CellSet, Grid, Layout, OutOfBudget, Puzzle, Rating, Variant, logic};
+use super::shape::{self, Shape, ShapeError};
+use super::{Budget, CellSet, Grid, Layout, OutOfBudget, Puzzle, Rating, Variant, code, logic};
 
-/// Givens of a size that their variant comes in. Nothing else about them is known yet.
+/// Givens on a layout that their variant allows. Nothing else about them is known yet.
 #[derive(Clone, Debug)]
 pub struct Setup {
     variant: Variant,
-    layout: &'static Arc<Layout>,
+    layout: Arc<Layout>,
     givens: Grid,
 }
 
@@ -39,12 +40,23 @@ impl Analysis {
 }
 
 impl Setup {
-    pub fn new(variant: Variant, givens: Grid) -> Option<Self> {
-        Some(Self { variant, layout: variant.layout(givens.size())?, givens })
+    pub fn new(variant: Variant, givens: Grid, shape: Option<Shape>) -> Result<Self, ShapeError> {
+        Ok(Self::on(variant, shape::layout(variant, givens.size(), shape)?, givens))
+    }
+
+    pub(super) fn on(variant: Variant, layout: Arc<Layout>, givens: Grid) -> Self {
+        Self { variant, layout, givens }
     }
 
     pub fn layout(&self) -> &Layout {
-        self.layout
+        &self.layout
+    }
+
+    /// One line that the reader takes back: the cells or, where they do not say all, the code.
+    pub fn to_line(&self) -> String {
+        self.variant
+            .own_shape()
+            .map_or_else(|| self.givens.to_string(), |_| code::of(self.variant, &self.layout, &self.givens))
     }
 
     pub fn givens(&self) -> &Grid {
@@ -56,8 +68,8 @@ impl Setup {
             Ok(solution) => solution,
             Err(verdict) => return verdict,
         };
-        let rating = logic::rate(self.layout, &self.givens, Rating::HIGHEST, budget);
-        Analysis::Unique(Box::new(Puzzle::proven(self.variant, Arc::clone(self.layout), self.givens, solution, rating)))
+        let rating = logic::rate(&self.layout, &self.givens, Rating::HIGHEST, budget);
+        Analysis::Unique(Box::new(Puzzle::proven(self.variant, self.layout, self.givens, solution, rating)))
     }
 
     /// The only solution, or the verdict that says why there is no such thing.
@@ -66,7 +78,7 @@ impl Setup {
         if !conflicts.is_empty() {
             return Err(Analysis::ConflictingGivens(conflicts));
         }
-        match search::solve(self.layout, &self.givens, budget) {
+        match search::solve(&self.layout, &self.givens, budget) {
             Ok(Solutions::One(solution)) => Ok(*solution),
             Ok(Solutions::None) => Err(Analysis::NoSolution),
             Ok(Solutions::Several(two)) => Err(Analysis::MultipleSolutions { two, unique_as: self.unique_as(budget) }),
@@ -75,9 +87,15 @@ impl Setup {
     }
 
     fn unique_as(&self, budget: &mut Budget) -> Option<Variant> {
-        Variant::ALL.iter().copied().filter(|&other| other != self.variant).find(|other| {
-            let layout = other.layout(self.givens.size());
-            layout.is_some_and(|layout| matches!(search::solve(layout, &self.givens, budget), Ok(Solutions::One(_))))
-        })
+        let is_fixed = |variant: Variant| variant.own_shape().is_none();
+        Variant::ALL
+            .iter()
+            .copied()
+            .filter(|&other| other != self.variant && is_fixed(other) && is_fixed(self.variant))
+            .find(|other| {
+                let layout = other.layout(self.givens.size());
+                layout
+                    .is_some_and(|layout| matches!(search::solve(layout, &self.givens, budget), Ok(Solutions::One(_))))
+            })
     }
 }

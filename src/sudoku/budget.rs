@@ -25,6 +25,10 @@ impl Budget {
         Self::of(Self::for_request().remaining / 8)
     }
 
+    pub fn is_spent(&self) -> bool {
+        self.remaining == 0
+    }
+
     pub fn spend(&mut self, steps: u64) -> Result<(), OutOfBudget> {
         self.remaining = self.remaining.saturating_sub(steps);
         if self.remaining == 0 { Err(OutOfBudget) } else { Ok(()) }

@@ -31,6 +31,17 @@ impl Cell {
         self.0 & 15
     }
 
+    /// The cells that share a side with this one in a grid of `size`.
+    pub fn neighbours(self, size: u8) -> impl Iterator<Item = Self> + Clone {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |(down, right)| self.moved(down, right, size))
+    }
+
+    /// `None` beyond the edge of a grid of `size`.
+    pub fn moved(self, down: i8, right: i8, size: u8) -> Option<Self> {
+        let (row, column) = (self.row().checked_add_signed(down)?, self.column().checked_add_signed(right)?);
+        (row < size && column < size).then(|| Self::new(row, column))
+    }
+
     pub fn index(self) -> usize {
         usize::from(self.0)
     }

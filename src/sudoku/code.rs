@@ -9,13 +9,14 @@
 //! | 1 | size |
 //! | ⌈size² / 8⌉ | a bit for each cell in reading order, lowest bit first, set for a given |
 //! | ⌈clues / 2⌉ | each given less one in four bits, low half first |
+//! | any | its own regions or cages, as `shape` writes them |
 //! | 2 | the low half of the CRC-32 of all the above, little-endian |
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::analysis::Setup;
-use super::{Cell, Digit, Grid, Puzzle, Variant};
+use super::{Cell, Digit, Grid, Layout, Puzzle, Variant, shape};
 
 const VERSION: u8 = 1;
 const MAX_LENGTH: usize = 1024;
@@ -29,13 +30,17 @@ pub enum CodeError {
 }
 
 pub fn encode(puzzle: &Puzzle) -> String {
-    let givens = puzzle.givens();
+    of(puzzle.variant(), puzzle.layout(), puzzle.givens())
+}
+
+pub(super) fn of(variant: Variant, layout: &Layout, givens: &Grid) -> String {
     let values = givens.values();
-    let mut bytes = vec![VERSION, puzzle.variant() as u8, givens.size()];
+    let mut bytes = vec![VERSION, variant as u8, givens.size()];
     let given_bits = |cells: &[u8]| cells.iter().rev().fold(0, |bits, &value| bits << 1 | u8::from(value != 0));
     bytes.extend(values.chunks(8).map(given_bits));
     let clues: Vec<u8> = values.iter().filter_map(|value| value.checked_sub(1)).collect();
     bytes.extend(clues.chunks(2).map(|pair| pair[0] | pair.get(1).map_or(0, |second| second << 4)));
+    bytes.extend(shape::to_bytes(layout));
     bytes.extend(checksum(&bytes));
     URL_SAFE_NO_PAD.encode(bytes)
 }
@@ -52,10 +57,12 @@ pub fn decode(code: &str) -> Result<Setup, CodeError> {
     let variant = Variant::from_number(variant)
         .filter(|variant| version == VERSION && variant.layout(size).is_some())
         .ok_or(CodeError::Newer)?;
-    unpack(size, cells).and_then(|givens| Setup::new(variant, givens)).ok_or(CodeError::Damaged)
+    let (givens, rest) = unpack(size, cells).ok_or(CodeError::Damaged)?;
+    Ok(Setup::on(variant, shape::from_bytes(variant, size, rest).ok_or(CodeError::Damaged)?, givens))
 }
 
-fn unpack(size: u8, bytes: &[u8]) -> Option<Grid> {
+/// The givens, and the bytes after them.
+fn unpack(size: u8, bytes: &[u8]) -> Option<(Grid, &[u8])> {
     let (bits, halves) = bytes.split_at_checked(usize::from(size).pow(2).div_ceil(8))?;
     let mut clues = halves.iter().flat_map(|byte| [byte & 15, byte >> 4]);
     let mut grid = Grid::empty(size);
@@ -64,7 +71,7 @@ fn unpack(size: u8, bytes: &[u8]) -> Option<Grid> {
             grid[cell] = Some(Digit::new(clues.next()? + 1).filter(|digit| digit.value() <= size)?);
         }
     }
-    (clues.count() <= 1).then_some(grid)
+    Some((grid, &halves[halves.len() - clues.count() / 2..]))
 }
 
 fn checksum(content: &[u8]) -> [u8; 2] {

@@ -1,92 +1,81 @@
+use std::sync::OnceLock;
+
 use smallvec::SmallVec;
 
-use super::{Cell, CellSet, Digit, DigitSet, Grid, MAX_SIZE};
+use super::sums::{self, HiddenSum};
+use super::{Cage, Cell, CellSet, Digit, DigitSet, Grid, Group, GroupId, GroupKind, MAX_SIZE};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GroupKind {
-    Box,
-    Row,
-    Column,
-    Diagonal,
-}
-
-impl GroupKind {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Box => "box",
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Diagonal => "diagonal",
-        }
-    }
-
-    pub fn is_line(self) -> bool {
-        matches!(self, Self::Row | Self::Column)
-    }
-}
-
-/// A group's place in [`Layout::groups`].
-pub type GroupId = usize;
-
-/// Cells that hold every digit exactly once.
-#[derive(Debug)]
-pub struct Group {
-    pub id: GroupId,
-    pub kind: GroupKind,
-    /// Counts from 0 within the kind.
-    pub index: u8,
-    pub cells: CellSet,
-    /// The same cells in reading order. A cell's place in this list is its slot.
-    pub members: Vec<Cell>,
-}
-
-impl Group {
-    /// The cells at the slots whose bits are set.
-    pub fn cells_at(&self, slots: u16) -> CellSet {
-        // A set of slots is a set of small numbers, as a set of digits is.
-        DigitSet::from_bits(slots).iter().map(|slot| self.members[slot.index()]).collect()
-    }
-}
-
-/// The rules of a variant as data. Solvers, hints and the generator read only this.
-#[derive(Debug)]
+/// The rules of a variant as data. Solvers, hints, the generator and pictures read only this.
+#[derive(Clone, Debug)]
 pub struct Layout {
     size: u8,
-    box_shape: (u8, u8),
+    box_shape: Option<(u8, u8)>,
     cells: CellSet,
     /// Boxes, rows, columns, then the variant's own.
     groups: Vec<Group>,
+    cages: Vec<Cage>,
+    hidden_sums: OnceLock<Vec<HiddenSum>>,
+    has_loose_peers: bool,
     peers: Box<[CellSet; Cell::COUNT]>,
     slots: Vec<SmallVec<[(u8, u8); 8]>>,
     group_bits: [u64; Cell::COUNT],
 }
 
 impl Layout {
-    /// Rows, columns, boxes of `(rows, columns)` cells, and any `extra` groups.
-    pub fn new(box_shape: (u8, u8), extra: impl IntoIterator<Item = (GroupKind, CellSet)>) -> Self {
-        let (height, width) = box_shape;
-        let size = height * width;
+    /// Rows, columns, and boxes of `height` × `width` cells.
+    pub fn of_boxes(height: u8, width: u8) -> Self {
+        let box_of = |cell: Cell| cell.row() / height * height + cell.column() / width;
+        Self { box_shape: Some((height, width)), ..Self::new(height * width, GroupKind::Box, &box_of) }
+    }
+
+    /// Rows, columns, and regions of `size` cells each.
+    pub fn of_regions(size: u8, region_of: &dyn Fn(Cell) -> u8) -> Self {
+        Self::new(size, GroupKind::Region, region_of)
+    }
+
+    fn new(size: u8, box_kind: GroupKind, box_of: &dyn Fn(Cell) -> u8) -> Self {
         let mut layout = Self {
             size,
-            box_shape,
+            box_shape: None,
             cells: Cell::all(size).collect(),
             groups: Vec::new(),
+            cages: Vec::new(),
+            hidden_sums: OnceLock::new(),
+            has_loose_peers: false,
             peers: Box::new([CellSet::EMPTY; Cell::COUNT]),
             slots: vec![SmallVec::new(); Cell::COUNT],
             group_bits: [0; Cell::COUNT],
         };
-        let box_of = |cell: Cell| cell.row() / height * height + cell.column() / width;
-        let partitions: [(GroupKind, &dyn Fn(Cell) -> u8); 3] =
-            [(GroupKind::Box, &box_of), (GroupKind::Row, &Cell::row), (GroupKind::Column, &Cell::column)];
-        for (kind, index_of) in partitions {
-            for index in 0..size {
-                layout.add_group(kind, Cell::all(size).filter(|&cell| index_of(cell) == index).collect());
-            }
-        }
-        for (kind, cells) in extra {
-            layout.add_group(kind, cells);
+        for (kind, index_of) in [(box_kind, box_of), (GroupKind::Row, &Cell::row), (GroupKind::Column, &Cell::column)] {
+            let mut parts = [CellSet::EMPTY; MAX_SIZE];
+            Cell::all(size).for_each(|cell| parts[usize::from(index_of(cell))].insert(cell));
+            parts[..size.into()].iter().for_each(|&cells| layout.add_group(kind, cells));
         }
         layout
+    }
+
+    pub fn with_groups(mut self, kind: GroupKind, groups: impl IntoIterator<Item = CellSet>) -> Self {
+        groups.into_iter().for_each(|cells| self.add_group(kind, cells));
+        self
+    }
+
+    /// Cells for which `differ` holds may not have the same digit either.
+    pub fn with_peers(mut self, differ: impl Fn(Cell, Cell) -> bool) -> Self {
+        for cell in self.cells {
+            self.peers[cell.index()] |= self.cells.iter().filter(|&other| differ(cell, other)).collect();
+        }
+        Self { has_loose_peers: true, ..self }
+    }
+
+    /// The cages must not overlap.
+    pub fn with_cages(mut self, cages: impl IntoIterator<Item = (CellSet, u16)>) -> Self {
+        for (index, (cells, sum)) in cages.into_iter().enumerate() {
+            cells.iter().for_each(|cell| self.peers[cell.index()] |= cells.without(cell));
+            let (id, members) = (self.groups.len() + index, cells.iter().collect());
+            self.cages
+                .push(Cage { group: Group { id, kind: GroupKind::Cage, index: index as u8, cells, members }, sum });
+        }
+        Self { has_loose_peers: true, hidden_sums: OnceLock::new(), ..self }
     }
 
     fn add_group(&mut self, kind: GroupKind, cells: CellSet) {
@@ -104,8 +93,8 @@ impl Layout {
         self.size
     }
 
-    /// The rows and columns that a box spans.
-    pub fn box_shape(&self) -> (u8, u8) {
+    /// The rows and columns that a box spans; `None` where regions take the place of boxes.
+    pub fn box_shape(&self) -> Option<(u8, u8)> {
         self.box_shape
     }
 
@@ -119,6 +108,24 @@ impl Layout {
 
     pub fn groups(&self) -> &[Group] {
         &self.groups
+    }
+
+    pub fn cages(&self) -> &[Cage] {
+        &self.cages
+    }
+
+    pub fn group_or_cage(&self, id: GroupId) -> &Group {
+        self.groups.get(id).unwrap_or_else(|| &self.cages[id - self.groups.len()].group)
+    }
+
+    /// The sums that follow from the cages by the rule of 45.
+    pub fn hidden_sums(&self) -> &[HiddenSum] {
+        self.hidden_sums.get_or_init(|| sums::hidden_in(self))
+    }
+
+    /// Whether some cells must differ for a reason other than a group that they share.
+    pub fn has_loose_peers(&self) -> bool {
+        self.has_loose_peers
     }
 
     pub fn boxes(&self) -> &[Group] {
@@ -182,21 +189,29 @@ impl Layout {
         self.digits() - self.peers(cell).iter().filter_map(|peer| grid[peer]).collect()
     }
 
-    /// Every cell whose digit is repeated in a cell that it sees.
+    /// Every cell whose digit is repeated in a cell that it sees, or lies in a cage that is over its
+    /// sum, or full and off it.
     pub fn conflicts(&self, grid: &Grid) -> CellSet {
         let mut seen_by = [CellSet::EMPTY; MAX_SIZE];
         for (cell, digit) in grid.entries() {
             seen_by[digit.index()] |= self.peers(cell);
         }
         let clashes = |&(cell, digit): &(Cell, Digit)| seen_by[digit.index()].contains(cell);
-        grid.entries().filter(clashes).map(|(cell, _)| cell).collect()
+        let mut conflicts: CellSet = grid.entries().filter(clashes).map(|(cell, _)| cell).collect();
+        for cage in &self.cages {
+            let (open, rest) = sums::remainder(cage.group.cells, cage.sum, grid);
+            if rest < 0 || (rest > 0 && open.is_empty()) {
+                conflicts |= cage.group.cells - open;
+            }
+        }
+        conflicts
     }
 
-    /// Whether moving each cell as `mapping` says turns every group into a group.
+    /// Whether moving each cell as `mapping` says turns groups into groups and peers into peers.
     pub fn is_kept_by(&self, mapping: impl Fn(Cell) -> Cell) -> bool {
-        self.groups.iter().all(|group| {
-            let moved: CellSet = group.cells.iter().map(&mapping).collect();
-            self.groups_around(moved).next().is_some()
-        })
+        let moved = |cells: CellSet| cells.iter().map(&mapping).collect::<CellSet>();
+        self.groups.iter().all(|group| self.groups_around(moved(group.cells)).next().is_some())
+            && (!self.has_loose_peers
+                || self.cells.iter().all(|cell| moved(self.peers(cell)) == self.peers(mapping(cell))))
     }
 }

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use super::analysis::Setup;
 use super::{Difficulty, Grid, Layout, LevelKey, Rating, Relabelling, Variant};
 
 /// Givens that have been proven to have exactly one solution.
@@ -53,7 +54,12 @@ impl Puzzle {
         LevelKey { variant: self.variant, size: self.layout.size(), difficulty: Difficulty::of(self.rating) }
     }
 
-    /// The rating carries over, because the logic solver does not depend on the digits' names.
+    pub fn to_setup(&self) -> Setup {
+        Setup::on(self.variant, Arc::clone(&self.layout), self.givens.clone())
+    }
+
+    /// For a puzzle without cages. The rating carries over, because the logic solver then does not
+    /// depend on the digits' names.
     pub fn relabelled(&self, relabelling: &Relabelling) -> Self {
         Self {
             givens: self.givens.relabelled(relabelling),

@@ -103,3 +103,26 @@ fn grade_prints_a_line_for_each_puzzle_in_order_and_fails_if_one_is_unreadable()
         "{printed}"
     );
 }
+
+#[test]
+fn solve_takes_back_what_generate_prints_in_order_with_any_number_of_threads() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
+    for level in
+        [["--variant", "killer", "--count", "3"], ["--size", "4", "--count", "1500"], ["--size", "12", "--count", "3"]]
+    {
+        let generate = |more: &[&str]| output_of(&[&["generate", "--seed", "1"], &level[..], more].concat());
+        let json_lines = generate(&["--json"]);
+        let solutions: Vec<_> =
+            json_lines.lines().map(|line| flat(&serde_json::from_str::<Value>(line).unwrap()["solution"])).collect();
+        for (content, threads) in [(generate(&[]), "1"), (json_lines, "2")] {
+            std::fs::write(path, content).unwrap();
+            assert_eq!(
+                output_of(&["solve", "--threads", threads, path]).lines().map(values).collect::<Vec<_>>(),
+                solutions
+            );
+        }
+    }
+    std::fs::write(path, "Dear all").unwrap();
+    assert!(complaint_of(&["solve", path]).contains("No puzzle was found"));
+}

@@ -69,10 +69,13 @@ fn under_a_memory_cap_hostile_requests_are_refused_or_outlasted_while_a_game_goe
         );
     }
     assert_eq!(status_on(&mut upload("Content-Length: 1073741824")), 413);
-    let (mut endless, chunk) = (upload("Transfer-Encoding: chunked"), format!("8000\r\n{}\r\n", " ".repeat(0x8000)));
-    (0..3).for_each(|_| endless.write_all(chunk.as_bytes()).unwrap());
-    assert!([413, 503].contains(&status_on(&mut endless)));
-    until(|| (0..100).any(|_| endless.write_all(chunk.as_bytes()).is_err()));
+    let chunk = format!("8000\r\n{}\r\n", " ".repeat(0x8000));
+    for (path, statuses) in [("/v1/players", [413, 503]), ("/v1/nowhere", [404, 404])] {
+        let mut endless = server.begin(&format!("POST {path} HTTP/1.1\r\nTransfer-Encoding: chunked"));
+        (0..3).for_each(|_| endless.write_all(chunk.as_bytes()).unwrap());
+        assert!(statuses.contains(&status_on(&mut endless)));
+        until(|| (0..100).any(|_| endless.write_all(chunk.as_bytes()).is_err()));
+    }
 
     assert_eq!(game.win()["status"], "completed");
     let statuses: std::collections::BTreeSet<u16> = unfinished.iter_mut().map(status_on).collect();

@@ -34,3 +34,4 @@ mod record_sizes;
 mod retries;
 mod spec;
 mod statistics;
+mod variants;

@@ -21,7 +21,7 @@ fn every_listed_level_is_delivered_from_a_cold_start() {
                     .contains(&puzzle[name].as_f64())
             };
             assert!(is_within("clues") && is_within("rating"), "{puzzle} {level}");
-            assert_eq!(Rules::of(id).solutions(&flat(&puzzle["givens"]), 2), [flat(&puzzle["solution"])]);
+            assert_eq!(Rules::of_puzzle(&puzzle).solutions(&flat(&puzzle["givens"]), 2), [flat(&puzzle["solution"])]);
             assert_eq!(server.get(&format!("/v1/puzzles/{}", puzzle["code"].as_str().unwrap())).ok(), puzzle);
         }
     }

@@ -24,20 +24,20 @@ fn a_game_after_a_hundred_keyed_moves_takes_at_most_3_kib() {
     assert!(memory_usage(play).is_none_or(|bytes| bytes <= 3 << 10));
 }
 
-/// The widest undo step is notes in every cell, and the largest receipt a hint's board.
+/// The widest undo step fills in notes, and the next widest enters a digit that cleans them away.
+/// The largest receipt is the board of a hint.
 #[test]
 fn the_worst_game_takes_at_most_128_kib() {
     let play = |player: &Client| {
-        let game = player.new_game(json!({"difficulty": "hard", "mode": "relaxed", "auto_clean_notes": true}));
-        let cells = game.remaining_moves();
-        let (fill, mut entry) = (json!({"type": "fill_notes"}), cells[0].clone());
+        let game =
+            player.new_game(json!({"size": 16, "difficulty": "hard", "mode": "relaxed", "auto_clean_notes": true}));
+        let (fill, mut entry) = (json!({"type": "fill_notes"}), game.remaining_moves().remove(0));
         for round in 0..50 {
-            entry["value"] = json!(round % 9 + 1);
+            entry["value"] = json!(round % 16 + 1);
             game.batch(json!([fill, entry])).ok();
         }
-        let batch = json!(vec![&fill; 500]);
         for key in 0..64 {
-            game.keyed(&key.to_string()).batch(batch.clone()).ok();
+            game.keyed(&key.to_string()).post("hints", json!({"level": "nudge"})).ok();
         }
         game
     };

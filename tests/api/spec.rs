@@ -17,7 +17,9 @@ fn every_example_in_the_spec_works_when_sent() {
     for (template, item) in spec["paths"].as_object().unwrap() {
         for (method, operation) in item.as_object().unwrap() {
             assert!(operation["summary"].is_string() && operation["operationId"].is_string(), "{template}");
-            let examples = operation["requestBody"]["content"]["application/json"]["examples"].as_object();
+            let examples = operation["requestBody"]["content"]
+                .as_object()
+                .and_then(|it| it.values().next()?["examples"].as_object());
             let bodies =
                 examples.map_or(vec![String::new()], |all| all.values().map(|it| it["value"].to_string()).collect());
             for (index, body) in bodies.into_iter().enumerate() {

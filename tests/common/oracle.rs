@@ -1,36 +1,79 @@
 //! A plain backtracking solver that shares no code with the product, not even the rules.
 
+use serde_json::{Value, json};
+
 pub struct Rules {
     size: usize,
     /// Sets of cells that hold every digit once.
     groups: Vec<Vec<usize>>,
     /// For each cell, those that must differ from it.
     pub rivals: Vec<Vec<usize>>,
+    /// For each caged cell, its cage's cells and every set of digits with the right sum.
+    cages: Vec<Option<(Vec<usize>, Vec<u32>)>>,
 }
 
 impl Rules {
     pub fn of(variant: &str) -> Self {
-        let size = 9;
+        Self::of_puzzle(&json!({"variant": variant, "size": 9}))
+    }
+
+    /// Takes a jigsaw's regions and a killer's cages from the puzzle, and insists on their being connected.
+    pub fn of_puzzle(puzzle: &Value) -> Self {
+        let number = |value: &Value| value.as_u64().unwrap() as usize;
+        let (variant, size) = (puzzle["variant"].as_str().unwrap(), number(&puzzle["size"]));
         let cells_where = |test: &dyn Fn(usize, usize) -> bool| {
             (0..size * size).filter(|cell| test(cell / size, cell % size)).collect::<Vec<_>>()
         };
-        let mut groups = Vec::new();
-        for number in 0..size {
-            groups.push(cells_where(&|row, _| row == number));
-            groups.push(cells_where(&|_, column| column == number));
-            groups.push(cells_where(&|row, column| row / 3 * 3 + column / 3 == number));
+        let (height, mut groups) = (size.isqrt(), Vec::new());
+        for index in 0..size {
+            groups.push(cells_where(&|row, _| row == index));
+            groups.push(cells_where(&|_, column| column == index));
+            groups.push(connected(
+                size,
+                match variant {
+                    "jigsaw" => cells_where(&|row, column| puzzle["regions"][row][column] == index),
+                    _ => cells_where(&|row, column| row / height * height + column / (size / height) == index),
+                },
+            ));
         }
-        if variant == "diagonal" {
-            groups.push(cells_where(&|row, column| row == column));
-            groups.push(cells_where(&|row, column| row + column == 8));
+        match variant {
+            "diagonal" => groups
+                .extend([cells_where(&|row, column| row == column), cells_where(&|row, column| row + column == 8)]),
+            "windoku" => groups
+                .extend((0..4).map(|at| {
+                    cells_where(&|row, column| row % 4 * (column % 4) > 0 && row / 4 * 2 + column / 4 == at)
+                })),
+            _ => {}
         }
+        assert!(groups.iter().all(|group| group.len() == size));
+        let mut cages = vec![None; size * size];
+        for cage in puzzle["cages"].as_array().into_iter().flatten() {
+            let cells = cage["cells"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|cell| number(&cell["row"]) * size + number(&cell["column"]));
+            let cells = connected(size, cells.collect());
+            let fits = |set: &u32| {
+                set.count_ones() as usize == cells.len()
+                    && cage["sum"] == (1..=9).filter(|digit| set >> digit & 1 == 1).sum::<u32>()
+            };
+            let sets: Vec<u32> = (0..1024).step_by(2).filter(fits).collect();
+            cells.iter().for_each(|&cell| assert!(cages[cell].replace((cells.clone(), sets.clone())).is_none()));
+        }
+        assert!(cages.iter().all(|cage| cage.is_some() == (variant == "killer")));
         let rivals_of = |cell: usize| {
-            let shares_group =
-                |other: &usize| groups.iter().any(|group| group.contains(&cell) && group.contains(other));
-            (0..size * size).filter(|&other| other != cell).filter(shares_group).collect()
+            let caged = cages[cell].iter().map(|(cells, _)| cells);
+            let mut rivals: Vec<usize> =
+                groups.iter().filter(|group| group.contains(&cell)).chain(caged).flatten().copied().collect();
+            let is_a_leap = |row: usize, column: usize| {
+                matches!((row.abs_diff(cell / size), column.abs_diff(cell % size)), (1, 2) | (2, 1))
+            };
+            rivals.extend(cells_where(&|row, column| variant == "anti_knight" && is_a_leap(row, column)));
+            (0..size * size).filter(|other| *other != cell && rivals.contains(other)).collect()
         };
         let rivals = (0..size * size).map(rivals_of).collect();
-        Self { size, groups, rivals }
+        Self { size, groups, rivals, cages }
     }
 
     /// Up to `limit` solutions.
@@ -43,9 +86,13 @@ impl Rules {
         found
     }
 
-    /// A bit for each digit that no rival of the cell shows.
+    /// A bit for each digit that no rival of the cell shows, and that its cage allows.
     pub fn options(&self, grid: &[u8], cell: usize) -> u32 {
-        self.rivals[cell].iter().fold((2 << self.size) - 2, |options, &rival| options & !(1 << grid[rival]))
+        let allowed = self.cages[cell].as_ref().map_or((2 << self.size) - 2, |(cells, sets)| {
+            let shown = cells.iter().fold(0, |shown, &member| shown | 1 << grid[member]) & !1;
+            sets.iter().filter(|&&set| set & shown == shown).fold(0, |allowed, set| allowed | set)
+        });
+        self.rivals[cell].iter().fold(allowed, |options, &rival| options & !(1 << grid[rival]))
     }
 
     fn fill(&self, grid: &mut [u8], limit: usize, found: &mut Vec<Vec<u8>>) {
@@ -76,4 +123,16 @@ impl Rules {
         }
         Some(best)
     }
+}
+
+fn connected(size: usize, cells: Vec<usize>) -> Vec<usize> {
+    let touch =
+        |one: usize, other: usize| (one / size).abs_diff(other / size) + (one % size).abs_diff(other % size) == 1;
+    let mut reached = vec![cells[0]];
+    while reached.len() < cells.len() {
+        let next =
+            cells.iter().find(|&cell| !reached.contains(cell) && reached.iter().any(|&known| touch(known, *cell)));
+        reached.push(*next.expect("connected cells"));
+    }
+    cells
 }

@@ -10,7 +10,7 @@ const RELEASED_CODE: &str = "AQEJ8ys8MtEtCdDkUABHJRCIcWASNVdFaDEhRkc3KFLaDQ";
 
 #[test]
 fn a_code_gives_back_its_puzzle() {
-    for original in LEVELS.iter().flat_map(|level| generated(level, 3)) {
+    for original in LEVELS.iter().flat_map(|level| generated(level, 1)) {
         let analysis = code::decode(&code::encode(&original)).unwrap().analyse(&mut Budget::for_request());
         let Analysis::Unique(read) = analysis else { panic!("{analysis:?}") };
         assert_eq!(

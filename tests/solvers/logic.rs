@@ -6,7 +6,7 @@ use rand::prelude::*;
 use rayon::prelude::*;
 
 use crate::common::{sample_of, sized};
-use crate::{generated, puzzle};
+use crate::{count_for, generated, puzzle};
 
 /// No step contradicts the solution, and each finds what it rests on already done by those before.
 fn assert_sound(puzzle: &Puzzle, board: &Grid, steps: &[Step]) {
@@ -25,7 +25,7 @@ fn check(puzzle: &Puzzle) {
     let walkthrough = logic::walkthrough(puzzle.layout(), puzzle.givens(), &mut Budget::for_request());
     assert_sound(puzzle, puzzle.givens(), &walkthrough.steps);
     assert_eq!(walkthrough.steps.iter().map(|step| step.rating).max().filter(|_| walkthrough.solved), puzzle.rating());
-    for step in walkthrough.steps.iter().filter(|step| step.rating > Rating(15)) {
+    for step in walkthrough.steps.iter().filter(|step| step.rating > Rating(15) || step.sum.is_some()) {
         Language::all().for_each(|language| assert!(!step_text(language, puzzle.layout(), step).contains('{')));
     }
 
@@ -38,7 +38,9 @@ fn check(puzzle: &Puzzle) {
 
 #[test]
 fn no_step_on_a_generated_puzzle_contradicts_its_solution() {
-    LEVELS.iter().for_each(|level| generated(level, sized(30, 2000)).par_iter().for_each(check));
+    LEVELS.iter().for_each(|level| {
+        generated(level, count_for(level, [sized(30, 2000), sized(8, 400), sized(1, 20)])).par_iter().for_each(check)
+    });
 }
 
 #[test]
@@ -63,7 +65,9 @@ fn hints_finish_every_level_with_only_the_steps_that_each_placement_needs() {
         }
         assert_eq!(board, *puzzle.solution());
     };
-    LEVELS.iter().for_each(|level| generated(level, sized(10, 200)).par_iter().for_each(follow));
+    LEVELS.iter().for_each(|level| {
+        generated(level, count_for(level, [sized(10, 200), sized(4, 200), sized(1, 20)])).par_iter().for_each(follow)
+    });
 }
 
 /// Sudoku Explainer's rating and ours, for puzzles whose steps have all been checked.

@@ -8,7 +8,9 @@ mod common;
 mod codes;
 mod generator;
 mod logic;
+mod reader;
 mod search;
+mod shapes;
 mod techniques;
 
 use ninefold::sudoku::analysis::{Analysis, Setup};
@@ -22,7 +24,7 @@ fn grid(line: &str) -> Grid {
 }
 
 fn analyse(variant: Variant, line: &str) -> Analysis {
-    Setup::new(variant, grid(line)).unwrap().analyse(&mut Budget::for_request())
+    Setup::new(variant, grid(line), None).unwrap().analyse(&mut Budget::for_request())
 }
 
 fn puzzle(variant: Variant, line: &str) -> Puzzle {
@@ -36,4 +38,19 @@ fn generated(level: &Level, count: usize) -> Vec<Puzzle> {
     let first_seed = (LEVELS.iter().position(|other| other.key == level.key).unwrap() as u64) << 32;
     let one = |number| generate::generate(level, &mut StdRng::seed_from_u64(first_seed + number));
     (0..count as u64).into_par_iter().map(one).collect()
+}
+
+/// The common levels are quick to make and the large sizes slow, so each has its own count.
+fn count_for(level: &Level, [common, rare, large]: [usize; 3]) -> usize {
+    if level.is_common {
+        common
+    } else if level.key.size <= 9 {
+        rare
+    } else {
+        large
+    }
+}
+
+fn rules_of(puzzle: &Puzzle) -> common::oracle::Rules {
+    common::oracle::Rules::of_puzzle(&serde_json::json!(ninefold::api::PuzzleBody::with_solution(puzzle)))
 }

@@ -41,14 +41,14 @@ fn puzzles_that_tripped_other_solvers_get_the_right_verdict_on_a_small_budget() 
         (&".".repeat(81), "multiple_solutions"),
         (EXAMPLE_SOLUTION, "unique"),
     ] {
-        let analysis = Setup::new(Variant::Classic, grid(line)).unwrap().analyse(&mut Budget::of(1_000_000));
+        let analysis = Setup::new(Variant::Classic, grid(line), None).unwrap().analyse(&mut Budget::of(1_000_000));
         assert_eq!(analysis.id(), verdict, "{line}");
     }
 }
 
 #[test]
 fn a_spent_budget_gives_too_complex_and_never_a_guess() {
-    let analysis = Setup::new(Variant::Classic, Grid::empty(9)).unwrap().analyse(&mut Budget::of(500));
+    let analysis = Setup::new(Variant::Classic, Grid::empty(9), None).unwrap().analyse(&mut Budget::of(500));
     assert_eq!(analysis.id(), "too_complex");
 }
 

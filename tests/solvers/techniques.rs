@@ -10,7 +10,8 @@ use crate::grid;
 /// `-5r1c1` eliminates), and the text to replace in the position for a near miss.
 ///
 /// A position starts empty, with all candidates. `r1c1=12` limits a cell, `r1c1:5` fills it, and
-/// `12@row1=r1c1,r1c5` limits digits to places in a group. `X` first makes it a diagonal puzzle.
+/// `12@row1=r1c1,r1c5` limits digits to places in a group. `X` first makes it a diagonal puzzle
+/// and `N` an anti-knight one. `7#r1c1,r1c2` is a cage.
 #[rustfmt::skip]
 const PATTERNS: &[(Technique, Technique, &str, &str, [&str; 2])] = &[
     (FullHouse, FullHouse, "r1c1:1 r1c2:2 r1c3:3 r1c4:4 r1c5:5 r1c6:6 r1c7:7 r1c8:8", "+9r1c9", ["r1c8", "r2c8"]),
@@ -49,6 +50,15 @@ const PATTERNS: &[(Technique, Technique, &str, &str, [&str; 2])] = &[
     (UniqueRectangle, UniqueRectangle, "r1c1=12 r1c2=12 1@row4=r4c1,r4c2", "-2r4c1", ["r4c2", "r4c2,r4c5"]),
     (UniqueRectangle, UniqueRectangle, "r1c1=12 r1c2=12 12@row4=r4c1,r4c2,r4c5", "-9r4c5", ["r4c5", "r4c5,r4c6"]),
     (UniqueLoop, UniqueRectangle, "r1c1=12 r1c2=12 r4c2=12 r4c3=12 r7c3=12 r4c1=89 r1c3=89 r7c2=89", "-1r7c1", ["r7c3", "r7c4"]),
+    (UniqueRectangle, UniqueRectangle, "r1c1=12 r1c2=12 r4c1=12", "-2r4c2", ["r1c1", "N r1c1"]),
+    (UniqueRectangle, UniqueRectangle, "r1c1=12 r1c2=12 r4c1=12 3#r1c1,r1c2", "-2r4c2", ["#r1c1,r1c2", "#r1c1,r2c1"]),
+    (CageRemainder, CageRemainder, "r1c1:3 12#r1c1,r1c2", "+9r1c2", [",r1c2", ",r1c2,r1c3"]),
+    (CageCombination, CageCombination, "r1c1=1234 r1c2=1234 4#r1c1,r1c2", "-2r1c1", ["4#", "5#"]),
+    (CageCombination, CageCombination, "r1c1=12 r1c2=134 5#r1c1,r1c2", "-1r1c2", ["=134", "=34"]),
+    (CageIntersection, CageIntersection, "8#r1c1,r1c2,r1c3", "-1r1c9", ["8#", "9#"]),
+    (RuleOf45, RuleOf45, "10#r1c1,r1c2,r1c3,r1c4 26#r1c5,r1c6,r1c7,r1c8", "+9r1c9", ["r1c8", "r2c7"]),
+    (RuleOf45, RuleOf45, "10#r1c1,r1c2,r1c3,r1c4 38#r1c5,r1c6,r1c7,r1c8,r1c9,r2c9", "+3r2c9", ["r1c4", "r2c3"]),
+    (HiddenCage, HiddenCage, "10#r1c1,r1c2,r1c3,r1c4 18#r1c5,r1c6,r1c7", "-7r1c8", ["r1c7", "r2c6"]),
     (AlignedPairExclusion, AlignedPairExclusion, "r1c2=23 r1c5=12 r2c3=13", "-1r1c1", ["=13", "=14"]),
     (XCycle, XCycle, "5@row1=r1c1,r1c4 5@row4=r4c4,r4c7 5@row7=r7c7,r7c1", "-5r2c1", ["r7c1", "r7c1,r7c9"]),
     (YCycle, XCycle, "r1c1=12 r1c5=23 r5c5=34 r5c1=14", "-2r1c2", ["14", "145"]),
@@ -79,8 +89,17 @@ fn digits(numerals: &str) -> DigitSet {
 }
 
 fn position(description: &str) -> Position<'static> {
-    let variant = if description.starts_with('X') { Variant::Diagonal } else { Variant::Classic };
-    let (layout, mut values): (&Layout, _) = (variant.layout(9).unwrap(), Grid::empty(9));
+    let variant = match description.as_bytes()[0] {
+        b'X' => Variant::Diagonal,
+        b'N' => Variant::AntiKnight,
+        _ => Variant::Classic,
+    };
+    let (mut layout, mut values): (&Layout, _) = (variant.layout(9).unwrap(), Grid::empty(9));
+    if description.contains('#') {
+        let cage = |(sum, cells): (&str, &str)| (cells.split(',').map(cell).collect(), sum.parse().unwrap());
+        let cages = description.split(' ').filter_map(|word| word.split_once('#')).map(cage);
+        layout = Box::leak(Box::new(layout.clone().with_cages(cages)));
+    }
     for (name, numeral) in description.split(' ').filter_map(|word| word.split_once(':')) {
         values[cell(name)] = digits(numeral).only();
     }

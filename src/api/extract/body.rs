@@ -17,6 +17,7 @@ use crate::api::input::shortened;
 use crate::api::problem::{Code, Problem};
 
 const LARGEST_JSON: usize = 64 * 1024;
+const LARGEST_FILE: usize = 1024 * 1024;
 const TIME_TO_SEND: Duration = Duration::from_secs(10);
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
@@ -30,6 +31,25 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let bytes = read(request, payload, LARGEST_JSON);
         Box::pin(async move { parse(bytes.await?.bytes()).map(Self) })
+    }
+}
+
+/// A body that is a file, in any encoding.
+pub struct File(HeldBytes);
+
+impl FromRequest for File {
+    type Error = Problem;
+    type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let bytes = read(request, payload, LARGEST_FILE);
+        Box::pin(async move { bytes.await.map(Self) })
+    }
+}
+
+impl AsRef<[u8]> for File {
+    fn as_ref(&self) -> &[u8] {
+        self.0.bytes()
     }
 }
 

@@ -11,7 +11,7 @@ use actix_web::http::header::{self, AcceptLanguage, Header, LanguageTag, Quality
 use actix_web::{FromRequest, HttpRequest};
 use serde::de::DeserializeOwned;
 
-pub use self::body::{Body, Object};
+pub use self::body::{Body, File, Object};
 use super::input;
 use super::problem::{Code, Problem};
 use crate::present::Language;

@@ -6,6 +6,7 @@ use crate::present::Language;
 use crate::service::Error;
 use crate::store::RecordKey;
 use crate::sudoku::Cell;
+use crate::sudoku::text::Unreadable;
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
@@ -42,6 +43,11 @@ impl From<Error> for Problem {
             Error::UnreadableCode(cause) => Self::new(Code::InvalidPuzzle, cause.to_string()),
             Error::NotAPuzzle(analysis) => Self::new(Code::InvalidPuzzle, Language::ENGLISH.verdict(&analysis)),
             Error::NothingToPlay => Self::new(Code::InvalidPuzzle, "This puzzle has no empty cell to play."),
+            Error::NothingToImport => Self::new(Code::InvalidPuzzle, Unreadable::NoPuzzle.to_string()),
+            Error::TooManyPuzzles { limit } => Self::new(
+                Code::TooLarge,
+                format!("An import holds at most {limit} puzzles. Split the file, or use `ninefold grade`."),
+            ),
             Error::CodeContradicted { field, actual } => Self::invalid(
                 &format!("/{field}"),
                 format!("The puzzle in puzzle_code has the {field} {actual}. Leave {field} out."),

@@ -10,6 +10,9 @@ use crate::sudoku::text::Unreadable;
 #[derive(Serialize, ToSchema)]
 #[schema(as = Analysis)]
 pub struct AnalysisBody {
+    /// In an import, the line on which the puzzle starts, counting from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
     /// `unique`, `multiple_solutions`, `no_solution`, `conflicting_givens`, `too_complex` or `unreadable`.
     verdict: &'static str,
     /// The verdict in words.
@@ -26,21 +29,18 @@ pub struct AnalysisBody {
 }
 
 impl AnalysisBody {
-    pub fn new(analysis: &Analysis, language: Language) -> Self {
-        let body = Self::bare(analysis.id(), language.verdict(analysis));
+    pub fn new(read: &Result<Analysis, Unreadable>, line: Option<usize>, language: Language) -> Self {
+        let bare = |verdict, detail| Self { line, verdict, detail, puzzle: None, solutions: None, conflicts: None };
+        let analysis = match read {
+            Ok(analysis) => analysis,
+            Err(cause) => return bare("unreadable", cause.to_string()),
+        };
+        let body = bare(analysis.id(), language.verdict(analysis));
         match analysis {
             Analysis::Unique(puzzle) => Self { puzzle: Some(PuzzleBody::with_solution(puzzle)), ..body },
             Analysis::MultipleSolutions { two, .. } => Self { solutions: Some(two.iter().map(rows).collect()), ..body },
             Analysis::ConflictingGivens(conflicts) => Self { conflicts: Some(cells(*conflicts)), ..body },
             Analysis::NoSolution | Analysis::TooComplex => body,
         }
-    }
-
-    pub fn unreadable(cause: &Unreadable) -> Self {
-        Self::bare("unreadable", cause.to_string())
-    }
-
-    fn bare(verdict: &'static str, detail: String) -> Self {
-        Self { verdict, detail, puzzle: None, solutions: None, conflicts: None }
     }
 }

@@ -63,7 +63,8 @@ struct Board {
     notes: Vec<Notes>,
     /// The entries that differ from the solution. Always empty in `relaxed`.
     wrong: Vec<CellBody>,
-    /// Every cell, given or not, whose digit is repeated in a cell that it sees.
+    /// Every cell, given or not, whose digit is repeated in a cell that it sees, or lies in a cage that is
+    /// over its sum, or full and off it.
     conflicts: Vec<CellBody>,
 }
 

@@ -33,7 +33,7 @@ pub struct HintBody {
 #[derive(Serialize, ToSchema)]
 #[schema(as = Group)]
 struct GroupBody {
-    /// `row`, `column`, `box` or `diagonal`. The list will grow.
+    /// `row`, `column`, `box`, `region`, `diagonal`, `window` or `cage`. The list will grow.
     r#type: &'static str,
     /// Counts from 0.
     index: u8,
@@ -117,7 +117,7 @@ impl StepBody {
             rating: step.rating.as_f64(),
             text: step_text(language, layout, step),
             cells: cells(step.cells.iter().copied()),
-            groups: step.groups.iter().map(|&id| (&layout.groups()[id]).into()).collect(),
+            groups: step.groups.iter().map(|&id| layout.group_or_cage(id).into()).collect(),
             placements: step.placement.iter().map(candidate).collect(),
             eliminations: step.eliminations.iter().map(candidate).collect(),
             links: step.links.iter().map(link).collect(),

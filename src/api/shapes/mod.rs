@@ -6,6 +6,7 @@ mod hint;
 mod instant;
 mod moves;
 mod puzzle;
+mod setup;
 mod statistics;
 
 pub use analysis::AnalysisBody;
@@ -14,4 +15,5 @@ pub use hint::{HintBody, StepBody};
 pub use instant::Instant;
 pub use moves::{BatchRequest, MoveRequest, MoveType};
 pub use puzzle::PuzzleBody;
+pub use setup::SolveRequest;
 pub use statistics::StatisticsBody;

@@ -40,7 +40,7 @@ pub struct PuzzleBody {
     clues: u16,
     /// An array of rows, 0 for an empty cell.
     givens: Vec<Vec<u8>>,
-    /// For each cell, the number of its box, from 0.
+    /// For each cell, the number of its box or jigsaw region, from 0.
     regions: Vec<Vec<u8>>,
     /// The groups that hold every digit besides rows, columns and regions.
     extra_groups: Vec<ExtraGroup>,
@@ -53,7 +53,7 @@ pub struct PuzzleBody {
 
 #[derive(Serialize, ToSchema)]
 struct ExtraGroup {
-    /// For example `diagonal`. The list will grow.
+    /// `diagonal` or `window`. The list will grow.
     r#type: &'static str,
     index: u8,
     cells: Vec<CellBody>,
@@ -82,7 +82,7 @@ impl PuzzleBody {
             givens: rows(puzzle.givens()),
             regions: layout.rows().iter().map(regions).collect(),
             extra_groups: layout.extra_groups().iter().map(extra).collect(),
-            cages: Vec::new(),
+            cages: layout.cages().iter().map(|cage| Cage { sum: cage.sum, cells: cells(cage.group.cells) }).collect(),
             solution: None,
         }
     }

@@ -37,6 +37,7 @@ pub fn for_operation(id: &str) -> Value {
             ("Say where to look", json!({"level": "nudge"})),
         ],
         "solvePuzzle" => vec![("One line of text", json!({"variant": "diagonal", "text": PUZZLE}))],
+        "importPuzzles" => vec![("One puzzle a line", json!(PUZZLE))],
         _ => vec![("Without a version check", json!({}))],
     };
     let entry =

@@ -24,6 +24,7 @@ use super::problem::ProblemBody;
         (name = "Games", description = "Creating and finding games"),
         (name = "Play", description = "Acting on a game"),
         (name = "Puzzles", description = "Puzzles without a game; no token needed"),
+        (name = "Pictures", description = "Boards to post or print"),
         (name = "Health", description = "For load balancers and orchestrators"),
     )
 )]

@@ -48,6 +48,10 @@ fn path_parameter(name: &str) -> Value {
 
 fn complete_body(operation: &mut Value, components: &Value) {
     let examples = examples::for_operation(operation["operationId"].as_str().unwrap_or_default());
+    if let Some(file) = operation.pointer_mut("/requestBody/content/application~1octet-stream") {
+        *file = json!({"schema": binary(), "examples": examples});
+        return;
+    }
     let Some(content) = operation.pointer_mut("/requestBody/content/application~1json") else { return };
     content["examples"] = examples;
     let schema =
@@ -80,6 +84,9 @@ fn complete_responses(path: &str, operation: &mut Value) {
     }
     responses.sort_keys();
     for (status, response) in responses {
+        for (_, picture) in members_mut(response.get_mut("content")).filter(|(kind, _)| kind.starts_with("image/")) {
+            *picture = json!({"schema": binary()});
+        }
         if status.as_str() >= "400" {
             response["content"] = json!({problem::MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}});
         }
@@ -100,4 +107,8 @@ fn links_to_game(paths: &Value) -> Value {
     Value::Object(
         operations.filter_map(|(_, operation)| operation["operationId"].as_str().map(link)).collect::<Map<_, _>>(),
     )
+}
+
+fn binary() -> Value {
+    json!({"type": "string", "format": "binary"})
 }

@@ -76,7 +76,9 @@ impl Service {
             (None, _) => {
                 let level = new.level.settle(old.map(Puzzle::level))?;
                 *puzzle = puzzle.take().or_else(|| self.shared.pool.take(level));
-                match puzzle.as_ref().filter(|puzzle| old.is_none_or(|old| old.givens() != puzzle.givens())) {
+                match puzzle.as_ref().filter(|puzzle| {
+                    old.is_none_or(|old| (old.givens(), old.solution()) != (puzzle.givens(), puzzle.solution()))
+                }) {
                     Some(puzzle) => puzzle,
                     None => return Ok(transaction.abandon(Progress::NeedsPuzzle(level))),
                 }

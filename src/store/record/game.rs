@@ -1,12 +1,10 @@
-use std::sync::Arc;
-
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Receipts, Record, append, instant, numbered};
 use crate::play::{Attempt, Board, Change, Game, GameClock, History, Mode, Rules, Status};
 use crate::store::{GameId, Listing, Shelf};
-use crate::sudoku::{Cell, Grid, Layout, Puzzle, Rating, Variant};
+use crate::sudoku::{Cell, Grid, Layout, Puzzle, Rating, Variant, shape};
 
 /// A game with what the service keeps beside it.
 #[derive(Clone, Debug)]
@@ -32,6 +30,8 @@ struct Fields<'a> {
     variant: u8,
     size: u8,
     rating: Option<u8>,
+    /// The puzzle's own regions or cages.
+    shape: &'a [u8],
     givens: &'a [u8],
     solution: &'a [u8],
     mode: u8,
@@ -69,6 +69,7 @@ impl Record for SavedGame {
             variant: puzzle.variant() as u8,
             size: puzzle.layout().size(),
             rating: puzzle.rating().map(|rating| rating.0),
+            shape: &shape::to_bytes(puzzle.layout()),
             givens: &puzzle.givens().values(),
             solution: &puzzle.solution().values(),
             mode: rules.mode as u8,
@@ -121,7 +122,7 @@ impl Record for SavedGame {
 impl Fields<'_> {
     fn puzzle(&self) -> Option<Puzzle> {
         let variant = Variant::from_number(self.variant)?;
-        let layout = Arc::clone(variant.layout(self.size)?);
+        let layout = shape::from_bytes(variant, self.size, self.shape)?;
         let (givens, solution) =
             (Grid::from_values(self.size, self.givens)?, Grid::from_values(self.size, self.solution)?);
         (!self.solution.contains(&0))

@@ -1,14 +1,19 @@
 //! Copies of a puzzle that do not look like it.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
+use crate::sudoku::shape::{self, Shape};
 use crate::sudoku::{Budget, Cell, Digit, Grid, Layout, Puzzle, Relabelling, logic};
 
-/// The puzzle with its digits renamed at random. Cheap enough for a request thread.
+/// The puzzle with its digits renamed at random, unless they have sums. Cheap enough for a request thread.
 pub fn relabelled(puzzle: &Puzzle, rng: &mut impl Rng) -> Puzzle {
+    if !puzzle.layout().cages().is_empty() {
+        return puzzle.clone();
+    }
     let mut digits: Vec<Digit> = puzzle.layout().digits().iter().collect();
     digits.shuffle(rng);
     puzzle.relabelled(&Relabelling::onto(digits))
@@ -17,13 +22,20 @@ pub fn relabelled(puzzle: &Puzzle, rng: &mut impl Rng) -> Puzzle {
 /// The puzzle with its cells moved in a way that keeps the layout, and rated again.
 /// `None` if that takes it out of its level, which the order of equally easy steps can do.
 pub fn rearranged(puzzle: &Puzzle, rng: &mut impl Rng) -> Option<Puzzle> {
-    let layout = puzzle.layout();
-    let mapping = Mapping::keeping(layout, rng)?;
-    let givens = mapping.move_grid(puzzle.givens());
+    let old = puzzle.layout();
+    let (mapping, layout) = match Shape::of(old) {
+        None => (Mapping::keeping(old, rng)?, Arc::clone(old)),
+        Some(shape) => {
+            let mapping = Mapping::turning(old.size(), rng);
+            let layout = shape::layout(puzzle.variant(), old.size(), Some(mapping.move_shape(shape))).ok()?;
+            (mapping, layout)
+        }
+    };
+    let (givens, solution) = (mapping.move_grid(puzzle.givens()), mapping.move_grid(puzzle.solution()));
     let band = puzzle.level().difficulty.band();
-    let rating = logic::rate(layout, &givens, *band.end(), &mut Budget::for_generating())?;
-    let solution = mapping.move_grid(puzzle.solution());
-    band.contains(&rating).then(|| Puzzle::proven(puzzle.variant(), Arc::clone(layout), givens, solution, Some(rating)))
+    let rating = logic::rate(&layout, &givens, *band.end(), &mut Budget::for_generating())?;
+    (band.contains(&rating) && solution != *puzzle.solution())
+        .then(|| Puzzle::proven(puzzle.variant(), layout, givens, solution, Some(rating)))
 }
 
 struct Mapping {
@@ -35,14 +47,36 @@ struct Mapping {
 impl Mapping {
     /// The boldest of a few random mappings that keeps the layout.
     fn keeping(layout: &Layout, rng: &mut impl Rng) -> Option<Self> {
-        let (height, width) = layout.box_shape();
+        let (height, width) = layout.box_shape()?;
         let rows = line_order(layout.size(), height, rng);
         let columns = line_order(layout.size(), width, rng);
         let mirrored = rows.iter().rev().copied().collect();
         let alike = if rng.random() { mirrored } else { rows.clone() };
         let transpose = height == width && rng.random();
-        let mut mappings = [columns, alike].into_iter().map(|columns| Self { rows: rows.clone(), columns, transpose });
-        mappings.find(|mapping| layout.is_kept_by(|cell| mapping.move_cell(cell)))
+        let shuffles = [columns, alike].into_iter().map(|columns| Self { rows: rows.clone(), columns, transpose });
+        shuffles
+            .chain([Self::turning(layout.size(), rng)])
+            .find(|mapping| layout.is_kept_by(|cell| mapping.move_cell(cell)))
+    }
+
+    /// A rotation or a reflection, which keeps neighbours together.
+    fn turning(size: u8, rng: &mut impl Rng) -> Self {
+        let mut lines = || if rng.random() { (0..size).collect() } else { (0..size).rev().collect() };
+        Self { rows: lines(), columns: lines(), transpose: rng.random() }
+    }
+
+    fn move_shape(&self, shape: Shape) -> Shape {
+        match shape {
+            Shape::Regions(regions) => {
+                let cells = Cell::all(self.rows.len() as u8).map(|cell| self.move_cell(cell));
+                Shape::Regions(cells.zip(regions).collect::<BTreeMap<_, _>>().into_values().collect())
+            }
+            Shape::Cages(mut cages) => {
+                cages.iter_mut().flat_map(|(cells, _)| cells).for_each(|cell| *cell = self.move_cell(*cell));
+                cages.sort_by_key(|(cells, _)| cells.iter().min().copied());
+                Shape::Cages(cages)
+            }
+        }
     }
 
     fn move_cell(&self, cell: Cell) -> Cell {

@@ -1,6 +1,8 @@
 //! Makes puzzles: fill a grid at random, take clues away, and keep it if it fits the level.
 
+mod cages;
 mod disguise;
+mod regions;
 
 use std::sync::Arc;
 
@@ -8,7 +10,13 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 pub use self::disguise::{rearranged, relabelled};
+use super::search::Solutions;
+use super::shape::ShapeKind;
 use super::{Budget, Cell, CellSet, Grid, Layout, Level, OutOfBudget, Puzzle, logic, search};
+
+/// For each cell and group: about four guesses a cell.
+const FILLING_STEPS: u64 = 20;
+const MOST_JOINS: usize = 60;
 
 /// Tries until a puzzle fits the level.
 pub fn generate(level: &Level, rng: &mut impl Rng) -> Puzzle {
@@ -21,16 +29,62 @@ pub fn generate(level: &Level, rng: &mut impl Rng) -> Puzzle {
 
 /// One try from a fresh solution grid, within a bounded amount of work.
 pub fn attempt(level: &Level, rng: &mut impl Rng) -> Option<Puzzle> {
-    let layout = level.key.variant.layout(level.key.size)?;
+    let (layout, solution) = filled_layout(level, rng)?;
     let budget = &mut Budget::for_generating();
-    let solution = search::random_solution(layout, rng, budget).ok()??;
-    let givens = remove_clues(layout, &solution, level, rng, budget).ok()?;
-    if !level.clues.contains(&(givens.filled().len() as u8)) {
+    if *level.clues.end() == 0 {
+        return from_cages_alone(level, layout, solution, rng, budget);
+    }
+    let givens = remove_clues(&layout, &solution, level, rng, budget).ok()?;
+    if !u8::try_from(givens.filled().len()).is_ok_and(|clues| level.clues.contains(&clues)) {
         return None;
     }
     let band = level.key.difficulty.band();
-    let rating = logic::rate(layout, &givens, *band.end(), budget).filter(|rating| band.contains(rating))?;
-    Some(Puzzle::proven(level.key.variant, Arc::clone(layout), givens, solution, Some(rating)))
+    let rating = logic::rate(&layout, &givens, *band.end(), budget).filter(|rating| band.contains(rating))?;
+    Some(Puzzle::proven(level.key.variant, layout, givens, solution, Some(rating)))
+}
+
+/// Joins cages, as others lose clues, until the puzzle is hard enough.
+fn from_cages_alone(
+    level: &Level,
+    mut layout: Arc<Layout>,
+    solution: Grid,
+    rng: &mut impl Rng,
+    budget: &mut Budget,
+) -> Option<Puzzle> {
+    let (plain, givens, band) =
+        (level.key.variant.layout(level.key.size)?, Grid::empty(level.key.size), level.key.difficulty.band());
+    let mut rate = |layout: &Layout| {
+        let rating = logic::rate(layout, &givens, *band.end(), budget)?;
+        matches!(search::solve(layout, &givens, budget), Ok(Solutions::One(_))).then_some(rating)
+    };
+    let mut rating = rate(&layout)?;
+    for _ in 0..MOST_JOINS {
+        if band.contains(&rating) {
+            return Some(Puzzle::proven(level.key.variant, layout, givens, solution, Some(rating)));
+        }
+        if let Some(joined) = cages::with_two_joined(plain, &layout, &solution, rng)
+            && let Some(harder) = rate(&joined)
+        {
+            (layout, rating) = (Arc::new(joined), harder);
+        }
+    }
+    None
+}
+
+/// A layout for one puzzle, and a full grid that obeys it.
+fn filled_layout(level: &Level, rng: &mut impl Rng) -> Option<(Arc<Layout>, Grid)> {
+    let (base, own_shape) = (level.key.variant.layout(level.key.size)?, level.key.variant.own_shape());
+    let layout = match own_shape {
+        Some(ShapeKind::Regions) => Arc::new(regions::random(base, rng)),
+        _ => Arc::clone(base),
+    };
+    // A fill that has gone astray takes far longer to mend than to start again.
+    let steps = FILLING_STEPS * (layout.cells().len() * layout.groups().len()) as u64;
+    let solution = search::random_solution(&layout, rng, &mut Budget::of(steps)).ok()??;
+    Some(match own_shape {
+        Some(ShapeKind::Cages) => (Arc::new(cages::random(base, &solution, rng)?), solution),
+        _ => (layout, solution),
+    })
 }
 
 /// Takes clues away in random order, down to the level's fewest, while the solution stays unique.

@@ -7,7 +7,7 @@
 //! ```
 //!
 //! The cells with other candidates are the exits. A rectangle with one corner on a diagonal is no
-//! such loop, because the swap would break the diagonal.
+//! such loop, because the swap would break the diagonal. Nor is one with one corner in a cage.
 
 use super::{Position, Step, Technique, exits};
 use crate::sudoku::{Budget, Cell, CellSet, DigitSet, Rating};
@@ -70,6 +70,21 @@ impl Search<'_, '_> {
         exits.len() <= 2 || extras.len() == 1
     }
 
+    /// The cells that see the loop through no group or cage. `None` if the swap could clash with
+    /// one of them, or change a cage's sum.
+    fn bystanders(&self, path: &[Cell]) -> Option<CellSet> {
+        let (layout, cells) = (self.position.layout(), path.iter().copied().collect::<CellSet>());
+        let mut bystanders = cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | layout.peers(cell));
+        let cages = layout.cages().iter().map(|cage| &cage.group);
+        for group in layout.groups().iter().chain(cages).filter(|group| group.cells.intersects(cells)) {
+            if (group.cells & cells).len() != 2 {
+                return None;
+            }
+            bystanders -= group.cells;
+        }
+        self.position.present(self.pair, bystanders).is_none().then_some(bystanders)
+    }
+
     fn consider(&mut self, path: &[Cell]) {
         let technique = if path.len() == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
         let rating = Rating(match path.len() {
@@ -79,12 +94,11 @@ impl Search<'_, '_> {
             _ => 50,
         });
         let is_easier = |rating| self.best.as_ref().is_none_or(|best| rating < best.rating);
-        if !is_easier(rating) {
-            return;
-        }
+        let Some(bystanders) = self.bystanders(path).filter(|_| is_easier(rating)) else { return };
         let (cells, extras) = self.exits(path);
         let pattern = Step::new(technique).rated(rating).on_digits(self.pair).on_cells(path.iter().copied());
         let pattern = pattern.given_as_they_are(self.position, path.iter().copied());
+        let pattern = pattern.given_candidates(bystanders, self.position.layout().digits() - self.pair);
         let exits = exits::Exits { position: self.position, pattern, cells, extras, kept: self.pair };
         let step = exits.single().or_else(|| exits.same_digit()).or_else(|| exits.locked_digit());
         let step =

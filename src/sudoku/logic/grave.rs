@@ -9,7 +9,8 @@ use crate::sudoku::{CellSet, DigitSet};
 pub fn find(position: &Position<'_>) -> Option<Step> {
     let layout = position.layout();
     let cells = position.empty_cells() - position.cells_with(2);
-    if cells.is_empty() || cells.len() > usize::from(layout.size()) {
+    // The second solution would keep every group, but need not keep any other rule.
+    if layout.has_loose_peers() || cells.is_empty() || cells.len() > usize::from(layout.size()) {
         return None;
     }
     let grave = dig(position, cells)?;

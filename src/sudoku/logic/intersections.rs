@@ -8,7 +8,7 @@
 //! ```
 
 use super::{Position, Step, Technique};
-use crate::sudoku::{CellSet, Digit, Group, GroupKind};
+use crate::sudoku::{CellSet, Digit, Group};
 
 /// A digit's places in `home` all lie in `crossing` too.
 struct Lock<'a> {
@@ -20,7 +20,7 @@ struct Lock<'a> {
 
 impl Lock<'_> {
     fn step(&self, from_box: Technique, from_line: Technique) -> Step {
-        Step::new(if self.home.kind == GroupKind::Box { from_box } else { from_line })
+        Step::new(if self.home.kind.is_box() { from_box } else { from_line })
             .on_digits([self.digit])
             .on_cells(self.places)
             .in_groups([self.home, self.crossing])
@@ -34,8 +34,7 @@ fn find_in_groups<'a>(
     mut visit: impl FnMut(&'a Group, Digit, CellSet) -> Option<Step>,
 ) -> Option<Step> {
     let layout = position.layout();
-    let (height, width) = layout.box_shape();
-    let few = 2..=u32::from(height.max(width));
+    let few = 2..=u32::from(layout.box_shape().map_or(layout.size(), |(height, width)| height.max(width)));
     for group in layout.groups() {
         for (digit, slots) in layout.digits().iter().zip(position.slots(group)) {
             if few.contains(&slots.count_ones())
@@ -52,8 +51,8 @@ fn find_in_groups<'a>(
 fn find_lock(position: &Position<'_>, mut visit: impl FnMut(&Lock<'_>) -> Option<Step>) -> Option<Step> {
     find_in_groups(position, |home, digit, places| {
         let crosses = |other: &&Group| match home.kind {
-            GroupKind::Box => other.kind.is_line(),
-            kind => kind.is_line() && other.kind == GroupKind::Box,
+            kind if kind.is_box() => other.kind.is_line(),
+            kind => kind.is_line() && other.kind.is_box(),
         };
         let crossing = position.layout().groups_around(places).find(crosses)?;
         visit(&Lock { digit, places, home, crossing })
@@ -73,9 +72,9 @@ pub fn direct(position: &Position<'_>) -> Option<Step> {
     })
 }
 
-/// Pointing and claiming; on a layout with extra groups, the general form that stands in for them.
+/// Pointing and claiming; on a layout with further rules, the general form that stands in for them.
 pub fn locked(position: &Position<'_>) -> Option<Step> {
-    if !position.layout().extra_groups().is_empty() {
+    if !position.layout().extra_groups().is_empty() || position.layout().has_loose_peers() {
         return general(position);
     }
     find_lock(position, |lock| {

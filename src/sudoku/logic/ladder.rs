@@ -3,7 +3,7 @@
 
 use super::chains::{alternating, forcing};
 use super::{Position, Step, Technique, aligned_pairs, deadly_loops, fish, grave, intersections};
-use super::{large_wings, singles, strong_links, subsets, wings};
+use super::{cages, hidden_sums, large_wings, singles, strong_links, subsets, wings};
 use crate::sudoku::{Budget, Rating};
 
 type Finder = fn(&Position<'_>, &mut Budget) -> Option<Step>;
@@ -12,23 +12,31 @@ type Finder = fn(&Position<'_>, &mut Budget) -> Option<Step>;
 /// of the layout, and the finder. One whose work has no fixed bound also spends as it goes.
 const LADDER: &[(Technique, u64, Finder)] = &[
     (Technique::FullHouse, 1, |position, _| singles::full_house(position)),
+    (Technique::CageRemainder, 0, |position, _| cages::last_cell(position)),
     (Technique::HiddenSingle, 1, |position, _| singles::hidden(position)),
     (Technique::DirectPointing, 10, |position, _| intersections::direct(position)),
     (Technique::DirectHiddenPair, 5, |position, _| subsets::direct_hidden(position, 2)),
+    (Technique::RuleOf45, 0, hidden_sums::single),
     (Technique::NakedSingle, 1, |position, _| singles::naked(position)),
     (Technique::DirectHiddenTriple, 10, |position, _| subsets::direct_hidden(position, 3)),
+    (Technique::CageCombination, 0, cages::combinations),
     (Technique::Pointing, 10, |position, _| intersections::locked(position)),
+    (Technique::CageIntersection, 0, cages::intersection),
     (Technique::NakedPair, 5, |position, _| subsets::naked(position, 2)),
     (Technique::XWing, 3, |position, _| fish::find(position, 2)),
     (Technique::HiddenPair, 5, |position, _| subsets::hidden(position, 2)),
+    (Technique::HiddenCage, 0, |position, budget| hidden_sums::several(position, 2, budget)),
     (Technique::NakedTriple, 10, |position, _| subsets::naked(position, 3)),
     (Technique::Swordfish, 5, |position, _| fish::find(position, 3)),
     (Technique::HiddenTriple, 10, |position, _| subsets::hidden(position, 3)),
+    (Technique::HiddenCage, 0, |position, budget| hidden_sums::several(position, 3, budget)),
     (Technique::Skyscraper, 100, |position, _| strong_links::find(position, 2)),
     (Technique::XyWing, 3, |position, _| wings::xy(position)),
     (Technique::XyzWing, 3, |position, _| wings::xyz(position)),
     (Technique::UniqueRectangle, 3, deadly_loops::find),
+    (Technique::HiddenCage, 0, |position, budget| hidden_sums::several(position, 4, budget)),
     (Technique::NakedQuad, 20, |position, _| subsets::naked(position, 4)),
+    (Technique::HiddenCage, 0, |position, budget| hidden_sums::several(position, 5, budget)),
     (Technique::Jellyfish, 10, |position, _| fish::find(position, 4)),
     (Technique::HiddenQuad, 20, |position, _| subsets::hidden(position, 4)),
     (Technique::ThreeStrongLinks, 200, |position, _| strong_links::find(position, 3)),

@@ -3,11 +3,13 @@
 //! Ratings, hints and walkthroughs are all views of the same [`Step`]s.
 
 mod aligned_pairs;
+mod cages;
 mod chains;
 mod deadly_loops;
 mod exits;
 mod fish;
 mod grave;
+mod hidden_sums;
 mod intersections;
 mod ladder;
 mod large_wings;
@@ -17,12 +19,13 @@ mod singles;
 mod step;
 mod strong_links;
 mod subsets;
+mod sum_search;
 mod technique;
 mod wings;
 
 pub use self::ladder::step_of_family;
 pub use self::position::Position;
-pub use self::step::{Candidate, Claim, Link, LinkEnd, Step};
+pub use self::step::{Candidate, Claim, Link, LinkEnd, Step, Sum};
 pub use self::technique::Technique;
 use super::{Budget, Grid, Layout, Rating, Relabelling};
 
@@ -59,7 +62,8 @@ fn solve(
     budget: &mut Budget,
     mut visit: impl FnMut(Step, &Relabelling),
 ) -> bool {
-    let names = Relabelling::onto(givens.entries().map(|(_, digit)| digit));
+    // In a cage the digits are numbers, and keep their names.
+    let names = Relabelling::onto(givens.entries().map(|(_, digit)| digit).filter(|_| layout.cages().is_empty()));
     let mut position = Position::new(layout, &givens.relabelled(&names.inverse()));
     while !position.empty_cells().is_empty() {
         let Some(step) = ladder::easiest_step(&position, limit, budget) else { return false };

@@ -5,6 +5,7 @@ use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Group, Layout, MAX_SIZ
 #[derive(Clone)]
 pub struct Position<'a> {
     layout: &'a Layout,
+    values: Grid,
     empty: CellSet,
     candidates: [DigitSet; Cell::COUNT],
     places: [CellSet; MAX_SIZE],
@@ -18,6 +19,7 @@ impl<'a> Position<'a> {
         let empty = layout.cells() - grid.filled();
         let mut position = Self {
             layout,
+            values: grid.clone(),
             empty,
             candidates: [DigitSet::EMPTY; Cell::COUNT],
             places: [CellSet::EMPTY; MAX_SIZE],
@@ -40,6 +42,10 @@ impl<'a> Position<'a> {
 
     pub fn layout(&self) -> &'a Layout {
         self.layout
+    }
+
+    pub fn values(&self) -> &Grid {
+        &self.values
     }
 
     pub fn empty_cells(&self) -> CellSet {
@@ -100,6 +106,7 @@ impl<'a> Position<'a> {
                 self.eliminate(Candidate { cell, digit });
             }
             self.empty.remove(cell);
+            self.values[cell] = Some(digit);
         }
     }
 }

@@ -2,7 +2,7 @@
 //! cell, or a last place for a digit in a group, is the true one.
 
 use super::{Candidate, Position, Step, Technique};
-use crate::sudoku::{CellSet, Digit, Grid, GroupKind, Layout, Rating};
+use crate::sudoku::{CellSet, Digit, Grid, Layout, Rating};
 
 /// Boxes are easier to scan than lines.
 const OUTSIDE_A_BOX: Rating = Rating(15);
@@ -22,7 +22,7 @@ pub fn hidden(position: &Position<'_>) -> Option<Step> {
         let (cell, digit) = (group.members[slots[index].trailing_zeros() as usize], Digit::from_index(index));
         let step = Step::new(Technique::HiddenSingle).on_cells([cell]).in_groups([group]);
         let step = step.given_places(digit, group, cell.into()).placing(cell, digit);
-        Some(if group.kind == GroupKind::Box { step } else { step.rated(OUTSIDE_A_BOX) })
+        Some(if group.kind.is_box() { step } else { step.rated(OUTSIDE_A_BOX) })
     })
 }
 

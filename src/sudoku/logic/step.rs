@@ -40,6 +40,17 @@ pub struct Link {
     pub strong: bool,
 }
 
+/// The arithmetic of a step about cages.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sum {
+    /// That of the step's cage, or of its groups.
+    pub whole: u16,
+    /// What is left for the step's cells.
+    pub rest: i32,
+    /// The sets of digits that can make it up, where the text lists them.
+    pub combinations: Vec<DigitSet>,
+}
+
 /// One deduction. It places a digit or eliminates candidates, never both.
 ///
 /// The order of `digits`, `cells` and `groups` is the technique's own, and its text relies on it.
@@ -57,6 +68,7 @@ pub struct Step {
     pub sets: Vec<(CellSet, DigitSet)>,
     /// For a chain, each supposition with what follows from it.
     pub reasoning: Vec<Vec<Claim>>,
+    pub sum: Option<Sum>,
     pub placement: Option<Candidate>,
     pub eliminations: Vec<Candidate>,
     /// The step holds only because none of these digits can be in these cells.
@@ -75,6 +87,7 @@ impl Step {
             form: "step",
             sets: Vec::new(),
             reasoning: Vec::new(),
+            sum: None,
             placement: None,
             eliminations: Vec::new(),
             premises: Vec::new(),
@@ -92,6 +105,10 @@ impl Step {
     pub(super) fn with_set(mut self, cells: CellSet, digits: DigitSet) -> Self {
         self.sets.push((cells, digits));
         self
+    }
+
+    pub(super) fn adding_up(self, sum: Sum) -> Self {
+        Self { sum: Some(sum), ..self }
     }
 
     pub(super) fn reasoning_that(mut self, line: Vec<Claim>) -> Self {
@@ -143,6 +160,11 @@ impl Step {
     /// The step needs each of the `cells` to have no candidate beyond those it has now.
     pub(super) fn given_as_they_are(self, position: &Position<'_>, cells: impl IntoIterator<Item = Cell>) -> Self {
         cells.into_iter().fold(self, |step, cell| step.given_candidates(cell, position.candidates(cell)))
+    }
+
+    pub(super) fn given_its_cells(self, position: &Position<'_>) -> Self {
+        let cells = self.cells.clone();
+        self.given_as_they_are(position, cells)
     }
 
     /// Whether the step would fail if this candidate were still there.

@@ -60,10 +60,7 @@ fn splits(layout: &Layout, group: &Group, places: CellSet) -> Vec<(CellSet, Cell
     if places.len() == 2 {
         return vec![(first.into(), places.without(first))];
     }
-    let divides = |other: &&Group| match group.kind {
-        GroupKind::Box => other.kind.is_line(),
-        _ => other.kind == GroupKind::Box,
-    };
+    let divides = |other: &&Group| if group.kind.is_box() { other.kind.is_line() } else { other.kind.is_box() };
     let mut found = Vec::new();
     for one in layout.groups_of(first).filter(divides) {
         for other in layout.groups_around(places - one.cells).filter(divides) {
@@ -129,7 +126,8 @@ fn cells_of(path: &[Strong<'_>]) -> CellSet {
 fn classify(path: &[Strong<'_>]) -> (Technique, Rating) {
     let uses = |kind| path.iter().any(|link| link.group.kind == kind);
     let grouped = path.iter().any(|link| link.from.cells.has_several() || link.to.cells.has_several());
-    let (in_box, turns) = (uses(GroupKind::Box), uses(GroupKind::Row) && uses(GroupKind::Column));
+    let (in_box, turns) =
+        (uses(GroupKind::Box) || uses(GroupKind::Region), uses(GroupKind::Row) && uses(GroupKind::Column));
     let technique = match (path.len(), grouped, in_box, turns) {
         (2, true, ..) => Technique::GroupedTurbotFish,
         (2, _, true, _) => Technique::TurbotFish,

@@ -1,4 +1,6 @@
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Group, Layout, MAX_SIZE};
+use smallvec::SmallVec;
+
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Group, Layout, MAX_SIZE, sums};
 
 /// The state of a search: one bitboard for each digit.
 #[derive(Clone)]
@@ -44,9 +46,12 @@ impl Bitboards {
         self.places[digit.index()].remove(cell);
     }
 
-    /// Places singles until there are none. `None` on a contradiction.
-    pub fn propagate(&mut self, layout: &Layout) -> Option<()> {
-        while self.place_naked_singles(layout)? || self.place_hidden_singles(layout)? {}
+    /// Places singles until there are none, counting `passes` over the cages. `None` on a contradiction.
+    pub fn propagate(&mut self, layout: &Layout, passes: &mut u64) -> Option<()> {
+        while self.place_naked_singles(layout)?
+            || self.place_hidden_singles(layout)?
+            || self.apply_sums(layout, passes)?
+        {}
         Some(())
     }
 
@@ -90,6 +95,33 @@ impl Bitboards {
         Some(self.open != before)
     }
 
+    /// Drops the candidates that are in no combination for their cage, or for what cages leave of a group.
+    fn apply_sums(&mut self, layout: &Layout, passes: &mut u64) -> Option<bool> {
+        *passes += 1;
+        let left_over =
+            layout.hidden_sums().iter().take_while(|hidden| hidden.groups.len() == 1).filter(|hidden| hidden.is_inside);
+        let cages = layout.cages().iter().map(|cage| (cage.group.cells, cage.sum));
+        let mut changed = false;
+        for (cells, sum) in cages.chain(left_over.map(|hidden| (hidden.cells, hidden.sum))) {
+            let (open, rest) = sums::remainder(cells, sum, &self.placed);
+            let candidates: SmallVec<[DigitSet; MAX_SIZE]> =
+                open.iter().map(|cell| self.candidates(layout, cell)).collect();
+            let fitting = sums::fitting(&candidates, rest).map(|digits| (digits, digits));
+            let (possible, certain) = fitting.reduce(|(any, all), (digits, _)| (any | digits, all & digits))?;
+            for digit in layout.digits() {
+                let places = self.open_places(digit);
+                let gone = match (possible.contains(digit), certain.contains(digit)) {
+                    (false, _) => open,
+                    (true, false) => continue,
+                    (true, true) => layout.common_peers(places & open),
+                };
+                changed |= places.intersects(gone);
+                self.places[digit.index()] -= gone;
+            }
+        }
+        Some(changed)
+    }
+
     fn open_places(&self, digit: Digit) -> CellSet {
         self.places[digit.index()] & self.open
     }
@@ -99,7 +131,23 @@ impl Bitboards {
     }
 
     /// A candidate to try from the narrowest choice there is, or `None` when the grid is full.
-    pub fn guess(&self, layout: &Layout, pick: &mut impl FnMut(usize) -> usize) -> Option<(Cell, Digit)> {
+    /// With `blame`, the failures in each cell, from the cell with the most for each of its candidates.
+    pub fn guess(
+        &self,
+        layout: &Layout,
+        blame: Option<&[u32; Cell::COUNT]>,
+        pick: &mut impl FnMut(usize) -> usize,
+    ) -> Option<(Cell, Digit)> {
+        if let Some(blame) = blame {
+            let urgency =
+                |&cell: &Cell| (blame[cell.index()] + 1) * 256 / (self.candidates(layout, cell).len() as u32).pow(2);
+            let cell = self.open.iter().max_by_key(urgency)?;
+            let digits = self.candidates(layout, cell);
+            return Some((
+                cell,
+                digits.iter().nth((pick(digits.len()) + blame[cell.index()] as usize) % digits.len())?,
+            ));
+        }
         // A two-way cell that sees many open cells settles the most.
         let two_way = self.two_way.iter().max_by_key(|&cell| (layout.peers(cell) & self.open).len());
         let cell = two_way.or_else(|| self.open.iter().min_by_key(|&cell| self.candidates(layout, cell).len()))?;

@@ -5,10 +5,12 @@ mod bitboards;
 use rand::{Rng, RngExt};
 
 use self::bitboards::Bitboards;
-use super::{Budget, Cell, Digit, Grid, Layout, OutOfBudget};
+use super::{Budget, Cell, Digit, Grid, Layout, OutOfBudget, Relabelling};
 
 /// What one guess costs for each group of the layout, with the propagation that follows it.
 const STEPS_PER_GROUP: u64 = 5;
+const STEPS_PER_CAGE: u64 = 12;
+const FIRST_PATIENCE: u32 = 400;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Solutions {
@@ -19,7 +21,24 @@ pub enum Solutions {
 }
 
 pub fn solve(layout: &Layout, givens: &Grid, budget: &mut Budget) -> Result<Solutions, OutOfBudget> {
-    let mut found = Search::new(layout, 2, budget, |_| 0).run(Bitboards::new(layout, givens))?.into_iter();
+    // Two digits that no given shows can trade places in any solution, unless they have sums to keep.
+    let unseen = layout.digits() - givens.entries().map(|(_, digit)| digit).collect();
+    let twins = unseen.iter().zip(unseen.iter().skip(1)).next().filter(|_| layout.cages().is_empty());
+    let mut found =
+        Search::new(layout, 2 - usize::from(twins.is_some()), budget, |_| 0).run(Bitboards::new(layout, givens))?;
+    if let (Some((one, other)), Some(first)) = (twins, found.first()) {
+        let traded = |digit| {
+            if digit == one {
+                other
+            } else if digit == other {
+                one
+            } else {
+                digit
+            }
+        };
+        found.push(first.relabelled(&Relabelling::onto(layout.digits().iter().map(traded))));
+    }
+    let mut found = found.into_iter();
     Ok(match (found.next(), found.next()) {
         (None, _) => Solutions::None,
         (Some(only), None) => Solutions::One(Box::new(only)),
@@ -54,35 +73,70 @@ struct Search<'a, Pick> {
     budget: &'a mut Budget,
     /// Chooses which of so many options to try first.
     pick: Pick,
+    /// How often a guess in each cell has failed.
+    blame: [u32; Cell::COUNT],
+    /// The failures left before the search starts again.
+    patience: u32,
+    has_restarted: bool,
 }
 
 impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
     fn new(layout: &'a Layout, wanted: usize, budget: &'a mut Budget, pick: Pick) -> Self {
-        Self { layout, wanted, found: Vec::new(), budget, pick }
-    }
-
-    fn run(mut self, start: Option<Bitboards>) -> Result<Vec<Grid>, OutOfBudget> {
-        if let Some(start) = start {
-            self.explore(start)?;
+        Self {
+            layout,
+            wanted,
+            found: Vec::new(),
+            budget,
+            pick,
+            blame: [0; Cell::COUNT],
+            patience: 0,
+            has_restarted: false,
         }
-        Ok(self.found)
     }
 
-    fn explore(&mut self, mut boards: Bitboards) -> Result<(), OutOfBudget> {
-        while self.found.len() < self.wanted {
-            self.budget.spend(STEPS_PER_GROUP * self.layout.groups().len() as u64)?;
-            if boards.propagate(self.layout).is_none() {
+    /// A search that has failed often starts again with the cells where it failed, since an early
+    /// bad guess can otherwise hide behind countless later ones that have nothing to do with it.
+    fn run(mut self, start: Option<Bitboards>) -> Result<Vec<Grid>, OutOfBudget> {
+        let (Some(start), mut patience) = (start, FIRST_PATIENCE) else { return Ok(self.found) };
+        loop {
+            self.patience = patience;
+            self.explore(start.clone(), None)?;
+            if self.patience > 0 || self.found.len() == self.wanted {
+                return Ok(self.found);
+            }
+            self.blame.iter_mut().for_each(|blame| *blame /= 2);
+            (patience, self.has_restarted) = (patience + patience / 4, true);
+        }
+    }
+
+    fn explore(&mut self, mut boards: Bitboards, mut guessed_in: Option<Cell>) -> Result<(), OutOfBudget> {
+        let (groups, cages) = (self.layout.groups().len() as u64, self.layout.cages().len() as u64);
+        while self.found.len() < self.wanted && self.patience > 0 {
+            let mut passes = 0;
+            let holds = boards.propagate(self.layout, &mut passes).is_some();
+            self.budget.spend(STEPS_PER_GROUP * groups + STEPS_PER_CAGE * cages * passes)?;
+            if !holds {
+                guessed_in.into_iter().for_each(|cell| self.blame[cell.index()] += 1);
+                self.patience -= 1;
                 break;
             }
-            let Some((cell, digit)) = boards.guess(self.layout, &mut self.pick) else {
-                self.found.push(boards.into_grid());
+            let blame = self.has_restarted.then_some(&self.blame);
+            let Some((cell, digit)) = boards.guess(self.layout, blame, &mut self.pick) else {
+                self.note(boards.into_grid());
                 break;
             };
             let mut guessed = boards.clone();
             guessed.place(self.layout, cell, digit);
-            self.explore(guessed)?;
+            guessed_in = Some(cell);
+            self.explore(guessed, guessed_in)?;
             boards.exclude(cell, digit);
         }
         Ok(())
+    }
+
+    fn note(&mut self, solution: Grid) {
+        if !self.found.contains(&solution) {
+            self.found.push(solution);
+        }
     }
 }

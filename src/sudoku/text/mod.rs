@@ -1,105 +1,160 @@
-//! Reads a puzzle that is written as one line of text.
+//! Reads the puzzle files that people bring. The content says which format it is, and nothing is
+//! guessed: what is in doubt is unreadable, with its line and its cause.
 
-use super::Grid;
+mod block;
+mod decode;
+mod documents;
+mod line;
+mod symbols;
 
-const CELLS: usize = 81;
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+use self::block::Block;
+use self::decode::Text;
+use self::line::Line;
+use super::analysis::Setup;
+use super::code::CodeError;
+use super::shape::ShapeError;
+use super::{Grid, Variant};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
-    #[error("The text holds no puzzle. Expected one line of 81 cells, with 0 or . for an empty one.")]
-    Empty,
-    #[error("The text has {0} lines. Expected one line of 81 cells.")]
-    SeveralLines(usize),
+    #[error(
+        "No puzzle was found. Expected a line of 81 cells with 0 or . for an empty one, nine rows of nine, CSV, JSON or OpenSudoku XML."
+    )]
+    NoPuzzle,
+    #[error("The text holds more than one puzzle. Send one, or send the file to POST /v1/puzzles/import.")]
+    SeveralPuzzles,
     #[error("The line has {0} cells. Expected 81, with 0 or . for an empty one.")]
     CellCount(usize),
-    #[error("Character {position} is {found:?}, which is neither a digit nor a mark for an empty cell such as 0 or .")]
+    #[error(
+        "Cell {position} is {found:?}, which is neither a digit of this grid nor a mark for an empty cell such as 0 or a dot."
+    )]
     Symbol { position: usize, found: char },
+    #[error("A spreadsheet has turned the digits into the number {0}, and they are lost. Format the column as text.")]
+    Rounded(String),
+    #[error("The row on line {line} has {cells} cells. Expected {expected}.")]
+    RowLength { line: usize, cells: usize, expected: usize },
+    #[error("The grid that starts here has {rows} rows. Expected {expected}.")]
+    RowCount { rows: usize, expected: usize },
+    #[error("The grid that starts here has a digit above {0}, which is its size.")]
+    DigitTooLarge(usize),
+    #[error("The line is longer than any that holds a puzzle.")]
+    TooLong,
+    #[error("The {format} is broken: {cause}.")]
+    Broken { format: &'static str, cause: String },
+    #[error("The JSON holds no puzzle. Expected an array of rows, with 0 or null for an empty cell.")]
+    NoGrid,
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    #[error(transparent)]
+    Shape(#[from] ShapeError),
 }
 
-/// Reads 81 cells. A comment or a rating may follow them after a space, and a puzzle bank's hash
-/// may stand before them.
-pub fn read_line(text: &str) -> Result<Grid, Unreadable> {
-    let text: String = text.chars().filter(|&symbol| symbol != '\u{feff}').map(plain).collect();
-    let lines: Vec<&str> = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).collect();
-    let line = match lines[..] {
-        [] => return Err(Unreadable::Empty),
-        [line] => line.split('#').next().unwrap_or(line),
-        _ => return Err(Unreadable::SeveralLines(lines.len())),
-    };
-    let longest_word = line.split_whitespace().max_by_key(|word| word.chars().count()).ok_or(Unreadable::Empty)?;
-    let first_whole = line.split_whitespace().find(|word| word.chars().count() == CELLS);
-    let spaces_are_cells = first_whole.is_none() && !line.chars().take(CELLS).any(is_empty_mark);
-    let values = if spaces_are_cells { spaced_values(line)? } else { values(first_whole.unwrap_or(longest_word))? };
-    Grid::from_values(9, &values).ok_or(Unreadable::CellCount(values.len()))
+#[derive(Debug)]
+pub struct Entry {
+    /// Where the puzzle starts, counting from 1.
+    pub line: usize,
+    pub setup: Result<Setup, Unreadable>,
 }
 
-/// A line whose empty cells are spaces: exactly its first 81 characters.
-fn spaced_values(line: &str) -> Result<Vec<u8>, Unreadable> {
-    let (cells, rest) = line.split_at(line.char_indices().nth(CELLS).map_or(line.len(), |(at, _)| at));
-    let values = values(cells)?;
-    let rest_is_comment =
-        rest.starts_with(' ') && !rest.trim_start().starts_with(|symbol: char| symbol.is_ascii_digit());
-    if rest.is_empty() || rest_is_comment {
-        Ok(values)
-    } else {
-        Err(Unreadable::CellCount(line.trim_end().chars().count()))
+#[derive(Debug)]
+enum Content {
+    Givens(Grid),
+    /// A code names its own variant.
+    Code(Setup),
+}
+
+type Found = VecDeque<(usize, Result<Content, Unreadable>)>;
+
+/// Gives a file's puzzles in order, holding only a few at a time.
+pub struct Reader<R> {
+    text: Text<R>,
+    variant: Variant,
+    block: Block,
+    found: Found,
+    is_in_xml: bool,
+    /// A `.sdk` file may hold the state of a game after its puzzle.
+    is_in_saved_state: bool,
+}
+
+impl<R: Read> Reader<R> {
+    pub fn new(input: R, variant: Variant) -> io::Result<Self> {
+        let text = Text::new(input)?;
+        Ok(Self {
+            text,
+            variant,
+            block: Block::default(),
+            found: Found::new(),
+            is_in_xml: false,
+            is_in_saved_state: false,
+        })
     }
-}
 
-fn values(cells: &str) -> Result<Vec<u8>, Unreadable> {
-    let value = |(index, found): (usize, char)| match found.to_digit(10) {
-        Some(digit) => Ok(digit as u8),
-        None if found == ' ' || is_empty_mark(found) => Ok(0),
-        None => Err(Unreadable::Symbol { position: index + 1, found }),
-    };
-    cells.chars().enumerate().map(value).collect()
-}
-
-fn is_empty_mark(symbol: char) -> bool {
-    matches!(symbol, '0' | '.' | '-' | '_' | '*' | 'x' | 'X' | '·')
-}
-
-/// Undoes what editors and input methods do to digits and spaces.
-fn plain(symbol: char) -> char {
-    match symbol {
-        '\u{a0}' | '\u{3000}' => ' ',
-        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(symbol) - 0xfee0) as u8),
-        _ => symbol,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const LINE: &str = "85..631299.2.8....1732...6..48..6...6.597.24.2..3..7........5.85..8..493....3.6..";
-
-    #[test]
-    fn every_way_to_write_a_line_gives_the_same_grid() {
-        let mut forms: Vec<String> =
-            "0-_*xX· \u{a0}".chars().map(|mark| LINE.replace('.', &mark.to_string())).collect();
-        forms.extend([
-            format!("\u{feff}  {LINE}  \r\n"),
-            format!("{LINE} # from Tuesday"),
-            format!("{LINE}#3"),
-            format!("{LINE} ED=9.6/9.4/2.6"),
-            format!("00015097c6c3 {LINE}  7.2"),
-            format!("{} ED=1.2", LINE.replace('.', " ")),
-            LINE.replace('8', "８").replace('.', "．"),
-        ]);
-        for form in forms {
-            assert_eq!(read_line(&form).unwrap().to_string(), LINE, "{form}");
+    /// False at the end of the file.
+    fn advance(&mut self) -> io::Result<bool> {
+        if self.is_in_xml {
+            self.is_in_xml = documents::next_in_xml(&mut self.text, &mut self.found)?;
+            return Ok(true);
         }
+        let Some((number, text)) = self.text.peek_line()? else {
+            self.block.finish(&mut self.found);
+            return Ok(false);
+        };
+        let line = line::classify(text);
+        let line = if self.text.is_cut() && !matches!(line, Line::Xml | Line::Json) {
+            Line::Puzzle(Box::new(Err(Unreadable::TooLong)))
+        } else {
+            line
+        };
+        if !matches!(line, Line::Row(_) | Line::Blank | Line::Rule) {
+            self.block.finish(&mut self.found);
+        }
+        match line {
+            Line::Xml => self.is_in_xml = true,
+            Line::Json => documents::read_json(&mut self.text, &mut self.found)?,
+            Line::Section { is_saved_state } => self.is_in_saved_state = is_saved_state,
+            Line::Row(_) | Line::Puzzle(_) if self.is_in_saved_state => {}
+            Line::Row(row) => self.block.add(number, row, &mut self.found),
+            Line::Puzzle(content) => self.found.push_back((number, *content)),
+            Line::Blank => self.block.pause(&mut self.found),
+            Line::Rule | Line::Words => {}
+        }
+        if !self.is_in_xml {
+            self.text.skip_line()?;
+        }
+        Ok(true)
     }
+}
 
-    #[test]
-    fn nothing_is_guessed() {
-        assert_eq!(read_line(&LINE[1..]), Err(Unreadable::CellCount(80)));
-        assert_eq!(read_line(&format!("{} ", &LINE[1..])), Err(Unreadable::CellCount(80)));
-        assert_eq!(read_line(&format!("{LINE}1")), Err(Unreadable::CellCount(82)));
-        assert_eq!(read_line(&format!("{}1", LINE.replace('.', " "))), Err(Unreadable::CellCount(82)));
-        assert_eq!(read_line("8.5E+80"), Err(Unreadable::Symbol { position: 4, found: 'E' }));
-        assert_eq!(read_line(&format!("{LINE}\n{LINE}")), Err(Unreadable::SeveralLines(2)));
-        assert_eq!(read_line(" \n"), Err(Unreadable::Empty));
+impl<R: Read> Iterator for Reader<R> {
+    type Item = io::Result<Entry>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.found.is_empty() {
+            match self.advance() {
+                Ok(true) => {}
+                Ok(false) => break,
+                Err(error) => return Some(Err(error)),
+            }
+        }
+        let (line, content) = self.found.pop_front()?;
+        let setup = content.and_then(|content| match content {
+            Content::Givens(givens) => Ok(Setup::new(self.variant, givens, None)?),
+            Content::Code(setup) => Ok(setup),
+        });
+        Some(Ok(Entry { line, setup }))
     }
+}
+
+/// The puzzles of a file that is in memory, which cannot fail to be read.
+pub fn entries(bytes: &[u8], variant: Variant) -> impl Iterator<Item = Entry> {
+    Reader::new(bytes, variant).into_iter().flatten().map_while(Result::ok)
+}
+
+pub fn only_puzzle(text: &str, variant: Variant) -> Result<Setup, Unreadable> {
+    let mut entries = entries(text.as_bytes(), variant);
+    let first = entries.next().ok_or(Unreadable::NoPuzzle)?.setup?;
+    entries.next().map_or(Ok(first), |second| second.setup.and(Err(Unreadable::SeveralPuzzles)))
 }

@@ -15,10 +15,10 @@ pub struct Client {
     headers: Vec<(String, String)>,
 }
 
-#[derive(Debug)]
 pub struct Response {
     pub status: u16,
     pub headers: HeaderMap,
+    pub bytes: Vec<u8>,
     pub text: String,
     pub json: Value,
 }
@@ -95,8 +95,10 @@ impl Client {
         let request = self.http.request(method.parse().unwrap(), format!("{}{path}", self.base)).body(body.into());
         let response =
             self.headers.iter().fold(request, |request, (name, value)| request.header(name, value)).send()?;
-        let (status, headers, text) = (response.status().as_u16(), response.headers().clone(), response.text()?);
-        let response = Response { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text };
+        let (status, headers, bytes) =
+            (response.status().as_u16(), response.headers().clone(), response.bytes()?.to_vec());
+        let text = String::from_utf8_lossy(&bytes).into_owned();
+        let response = Response { status, headers, bytes, json: serde_json::from_str(&text).unwrap_or_default(), text };
         response.check_conventions(method, path);
         Ok(response)
     }
@@ -175,4 +177,10 @@ pub fn status_on(stream: &mut TcpStream) -> u16 {
     let mut start = [0; 12];
     stream.read_exact(&mut start).unwrap();
     std::str::from_utf8(&start[9..]).unwrap().parse().unwrap()
+}
+
+impl std::fmt::Debug for Response {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{} {:?} {}", self.status, self.headers, self.text)
+    }
 }

@@ -1,0 +1,64 @@
+use super::{Cell, CellSet, DigitSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GroupKind {
+    Box,
+    Row,
+    Column,
+    Diagonal,
+    Region,
+    Window,
+    Cage,
+}
+
+impl GroupKind {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Box => "box",
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Diagonal => "diagonal",
+            Self::Region => "region",
+            Self::Window => "window",
+            Self::Cage => "cage",
+        }
+    }
+
+    /// A box, or the region that takes its place.
+    pub fn is_box(self) -> bool {
+        matches!(self, Self::Box | Self::Region)
+    }
+
+    pub fn is_line(self) -> bool {
+        matches!(self, Self::Row | Self::Column)
+    }
+}
+
+/// A group's place in its layout's list. The cages are numbered on from there.
+pub type GroupId = usize;
+
+/// Cells that hold every digit exactly once or, in a cage, at most once.
+#[derive(Clone, Debug)]
+pub struct Group {
+    pub id: GroupId,
+    pub kind: GroupKind,
+    /// Counts from 0 within the kind.
+    pub index: u8,
+    pub cells: CellSet,
+    /// The same cells in reading order. A cell's place in this list is its slot.
+    pub members: Vec<Cell>,
+}
+
+impl Group {
+    /// The cells at the slots whose bits are set.
+    pub fn cells_at(&self, slots: u16) -> CellSet {
+        // A set of slots is a set of small numbers, as a set of digits is.
+        DigitSet::from_bits(slots).iter().map(|slot| self.members[slot.index()]).collect()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Cage {
+    pub group: Group,
+    pub sum: u16,
+}

@@ -1,0 +1,102 @@
+//! The levels that the generator delivers.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::Difficulty::{self, Easy, Expert, Hard, Master, Medium};
+use super::Variant::{self, AntiKnight, Classic, Diagonal, Jigsaw, Killer, Windoku};
+
+/// Names a level, whether or not the generator makes puzzles for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LevelKey {
+    pub variant: Variant,
+    pub size: u8,
+    pub difficulty: Difficulty,
+}
+
+impl LevelKey {
+    pub fn level(self) -> Result<&'static Level, NoSuchLevel> {
+        LEVELS.iter().find(|level| level.key == self).ok_or(NoSuchLevel(self))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub struct NoSuchLevel(LevelKey);
+
+/// Names the levels that the variant does have.
+impl fmt::Display for NoSuchLevel {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let LevelKey { variant, size, difficulty } = self.0;
+        let levels: Vec<LevelKey> = variant.levels().map(|level| level.key).collect();
+        let of_one_size = |levels: &[LevelKey]| {
+            let difficulties: Vec<&str> = levels.iter().map(|level| level.difficulty.id()).collect();
+            format!("size {}: {}", levels[0].size, difficulties.join(", "))
+        };
+        let offered: Vec<String> = levels.chunk_by(|one, other| one.size == other.size).map(of_one_size).collect();
+        let (variant, difficulty) = (variant.id(), difficulty.id());
+        write!(formatter, "{variant} has no {difficulty} level at size {size}. It has {}.", offered.join("; "))
+    }
+}
+
+/// What the generator promises for a level, besides the rating band of its difficulty.
+#[derive(Debug)]
+pub struct Level {
+    pub key: LevelKey,
+    pub clues: RangeInclusive<u8>,
+    /// Whether the clues look the same after a half turn.
+    pub symmetric: bool,
+    /// Whether puzzles are made before anybody has asked for one.
+    pub is_common: bool,
+}
+
+const fn common(variant: Variant, difficulty: Difficulty, clues: RangeInclusive<u8>) -> Level {
+    Level { is_common: true, ..rare(variant, 9, difficulty, clues) }
+}
+
+const fn rare(variant: Variant, size: u8, difficulty: Difficulty, clues: RangeInclusive<u8>) -> Level {
+    Level {
+        key: LevelKey { variant, size, difficulty },
+        clues,
+        symmetric: matches!(difficulty, Easy | Medium),
+        is_common: false,
+    }
+}
+
+/// Each range of clues is one at which a good share of random puzzles lies in the level's band.
+pub static LEVELS: &[Level] = &[
+    common(Classic, Easy, 38..=38),
+    common(Classic, Medium, 30..=30),
+    common(Classic, Hard, 24..=24),
+    common(Classic, Expert, 20..=28),
+    common(Classic, Master, 20..=28),
+    rare(Classic, 4, Easy, 6..=6),
+    rare(Classic, 6, Easy, 16..=16),
+    rare(Classic, 6, Medium, 10..=12),
+    rare(Classic, 12, Easy, 76..=76),
+    rare(Classic, 12, Medium, 62..=62),
+    rare(Classic, 12, Hard, 52..=56),
+    rare(Classic, 16, Easy, 144..=144),
+    rare(Classic, 16, Medium, 120..=120),
+    rare(Classic, 16, Hard, 106..=110),
+    common(Diagonal, Easy, 38..=38),
+    common(Diagonal, Medium, 30..=30),
+    common(Diagonal, Hard, 24..=24),
+    common(Diagonal, Expert, 22..=24),
+    common(Diagonal, Master, 22..=24),
+    rare(Windoku, 9, Easy, 34..=34),
+    rare(Windoku, 9, Medium, 28..=28),
+    rare(Windoku, 9, Hard, 22..=22),
+    rare(Windoku, 9, Expert, 20..=22),
+    rare(AntiKnight, 9, Easy, 30..=30),
+    rare(AntiKnight, 9, Medium, 22..=22),
+    rare(AntiKnight, 9, Hard, 18..=18),
+    rare(AntiKnight, 9, Expert, 16..=18),
+    rare(Jigsaw, 9, Easy, 38..=38),
+    rare(Jigsaw, 9, Medium, 30..=30),
+    rare(Jigsaw, 9, Hard, 24..=24),
+    rare(Jigsaw, 9, Expert, 22..=24),
+    rare(Killer, 9, Easy, 26..=26),
+    rare(Killer, 9, Medium, 14..=14),
+    rare(Killer, 9, Hard, 0..=0),
+    rare(Killer, 9, Expert, 0..=0),
+];

@@ -1,0 +1,155 @@
+//! The part of a layout that a puzzle brings with it, its checks, and its bytes in codes and records.
+//!
+//! Regions are a byte for each cell in reading order. Cages are each a sum, a count, and that many
+//! cells with the row in the high four bits.
+
+use std::sync::Arc;
+
+use super::{Cell, CellSet, Layout, Variant, sums};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShapeKind {
+    Regions,
+    Cages,
+}
+
+impl ShapeKind {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Regions => "regions",
+            Self::Cages => "cages",
+        }
+    }
+}
+
+/// Not yet checked.
+#[derive(Clone, Debug)]
+pub enum Shape {
+    /// Each cell's region, in reading order.
+    Regions(Vec<u8>),
+    Cages(Vec<(Vec<Cell>, u16)>),
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ShapeError {
+    #[error("The grid has {rows} rows, but one for {} has {}.", .variant.id(), sizes(*.variant))]
+    Size { variant: Variant, rows: usize },
+    #[error("A {} puzzle needs its {}. Send them to POST /v1/puzzles/solve, or use the puzzle's code.", .0.id(), .1.id())]
+    Missing(Variant, ShapeKind),
+    #[error("A {} puzzle has no {} of its own. Leave them out, or name the variant that has.", .0.id(), .1.id())]
+    Unwanted(Variant, ShapeKind),
+    #[error("Region {region} has {cells} cells, but each of the regions 0 to {} needs {size}.", .size - 1)]
+    RegionSize { region: u8, cells: usize, size: u8 },
+    #[error("Cage {cage} (counting from 0) has {cells} cells, but a cage has from 1 to {size}.")]
+    CageSize { cage: usize, cells: usize, size: u8 },
+    #[error("Cage {cage} (counting from 0) has a cell outside the grid.")]
+    CellOutside { cage: usize },
+    #[error("Cage {cage} (counting from 0) overlaps: row {}, column {} is in a cage already.", .cell.row(), .cell.column())]
+    Overlap { cage: usize, cell: Cell },
+    #[error("Cage {cage} (counting from 0) has an impossible sum: {cells} different digits cannot add up to {sum}.")]
+    CageSum { cage: usize, cells: usize, sum: u16 },
+    #[error("The cages cover the grid, so their sums must add up to {expected}, not {total}.")]
+    Total { total: u16, expected: u16 },
+}
+
+fn sizes(variant: Variant) -> String {
+    variant.sizes().map(|size| size.to_string()).collect::<Vec<_>>().join(" or ")
+}
+
+impl Shape {
+    pub fn kind(&self) -> ShapeKind {
+        match self {
+            Self::Regions(_) => ShapeKind::Regions,
+            Self::Cages(_) => ShapeKind::Cages,
+        }
+    }
+
+    pub fn of(layout: &Layout) -> Option<Self> {
+        if layout.box_shape().is_none() {
+            return Some(Self::Regions(layout.cells().iter().map(|cell| layout.box_of(cell).index).collect()));
+        }
+        let cages: Vec<_> = layout.cages().iter().map(|cage| (cage.group.members.clone(), cage.sum)).collect();
+        (!cages.is_empty()).then_some(Self::Cages(cages))
+    }
+}
+
+/// The layout of a puzzle that brings this shape, or none.
+pub fn layout(variant: Variant, size: u8, shape: Option<Shape>) -> Result<Arc<Layout>, ShapeError> {
+    let base = variant.layout(size).ok_or(ShapeError::Size { variant, rows: size.into() })?;
+    match (variant.own_shape(), shape) {
+        (None, None) => Ok(Arc::clone(base)),
+        (Some(ShapeKind::Regions), Some(Shape::Regions(regions))) => with_regions(size, &regions).map(Arc::new),
+        (Some(ShapeKind::Cages), Some(Shape::Cages(cages))) if !cages.is_empty() => {
+            with_cages(base, &cages).map(Arc::new)
+        }
+        (Some(kind), _) => Err(ShapeError::Missing(variant, kind)),
+        (None, Some(shape)) => Err(ShapeError::Unwanted(variant, shape.kind())),
+    }
+}
+
+fn with_regions(size: u8, regions: &[u8]) -> Result<Layout, ShapeError> {
+    for region in regions.iter().copied().filter(|&region| region >= size).chain(0..size) {
+        let cells = regions.iter().filter(|&&other| other == region).count();
+        if region >= size || cells != usize::from(size) {
+            return Err(ShapeError::RegionSize { region, cells, size });
+        }
+    }
+    Ok(Layout::of_regions(size, &|cell| regions[usize::from(cell.row() * size + cell.column())]))
+}
+
+fn with_cages(base: &Layout, cages: &[(Vec<Cell>, u16)]) -> Result<Layout, ShapeError> {
+    let (size, mut caged) = (base.size(), CellSet::EMPTY);
+    for (cage, &(ref members, sum)) in cages.iter().enumerate() {
+        let cells = members.len();
+        if !(1..=size.into()).contains(&cells) {
+            return Err(ShapeError::CageSize { cage, cells, size });
+        }
+        for &cell in members {
+            if !base.cells().contains(cell) {
+                return Err(ShapeError::CellOutside { cage });
+            }
+            if caged.contains(cell) {
+                return Err(ShapeError::Overlap { cage, cell });
+            }
+            caged.insert(cell);
+        }
+        if sums::combinations(cells, sum.into()).is_empty() {
+            return Err(ShapeError::CageSum { cage, cells, sum });
+        }
+    }
+    let (total, expected) =
+        (cages.iter().map(|(_, sum)| sum).sum(), u16::from(size) * (1..=u16::from(size)).sum::<u16>());
+    if caged == base.cells() && total != expected {
+        return Err(ShapeError::Total { total, expected });
+    }
+    Ok(base.clone().with_cages(cages.iter().map(|(members, sum)| (members.iter().copied().collect(), *sum))))
+}
+
+pub fn to_bytes(layout: &Layout) -> Vec<u8> {
+    let cage = |(members, sum): (Vec<Cell>, u16)| {
+        [sum as u8, members.len() as u8].into_iter().chain(members.into_iter().map(|cell| cell.index() as u8))
+    };
+    match Shape::of(layout) {
+        None => Vec::new(),
+        Some(Shape::Regions(regions)) => regions,
+        Some(Shape::Cages(cages)) => cages.into_iter().flat_map(cage).collect(),
+    }
+}
+
+pub fn from_bytes(variant: Variant, size: u8, mut bytes: &[u8]) -> Option<Arc<Layout>> {
+    let shape = match variant.own_shape() {
+        None => return layout(variant, size, None).ok().filter(|_| bytes.is_empty()),
+        Some(ShapeKind::Regions) => Shape::Regions(bytes.to_vec()),
+        Some(ShapeKind::Cages) => {
+            let mut cages = Vec::new();
+            while !bytes.is_empty() {
+                let (&[sum, count], rest) = bytes.split_first_chunk()?;
+                let members;
+                (members, bytes) = rest.split_at_checked(count.into())?;
+                cages.push((members.iter().copied().map(Cell::from_index).collect(), sum.into()));
+            }
+            Shape::Cages(cages)
+        }
+    };
+    layout(variant, size, Some(shape)).ok()
+}

@@ -1,0 +1,90 @@
+//! The arithmetic of cages.
+
+use std::sync::LazyLock;
+
+use super::{CellSet, DigitSet, Grid, Group, GroupId, Layout};
+
+/// Cages come on grids of this size only.
+const DIGITS: u8 = 9;
+const GROUP_SUM: u16 = 45;
+/// Runs of more lines than this leave nothing that the rest of the grid would not.
+const LONGEST_RUN: usize = 4;
+
+/// The sets of `count` different digits that add up to `sum`.
+pub fn combinations(count: usize, sum: i32) -> &'static [DigitSet] {
+    static TABLE: LazyLock<Vec<Vec<Vec<DigitSet>>>> = LazyLock::new(|| {
+        let mut table = vec![vec![Vec::new(); usize::from(GROUP_SUM) + 1]; usize::from(DIGITS) + 1];
+        for digits in (0..1 << DIGITS).map(DigitSet::from_bits) {
+            table[digits.len()][digits.iter().map(|digit| usize::from(digit.value())).sum::<usize>()].push(digits);
+        }
+        table
+    });
+    TABLE.get(count).and_then(|by_sum| by_sum.get(usize::try_from(sum).ok()?)).map_or(&[], Vec::as_slice)
+}
+
+/// The combinations that take every digit from these cells' candidates and give each cell one.
+pub fn fitting(candidates: &[DigitSet], sum: i32) -> impl Iterator<Item = DigitSet> {
+    let available = candidates.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+    let fits = move |digits: &DigitSet| {
+        digits.is_subset(available) && candidates.iter().all(|&own| !(own & *digits).is_empty())
+    };
+    combinations(candidates.len(), sum).iter().copied().filter(fits)
+}
+
+/// Of `cells` that add up to `sum`: those that are still empty, and what is left for them.
+pub fn remainder(cells: CellSet, sum: u16, grid: &Grid) -> (CellSet, i32) {
+    cells.iter().fold((cells, sum.into()), |(open, rest), cell| match grid[cell] {
+        Some(digit) => (open.without(cell), rest - i32::from(digit.value())),
+        None => (open, rest),
+    })
+}
+
+/// Cells whose sum is known because whole groups add up to 45 each. Their digits may repeat.
+#[derive(Clone, Debug)]
+pub struct HiddenSum {
+    pub groups: Vec<GroupId>,
+    pub cells: CellSet,
+    pub sum: u16,
+    /// The cells are what the cages inside the groups leave over, or else what their cages add outside.
+    pub is_inside: bool,
+}
+
+impl HiddenSum {
+    pub fn sum_of_groups(&self) -> u16 {
+        GROUP_SUM * self.groups.len() as u16
+    }
+}
+
+/// Those of single groups come first.
+pub fn hidden_in(layout: &Layout) -> Vec<HiddenSum> {
+    if layout.cages().is_empty() {
+        return Vec::new();
+    }
+    let runs =
+        (2..=LONGEST_RUN).flat_map(|length| layout.rows().windows(length).chain(layout.columns().windows(length)));
+    layout.groups().chunks(1).chain(runs).flat_map(|groups| around(layout, groups)).flatten().collect()
+}
+
+fn around(layout: &Layout, groups: &[Group]) -> [Option<HiddenSum>; 2] {
+    let area = groups.iter().fold(CellSet::EMPTY, |cells, group| cells | group.cells);
+    let cages_that = |count: &dyn Fn(CellSet) -> bool| {
+        let counted = layout.cages().iter().filter(|cage| count(cage.group.cells));
+        counted.fold((CellSet::EMPTY, 0), |(cells, sum), cage| (cells | cage.group.cells, sum + cage.sum))
+    };
+    let (within, within_sum) = cages_that(&|cells| cells.is_subset(area));
+    let (touching, touching_sum) = cages_that(&|cells| cells.intersects(area));
+    let total = GROUP_SUM * groups.len() as u16;
+    // A sum below zero becomes zero, which no cell can have either.
+    let hidden = |cells: CellSet, sum, is_inside| {
+        (!cells.is_empty()).then(|| HiddenSum {
+            groups: groups.iter().map(|group| group.id).collect(),
+            cells,
+            sum,
+            is_inside,
+        })
+    };
+    [
+        hidden(area - within, total.saturating_sub(within_sum), true).filter(|_| !within.is_empty()),
+        hidden(touching - area, touching_sum.saturating_sub(total), false).filter(|_| area.is_subset(touching)),
+    ]
+}
