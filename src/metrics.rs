@@ -12,12 +12,13 @@ use prometheus_client::registry::Registry;
 use crate::sudoku::LevelKey;
 
 type Labels<const COUNT: usize> = [(&'static str, &'static str); COUNT];
+type StatusLabel = [(&'static str, u16); 1];
 type LevelLabels = [(&'static str, String); 3];
 type Durations<const COUNT: usize> = Family<Labels<COUNT>, Histogram, fn() -> Histogram>;
 
 pub struct Metrics {
     registry: Registry,
-    requests: Family<(Labels<2>, [(&'static str, u16); 1]), Counter>,
+    requests: Family<(Labels<2>, StatusLabel), Counter>,
     request_seconds: Durations<2>,
     store_seconds: Durations<1>,
     store_errors: Family<Labels<1>, Counter>,

@@ -8,13 +8,14 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::extract::{Body, Head, Query};
+use super::paging::PageParameters;
 use super::problem::{Code, Problem};
 use super::reply::{self, Reply};
 use super::shapes::GameBody;
 use super::spec::Keyed;
 use super::{input, paging};
 use crate::play::{RulesRequest, Status};
-use crate::service::{GameFilter, IdempotencyKey, NewGame, Service, Token};
+use crate::service::{GameFilter, IdempotencyKey, NewGame, PuzzleChoice, Service, Token};
 use crate::store::{GameId, Id};
 use crate::sudoku::Variant;
 
@@ -46,6 +47,9 @@ struct NewGameRequest {
     replaces_version: Option<i64>,
     /// Plays this puzzle instead of a new one.
     puzzle_code: Option<String>,
+    /// Plays the daily puzzle of this date, `YYYY-MM-DD` or `today` (UTC). It is `strict` with a limit of 3, as
+    /// ranking needs, unless you ask for other rules.
+    daily_date: Option<String>,
 }
 
 impl NewGameRequest {
@@ -53,6 +57,14 @@ impl NewGameRequest {
         if self.replaces_version.is_some() && self.replaces.is_none() {
             return Err(Problem::invalid("/replaces_version", "replaces_version needs replaces, the id of that game."));
         }
+        let puzzle = match (self.puzzle_code, self.daily_date) {
+            (None, None) => PuzzleChoice::Fresh,
+            (Some(code), None) => PuzzleChoice::Code(code),
+            (None, Some(date)) => PuzzleChoice::Daily(input::daily_date("/daily_date", &date)?),
+            (Some(_), Some(_)) => {
+                return Err(Problem::invalid("/daily_date", "Give puzzle_code or daily_date, not both."));
+            }
+        };
         Ok(NewGame {
             level: input::level("/", self.variant.as_deref(), self.size, self.difficulty.as_deref())?,
             rules: RulesRequest {
@@ -60,9 +72,9 @@ impl NewGameRequest {
                 mistake_limit: input::optional_within("/mistake_limit", self.mistake_limit, 0..=1000)?,
                 auto_clean_notes: self.auto_clean_notes,
             },
-            replaces: self.replaces.as_deref().map(input::game_id),
+            replaces: self.replaces.as_deref().map(input::id),
             replaces_version: input::version("/replaces_version", self.replaces_version)?,
-            puzzle_code: self.puzzle_code,
+            puzzle,
         })
     }
 }
@@ -71,8 +83,9 @@ impl NewGameRequest {
 ///
 /// With no body, an easy classic game. The clock starts now.
 #[utoipa::path(tag = "Games", operation_id = "createGame", security(("token" = [])), params(Keyed), request_body = NewGameRequest, responses(
+    (status = 200, description = "Your unfinished game of this daily puzzle, as it stands", body = GameBody, headers(("Location" = String, description = "The game's path"))),
     (status = 201, description = "The new game", body = GameBody, headers(("Location" = String, description = "The game's path"))),
-    (status = 404, description = "`not_found`: the game in `replaces`, or the one that a repeated request created, is gone"),
+    (status = 404, description = "`not_found`: the game in `replaces`, or the one that a repeated request created, is gone; or `daily_not_open`"),
     (status = 409, description = "`version_conflict` or `too_many_games`"),
     (status = 422, description = "`invalid_request`, `level_unavailable`, `invalid_puzzle` or `idempotency_key_reused`"),
 ))]
@@ -84,9 +97,12 @@ async fn create_game(
     body: Body<NewGameRequest>,
 ) -> Reply {
     let created = service.create_game(&token.0, key.0, body.0.check()?).await;
-    let created = created.map_err(|error| Problem::from(error).blaming(Code::InvalidPuzzle, "/puzzle_code"))?;
+    let created = created.map_err(|error| {
+        Problem::from(error).blaming(Code::InvalidPuzzle, "/puzzle_code").blaming(Code::DailyNotOpen, "/daily_date")
+    })?;
     let location = (header::LOCATION, format!("/v1/games/{}", created.view.id));
-    Ok(reply::keyed(StatusCode::CREATED, created.replayed).insert_header(location).json(GameBody::full(&created.view)))
+    let status = if created.is_new { StatusCode::CREATED } else { StatusCode::OK };
+    Ok(reply::keyed(status, created.replayed).insert_header(location).json(GameBody::full(&created.view)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -96,24 +112,19 @@ struct ListParameters {
     variant: Option<String>,
     /// Only games in one of these statuses, separated by commas: `playing`, `paused`, `completed`, `game_over`.
     status: Option<String>,
-    /// Default: 20.
-    #[param(minimum = 1, maximum = 100)]
-    limit: Option<i64>,
-    /// The `next_cursor` of the page before.
-    cursor: Option<String>,
 }
 
 impl ListParameters {
-    fn check(self) -> Result<GameFilter, Problem> {
+    fn check(self, page: &PageParameters) -> Result<GameFilter, Problem> {
         let position = |bytes: [u8; 20]| {
-            let (played, id) = (std::array::from_fn(|at| bytes[at]), std::array::from_fn(|at| bytes[8 + at]));
+            let (played, id) = paging::split(bytes);
             (u64::from_be_bytes(played), Id(id))
         };
         Ok(GameFilter {
             variants: input::some_of("variant", self.variant.as_deref(), Variant::ALL)?,
             statuses: input::some_of("status", self.status.as_deref(), Status::ALL)?,
-            limit: paging::limit(self.limit)?,
-            after: paging::read_cursor(self.cursor.as_deref())?.map(position),
+            limit: page.limit()?,
+            after: page.cursor()?.map(position),
         })
     }
 }
@@ -129,12 +140,17 @@ struct GameList {
 /// List your games
 ///
 /// The last played comes first. The games have no `puzzle` and no `board`.
-#[utoipa::path(tag = "Games", operation_id = "listGames", security(("token" = [])), params(ListParameters), responses(
+#[utoipa::path(tag = "Games", operation_id = "listGames", security(("token" = [])), params(ListParameters, PageParameters), responses(
     (status = 200, description = "A page of games", body = GameList),
 ))]
 #[get("/v1/games")]
-async fn list_games(service: Data<Service>, token: Head<Token>, parameters: Head<Query<ListParameters>>) -> Reply {
-    let page = service.games(&token.0, parameters.0.0.check()?).await?;
+async fn list_games(
+    service: Data<Service>,
+    token: Head<Token>,
+    parameters: Head<Query<ListParameters>>,
+    page: Head<Query<PageParameters>>,
+) -> Reply {
+    let page = service.games(&token.0, parameters.0.0.check(&page.0.0)?).await?;
     let next_cursor = page.next.map(|(played, id)| paging::cursor(&[&played.to_be_bytes()[..], &id.0].concat()));
     let items = page.games.iter().map(GameBody::summary).collect();
     Ok(reply::uncached(StatusCode::OK).json(GameList { items, next_cursor }))

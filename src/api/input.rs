@@ -3,13 +3,17 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use jiff::Timestamp;
+use jiff::civil::Date;
+
 use super::problem::Problem;
 use crate::play::{HintLevel, Mode, Status};
-use crate::service::LevelRequest;
-use crate::store::{GameId, Id};
+use crate::service::{DailyDate, LevelRequest};
+use crate::store::Id;
 use crate::sudoku::{Difficulty, MAX_SIZE, Variant};
 
 const LONGEST_ECHO: usize = 60;
+const LONGEST_GAME_MS: u64 = 366 * 24 * 3600 * 1000;
 
 /// An enum whose members the API calls by name.
 pub trait Named: Copy + 'static {
@@ -90,8 +94,30 @@ pub fn level(
     })
 }
 
-/// Text that is no id becomes an id that no game has, so that it is answered like any other.
-pub fn game_id(text: &str) -> GameId {
+pub fn instant(field: &str, text: &str) -> Result<Timestamp, Problem> {
+    text.parse().and_then(|instant: Timestamp| Timestamp::from_millisecond(instant.as_millisecond())).map_err(|_| {
+        Problem::invalid(field, format!("{} is not an RFC 3339 instant such as 2026-01-31T18:30:00Z.", quoted(text)))
+    })
+}
+
+pub fn daily_date(field: &str, text: &str) -> Result<DailyDate, Problem> {
+    if text.eq_ignore_ascii_case("today") {
+        return Ok(DailyDate::Today);
+    }
+    // The parser also takes other forms, and drops a time of day.
+    text.parse::<Date>()
+        .ok()
+        .filter(|date| date.to_string() == text && date.year() >= 0)
+        .map(DailyDate::On)
+        .ok_or_else(|| Problem::invalid(field, format!("{} is not a date. Write YYYY-MM-DD, or today.", quoted(text))))
+}
+
+pub fn elapsed_ms(field: &str, number: i64) -> Result<u64, Problem> {
+    within(field, number, 0..=LONGEST_GAME_MS)
+}
+
+/// Text that is no id becomes an id that nothing has, so that it is answered like any other.
+pub fn id(text: &str) -> Id {
     text.parse().unwrap_or(Id([0; 12]))
 }
 

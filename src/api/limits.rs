@@ -59,10 +59,12 @@ impl RateLimits {
 fn cost(operation_id: &str) -> u32 {
     match operation_id {
         "checkLive" | "checkReady" => 0,
-        "createGame" | "makeMoves" | "getHint" | "listGames" => 4,
+        "createGame" | "makeMoves" | "getHint" | "listGames" | "getDaily" => 4,
+        "getLeaderboard" | "listAttempts" | "deleteMe" => 20,
+        "reportAttempts" => 100,
         "createPlayer" | "getPuzzles" | "getPuzzle" | "solvePuzzle" | "getWalkthrough" => 20,
         "getGamePng" | "getPuzzleSvg" | "getPuzzlePng" => 20,
-        "importPuzzles" => 500,
+        "importPuzzles" | "exportMe" => 500,
         _ => 1,
     }
 }

@@ -1,8 +1,11 @@
 //! HTTP: routes, JSON shapes, the OpenAPI spec, errors and limits.
 
 mod actions;
+mod attempts;
+mod daily;
 mod docs;
 mod envelope;
+mod export;
 mod extract;
 mod games;
 mod health;
@@ -14,10 +17,12 @@ mod players;
 mod problem;
 mod puzzles;
 mod reply;
+mod reports;
 mod shapes;
 mod solving;
 mod spec;
 mod techniques;
+mod tokens;
 mod unread_body;
 mod variants;
 
@@ -39,6 +44,8 @@ use crate::service::{Service, Shared};
 /// Everything that the spec describes. The router tries them in order, so moves come first.
 fn routes(config: &mut ServiceConfig<'_>) {
     config.configure(actions::routes).configure(games::routes).configure(players::routes);
+    config.configure(tokens::routes).configure(attempts::routes).configure(reports::routes);
+    config.configure(export::routes).configure(daily::routes);
     config
         .configure(solving::routes)
         .configure(puzzles::routes)
@@ -89,6 +96,7 @@ fn cors(origins: &[String]) -> Cors {
         .allow_any_header()
         .expose_headers([
             "location",
+            "etag",
             "retry-after",
             "x-request-id",
             "idempotency-replayed",

@@ -1,6 +1,6 @@
 use actix_web::http::StatusCode;
 use actix_web::web::Data;
-use actix_web::{get, patch, post};
+use actix_web::{HttpResponse, delete, get, patch, post};
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -16,7 +16,7 @@ use crate::service::{Player, ProfileChange, Service, Token};
 const LONGEST_NAME: usize = 40;
 
 pub fn routes(config: &mut ServiceConfig<'_>) {
-    config.service(create_player).service(get_me).service(update_me).service(get_statistics);
+    config.service(create_player).service(get_me).service(update_me).service(delete_me).service(get_statistics);
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -59,7 +59,7 @@ fn time_zone(name: &str) -> Result<String, Problem> {
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Player)]
-struct PlayerBody {
+pub struct PlayerBody {
     id: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     display_name: Option<String>,
@@ -122,6 +122,19 @@ async fn get_me(service: Data<Service>, token: Head<Token>) -> Reply {
 async fn update_me(service: Data<Service>, token: Head<Token>, body: Body<ProfileRequest>) -> Reply {
     let player = service.change_profile(&token.0, body.0.check()?).await?;
     Ok(reply::uncached(StatusCode::OK).json(PlayerBody::from(player)))
+}
+
+/// Delete yourself
+///
+/// Removes all that is stored about you, leaderboard entries included. If it fails or gets no answer, send it again
+/// until the answer is 204 or 401.
+#[utoipa::path(tag = "Players", operation_id = "deleteMe", security(("token" = [])), responses(
+    (status = 204, description = "Nothing is left"),
+))]
+#[delete("/v1/me")]
+async fn delete_me(service: Data<Service>, token: Head<Token>) -> Reply {
+    service.delete_player(&token.0).await?;
+    Ok(HttpResponse::NoContent().finish())
 }
 
 /// Read your statistics

@@ -11,7 +11,7 @@ use super::extract::{Head, Query};
 use super::input;
 use super::problem::{Code, Problem};
 use super::reply::{self, Reply};
-use super::shapes::{PuzzleBody, StepBody};
+use super::shapes::{LevelParameters, PuzzleBody, StepBody};
 use super::spec::Translated;
 use crate::present::Language;
 use crate::service::{Error, Service};
@@ -24,13 +24,6 @@ pub fn routes(config: &mut ServiceConfig<'_>) {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct PuzzleParameters {
-    /// Default: `classic`.
-    variant: Option<String>,
-    /// Default: 9.
-    #[param(minimum = 1, maximum = 16)]
-    size: Option<i64>,
-    /// Default: `easy`.
-    difficulty: Option<String>,
     /// Default: 1.
     #[param(minimum = 1, maximum = 50)]
     count: Option<i64>,
@@ -44,14 +37,17 @@ struct PuzzleList {
 /// Get new puzzles
 ///
 /// Exactly `count` puzzles, each with its solution, for a client that plays them itself.
-#[utoipa::path(tag = "Puzzles", operation_id = "getPuzzles", params(PuzzleParameters), responses(
+#[utoipa::path(tag = "Puzzles", operation_id = "getPuzzles", params(LevelParameters, PuzzleParameters), responses(
     (status = 200, description = "The puzzles", body = PuzzleList),
     (status = 422, description = "`invalid_request` or `level_unavailable`"),
 ))]
 #[get("/v1/puzzles")]
-async fn list_puzzles(service: Data<Service>, parameters: Head<Query<PuzzleParameters>>) -> Reply {
-    let PuzzleParameters { variant, size, difficulty, count } = parameters.0.0;
-    let level = input::level("", variant.as_deref(), size, difficulty.as_deref())?;
+async fn list_puzzles(
+    service: Data<Service>,
+    level: Head<Query<LevelParameters>>,
+    parameters: Head<Query<PuzzleParameters>>,
+) -> Reply {
+    let (level, count) = (level.0.0.check()?, parameters.0.0.count);
     let puzzles = service.fresh_puzzles(level, input::within("count", count.unwrap_or(1), 1..=50)?).await?;
     Ok(reply::uncached(StatusCode::OK)
         .json(PuzzleList { items: puzzles.iter().map(PuzzleBody::with_solution).collect() }))

@@ -24,7 +24,16 @@ const FORMAT: u8 = 1;
 /// Add kinds at the end; never change one.
 #[derive(Serialize, Deserialize)]
 pub enum Entry {
-    Player { id: [u8; 12], records: Vec<Stored> },
+    /// Leaderboards are made again from the players' own results.
+    Player {
+        id: [u8; 12],
+        records: Vec<Stored>,
+    },
+    DailyPuzzle {
+        id: [u8; 12],
+        expires_at: i64,
+        bytes: Vec<u8>,
+    },
 }
 
 /// A record exactly as it is stored, so that even one that cannot be read is carried over.

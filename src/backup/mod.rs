@@ -4,7 +4,6 @@ mod file;
 mod restore;
 mod snapshot;
 
-use std::collections::HashSet;
 use std::io;
 use std::path::Path;
 use std::time::Duration;
@@ -13,7 +12,7 @@ use jiff::Timestamp;
 
 use self::file::{Entry, Writer};
 pub use self::restore::restore;
-use crate::store::{PlayerId, Scan, Store, Unavailable};
+use crate::store::{Id, PlayerId, RecordKey, Scan, Store, Unavailable};
 
 /// Says in one line what failed and what to do about it.
 #[derive(Debug, thiserror::Error)]
@@ -39,20 +38,35 @@ pub enum Error {
 /// Says how many players it wrote. The file appears only once it is whole.
 pub async fn back_up(store: &dyn Store, path: &Path, now: Timestamp) -> Result<u64, Error> {
     check_whole(store).await?;
-    let (mut writer, mut seen, mut written) = (Writer::create(path)?, HashSet::new(), 0);
-    let mut scan = Some(Scan::default());
-    while let Some(from) = scan {
-        let players;
-        (players, scan) = patiently(|| store.players(from)).await?;
-        for player in players.into_iter().filter(|&player| seen.insert(player)) {
-            if let Some(records) = snapshot::of_player(store, player, now).await? {
-                writer.write(&Entry::Player { id: player.0, records })?;
-                written += 1;
-            }
+    let (mut writer, mut written) = (Writer::create(path)?, 0);
+    for player in owners(store, RecordKey::Account).await? {
+        if let Some(records) = snapshot::of_player(store, player, now).await? {
+            writer.write(&Entry::Player { id: player.0, records })?;
+            written += 1;
+        }
+    }
+    // After the players, so that none of them has a game of a daily puzzle that is left out.
+    for daily in owners(store, RecordKey::DailyPuzzle).await? {
+        let puzzle = patiently(|| store.load(daily, &[RecordKey::DailyPuzzle])).await?.pop().flatten();
+        if let Some((bytes, key)) = puzzle.zip(daily.daily_key()) {
+            writer.write(&Entry::DailyPuzzle { id: daily.0, expires_at: key.closes_at().as_millisecond(), bytes })?;
         }
     }
     writer.finish()?;
     Ok(written)
+}
+
+/// Each once.
+async fn owners(store: &dyn Store, key: RecordKey) -> Result<Vec<Id>, Unavailable> {
+    let (mut owners, mut scan) = (Vec::new(), Some(Scan::default()));
+    while let Some(from) = scan {
+        let found;
+        (found, scan) = patiently(|| store.owners(key, from)).await?;
+        owners.extend(found);
+    }
+    owners.sort_unstable();
+    owners.dedup();
+    Ok(owners)
 }
 
 /// Fails for a store that a restore has begun to fill and not finished.

@@ -3,8 +3,9 @@ use std::path::Path;
 use jiff::Timestamp;
 
 use super::file::{Entry, Reader, Stored};
-use super::{Error, patiently};
-use crate::store::{Commit, Id, Listing, Put, RecordKey, Scan, Store};
+use super::{Error, owners, patiently};
+use crate::store::record::{self, Dailies};
+use crate::store::{BoardEntry, Commit, Id, Listing, Put, RecordKey, Store};
 
 const RECORDS_PER_COMMIT: usize = 100;
 
@@ -22,8 +23,9 @@ pub async fn restore(store: &dyn Store, path: &Path, now: Timestamp) -> Result<u
     }
     let (mut reader, mut restored) = (Reader::open(path)?, 0);
     while let Some(entry) = reader.next()? {
+        let is_player = matches!(entry, Entry::Player { .. });
         let commits = commits(entry, now).ok_or(Error::Damaged)?;
-        restored += u64::from(!commits.is_empty());
+        restored += u64::from(is_player && !commits.is_empty());
         for commit in commits {
             patiently(|| store.commit(commit.clone())).await?;
         }
@@ -42,11 +44,8 @@ fn check_file(path: &Path, now: Timestamp) -> Result<Vec<u8>, Error> {
 }
 
 async fn check_empty(store: &dyn Store) -> Result<(), Error> {
-    let mut scan = Some(Scan::default());
-    while let Some(from) = scan {
-        let players;
-        (players, scan) = store.players(from).await?;
-        if !players.is_empty() {
+    for key in [RecordKey::Account, RecordKey::DailyPuzzle] {
+        if !owners(store, key).await?.is_empty() {
             return Err(Error::NotEmpty);
         }
     }
@@ -54,7 +53,18 @@ async fn check_empty(store: &dyn Store) -> Result<(), Error> {
 }
 
 /// Leaves out what has expired since the backup. `None` if the entry makes no sense.
-fn commits(Entry::Player { id, records }: Entry, now: Timestamp) -> Option<Vec<Commit>> {
+fn commits(entry: Entry, now: Timestamp) -> Option<Vec<Commit>> {
+    match entry {
+        Entry::Player { id, records } => of_player(Id(id), records, now),
+        Entry::DailyPuzzle { id, expires_at, bytes } => {
+            let expires_at = Timestamp::from_millisecond(expires_at).ok()?;
+            let puts = vec![Put { key: RecordKey::DailyPuzzle, bytes, expires_at }];
+            Some((expires_at > now).then(|| Commit { puts, ..Commit::new(Id(id), now) }).into_iter().collect())
+        }
+    }
+}
+
+fn of_player(player: Id, records: Vec<Stored>, now: Timestamp) -> Option<Vec<Commit>> {
     let read = |stored: Stored| {
         let expires_at = Timestamp::from_millisecond(stored.expires_at).ok()?;
         let listing = match stored.listing {
@@ -70,7 +80,11 @@ fn commits(Entry::Player { id, records }: Entry, now: Timestamp) -> Option<Vec<C
         puts: records.iter().map(|(put, _)| put.clone()).collect(),
         listed: records.iter().filter_map(|&(_, listing)| listing).collect(),
         keep_player_until: Some(kept_until),
-        ..Commit::new(Id(id), now)
+        ..Commit::new(player, now)
     };
-    Some(records.chunks(RECORDS_PER_COMMIT).map(commit).collect())
+    let dailies = records.iter().find(|(put, _)| put.key == RecordKey::Dailies);
+    let dailies: Dailies = dailies.and_then(|(put, _)| record::read(put.bytes.clone()).ok()).unwrap_or_default();
+    let open = dailies.scores().filter(|(daily, _)| daily.closes_at() > now);
+    let posts = open.map(|(daily, score)| Commit::posting(daily, BoardEntry { player, score }, now));
+    Some(records.chunks(RECORDS_PER_COMMIT).map(commit).chain(posts).collect())
 }

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::file::Stored;
 use super::{Error, patiently};
-use crate::store::record::{Account, Record, SavedGame, Sealed};
+use crate::store::record::{self, Account, Record, SavedGame};
 use crate::store::{Listing, ListingRange, PlayerId, RecordKey, Store};
 
 const MOST_TRIES: usize = 1000;
@@ -27,7 +27,11 @@ pub async fn of_player(store: &dyn Store, player: PlayerId, now: Timestamp) -> R
             continue;
         }
         let Some(account) = find(RecordKey::Account) else { return Ok(None) };
-        let kept_until = read::<Account>(player, account).map_or(now + UNKNOWN_EXPIRY, |account| account.kept_until);
+        let account = read::<Account>(player, account);
+        if account.as_ref().is_some_and(|account| account.is_being_deleted) {
+            return Ok(None);
+        }
+        let kept_until = account.map_or(now + UNKNOWN_EXPIRY, |account| account.kept_until);
         let listings = RecordKey::OF_THE_PLAYER.map(|_| None).into_iter().chain(listings.into_iter().map(Some));
         let stored = |((key, bytes), listed): ((RecordKey, Option<Vec<u8>>), Option<Listing>)| {
             let bytes = bytes?;
@@ -43,6 +47,6 @@ pub async fn of_player(store: &dyn Store, player: PlayerId, now: Timestamp) -> R
 }
 
 fn read<R: Record>(player: PlayerId, bytes: &[u8]) -> Option<R> {
-    let record = Sealed::open(bytes.to_vec()).and_then(|sealed| sealed.read());
+    let record = record::read(bytes.to_vec());
     record.inspect_err(|cause| log::warn!("a record of player {player} {cause}, and is copied as it is")).ok()
 }

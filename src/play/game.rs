@@ -1,8 +1,10 @@
 use jiff::Timestamp;
 
 use super::moves::Table;
-use super::{Batch, Board, GameClock, History, Mode, Move, MoveResult, Refusal, Refused, Rules};
-use crate::sudoku::{CellSet, LevelKey, Puzzle};
+use super::{
+    Batch, Board, DailyGame, Ending, GameClock, History, Mode, Move, MoveResult, Refusal, Refused, Rules, Summary,
+};
+use crate::sudoku::{CellSet, Puzzle};
 
 /// The numbers are stored; never change one. The unfinished statuses come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,7 @@ impl Status {
 pub struct Game {
     pub puzzle: Puzzle,
     pub rules: Rules,
+    pub daily: Option<DailyGame>,
     /// Goes up with every action that changes something.
     pub version: u64,
     pub created_at: Timestamp,
@@ -73,23 +76,6 @@ pub struct Effect {
     pub(super) changed: bool,
 }
 
-/// An attempt that has just ended, for the statistics.
-#[derive(Clone, Debug)]
-pub struct Ending {
-    pub level: LevelKey,
-    pub completed: bool,
-    pub elapsed_ms: u64,
-    pub at: Timestamp,
-    /// A first attempt, completed without hints and timed by the server.
-    pub may_set_record: bool,
-}
-
-impl Ending {
-    pub fn outcome(&self) -> Status {
-        if self.completed { Status::Completed } else { Status::GameOver }
-    }
-}
-
 impl Attempt {
     fn new(number: u32, puzzle: &Puzzle, now: Timestamp) -> Self {
         Self {
@@ -110,7 +96,7 @@ impl Attempt {
 impl Game {
     pub fn new(puzzle: Puzzle, rules: Rules, now: Timestamp) -> Self {
         let attempt = Attempt::new(1, &puzzle, now);
-        Self { puzzle, rules, version: 1, created_at: now, updated_at: now, attempt }
+        Self { puzzle, rules, daily: None, version: 1, created_at: now, updated_at: now, attempt }
     }
 
     pub fn elapsed_ms(&self, now: Timestamp) -> u64 {
@@ -207,12 +193,13 @@ impl Game {
         }
         attempt.status = if completed { Status::Completed } else { Status::GameOver };
         attempt.ended_at = Some(at);
+        let Attempt { number, mistakes, hints, timed_by_server, clock, .. } = *attempt;
+        let level = self.puzzle.level();
         Some(Ending {
-            level: self.puzzle.level(),
-            completed,
-            elapsed_ms: attempt.clock.banked_ms,
-            at,
-            may_set_record: completed && attempt.number == 1 && attempt.hints == 0 && attempt.timed_by_server,
+            summary: Summary { level, completed, elapsed_ms: clock.banked_ms, mistakes, hints, ended_at: at },
+            attempt: number,
+            may_set_record: completed && number == 1 && hints == 0 && timed_by_server,
+            is_ranked: self.ranking(at) == Some(Ok(())),
         })
     }
 }

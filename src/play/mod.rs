@@ -3,7 +3,9 @@
 mod batch;
 mod board;
 mod clock;
+mod daily;
 mod days;
+mod ending;
 mod game;
 mod hint;
 mod history;
@@ -11,11 +13,13 @@ mod moves;
 mod rules;
 mod statistics;
 
-pub use batch::Batch;
+pub use batch::{Batch, is_recent};
 pub use board::{Board, Change};
 pub use clock::GameClock;
+pub use daily::{DailyGame, DailyKey, Unranked};
 pub use days::{Days, Streak};
-pub use game::{Action, Attempt, Effect, Ending, Game, Status};
+pub use ending::{Ending, Summary};
+pub use game::{Action, Attempt, Effect, Game, Status};
 pub use hint::{Advice, Hint, HintLevel, Reason};
 pub use history::History;
 pub use moves::{Move, MoveResult, Refusal, Refused};

@@ -41,6 +41,13 @@ pub struct RulesRequest {
 }
 
 impl RulesRequest {
+    /// A daily game has the ranked rules unless others are asked for, whatever game it replaces.
+    pub fn for_daily(self) -> Self {
+        let mode = self.mode.unwrap_or(Mode::Strict);
+        let mistake_limit = self.mistake_limit.or((mode == Mode::Strict).then_some(DEFAULT_MISTAKE_LIMIT));
+        Self { mode: Some(mode), mistake_limit, ..self }
+    }
+
     /// Fills the gaps from the game that is replaced, then from the variant.
     /// `None` if a relaxed game is asked to have a mistake limit.
     pub fn settle(self, variant: Variant, replaced: Option<(Variant, Rules)>) -> Option<Rules> {

@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::{Days, Ending, Streak};
+use super::{Days, Ending, Streak, Summary};
 use crate::sudoku::{LevelKey, Variant};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,14 +31,23 @@ pub struct VariantTally {
 }
 
 impl Statistics {
-    /// Counts an attempt on the day that it ended in `zone`.
-    pub fn count(&mut self, ending: &Ending, zone: &TimeZone) {
-        self.total_time_ms = self.total_time_ms.saturating_add(ending.elapsed_ms);
-        self.days.add(zone.to_datetime(ending.at).date());
-        self.win_streak.current = if ending.completed { self.win_streak.current.saturating_add(1) } else { 0 };
+    /// Counts an attempt that was played on the server.
+    pub fn count(&mut self, Ending { summary, may_set_record, .. }: &Ending, zone: &TimeZone) {
+        self.count_reported(summary, zone);
+        self.win_streak.current = if summary.completed { self.win_streak.current.saturating_add(1) } else { 0 };
         self.win_streak.longest = self.win_streak.longest.max(self.win_streak.current);
-        self.tally(ending.level).count(ending);
-        self.note_variant(ending.level.variant, ending.at);
+        if *may_set_record {
+            let best = &mut self.tally(summary.level).best_time_ms;
+            *best = Some(best.map_or(summary.elapsed_ms, |best| best.min(summary.elapsed_ms)));
+        }
+    }
+
+    /// Counts an attempt on the day that it ended in `zone`. Nothing here depends on the order.
+    pub fn count_reported(&mut self, summary: &Summary, zone: &TimeZone) {
+        self.total_time_ms = self.total_time_ms.saturating_add(summary.elapsed_ms);
+        self.days.add(zone.to_datetime(summary.ended_at).date());
+        self.tally(summary.level).count(summary);
+        self.note_variant(summary.level.variant, summary.ended_at);
     }
 
     pub fn games_played(&self) -> u64 {
@@ -76,14 +85,11 @@ impl Statistics {
 }
 
 impl LevelTally {
-    fn count(&mut self, ending: &Ending) {
+    fn count(&mut self, summary: &Summary) {
         self.played += 1;
-        if ending.completed {
+        if summary.completed {
             self.completed += 1;
-            self.completed_time_ms = self.completed_time_ms.saturating_add(ending.elapsed_ms);
-        }
-        if ending.may_set_record {
-            self.best_time_ms = Some(self.best_time_ms.map_or(ending.elapsed_ms, |best| best.min(ending.elapsed_ms)));
+            self.completed_time_ms = self.completed_time_ms.saturating_add(summary.elapsed_ms);
         }
     }
 

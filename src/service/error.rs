@@ -1,4 +1,4 @@
-use crate::play::Refused;
+use crate::play::{DailyKey, Refused};
 use crate::store::record::RecordError;
 use crate::store::{RecordKey, Unavailable};
 use crate::sudoku::NoSuchLevel;
@@ -18,6 +18,12 @@ pub enum Error {
     TooManyGames {
         limit: usize,
     },
+    TooManyTokens {
+        limit: usize,
+    },
+    TokenNotFound,
+    LastToken,
+    DailyNotOpen(DailyKey),
     RelaxedWithLimit,
     LevelUnavailable(NoSuchLevel),
     UnreadableCode(CodeError),
@@ -33,6 +39,8 @@ pub enum Error {
         field: &'static str,
         actual: String,
     },
+    ReportOutOfTime,
+    ReportBeyondBudget,
     PoolEmpty,
     SolversBusy,
     PlayerBusy,

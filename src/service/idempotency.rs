@@ -3,8 +3,8 @@
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use super::games::{Command, NewGame};
-use super::{Error, LevelRequest};
+use super::games::{Command, NewGame, PuzzleChoice};
+use super::{DailyDate, Error, LevelRequest};
 use crate::play::{Action, Move, MoveResult, RulesRequest};
 use crate::store::record::{KeyedRequest, Receipts};
 use crate::sudoku::Cell;
@@ -34,7 +34,13 @@ impl IdempotencyKey {
         let RulesRequest { mode, mistake_limit, auto_clean_notes } = new.rules;
         let level = (variant.map(|it| it as u8), size, difficulty.map(|it| it as u8));
         let rules = (mode.map(|it| it as u8), mistake_limit, auto_clean_notes);
-        self.on(&("create", level, rules, new.replaces.map(|id| id.0), &new.puzzle_code))
+        let choice = match &new.puzzle {
+            PuzzleChoice::Fresh => (0_u8, String::new()),
+            PuzzleChoice::Code(code) => (1, code.clone()),
+            PuzzleChoice::Daily(DailyDate::Today) => (2, String::new()),
+            PuzzleChoice::Daily(DailyDate::On(date)) => (2, date.to_string()),
+        };
+        self.on(&("create", level, rules, new.replaces.map(|id| id.0), choice))
     }
 
     fn on(self, request: &impl Serialize) -> KeyedRequest {

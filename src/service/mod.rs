@@ -1,14 +1,21 @@
 //! One function per use case: load, decide, commit. Knows nothing of HTTP.
 
+mod attempts;
 mod clock;
 mod compute;
+mod daily;
+mod deletion;
+mod devices;
 mod error;
+mod export;
 mod games;
 mod idempotency;
 mod import;
+mod leaderboard;
 mod pictures;
 mod players;
 mod puzzles;
+mod reports;
 mod retention;
 mod retry;
 mod token;
@@ -23,12 +30,17 @@ use std::sync::atomic::AtomicBool;
 
 pub use self::clock::Clock;
 use self::compute::Compute;
+pub use self::daily::{DailyDate, DailyView};
+pub use self::devices::Device;
 pub use self::error::Error;
-pub use self::games::{Command, Created, GameFilter, GamePage, GameRequest, GameView, NewGame, Played};
+pub use self::export::Export;
+pub use self::games::{Command, Created, GameFilter, GamePage, GameRequest, GameView, NewGame, Played, PuzzleChoice};
 pub use self::idempotency::IdempotencyKey;
 pub use self::import::Imported;
+pub use self::leaderboard::{Leaderboard, Standing};
 pub use self::players::{Player, ProfileChange, StatisticsView};
 pub use self::puzzles::LevelRequest;
+pub use self::reports::{Report, ReportResult, Reported};
 pub use self::retention::Retention;
 pub use self::token::Token;
 use self::turns::Turns;
@@ -72,6 +84,7 @@ impl Shared {
 }
 
 /// The use cases, for one request thread.
+#[derive(Clone)]
 pub struct Service {
     store: Rc<dyn Store>,
     shared: Arc<Shared>,

@@ -3,7 +3,7 @@ use jiff::tz::TimeZone;
 
 use super::transaction::Transaction;
 use super::{Error, Service, Token, retry};
-use crate::play::{Ending, Statistics};
+use crate::play::Statistics;
 use crate::store::record::{Account, CommitId, Sealed};
 use crate::store::{Commit, PlayerId, Put, RecordKey, Unavailable, Verdict};
 
@@ -36,6 +36,7 @@ impl Service {
             kept_until: now,
             has_ended_an_attempt: false,
             tokens: vec![token_hash],
+            is_being_deleted: false,
         };
         account.kept_until = self.shared.retention.renewal(&account, now).unwrap_or(now);
         let commit_id = CommitId::random();
@@ -79,36 +80,27 @@ impl Service {
 
     pub async fn statistics(&self, token: &Token) -> Result<StatisticsView, Error> {
         self.read(token, RecordKey::Statistics, async |transaction| {
-            let statistics = transaction.get(RecordKey::Statistics).await?.unwrap_or_default();
-            Ok(StatisticsView { statistics, today: transaction.time_zone().to_datetime(transaction.now).date() })
+            let statistics = transaction.statistics().await?;
+            Ok(transaction.as_of_today(statistics))
         })
         .await
     }
 }
 
 impl Transaction<'_> {
-    /// Counts ended attempts. With none, the statistics are neither read nor written.
-    pub(super) async fn count(&mut self, endings: &[Ending]) -> Result<(), Error> {
-        if endings.is_empty() {
-            return Ok(());
-        }
-        let mut statistics: Statistics = self.get(RecordKey::Statistics).await?.unwrap_or_default();
-        for ending in endings {
-            statistics.count(ending, &self.time_zone());
-        }
-        self.put(RecordKey::Statistics, &statistics);
-        if !self.account.has_ended_an_attempt {
-            self.account.has_ended_an_attempt = true;
-            self.put_account();
-        }
-        Ok(())
+    pub(super) async fn statistics(&mut self) -> Result<Statistics, Error> {
+        Ok(self.get(RecordKey::Statistics).await?.unwrap_or_default())
     }
 
-    fn time_zone(&self) -> TimeZone {
+    pub(super) fn as_of_today(&self, statistics: Statistics) -> StatisticsView {
+        StatisticsView { statistics, today: self.time_zone().to_datetime(self.now).date() }
+    }
+
+    pub(super) fn time_zone(&self) -> TimeZone {
         TimeZone::get(&self.account.time_zone).unwrap_or(TimeZone::UTC)
     }
 
-    fn to_player(&self) -> Player {
+    pub(super) fn to_player(&self) -> Player {
         Player { id: self.player, account: self.account.clone() }
     }
 }

@@ -66,6 +66,12 @@ impl Service {
         self.wait_for_puzzle(level, now, now + LONGEST_WAIT).await
     }
 
+    /// Worth a wait, so that it is no copy of somebody's game.
+    pub(super) async fn puzzle_for_everybody(&self, level: LevelKey) -> Result<Puzzle, Error> {
+        let now = Instant::now();
+        self.wait_for_puzzle(level, now + WAIT_FOR_FRESH_PACK, now + LONGEST_WAIT).await
+    }
+
     async fn wait_for_puzzle(&self, level: LevelKey, fresh_only_until: Instant, end: Instant) -> Result<Puzzle, Error> {
         let pool = &self.shared.pool;
         loop {

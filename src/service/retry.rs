@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use tokio::time::Instant;
+
 use super::Error;
 use crate::store::Unavailable;
 
@@ -9,9 +11,17 @@ use crate::store::Unavailable;
 const DEADLINE: Duration = Duration::from_millis(2500);
 const MOST_FAILURES: u32 = 4;
 
-pub async fn within_deadline<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
+pub fn deadline() -> Instant {
+    Instant::now() + DEADLINE
+}
+
+pub async fn by<T>(deadline: Instant, work: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
     let late = |_| Unavailable(format!("no answer within {DEADLINE:?}"));
-    tokio::time::timeout(DEADLINE, work).await.map_err(late)?
+    tokio::time::timeout_at(deadline, work).await.map_err(late)?
+}
+
+pub fn within_deadline<T>(work: impl Future<Output = Result<T, Error>>) -> impl Future<Output = Result<T, Error>> {
+    by(deadline(), work)
 }
 
 /// For a store call that is safe to repeat as it is.

@@ -44,6 +44,10 @@ impl Token {
         account.tokens.iter().any(|known| known.secret_hash.ct_eq(&hash).into())
     }
 
+    pub(super) fn is(&self, known: &TokenHash) -> bool {
+        known.secret_hash.ct_eq(&self.secret_hash()).into()
+    }
+
     /// The secret is random and long, so a fast hash without salt is enough.
     fn secret_hash(&self) -> [u8; 32] {
         Sha256::digest(self.secret).into()

@@ -134,7 +134,7 @@ impl<'a> Transaction<'a> {
         let now = service.shared.clock.now();
         let sealed = open(RecordKey::Account, records.next().flatten())?.ok_or(Error::Unauthorized)?;
         let account: Account = sealed.read().map_err(|cause| Error::UnreadableRecord(RecordKey::Account, cause))?;
-        if !token.opens(&account) || account.kept_until <= now {
+        if !token.opens(&account) || account.is_gone(now) {
             return Err(Error::Unauthorized);
         }
         let mut loaded = vec![(RecordKey::Account, Some(sealed))];
@@ -144,11 +144,20 @@ impl<'a> Transaction<'a> {
         Ok(Self { store, player, now, account, id, loaded, commit: Commit::new(player, now) })
     }
 
-    pub async fn get<R: Record>(&mut self, key: RecordKey) -> Result<Option<R>, Error> {
-        if !self.loaded.iter().any(|(loaded, _)| *loaded == key) {
-            let bytes = self.store.load(self.player, &[key]).await?.pop().flatten();
-            self.loaded.push((key, open(key, bytes)?));
+    /// Loads those that are not loaded yet in one round trip, so as of one moment.
+    pub async fn load(&mut self, keys: &[RecordKey]) -> Result<(), Error> {
+        let missing: Vec<RecordKey> =
+            keys.iter().copied().filter(|&key| self.loaded.iter().all(|(loaded, _)| *loaded != key)).collect();
+        if !missing.is_empty() {
+            for (&key, bytes) in missing.iter().zip(self.store.load(self.player, &missing).await?) {
+                self.loaded.push((key, open(key, bytes)?));
+            }
         }
+        Ok(())
+    }
+
+    pub async fn get<R: Record>(&mut self, key: RecordKey) -> Result<Option<R>, Error> {
+        self.load(&[key]).await?;
         self.sealed(key).map(Sealed::read).transpose().map_err(|cause| Error::UnreadableRecord(key, cause))
     }
 
@@ -178,12 +187,6 @@ impl<'a> Transaction<'a> {
             self.commit.unlisted.extend(old);
             self.commit.listed.extend(new);
         }
-    }
-
-    /// Drops the changes made so far, so that `outcome` comes back with nothing committed.
-    pub fn abandon<T>(&mut self, outcome: T) -> T {
-        self.commit = Commit::new(self.player, self.now);
-        outcome
     }
 
     fn sealed(&self, key: RecordKey) -> Option<&Sealed> {

@@ -1,6 +1,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+use jiff::civil::Date;
+
+use crate::play::DailyKey;
+use crate::sudoku::LEVELS;
+
 /// 96 random bits, written in hexadecimal.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id(pub [u8; 12]);
@@ -11,6 +16,32 @@ pub type GameId = Id;
 impl Id {
     pub fn random() -> Self {
         Self(rand::random())
+    }
+
+    /// A daily puzzle and its board are stored under this, as a player's data is under theirs. Never change it.
+    pub fn of_daily(DailyKey { date, level }: DailyKey) -> Self {
+        let ([high, low], month, day) = (date.year().to_be_bytes(), date.month() as u8, date.day() as u8);
+        Self([
+            b'd',
+            b'a',
+            b'i',
+            b'l',
+            b'y',
+            high,
+            low,
+            month,
+            day,
+            level.variant as u8,
+            level.size,
+            level.difficulty as u8,
+        ])
+    }
+
+    /// The way back from [`Self::of_daily`].
+    pub fn daily_key(self) -> Option<DailyKey> {
+        let [b'd', b'a', b'i', b'l', b'y', high, low, month, day, ..] = self.0 else { return None };
+        let date = Date::new(i16::from_be_bytes([high, low]), month as i8, day as i8).ok()?;
+        LEVELS.iter().map(|level| DailyKey { date, level: level.key }).find(|&key| Self::of_daily(key) == self)
     }
 }
 

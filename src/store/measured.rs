@@ -4,7 +4,9 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use jiff::Timestamp;
 
-use super::{Commit, Listing, ListingRange, PlayerId, RecordKey, Scan, Store, Unavailable, Verdict};
+use super::{
+    BoardPage, BoardQuery, Commit, Id, Listing, ListingRange, PlayerId, RecordKey, Scan, Store, Unavailable, Verdict,
+};
 use crate::metrics::Metrics;
 
 /// A store whose calls on behalf of requests are timed and counted.
@@ -35,6 +37,10 @@ impl Store for Measured {
         self.metrics.store_call("count", self.store.count(player, range)).await
     }
 
+    async fn board(&self, daily: Id, query: BoardQuery) -> Result<BoardPage, Unavailable> {
+        self.metrics.store_call("board", self.store.board(daily, query)).await
+    }
+
     async fn ping(&self) -> Result<(), Unavailable> {
         self.metrics.store_call("ping", self.store.ping()).await
     }
@@ -43,8 +49,8 @@ impl Store for Measured {
         self.store.reclaim(now, after).await
     }
 
-    async fn players(&self, scan: Scan) -> Result<(Vec<PlayerId>, Option<Scan>), Unavailable> {
-        self.store.players(scan).await
+    async fn owners(&self, key: RecordKey, scan: Scan) -> Result<(Vec<Id>, Option<Scan>), Unavailable> {
+        self.store.owners(key, scan).await
     }
 
     async fn restore_mark(&self) -> Result<Option<Vec<u8>>, Unavailable> {

@@ -1,7 +1,9 @@
 //! Keeps records. The rules never run here: a store loads bytes and commits with a compare-and-set.
 
 mod address;
+mod board;
 mod ids;
+mod key;
 mod listing;
 mod measured;
 pub mod record;
@@ -15,46 +17,17 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 
 pub use self::address::StoreAddress;
+pub use self::board::{BoardChange, BoardEntry, BoardPage, BoardPlace, BoardQuery, Score};
 pub use self::ids::{GameId, Id, PlayerId};
+pub use self::key::RecordKey;
 pub use self::listing::{Listing, ListingRange, Shelf};
 pub use self::measured::Measured;
 use self::record::CommitId;
 
-/// Names one of a player's records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RecordKey {
-    Account,
-    Statistics,
-    Creations,
-    Game(GameId),
-}
-
-impl RecordKey {
-    /// The records that last as long as their player does.
-    pub const OF_THE_PLAYER: [Self; 3] = [Self::Account, Self::Statistics, Self::Creations];
-
-    /// The key's stored name; never change one.
-    pub fn name(self) -> String {
-        match self {
-            Self::Account => "account".into(),
-            Self::Statistics => "statistics".into(),
-            Self::Creations => "creations".into(),
-            Self::Game(id) => format!("game:{id}"),
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        match name.strip_prefix("game:") {
-            Some(id) => id.parse().ok().map(Self::Game),
-            None => Self::OF_THE_PLAYER.into_iter().find(|key| key.name() == name),
-        }
-    }
-}
-
-/// Changes to one player's data that happen together or not at all.
+/// Changes to the data of one owner, a player or a daily puzzle, that happen together or not at all.
 #[derive(Clone, Debug)]
 pub struct Commit {
-    pub player: PlayerId,
+    pub owner: Id,
     pub now: Timestamp,
     /// Each record must still be from this commit, or absent.
     pub expected: Vec<(RecordKey, Option<CommitId>)>,
@@ -62,6 +35,7 @@ pub struct Commit {
     pub deletes: Vec<RecordKey>,
     pub listed: Vec<Listing>,
     pub unlisted: Vec<Listing>,
+    pub board: Vec<BoardChange>,
     /// When all that belongs to the player, games aside, may be reclaimed. `None` leaves it as it is.
     pub keep_player_until: Option<Timestamp>,
 }
@@ -74,21 +48,31 @@ pub struct Put {
 }
 
 impl Commit {
-    pub fn new(player: PlayerId, now: Timestamp) -> Self {
+    pub fn new(owner: Id, now: Timestamp) -> Self {
         Self {
-            player,
+            owner,
             now,
             expected: Vec::new(),
             puts: Vec::new(),
             deletes: Vec::new(),
             listed: Vec::new(),
             unlisted: Vec::new(),
+            board: Vec::new(),
             keep_player_until: None,
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.puts.is_empty() && self.deletes.is_empty() && self.listed.is_empty() && self.unlisted.is_empty()
+        self.puts.is_empty()
+            && self.deletes.is_empty()
+            && self.listed.is_empty()
+            && self.unlisted.is_empty()
+            && self.board.is_empty()
+    }
+
+    /// The new expiry of the records that last as long as their player. It moves only with the account.
+    fn renewal(&self) -> Option<Timestamp> {
+        self.keep_player_until.filter(|_| self.puts.iter().any(|put| put.key == RecordKey::Account))
     }
 }
 
@@ -104,7 +88,7 @@ pub enum Verdict {
 #[error("{0}")]
 pub struct Unavailable(pub String);
 
-/// How far a walk over all players has come. The default is the start.
+/// How far a walk over all owners has come. The default is the start.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scan {
     part: usize,
@@ -115,7 +99,7 @@ pub struct Scan {
 #[async_trait(?Send)]
 pub trait Store {
     /// The records, in the order of their keys, as of one moment.
-    async fn load(&self, player: PlayerId, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>, Unavailable>;
+    async fn load(&self, owner: Id, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>, Unavailable>;
 
     async fn commit(&self, commit: Commit) -> Result<Verdict, Unavailable>;
 
@@ -128,13 +112,16 @@ pub trait Store {
 
     async fn count(&self, player: PlayerId, range: &ListingRange) -> Result<usize, Unavailable>;
 
+    /// Costs about the same whatever the number of entries.
+    async fn board(&self, daily: Id, query: BoardQuery) -> Result<BoardPage, Unavailable>;
+
     async fn ping(&self) -> Result<(), Unavailable>;
 
     /// Does one short step of deleting what has expired, and says where the next one goes on.
     async fn reclaim(&self, now: Timestamp, after: Option<i64>) -> Result<Option<i64>, Unavailable>;
 
-    /// Some players, and where to go on. A player can come more than once.
-    async fn players(&self, scan: Scan) -> Result<(Vec<PlayerId>, Option<Scan>), Unavailable>;
+    /// Some owners of a record with this key, and where to go on. An owner can come more than once.
+    async fn owners(&self, key: RecordKey, scan: Scan) -> Result<(Vec<Id>, Option<Scan>), Unavailable>;
 
     /// Names the backup that is being restored, from before its first write until after its last.
     async fn restore_mark(&self) -> Result<Option<Vec<u8>>, Unavailable>;

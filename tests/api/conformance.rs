@@ -34,11 +34,20 @@ fn openapi_spec_validator_accepts_the_spec() {
 
 #[test]
 fn schemathesis_finds_nothing() {
-    let Some(mut schemathesis) = tool("schemathesis") else { return };
     let store = TestStore::sqlite();
     let server = Process::spawn(serving(&store.url).args(["--rate-limit", "off"]));
-    let token = server.post("/v1/players", json!({})).expect(201)["token"].take();
-    schemathesis.current_dir(&store.folder).args(["--config-file", SETTINGS, "run", SPEC, "--url", &server.base]);
-    schemathesis.args(["--checks", "all", "--seed", "1", "--max-examples", &sized(15, 200).to_string()]);
-    assert_passes(schemathesis.args(["--header", &format!("Authorization: Bearer {}", token.as_str().unwrap())]));
+    // These two can end the token that a run uses, so each gets a run and a player of its own.
+    let apart = ["deleteMe", "revokeToken"];
+    let the_rest = apart.iter().flat_map(|id| ["--exclude-operation-id", id]).collect();
+    let alone = [vec!["--include-operation-id", apart[0], "--phases", "coverage,fuzzing"], vec!["--include-path-regex", "^/v1/me/tokens"]];
+    for selection in alone.into_iter().chain([the_rest]) {
+        let Some(mut schemathesis) = tool("schemathesis") else { return };
+        schemathesis.current_dir(&store.folder).args(["--config-file", SETTINGS, "run", SPEC, "--url", &server.base]);
+        schemathesis
+            .args(["--checks", "all", "--seed", "1", "--max-examples", &sized(15, 200).to_string()])
+            .args(selection);
+        assert_passes(
+            schemathesis.args(["--header", &format!("Authorization: Bearer {}", server.new_player().token())]),
+        );
+    }
 }

@@ -4,10 +4,12 @@ use std::collections::HashSet;
 use std::process::Command;
 
 use jiff::{SignedDuration, Timestamp};
-use ninefold::play::Status;
+use ninefold::play::{DailyKey, Status};
 use ninefold::store::record::{CommitId, Creations, Sealed};
 use ninefold::store::{self, Commit, Id, Listing, ListingRange, Put, RecordKey, Scan, Shelf, Store, Verdict};
-use ninefold::sudoku::Variant;
+use ninefold::store::{BoardEntry, BoardPage, BoardPlace, BoardQuery, Score};
+use ninefold::sudoku::{LEVELS, Variant};
+use rand::prelude::*;
 
 use crate::common::say_skipped;
 use crate::harness::*;
@@ -66,10 +68,43 @@ async fn a_scan_finds_every_player(store: &dyn Store) {
     let mut scan = Some(Scan::default());
     while let Some(from) = scan {
         let players;
-        (players, scan) = store.players(from).await.unwrap();
+        (players, scan) = store.owners(RecordKey::Account, from).await.unwrap();
         unseen.retain(|player| !players.contains(player));
     }
     assert!(unseen.is_empty());
+}
+
+async fn a_board_agrees_with_a_sorted_list(store: &dyn Store) {
+    let (rng, now) = (&mut StdRng::seed_from_u64(1), Timestamp::now());
+    let daily = DailyKey { date: jiff::tz::Offset::UTC.to_datetime(now).date(), level: LEVELS[0].key };
+    let entry = |_| {
+        let (elapsed_ms, finished_at) = (
+            rng.random::<u32>() & 0x0103_03ff >> rng.random_range(0..24),
+            Timestamp::from_second(rng.random_range(0..3)).unwrap(),
+        );
+        BoardEntry { player: Id(rng.random()), score: Score { elapsed_ms, finished_at, mistakes: 1 } }
+    };
+    let mut entries: Vec<BoardEntry> = (0..300).map(entry).collect();
+    for &entry in entries.iter().chain(&entries[..20]) {
+        store.commit(Commit::posting(daily, entry, now)).await.unwrap();
+    }
+    let gone = entries.split_off(200);
+    store.commit(Commit::withdrawing(daily, gone.iter().chain(&gone).copied(), now)).await.unwrap();
+    entries.sort_by_key(|entry| (entry.score.elapsed_ms, entry.score.finished_at, entry.player));
+    for own in entries.iter().chain(&gone) {
+        let from = BoardPlace { position: own.score.position(), skip: 1 };
+        let before = entries.partition_point(|entry| entry.score.position() < from.position) + 1;
+        let expected = BoardPage {
+            total: 200,
+            before: before as u64,
+            entries: entries.iter().skip(before).take(3).copied().collect(),
+            before_own: entries.iter().position(|entry| entry == own).map(|place| place as u64),
+        };
+        assert_eq!(
+            store.board(Id::of_daily(daily), BoardQuery { from, limit: 3, own: Some(*own) }).await.unwrap(),
+            expected
+        );
+    }
 }
 
 async fn the_restore_mark_is_kept(store: &dyn Store) {
@@ -87,6 +122,7 @@ fn keeps_the_contract(store: Option<TestStore>, replicas: u8) {
         a_commit_is_applied_whole_and_only_if_all_is_as_expected(&*store).await;
         lists_come_in_order_by_shelf(&*store).await;
         a_scan_finds_every_player(&*store).await;
+        a_board_agrees_with_a_sorted_list(&*store).await;
         the_restore_mark_is_kept(&*store).await;
     });
     assert!(real.nodes.iter().all(|node| node.run::<usize>(&["DBSIZE"]) > 100));

@@ -84,10 +84,10 @@ fn every_key_in_redis_has_a_lifetime_and_lists_drop_what_has_expired() {
         (redis.run::<i64>(&["PTTL", &keys[0]]) + HOUR) / DAY
     };
     assert_eq!(
-        ["*:account", "*:statistics", "*:creations", "*:games", "*:game:*"].map(lifetime),
-        [731, 731, 731, 731, 7]
+        ["*:account", "*:statistics", "*:creations", "*:attempts", "*:games", "*:game:*"].map(lifetime),
+        [731, 731, 731, 731, 731, 7]
     );
-    assert_eq!(redis.run::<usize>(&["DBSIZE"]), 5);
+    assert_eq!(redis.run::<usize>(&["DBSIZE"]), 6);
     server.advance(8 * DAY);
     for _ in 0..15 {
         player.strict_game();

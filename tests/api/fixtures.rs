@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::harness::*;
+use crate::reports::report;
 
 fn folders() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")
@@ -98,7 +99,7 @@ fn every_released_backup_opens_whole() {
 fn play(server: &TestServer) -> Vec<Value> {
     server.advance(-DAY);
     let profile = json!({"display_name": "Zoë", "time_zone": "Asia/Tokyo"});
-    let player = server.with_token(server.post("/v1/players", profile).expect(201)["token"].as_str().unwrap());
+    let player = server.player_with(profile);
     let request = |path: &str, key: Option<&str>, body: Value| json!({"token": player.token(), "path": path, "key": key, "body": body});
     let (won, lost, paused) = (player.strict_game(), player.strict_game(), player.relaxed_game());
     server.advance(MINUTE);
@@ -107,6 +108,16 @@ fn play(server: &TestServer) -> Vec<Value> {
     paused.act("pause").ok();
     server.advance(DAY - MINUTE);
     lost.lose();
+    let daily = player.daily_game();
+    server.advance(-MINUTE);
+    let ranked = player.new_game(json!({"daily_date": "today", "size": 4}));
+    server.advance(MINUTE);
+    ranked.win();
+    let reports = |ids: std::ops::Range<u8>| json!({"attempts": ids.map(|id| report(&id.to_string(), &won.created["puzzle"]["code"], START)).collect::<Vec<_>>()});
+    player.post("/v1/me/attempts", reports(0..33)).ok();
+    player.post("/v1/me/tokens", json!({})).expect(201);
+    let shapes = [("variant", json!("killer")), ("variant", json!("jigsaw")), ("size", json!(16))]
+        .map(|(field, value)| player.new_game(json!({field: value})));
     let settings = json!({"difficulty": "hard", "auto_clean_notes": true, "mistake_limit": 5});
     let open = player.keyed("creation").new_game(settings.clone());
     let open = Game { player: player.clone(), ..open };
@@ -114,12 +125,19 @@ fn play(server: &TestServer) -> Vec<Value> {
     let batch = json!({"moves": [{"type": "fill_notes"}, open.remaining_moves()[0], open.remaining_moves()[1], {"type": "undo"}]});
     let mut requests = vec![
         request("/v1/games", Some("creation"), settings),
+        request("/v1/games", Some("daily"), json!({"daily_date": "today"})),
+        request("/v1/me/attempts", None, reports(32..34)),
         request(&at(&open, "moves/batch"), Some("batch"), batch),
         request(&at(&open, "hints"), Some("hint"), json!({"level": "nudge"})),
     ];
     requests.iter().for_each(|request| drop(ask(server, request)));
     let reads = ["/v1/me", "/v1/me/statistics", "/v1/games", &won.path(), &lost.path(), &open.path()];
     requests.extend(reads.map(|path| request(path, None, Value::Null)));
+    let reads = ["/v1/me/export", "/v1/daily/today", "/v1/daily/today/leaderboard?size=4", &daily.path()];
+    requests.extend(reads.map(|path| request(path, None, Value::Null)));
+    requests.extend(shapes.map(|game| {
+        request(&format!("/v1/puzzles/{}", game.created["puzzle"]["code"].as_str().unwrap()), None, Value::Null)
+    }));
     let actions = [at(&open, "redo"), at(&open, "undo"), at(&open, "undo"), at(&open, "undo"), at(&paused, "resume")];
     requests.extend(actions.map(|path| request(&path, None, json!({}))));
     requests

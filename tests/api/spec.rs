@@ -13,7 +13,7 @@ fn the_committed_spec_is_what_is_served_and_printed() {
 #[test]
 fn every_example_in_the_spec_works_when_sent() {
     let (server, spec) = (TestServer::start(&[]), serde_json::from_str::<Value>(COMMITTED).unwrap());
-    let player = server.new_player();
+
     for (template, item) in spec["paths"].as_object().unwrap() {
         for (method, operation) in item.as_object().unwrap() {
             assert!(operation["summary"].is_string() && operation["operationId"].is_string(), "{template}");
@@ -23,9 +23,12 @@ fn every_example_in_the_spec_works_when_sent() {
             let bodies =
                 examples.map_or(vec![String::new()], |all| all.values().map(|it| it["value"].to_string()).collect());
             for (index, body) in bodies.into_iter().enumerate() {
+                let player = server.new_player();
+                let token = player.post("/v1/me/tokens", json!({})).expect(201)["id"].take();
                 let game = if index == 0 { player.new_game(json!({})) } else { player.strict_game() };
                 game.batch(json!([{"type": "fill_notes"}, game.remaining_moves()[9], {"type": "undo"}])).ok();
-                let mut path = template.replace("/v1/games/{id}", &game.path());
+                let mut path =
+                    template.replace("/v1/games/{id}", &game.path()).replace("{id}", token.as_str().unwrap());
                 for parameter in operation["parameters"].as_array().into_iter().flatten() {
                     path = path.replace(
                         &format!("{{{}}}", parameter["name"].as_str().unwrap()),

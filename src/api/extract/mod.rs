@@ -15,8 +15,8 @@ pub use self::body::{Body, File, Object};
 use super::input;
 use super::problem::{Code, Problem};
 use crate::present::Language;
-use crate::service::{GameRequest, IdempotencyKey, Token};
-use crate::store::GameId;
+use crate::service::{DailyDate, GameRequest, IdempotencyKey, Token};
+use crate::store::Id;
 
 pub const IDEMPOTENCY_KEY: &str = "Idempotency-Key";
 const LONGEST_KEY: usize = 255;
@@ -66,19 +66,28 @@ impl FromHead for Option<IdempotencyKey> {
     }
 }
 
-impl FromHead for GameId {
+/// For a route that works without a token. One that is sent must still be good.
+impl FromHead for Option<Token> {
     fn from_head(request: &HttpRequest) -> Result<Self, Problem> {
-        Ok(input::game_id(request.match_info().query("id")))
+        request.headers().contains_key(header::AUTHORIZATION).then(|| Token::from_head(request)).transpose()
+    }
+}
+
+impl FromHead for DailyDate {
+    fn from_head(request: &HttpRequest) -> Result<Self, Problem> {
+        input::daily_date("date", request.match_info().query("date"))
+    }
+}
+
+impl FromHead for Id {
+    fn from_head(request: &HttpRequest) -> Result<Self, Problem> {
+        Ok(input::id(request.match_info().query("id")))
     }
 }
 
 impl FromHead for GameRequest {
     fn from_head(request: &HttpRequest) -> Result<Self, Problem> {
-        Ok(Self {
-            token: Token::from_head(request)?,
-            game: GameId::from_head(request)?,
-            key: Option::from_head(request)?,
-        })
+        Ok(Self { token: Token::from_head(request)?, game: Id::from_head(request)?, key: Option::from_head(request)? })
     }
 }
 

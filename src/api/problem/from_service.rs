@@ -35,6 +35,28 @@ impl From<Error> for Problem {
                 Code::TooManyGames,
                 format!("You have {limit} unfinished games, which is the limit. Finish, delete or replace one."),
             ),
+            Error::TooManyTokens { limit } => Self::new(
+                Code::TooManyTokens,
+                format!("You have {limit} tokens, which is the limit. Revoke one first."),
+            ),
+            Error::TokenNotFound => Self::new(Code::NotFound, "You have no such token. GET /v1/me/tokens lists yours."),
+            Error::LastToken => Self::new(
+                Code::LastToken,
+                "Without this token you could not get back in. Add another first, or use DELETE /v1/me.",
+            ),
+            Error::DailyNotOpen(key) => Self::new(
+                Code::DailyNotOpen,
+                format!(
+                    "The puzzle of {} is not open. A date opens when it begins in UTC+14, and stays open for 365 days.",
+                    key.date
+                ),
+            ),
+            Error::ReportOutOfTime => {
+                Self::invalid("/ended_at", "ended_at must be at most 30 days ago and at most 5 minutes ahead.")
+            }
+            Error::ReportBeyondBudget => {
+                Self::new(Code::Busy, "The puzzles before this one used up the request's work. Send this report again.")
+            }
             Error::RelaxedWithLimit => Self::invalid(
                 "/mistake_limit",
                 "A relaxed game counts no mistakes. Leave mistake_limit out, or ask for the mode strict.",
@@ -67,6 +89,7 @@ impl From<Error> for Problem {
             Error::UnreadableRecord(key, cause) => {
                 let record = match key {
                     RecordKey::Game(id) => format!("The stored record of game {id}"),
+                    RecordKey::DailyPuzzle => "The stored daily puzzle".into(),
                     _ => "A stored record of this player".into(),
                 };
                 let detail = format!("{record} {cause}. It has been left as it is; tell the server's operator.");

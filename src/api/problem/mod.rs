@@ -17,6 +17,7 @@ pub enum Code {
     MalformedJson,
     Unauthorized,
     NotFound,
+    DailyNotOpen,
     MethodNotAllowed,
     RequestTimeout,
     TooLarge,
@@ -28,6 +29,8 @@ pub enum Code {
     NothingToRedo,
     VersionConflict,
     TooManyGames,
+    TooManyTokens,
+    LastToken,
     InvalidRequest,
     InvalidPuzzle,
     LevelUnavailable,
@@ -44,6 +47,7 @@ impl Code {
             Self::MalformedJson => (StatusCode::BAD_REQUEST, "malformed_json"),
             Self::Unauthorized => (StatusCode::UNAUTHORIZED, "unauthorized"),
             Self::NotFound => (StatusCode::NOT_FOUND, "not_found"),
+            Self::DailyNotOpen => (StatusCode::NOT_FOUND, "daily_not_open"),
             Self::MethodNotAllowed => (StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed"),
             Self::RequestTimeout => (StatusCode::REQUEST_TIMEOUT, "request_timeout"),
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
@@ -55,6 +59,8 @@ impl Code {
             Self::NothingToRedo => (StatusCode::CONFLICT, "nothing_to_redo"),
             Self::VersionConflict => (StatusCode::CONFLICT, "version_conflict"),
             Self::TooManyGames => (StatusCode::CONFLICT, "too_many_games"),
+            Self::TooManyTokens => (StatusCode::CONFLICT, "too_many_tokens"),
+            Self::LastToken => (StatusCode::CONFLICT, "last_token"),
             Self::InvalidRequest => (StatusCode::UNPROCESSABLE_ENTITY, "invalid_request"),
             Self::InvalidPuzzle => (StatusCode::UNPROCESSABLE_ENTITY, "invalid_puzzle"),
             Self::LevelUnavailable => (StatusCode::UNPROCESSABLE_ENTITY, "level_unavailable"),
@@ -143,6 +149,8 @@ impl fmt::Display for Problem {
         formatter.write_str(&self.detail)
     }
 }
+
+impl std::error::Error for Problem {}
 
 impl ResponseError for Problem {
     fn status_code(&self) -> StatusCode {

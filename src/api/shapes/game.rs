@@ -1,9 +1,10 @@
+use jiff::civil::Date;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Instant;
 use super::puzzle::{CellBody, PuzzleBody, cells, rows};
-use crate::play::{Game, Status};
+use crate::play::{Game, Status, Unranked};
 use crate::service::GameView;
 use crate::sudoku::{Cell, Digit, DigitSet};
 
@@ -19,6 +20,10 @@ pub struct GameBody {
     difficulty: &'static str,
     /// `strict` or `relaxed`.
     mode: &'static str,
+    /// Only in a game of a daily puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, format = Date)]
+    daily_date: Option<Date>,
     /// `playing`, `paused`, `completed` or `game_over`.
     status: &'static str,
     /// Counts from 1, and goes up with each restart.
@@ -33,6 +38,12 @@ pub struct GameBody {
     /// Whether a restart or a new game would lose anything.
     has_progress: bool,
     auto_clean_notes: bool,
+    /// In a daily game: whether this attempt is on the leaderboard, or still can get there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ranked: Option<bool>,
+    /// Why not: `not_first_attempt`, `other_rules`, `game_over`, `hints_used`, `not_timed_by_server` or `too_late`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unranked_reason: Option<&'static str>,
     /// Left out while paused, and in lists.
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<PuzzleBody>,
@@ -83,7 +94,7 @@ impl GameBody {
     }
 
     pub fn summary(GameView { id, game, expires_at, now }: &GameView) -> Self {
-        let (level, attempt) = (game.puzzle.level(), &game.attempt);
+        let (level, attempt, ranking) = (game.puzzle.level(), &game.attempt, game.ranking(*now));
         Self {
             id: id.to_string(),
             version: game.version,
@@ -91,6 +102,7 @@ impl GameBody {
             size: level.size,
             difficulty: level.difficulty.id(),
             mode: game.rules.mode.id(),
+            daily_date: game.daily.map(|daily| daily.date),
             status: attempt.status.id(),
             attempt: attempt.number,
             elapsed_ms: game.elapsed_ms(*now),
@@ -101,6 +113,8 @@ impl GameBody {
             redo_steps: attempt.history.redo_steps() as u16,
             has_progress: game.has_progress(),
             auto_clean_notes: game.rules.auto_clean_notes,
+            ranked: ranking.map(|ranking| ranking.is_ok()),
+            unranked_reason: ranking.and_then(Result::err).map(Unranked::id),
             puzzle: None,
             board: None,
             clock_stops_at: (attempt.status == Status::Playing).then(|| Instant(attempt.clock.stops_at())),

@@ -1,4 +1,3 @@
-use jiff::Timestamp;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -9,7 +8,6 @@ use crate::play::{Batch, Move};
 use crate::sudoku::{Cell, Digit, DigitSet, MAX_SIZE};
 
 const LARGEST_BATCH: usize = 500;
-const LONGEST_GAME_MS: u64 = 366 * 24 * 3600 * 1000;
 
 /// One move. Send only the fields that its `type` takes.
 #[derive(Deserialize, ToSchema)]
@@ -113,20 +111,11 @@ impl BatchRequest {
         };
         let batch = Batch {
             moves: self.moves.into_iter().enumerate().map(check).collect::<Result<_, _>>()?,
-            elapsed_ms: input::optional_within("/elapsed_ms", self.elapsed_ms, 0..=LONGEST_GAME_MS)?,
-            played_at: self.played_at.map(|text| instant("/played_at", &text)).transpose()?,
+            elapsed_ms: self.elapsed_ms.map(|number| input::elapsed_ms("/elapsed_ms", number)).transpose()?,
+            played_at: self.played_at.map(|text| input::instant("/played_at", &text)).transpose()?,
         };
         Ok((batch, input::version("/version", self.version)?))
     }
-}
-
-fn instant(field: &str, text: &str) -> Result<Timestamp, Problem> {
-    text.parse().and_then(|instant: Timestamp| Timestamp::from_millisecond(instant.as_millisecond())).map_err(|_| {
-        Problem::invalid(
-            field,
-            format!("{} is not an RFC 3339 instant such as 2026-01-31T18:30:00Z.", input::quoted(text)),
-        )
-    })
 }
 
 impl BatchMove {

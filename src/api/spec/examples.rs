@@ -15,6 +15,7 @@ pub fn for_operation(id: &str) -> Value {
         "createGame" => vec![
             ("An easy classic game", json!({"variant": "classic", "difficulty": "easy"})),
             ("A hard diagonal game", json!({"variant": "diagonal", "difficulty": "hard", "auto_clean_notes": true})),
+            ("Today's puzzle", json!({"daily_date": "today", "difficulty": "medium"})),
             ("The example puzzle", json!({"puzzle_code": PUZZLE_CODE, "mode": "strict"})),
         ],
         "makeMove" => vec![
@@ -36,6 +37,14 @@ pub fn for_operation(id: &str) -> Value {
             ("Explain the next digit", json!({"level": "explain"})),
             ("Say where to look", json!({"level": "nudge"})),
         ],
+        "createToken" => vec![("It takes no fields", json!({}))],
+        "reportAttempts" => {
+            let report = json!({
+                "id": "7d1b6a0e", "puzzle_code": PUZZLE_CODE, "outcome": "completed",
+                "elapsed_ms": 312000, "mistakes": 1, "hints": 0, "ended_at": "2026-12-24T18:30:00Z",
+            });
+            vec![("One attempt (set ended_at to a recent time)", json!({"attempts": [report]}))]
+        }
         "solvePuzzle" => vec![("One line of text", json!({"variant": "diagonal", "text": PUZZLE}))],
         "importPuzzles" => vec![("One puzzle a line", json!(PUZZLE))],
         _ => vec![("Without a version check", json!({}))],

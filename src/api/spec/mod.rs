@@ -20,9 +20,10 @@ use super::problem::ProblemBody;
     info(title = "Ninefold", description = include_str!("introduction.md"), license(name = "MIT", identifier = "MIT")),
     components(schemas(ProblemBody)),
     tags(
-        (name = "Players", description = "Tokens, profiles and statistics"),
+        (name = "Players", description = "Tokens, profiles, statistics and history"),
         (name = "Games", description = "Creating and finding games"),
         (name = "Play", description = "Acting on a game"),
+        (name = "Daily", description = "A puzzle a day, and its leaderboard"),
         (name = "Puzzles", description = "Puzzles without a game; no token needed"),
         (name = "Pictures", description = "Boards to post or print"),
         (name = "Health", description = "For load balancers and orchestrators"),

@@ -7,6 +7,7 @@ use crate::api::extract::IDEMPOTENCY_KEY;
 use crate::api::problem;
 
 const GAME: &str = "/v1/games/{id}";
+const TOKEN: &str = "/v1/me/tokens/{id}";
 
 pub fn complete(spec: &mut Value) {
     let components = spec["components"].clone();
@@ -17,7 +18,8 @@ pub fn complete(spec: &mut Value) {
             complete_responses(path, operation);
         }
     }
-    spec["paths"]["/v1/games"]["post"]["responses"]["201"]["links"] = links_to_game(&spec["paths"]);
+    spec["paths"]["/v1/games"]["post"]["responses"]["201"]["links"] = links_below(GAME, &spec["paths"]);
+    spec["paths"]["/v1/me/tokens"]["post"]["responses"]["201"]["links"] = links_below(TOKEN, &spec["paths"]);
 }
 
 fn complete_parameters(path: &str, operation: &mut Value) {
@@ -37,12 +39,13 @@ fn complete_parameters(path: &str, operation: &mut Value) {
 
 fn path_parameter(name: &str) -> Value {
     let mut parameter = json!({"name": name, "in": "path", "required": true, "schema": {"type": "string"}});
-    if name == "code" {
-        parameter["description"] = json!("The `code` of a puzzle.");
-        parameter["example"] = json!(examples::PUZZLE_CODE);
-    } else {
-        parameter["description"] = json!("The `id` that it was created with.");
-    }
+    let (description, example) = match name {
+        "code" => ("The `code` of a puzzle.", Some(examples::PUZZLE_CODE)),
+        "date" => ("`YYYY-MM-DD`, or `today` in UTC.", Some("today")),
+        _ => ("The `id` that it was created with.", None),
+    };
+    parameter["description"] = json!(description);
+    example.into_iter().for_each(|example| parameter["example"] = json!(example));
     parameter
 }
 
@@ -100,9 +103,9 @@ fn complete_responses(path: &str, operation: &mut Value) {
     }
 }
 
-/// A link from a new game to each operation on it.
-fn links_to_game(paths: &Value) -> Value {
-    let operations = members(paths).filter(|(path, _)| path.starts_with(GAME)).flat_map(|(_, item)| members(item));
+/// A link from a new resource to each operation on it.
+fn links_below(resource: &str, paths: &Value) -> Value {
+    let operations = members(paths).filter(|(path, _)| path.starts_with(resource)).flat_map(|(_, item)| members(item));
     let link = |id: &str| (id.to_owned(), json!({"operationId": id, "parameters": {"id": "$response.body#/id"}}));
     Value::Object(
         operations.filter_map(|(_, operation)| operation["operationId"].as_str().map(link)).collect::<Map<_, _>>(),

@@ -1,7 +1,7 @@
 use super::{GameView, check_version};
-use crate::play::{Action, Advice, Ending, Hint, HintLevel, MoveResult, Refused};
+use crate::play::{Action, Advice, Ending, Hint, HintLevel, MoveResult, Refused, Status};
 use crate::service::transaction::Transaction;
-use crate::service::{Error, IdempotencyKey, Service, Token, idempotency};
+use crate::service::{Error, IdempotencyKey, Service, Token, idempotency, retry};
 use crate::store::record::{Creations, KeyedRequest, SavedGame};
 use crate::store::{GameId, RecordKey};
 use crate::sudoku::{Budget, Grid, Puzzle};
@@ -31,19 +31,32 @@ pub struct Played {
 impl Service {
     /// `version` is the one that the caller last saw, if they want it checked.
     pub async fn act(&self, request: GameRequest, command: Command, version: Option<u64>) -> Result<Played, Error> {
+        let deadline = retry::deadline();
         let (id, keyed) = (request.game, request.key.map(|key| key.on_command(&command)));
+        // The daily puzzle of a game whose result an earlier request may have committed and not published.
+        let mut to_publish = None;
         let played = self
             .write(&request.token, RecordKey::Game(id), async |transaction| {
                 let saved = transaction.game(id).await?;
+                to_publish = saved.game.daily_key().filter(|_| saved.game.attempt.status == Status::Completed);
                 if let Some(reply) = idempotency::first_reply(&saved.receipts, keyed)?.map(<[u8]>::to_vec) {
+                    to_publish = saved.game.daily_key();
                     return self.replay(GameView::new(id, saved, transaction.now), &command, &reply).await;
                 }
                 check_version(&saved.game, version)?;
                 self.play(transaction, id, saved, &command, keyed).await
             })
-            .await?;
-        played.endings.iter().for_each(|ending| self.metrics().game_ended(ending.level, ending.outcome().id()));
-        Ok(played)
+            .await;
+        if let Ok(Played { view, endings, .. }) = &played {
+            endings
+                .iter()
+                .for_each(|Ending { summary, .. }| self.metrics().game_ended(summary.level, summary.outcome().id()));
+            to_publish = to_publish.or(view.game.daily_key().filter(|_| endings.iter().any(|ending| ending.is_ranked)));
+        }
+        if let Some(daily) = to_publish.filter(|_| !matches!(played, Err(Error::StoreUnavailable(_)))) {
+            Box::pin(retry::by(deadline, self.publish_own(&request.token, daily))).await?;
+        }
+        played
     }
 
     async fn play(
@@ -72,7 +85,10 @@ impl Service {
             transaction.check_room().await?;
             transaction.put(RecordKey::Creations, &creations);
         }
-        transaction.count(&effect.endings).await?;
+        transaction.count_endings(id, &game, &effect.endings).await?;
+        if let Some((daily, ranked)) = game.daily_key().zip(effect.endings.iter().find(|ending| ending.is_ranked)) {
+            transaction.keep_score(daily, &ranked.summary).await?;
+        }
         if let Some(keyed) = keyed {
             // A hint is long, so the board that it was asked on is kept in its place.
             receipts.add(keyed, &asked_on.unwrap_or_else(|| idempotency::pack(&effect.results)));

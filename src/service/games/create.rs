@@ -1,7 +1,9 @@
+use jiff::Timestamp;
+
 use super::{GameView, check_version};
-use crate::play::{Game, RulesRequest};
+use crate::play::{DailyGame, DailyKey, Game, RulesRequest};
 use crate::service::transaction::Transaction;
-use crate::service::{Error, IdempotencyKey, LevelRequest, Service, Token, idempotency};
+use crate::service::{DailyDate, Error, IdempotencyKey, LevelRequest, Service, Token, idempotency};
 use crate::store::record::{Creations, KeyedRequest, Receipts, SavedGame};
 use crate::store::{GameId, Id, RecordKey};
 use crate::sudoku::{LevelKey, Puzzle};
@@ -14,20 +16,37 @@ pub struct NewGame {
     pub rules: RulesRequest,
     pub replaces: Option<GameId>,
     pub replaces_version: Option<u64>,
-    pub puzzle_code: Option<String>,
+    pub puzzle: PuzzleChoice,
+}
+
+pub enum PuzzleChoice {
+    Fresh,
+    Code(String),
+    Daily(DailyDate),
 }
 
 pub struct Created {
     pub view: GameView,
+    /// False for the unfinished game of a daily puzzle that was asked for again.
+    pub is_new: bool,
     /// The request was a repeat, and created nothing.
     pub replayed: bool,
 }
 
+/// What a request keeps through all its tries.
+struct Creation<'a> {
+    new: &'a NewGame,
+    id: GameId,
+    keyed: Option<KeyedRequest>,
+    asked_at: Timestamp,
+    puzzle: Option<Puzzle>,
+}
+
 /// Getting a puzzle can be slow, so it happens between transactions, outside the player's turn.
-enum Progress<'a> {
-    Done(Box<Created>),
-    NeedsPuzzle(LevelKey),
-    NeedsCodeRead(&'a str),
+enum Need<'a> {
+    Fresh(LevelKey),
+    Code(&'a str),
+    Daily(DailyKey),
 }
 
 impl Service {
@@ -37,20 +56,20 @@ impl Service {
         key: Option<IdempotencyKey>,
         new: NewGame,
     ) -> Result<Created, Error> {
-        let (id, keyed) = (GameId::random(), key.map(|key| key.on_creation(&new)));
-        let mut puzzle = None;
+        let (keyed, asked_at) = (key.map(|key| key.on_creation(&new)), self.shared.clock.now());
+        let mut creation = Creation { new: &new, id: GameId::random(), keyed, asked_at, puzzle: None };
         loop {
-            let create =
-                async |transaction: &mut Transaction<'_>| self.create(transaction, id, &new, keyed, &mut puzzle).await;
-            puzzle = Some(match self.write(token, RecordKey::Creations, create).await? {
-                Progress::Done(created) => {
-                    if !created.replayed {
+            let create = async |transaction: &mut Transaction<'_>| self.create(transaction, &mut creation).await;
+            creation.puzzle = Some(match self.write(token, RecordKey::Creations, create).await? {
+                Ok(created) => {
+                    if created.is_new && !created.replayed {
                         self.metrics().game_started(created.view.game.puzzle.level());
                     }
                     return Ok(*created);
                 }
-                Progress::NeedsPuzzle(level) => self.next_puzzle(level).await?,
-                Progress::NeedsCodeRead(code) => self.puzzle_by_code(code).await?,
+                Err(Need::Fresh(level)) => self.next_puzzle(level).await?,
+                Err(Need::Code(code)) => self.puzzle_by_code(code).await?,
+                Err(Need::Daily(key)) => self.daily_puzzle(key).await?,
             });
         }
     }
@@ -58,66 +77,117 @@ impl Service {
     async fn create<'a>(
         &self,
         transaction: &mut Transaction<'_>,
-        id: GameId,
-        new: &'a NewGame,
-        keyed: Option<KeyedRequest>,
-        puzzle: &mut Option<Puzzle>,
-    ) -> Result<Progress<'a>, Error> {
+        creation: &mut Creation<'a>,
+    ) -> Result<Result<Box<Created>, Need<'a>>, Error> {
         let mut creations: Creations = transaction.get(RecordKey::Creations).await?.unwrap_or_default();
-        if let Some(reply) = idempotency::first_reply(&creations.receipts, keyed)? {
-            let view = transaction.view(Id(reply.try_into().map_err(|_| Error::Internal)?)).await?;
-            return Ok(Progress::Done(Box::new(Created { view, replayed: true })));
+        if let Some(reply) = idempotency::first_reply(&creations.receipts, creation.keyed)? {
+            let (id, &[is_new]) = reply.split_first_chunk().ok_or(Error::Internal)? else {
+                return Err(Error::Internal);
+            };
+            return Ok(Ok(Box::new(Created {
+                view: transaction.view(Id(*id)).await?,
+                is_new: is_new == 1,
+                replayed: true,
+            })));
         }
-        let replaced = transaction.replace(new).await?;
-        let old = replaced.as_ref().map(|game| &game.puzzle);
-        let puzzle = match (&new.puzzle_code, &*puzzle) {
-            (Some(code), None) => return Ok(transaction.abandon(Progress::NeedsCodeRead(code))),
-            (Some(_), Some(puzzle)) => playable(puzzle, new.level)?,
-            (None, _) => {
-                let level = new.level.settle(old.map(Puzzle::level))?;
-                *puzzle = puzzle.take().or_else(|| self.shared.pool.take(level));
-                match puzzle.as_ref().filter(|puzzle| {
-                    old.is_none_or(|old| (old.givens(), old.solution()) != (puzzle.givens(), puzzle.solution()))
-                }) {
-                    Some(puzzle) => puzzle,
-                    None => return Ok(transaction.abandon(Progress::NeedsPuzzle(level))),
-                }
-            }
+        let replaced = transaction.replaced(creation.new).await?;
+        let old = replaced.as_ref().map(|(_, saved)| &saved.game);
+        let daily = creation.daily_key(old)?;
+        let (view, is_new) = match transaction.unfinished_daily(daily).await? {
+            Some(view) => (view, false),
+            None => match self.choose_puzzle(creation, old.map(|game| &game.puzzle), daily)? {
+                Ok(puzzle) => (self.start(transaction, creation, puzzle, old, daily).await?, true),
+                Err(need) => return Ok(Err(need)),
+            },
         };
-        let carried = replaced.as_ref().map(|game| (game.puzzle.variant(), game.rules));
-        let rules = new.rules.settle(puzzle.variant(), carried).ok_or(Error::RelaxedWithLimit)?;
-        if replaced.is_none_or(|game| game.attempt.status.has_ended()) {
-            transaction.check_room().await?;
+        if let Some((id, saved)) = replaced.filter(|&(id, _)| id != view.id) {
+            transaction.delete_game(id, &saved);
         }
         creations.count += 1;
         if creations.count.is_multiple_of(TIDY_EVERY) {
             transaction.tidy().await?;
         }
-        if let Some(keyed) = keyed {
-            creations.receipts.add(keyed, &id.0);
+        if let Some(keyed) = creation.keyed {
+            creations.receipts.add(keyed, &[&view.id.0[..], &[is_new.into()]].concat());
         }
         transaction.put(RecordKey::Creations, &creations);
+        Ok(Ok(Box::new(Created { view, is_new, replayed: false })))
+    }
 
-        let game = Game::new(puzzle.clone(), rules, transaction.now);
+    fn choose_puzzle<'a>(
+        &self,
+        creation: &mut Creation<'a>,
+        old: Option<&Puzzle>,
+        daily: Option<DailyKey>,
+    ) -> Result<Result<Puzzle, Need<'a>>, Error> {
+        if let Some(key) = daily {
+            return Ok(creation.puzzle.clone().ok_or(Need::Daily(key)));
+        }
+        if let PuzzleChoice::Code(code) = &creation.new.puzzle {
+            creation.puzzle.iter().try_for_each(|puzzle| check_playable(puzzle, creation.new.level))?;
+            return Ok(creation.puzzle.clone().ok_or(Need::Code(code)));
+        }
+        let level = creation.new.level.settle(old.map(Puzzle::level))?;
+        creation.puzzle = creation.puzzle.take().or_else(|| self.shared.pool.take(level));
+        let differs = |puzzle: &Puzzle| {
+            old.is_none_or(|old| (old.givens(), old.solution()) != (puzzle.givens(), puzzle.solution()))
+        };
+        Ok(creation.puzzle.clone().filter(differs).ok_or(Need::Fresh(level)))
+    }
+
+    async fn start(
+        &self,
+        transaction: &mut Transaction<'_>,
+        &Creation { new, id, .. }: &Creation<'_>,
+        puzzle: Puzzle,
+        old: Option<&Game>,
+        daily: Option<DailyKey>,
+    ) -> Result<GameView, Error> {
+        let asked = if daily.is_some() { new.rules.for_daily() } else { new.rules };
+        let carried = old.map(|game| (game.puzzle.variant(), game.rules));
+        let rules = asked.settle(puzzle.variant(), carried).ok_or(Error::RelaxedWithLimit)?;
+        if old.is_none_or(|game| game.attempt.status.has_ended()) {
+            transaction.check_room().await?;
+        }
+        let mut game = Game::new(puzzle, rules, transaction.now);
+        if let Some(key) = daily {
+            let mut dailies = transaction.dailies().await?;
+            game.daily = Some(DailyGame { date: key.date, is_first: dailies.begin(key, id, transaction.now) });
+            transaction.put(RecordKey::Dailies, &dailies);
+        }
         let expires_at = self.shared.retention.game_expiry(&game);
         let saved = SavedGame { game, played: self.shared.clock.tick(), expires_at, receipts: Receipts::default() };
         transaction.put_game(id, &saved, None);
-        Ok(Progress::Done(Box::new(Created { view: GameView::new(id, saved, transaction.now), replayed: false })))
+        Ok(GameView::new(id, saved, transaction.now))
+    }
+}
+
+impl Creation<'_> {
+    fn daily_key(&self, old: Option<&Game>) -> Result<Option<DailyKey>, Error> {
+        let PuzzleChoice::Daily(date) = self.new.puzzle else { return Ok(None) };
+        date.open_key(self.new.level.settle(old.map(|game| game.puzzle.level()))?, self.asked_at).map(Some)
     }
 }
 
 impl Transaction<'_> {
-    /// Deletes the game that the new one replaces, and returns it.
-    async fn replace(&mut self, new: &NewGame) -> Result<Option<Game>, Error> {
+    async fn replaced(&mut self, new: &NewGame) -> Result<Option<(GameId, SavedGame)>, Error> {
         let Some(id) = new.replaces else { return Ok(None) };
         let saved = self.game(id).await?;
         check_version(&saved.game, new.replaces_version)?;
-        self.delete_game(id, &saved);
-        Ok(Some(saved.game))
+        Ok(Some((id, saved)))
+    }
+
+    async fn unfinished_daily(&mut self, key: Option<DailyKey>) -> Result<Option<GameView>, Error> {
+        let Some(key) = key else { return Ok(None) };
+        let Some(id) = self.dailies().await?.find(key).map(|begun| begun.game) else { return Ok(None) };
+        match self.view(id).await {
+            Err(Error::GameNotFound) => Ok(None),
+            found => Ok(Some(found?).filter(|view| !view.game.attempt.status.has_ended())),
+        }
     }
 }
 
-fn playable(puzzle: &Puzzle, asked: LevelRequest) -> Result<&Puzzle, Error> {
+fn check_playable(puzzle: &Puzzle, asked: LevelRequest) -> Result<(), Error> {
     asked.check_against(puzzle.level())?;
-    if puzzle.givens() == puzzle.solution() { Err(Error::NothingToPlay) } else { Ok(puzzle) }
+    if puzzle.givens() == puzzle.solution() { Err(Error::NothingToPlay) } else { Ok(()) }
 }

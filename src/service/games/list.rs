@@ -6,7 +6,7 @@ use super::GameView;
 use crate::play::Status;
 use crate::service::transaction::Transaction;
 use crate::service::{Error, Service, Token};
-use crate::store::record::{SavedGame, Sealed};
+use crate::store::record::{self, SavedGame};
 use crate::store::{GameId, Listing, ListingRange, RecordKey, Shelf};
 use crate::sudoku::Variant;
 
@@ -29,8 +29,8 @@ pub struct GamePage {
 
 impl Service {
     pub async fn games(&self, token: &Token, filter: GameFilter) -> Result<GamePage, Error> {
-        let wanted: Vec<Shelf> = shelves(&filter.statuses, &filter.variants).collect();
-        let ranges: Vec<ListingRange> = wanted.iter().map(|shelf| shelf.newest_first(filter.after)).collect();
+        let wanted = shelves(&filter.statuses, &filter.variants);
+        let ranges: Vec<ListingRange> = wanted.map(|shelf| shelf.newest_first(filter.after)).collect();
         self.read(token, RecordKey::Account, async |transaction| {
             let mut listings = transaction.store.list(transaction.player, &ranges, filter.limit + 1).await?;
             listings.retain(|listing| listing.expires_at > transaction.now);
@@ -38,7 +38,9 @@ impl Service {
             listings.dedup_by_key(|listing| listing.game);
             let has_more = listings.len() > filter.limit;
             listings.truncate(filter.limit);
-            let games = transaction.listed_games(&listings, &wanted).await?;
+            let mut games = transaction.listed_games(&listings).await?;
+            // A game may have left its shelf since the list was read.
+            games.retain(|view| filter.statuses.contains(&view.game.attempt.status));
             Ok(GamePage { games, next: listings.last().filter(|_| has_more).map(Listing::position) })
         })
         .await
@@ -46,16 +48,16 @@ impl Service {
 }
 
 impl Transaction<'_> {
-    /// Leaves out a game that has just left the wanted shelves, and one that cannot be read.
-    async fn listed_games(&self, listings: &[Listing], wanted: &[Shelf]) -> Result<Vec<GameView>, Error> {
+    /// Leaves out a game that is gone, and one that cannot be read.
+    pub(in crate::service) async fn listed_games(&self, listings: &[Listing]) -> Result<Vec<GameView>, Error> {
         if listings.is_empty() {
             return Ok(Vec::new());
         }
         let keys: Vec<RecordKey> = listings.iter().map(|listing| RecordKey::Game(listing.game)).collect();
         let view = |(&Listing { game: id, .. }, bytes): (&Listing, Option<Vec<u8>>)| {
-            let read = Sealed::open(bytes?).and_then(|sealed| sealed.read::<SavedGame>());
+            let read = record::read::<SavedGame>(bytes?);
             let saved = read.inspect_err(|cause| log::error!("game {id} {cause}")).ok()?;
-            wanted.contains(&saved.listing(id).shelf).then(|| GameView::new(id, saved, self.now))
+            (saved.expires_at > self.now).then(|| GameView::new(id, saved, self.now))
         };
         Ok(listings.iter().zip(self.store.load(self.player, &keys).await?).filter_map(view).collect())
     }

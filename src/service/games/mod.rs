@@ -5,7 +5,7 @@ mod list;
 use jiff::Timestamp;
 
 pub use self::act::{Command, GameRequest, Played};
-pub use self::create::{Created, NewGame};
+pub use self::create::{Created, NewGame, PuzzleChoice};
 pub use self::list::{GameFilter, GamePage};
 use super::transaction::Transaction;
 use super::{Error, Service, Token};

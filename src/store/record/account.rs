@@ -14,6 +14,14 @@ pub struct Account {
     pub kept_until: Timestamp,
     pub has_ended_an_attempt: bool,
     pub tokens: Vec<TokenHash>,
+    /// A deletion has begun. The tokens now serve only to finish it.
+    pub is_being_deleted: bool,
+}
+
+impl Account {
+    pub fn is_gone(&self, now: Timestamp) -> bool {
+        self.is_being_deleted || self.kept_until <= now
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +39,7 @@ struct Fields<'a> {
     kept_until: i64,
     has_ended_an_attempt: bool,
     tokens: Vec<([u8; 12], [u8; 32], i64)>,
+    is_being_deleted: bool,
 }
 
 impl Record for Account {
@@ -43,6 +52,7 @@ impl Record for Account {
             kept_until: self.kept_until.as_millisecond(),
             has_ended_an_attempt: self.has_ended_an_attempt,
             tokens: self.tokens.iter().map(token).collect(),
+            is_being_deleted: self.is_being_deleted,
         };
         append(&fields, bytes)
     }
@@ -57,6 +67,7 @@ impl Record for Account {
             kept_until: instant(fields.kept_until)?,
             has_ended_an_attempt: fields.has_ended_an_attempt,
             tokens: fields.tokens.into_iter().map(token).collect::<Option<_>>()?,
+            is_being_deleted: fields.is_being_deleted,
         })
     }
 }

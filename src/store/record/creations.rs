@@ -4,7 +4,7 @@ use super::{Receipts, Record, append};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Creations {
     pub count: u64,
-    /// The reply that each keeps is the id of the game.
+    /// The reply that each keeps is the id of the game, and a byte that is 1 if it was new.
     pub receipts: Receipts,
 }
 

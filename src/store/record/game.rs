@@ -1,10 +1,12 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::fields::{DateFields, optional};
+use super::puzzle::PuzzleFields;
 use super::{Receipts, Record, append, instant, numbered};
-use crate::play::{Attempt, Board, Change, Game, GameClock, History, Mode, Rules, Status};
+use crate::play::{Attempt, Board, Change, DailyGame, Game, GameClock, History, Mode, Rules, Status};
 use crate::store::{GameId, Listing, Shelf};
-use crate::sudoku::{Cell, Grid, Layout, Puzzle, Rating, Variant, shape};
+use crate::sudoku::{Cell, Grid, Layout};
 
 /// A game with what the service keeps beside it.
 #[derive(Clone, Debug)]
@@ -27,13 +29,10 @@ impl SavedGame {
 /// bits, and the notes' bits, little-endian.
 #[derive(Serialize, Deserialize)]
 struct Fields<'a> {
-    variant: u8,
-    size: u8,
-    rating: Option<u8>,
-    /// The puzzle's own regions or cages.
-    shape: &'a [u8],
-    givens: &'a [u8],
-    solution: &'a [u8],
+    #[serde(borrow)]
+    puzzle: PuzzleFields<'a>,
+    /// The date, and whether it is the player's first game of it.
+    daily: Option<(DateFields, bool)>,
     mode: u8,
     mistake_limit: u16,
     auto_clean_notes: bool,
@@ -66,12 +65,8 @@ impl Record for SavedGame {
         let notes =
             attempt.board.noted_cells().map(|(cell, notes)| Change { cell, value_bits: 0, note_bits: notes.bits() });
         let fields = Fields {
-            variant: puzzle.variant() as u8,
-            size: puzzle.layout().size(),
-            rating: puzzle.rating().map(|rating| rating.0),
-            shape: &shape::to_bytes(puzzle.layout()),
-            givens: &puzzle.givens().values(),
-            solution: &puzzle.solution().values(),
+            puzzle: PuzzleFields::of(puzzle),
+            daily: self.game.daily.map(|daily| (DateFields::of(daily.date), daily.is_first)),
             mode: rules.mode as u8,
             mistake_limit: rules.mistake_limit,
             auto_clean_notes: rules.auto_clean_notes,
@@ -101,13 +96,14 @@ impl Record for SavedGame {
 
     fn read(fields: &[u8]) -> Option<Self> {
         let fields: Fields<'_> = postcard::from_bytes(fields).ok()?;
-        let puzzle = fields.puzzle()?;
+        let puzzle = fields.puzzle.read()?;
         let game = Game {
             rules: Rules {
                 mode: numbered(Mode::ALL, |it| it as u8, fields.mode)?,
                 mistake_limit: fields.mistake_limit,
                 auto_clean_notes: fields.auto_clean_notes,
             },
+            daily: optional(fields.daily, |(date, is_first)| Some(DailyGame { date: date.read()?, is_first }))?,
             version: fields.version,
             created_at: instant(fields.created_at)?,
             updated_at: instant(fields.updated_at)?,
@@ -120,17 +116,8 @@ impl Record for SavedGame {
 }
 
 impl Fields<'_> {
-    fn puzzle(&self) -> Option<Puzzle> {
-        let variant = Variant::from_number(self.variant)?;
-        let layout = shape::from_bytes(variant, self.size, self.shape)?;
-        let (givens, solution) =
-            (Grid::from_values(self.size, self.givens)?, Grid::from_values(self.size, self.solution)?);
-        (!self.solution.contains(&0))
-            .then(|| Puzzle::proven(variant, layout, givens, solution, self.rating.map(Rating)))
-    }
-
     fn attempt(&self, layout: &Layout) -> Option<Attempt> {
-        let mut board = Board::new(Grid::from_values(self.size, self.values)?);
+        let mut board = Board::new(Grid::from_values(layout.size(), self.values)?);
         board.flip(&read_changes(self.notes, layout)?);
         let lengths = self.step_lengths.iter().map(|&length| usize::from(length));
         Some(Attempt {
@@ -143,10 +130,7 @@ impl Fields<'_> {
             hints: self.hints,
             advised: self.advised,
             timed_by_server: self.timed_by_server,
-            ended_at: match self.ended_at {
-                Some(milliseconds) => Some(instant(milliseconds)?),
-                None => None,
-            },
+            ended_at: optional(self.ended_at, instant)?,
         })
     }
 }

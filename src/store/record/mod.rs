@@ -9,18 +9,26 @@
 //! | 4 | the CRC-32 of all the above, little-endian |
 
 mod account;
+mod attempts;
 mod creations;
+mod dailies;
+mod fields;
 mod game;
+mod puzzle;
 mod receipts;
+mod reports;
 mod statistics;
 
 use jiff::Timestamp;
 use serde::Serialize;
 
 pub use self::account::{Account, TokenHash};
+pub use self::attempts::{Attempts, PastAttempt, Source};
 pub use self::creations::Creations;
+pub use self::dailies::{BegunDaily, Dailies};
 pub use self::game::SavedGame;
 pub use self::receipts::{KeyedRequest, Receipts};
+pub use self::reports::Reports;
 
 const FORMAT: u8 = 1;
 /// How many earlier commits a record remembers. A request whose reply was lost finds out what
@@ -57,6 +65,11 @@ pub trait Record: Sized {
 pub struct Sealed {
     bytes: Vec<u8>,
     fields_start: usize,
+}
+
+/// Reads a record that is not going to be rewritten.
+pub fn read<R: Record>(bytes: Vec<u8>) -> Result<R, RecordError> {
+    Sealed::open(bytes)?.read()
 }
 
 /// What became of a commit whose reply never came.

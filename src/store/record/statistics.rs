@@ -1,11 +1,9 @@
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Record, append, instant, numbered};
+use super::fields::{DateFields, LevelFields};
+use super::{Record, append, instant};
 use crate::play::{Days, LevelTally, Statistics, Streak, VariantTally};
-use crate::sudoku::{Difficulty, LevelKey, Variant};
-
-type DateFields = (i16, i8, i8);
+use crate::sudoku::Variant;
 
 #[derive(Serialize, Deserialize)]
 struct Fields {
@@ -13,15 +11,13 @@ struct Fields {
     runs_of_days: Vec<(DateFields, DateFields)>,
     current_wins: u32,
     longest_wins: u32,
-    levels: Vec<LevelFields>,
+    levels: Vec<TallyFields>,
     last_ended_at_by_variant: Vec<(u8, i64)>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct LevelFields {
-    variant: u8,
-    size: u8,
-    difficulty: u8,
+struct TallyFields {
+    level: LevelFields,
     played: u64,
     completed: u64,
     completed_time_ms: u64,
@@ -30,11 +26,9 @@ struct LevelFields {
 
 impl Record for Statistics {
     fn write(&self, bytes: Vec<u8>) -> Vec<u8> {
-        let date = |date: Date| (date.year(), date.month(), date.day());
-        let level = |tally: &LevelTally| LevelFields {
-            variant: tally.level.variant as u8,
-            size: tally.level.size,
-            difficulty: tally.level.difficulty as u8,
+        let date = DateFields::of;
+        let level = |tally: &LevelTally| TallyFields {
+            level: LevelFields::of(tally.level),
             played: tally.played,
             completed: tally.completed,
             completed_time_ms: tally.completed_time_ms,
@@ -54,12 +48,12 @@ impl Record for Statistics {
 
     fn read(fields: &[u8]) -> Option<Self> {
         let fields: Fields = postcard::from_bytes(fields).ok()?;
-        let date = |(year, month, day): DateFields| Date::new(year, month, day).ok();
-        let run = |(first, last)| Some((date(first)?, date(last)?)).filter(|(first, last)| first <= last);
-        let level = |fields: LevelFields| {
-            let difficulty = numbered(Difficulty::ALL, |it| it as u8, fields.difficulty)?;
+        let run = |(first, last): (DateFields, DateFields)| {
+            Some((first.read()?, last.read()?)).filter(|(first, last)| first <= last)
+        };
+        let level = |fields: TallyFields| {
             Some(LevelTally {
-                level: LevelKey { variant: Variant::from_number(fields.variant)?, size: fields.size, difficulty },
+                level: fields.level.read()?,
                 played: fields.played,
                 completed: fields.completed,
                 completed_time_ms: fields.completed_time_ms,

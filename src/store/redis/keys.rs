@@ -2,6 +2,7 @@
 //! so that a commit touches one Cluster slot.
 
 pub const LISTINGS: &str = "games";
+pub const BOARD: &str = "board";
 /// The hash tag of the key that marks a restore as under way.
 pub const RESTORE: &str = "restore";
 

@@ -17,7 +17,10 @@ use redis::{Cmd, FromRedisValue, RedisError, RedisResult};
 use self::router::Router;
 use self::script::Call;
 use super::address::RedisAddress;
-use super::{Backend, Commit, Listing, ListingRange, PlayerId, RecordKey, Scan, Store, Unavailable, Verdict};
+use super::{
+    Backend, BoardEntry, BoardPage, BoardQuery, Commit, Id, Listing, ListingRange, PlayerId, RecordKey, Scan, Store,
+    Unavailable, Verdict,
+};
 
 /// Well under the time after which a connection is given up.
 const WAIT_FOR_REPLICAS_MS: u64 = 500;
@@ -90,7 +93,7 @@ impl Store for Connected {
     }
 
     async fn commit(&self, commit: Commit) -> Result<Verdict, Unavailable> {
-        let tag = commit.player.to_string();
+        let tag = commit.owner.to_string();
         let call = Call::of(&tag, &commit);
         let (applied, replicas): (bool, _) = match self.write(&tag, call.by_hash()).await {
             Err(error) if link::refusal(&error).is_some_and(|(code, _)| code == "NOSCRIPT") => {
@@ -125,6 +128,17 @@ impl Store for Connected {
         Ok(self.read(&tag, Cmd::zlexcount(keys::name(&tag, keys::LISTINGS), from, below)).await?)
     }
 
+    async fn board(&self, daily: Id, query: BoardQuery) -> Result<BoardPage, Unavailable> {
+        let (tag, BoardQuery { from, limit, own }) = (daily.to_string(), query);
+        let (key, mut commands) = (keys::name(&tag, keys::BOARD), redis::pipe());
+        commands.zcard(&key).zlexcount(&key, "-", [b"(", &from.position[..]].concat());
+        commands.zrangebylex_limit(&key, [b"[", &from.position[..]].concat(), "+", from.skip as isize, limit as isize);
+        commands.zrank(&key, own.map(BoardEntry::to_bytes).unwrap_or_default());
+        let (total, below, entries, before_own): (u64, u64, Vec<Vec<u8>>, _) = self.reads.run(&tag, &commands).await?;
+        let entries = entries.iter().filter_map(|entry| BoardEntry::from_bytes(entry)).collect();
+        Ok(BoardPage { total, before: below + u64::from(from.skip), entries, before_own })
+    }
+
     async fn ping(&self) -> Result<(), Unavailable> {
         for host in self.reads.masters().await?.all() {
             self.reads.run_at::<()>(&host, redis::pipe().cmd("PING")).await?;
@@ -137,17 +151,11 @@ impl Store for Connected {
         Ok(None)
     }
 
-    async fn players(&self, scan: Scan) -> Result<(Vec<PlayerId>, Option<Scan>), Unavailable> {
+    async fn owners(&self, key: RecordKey, scan: Scan) -> Result<(Vec<Id>, Option<Scan>), Unavailable> {
         let hosts = self.reads.masters().await?.all();
         let Some(host) = hosts.get(scan.part) else { return Ok((Vec::new(), None)) };
         let mut command = redis::pipe();
-        command
-            .cmd("SCAN")
-            .arg(scan.place)
-            .arg("MATCH")
-            .arg(keys::name("*", &RecordKey::Account.name()))
-            .arg("COUNT")
-            .arg(1000);
+        command.cmd("SCAN").arg(scan.place).arg("MATCH").arg(keys::name("*", &key.name())).arg("COUNT").arg(1000);
         let ((place, names),): ((u64, Vec<String>),) = self.reads.run_at(host, &command).await?;
         let next = Scan { part: scan.part + usize::from(place == 0), place };
         Ok((names.iter().filter_map(|name| keys::tag(name)?.parse().ok()).collect(), Some(next)))

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use redis::{Cmd, Script};
 
 use super::keys;
-use crate::store::{Commit, RecordKey};
+use crate::store::{BoardChange, Commit, RecordKey};
 
 const SOURCE: &str = include_str!("commit.lua");
 static SCRIPT: LazyLock<Script> = LazyLock::new(|| Script::new(SOURCE));
@@ -47,9 +47,22 @@ impl Call {
             call.command("ZREM", listings(), 1).arg(listing.to_bytes());
         }
         if let Some(until) = commit.keep_player_until {
-            for key in RecordKey::OF_THE_PLAYER.map(record).into_iter().chain([listings()]) {
-                call.command("PEXPIRE", key, 1).arg(lifetime(until));
+            call.command("PEXPIRE", listings(), 1).arg(lifetime(until));
+        }
+        if let Some(until) = commit.renewal() {
+            for key in RecordKey::OF_THE_PLAYER {
+                call.command("PEXPIRE", record(key), 1).arg(lifetime(until));
             }
+        }
+        for change in &commit.board {
+            let board = keys::name(tag, keys::BOARD);
+            match *change {
+                BoardChange::Post { entry, board_expires_at } => {
+                    call.command("ZADD", board.clone(), 2).arg(0).arg(entry.to_bytes());
+                    call.command("PEXPIRE", board, 1).arg(lifetime(board_expires_at))
+                }
+                BoardChange::Withdraw(entry) => call.command("ZREM", board, 1).arg(entry.to_bytes()),
+            };
         }
         call
     }

@@ -1,5 +1,6 @@
 //! SQLite: one connection on a thread of its own, so that no request thread waits for the disk.
 
+mod boards;
 mod queries;
 mod schema;
 mod thread;
@@ -16,7 +17,8 @@ use tokio::sync::oneshot;
 
 use self::thread::Job;
 use super::{
-    Backend, Commit, Listing, ListingRange, OpenError, PlayerId, RecordKey, Scan, Store, Unavailable, Verdict,
+    Backend, BoardPage, BoardQuery, Commit, Id, Listing, ListingRange, OpenError, PlayerId, RecordKey, Scan, Store,
+    Unavailable, Verdict,
 };
 
 #[derive(Clone)]
@@ -83,6 +85,10 @@ impl Store for Sqlite {
         self.query(move |connection| queries::count(connection, player, &range)).await
     }
 
+    async fn board(&self, daily: Id, query: BoardQuery) -> Result<BoardPage, Unavailable> {
+        self.query(move |connection| boards::page(connection, daily, query)).await
+    }
+
     /// Takes the write lock, because a database that another process holds is of no use.
     async fn ping(&self) -> Result<(), Unavailable> {
         self.query(|connection| connection.execute_batch("BEGIN IMMEDIATE; ROLLBACK")).await
@@ -92,8 +98,8 @@ impl Store for Sqlite {
         self.query(move |connection| upkeep::reclaim(connection, now, after.unwrap_or(0))).await
     }
 
-    async fn players(&self, scan: Scan) -> Result<(Vec<PlayerId>, Option<Scan>), Unavailable> {
-        self.query(move |connection| upkeep::players(connection, scan)).await
+    async fn owners(&self, key: RecordKey, scan: Scan) -> Result<(Vec<Id>, Option<Scan>), Unavailable> {
+        self.query(move |connection| upkeep::owners(connection, key, scan)).await
     }
 
     async fn restore_mark(&self) -> Result<Option<Vec<u8>>, Unavailable> {

@@ -1,5 +1,6 @@
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
+use super::{boards, upkeep};
 use crate::store::{Commit, Listing, ListingRange, PlayerId, RecordKey, Verdict};
 
 pub fn load(connection: &Connection, player: PlayerId, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>> {
@@ -10,7 +11,7 @@ pub fn load(connection: &Connection, player: PlayerId, keys: &[RecordKey]) -> Re
 
 /// Runs inside a transaction. Checks first, so a conflict leaves nothing to roll back.
 pub fn commit(connection: &Connection, commit: &Commit) -> Result<Verdict> {
-    let player = commit.player.0;
+    let player = commit.owner.0;
     let mut select =
         connection.prepare_cached("SELECT substr(value, 2, 8) FROM records WHERE player = ? AND key = ?")?;
     for (key, expected) in &commit.expected {
@@ -36,7 +37,7 @@ pub fn commit(connection: &Connection, commit: &Commit) -> Result<Verdict> {
     for listing in &commit.unlisted {
         execute("DELETE FROM listings WHERE player = ? AND entry = ?", params![player, listing.to_bytes()])?;
     }
-    if let Some(until) = commit.keep_player_until {
+    if let Some(until) = commit.renewal() {
         for key in RecordKey::OF_THE_PLAYER {
             execute(
                 "UPDATE records SET expires_at = ?1 WHERE player = ?2 AND key = ?3 AND expires_at <> ?1",
@@ -44,6 +45,11 @@ pub fn commit(connection: &Connection, commit: &Commit) -> Result<Verdict> {
             )?;
         }
     }
+    if commit.deletes.contains(&RecordKey::Account) {
+        // Games that have expired are off the list, but may not have been swept yet.
+        upkeep::delete_player(connection, &player)?;
+    }
+    commit.board.iter().try_for_each(|&change| boards::change(connection, commit.owner, change))?;
     Ok(Verdict::Applied)
 }
 

@@ -25,6 +25,18 @@ const MIGRATIONS: &[&str] = &["
         entry BLOB NOT NULL,
         PRIMARY KEY (player, entry)
     ) WITHOUT ROWID;
+    CREATE TABLE boards (
+        board BLOB NOT NULL,
+        entry BLOB NOT NULL,
+        PRIMARY KEY (board, entry)
+    ) WITHOUT ROWID;
+    CREATE TABLE board_counts (
+        board BLOB NOT NULL,
+        length INTEGER NOT NULL,
+        prefix BLOB NOT NULL,
+        count INTEGER NOT NULL,
+        PRIMARY KEY (board, length, prefix)
+    ) WITHOUT ROWID;
     CREATE TABLE restoring (mark BLOB NOT NULL);
 "];
 
@@ -70,6 +82,7 @@ fn prepare(path: &Path) -> Result<Connection, Failure> {
     // A killed process loses nothing this way. A power cut may lose the last moments, never the file.
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -8192")?;
     connection.busy_timeout(LOCK_WAIT)?;
+    connection.set_prepared_statement_cache_capacity(64);
     Ok(connection)
 }
 

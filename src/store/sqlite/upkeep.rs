@@ -4,7 +4,8 @@
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
-use crate::store::{Id, PlayerId, RecordKey, Scan};
+use super::boards;
+use crate::store::{Id, RecordKey, Scan};
 
 const ROWS_PER_STEP: i64 = 500;
 
@@ -25,8 +26,9 @@ pub fn reclaim(connection: &Connection, now: Timestamp, after: i64) -> Result<Op
                 continue;
             }
             if *key == RecordKey::Account.name() {
-                transaction.execute("DELETE FROM records WHERE player = ?", [player])?;
-                transaction.execute("DELETE FROM listings WHERE player = ?", [player])?;
+                delete_player(&transaction, player)?;
+            } else if *key == RecordKey::DailyPuzzle.name() {
+                boards::delete(&transaction, player)?;
             } else if last_player.replace(player) != Some(player) {
                 // An entry ends in its expiry, big-endian.
                 transaction.execute(
@@ -40,10 +42,15 @@ pub fn reclaim(connection: &Connection, now: Timestamp, after: i64) -> Result<Op
     Ok(rows.last().map(|row| row.0))
 }
 
-pub fn players(connection: &Connection, scan: Scan) -> Result<(Vec<PlayerId>, Option<Scan>)> {
+pub fn delete_player(connection: &Connection, player: &[u8]) -> Result<()> {
+    connection.execute("DELETE FROM records WHERE player = ?", [player])?;
+    connection.execute("DELETE FROM listings WHERE player = ?", [player]).map(drop)
+}
+
+pub fn owners(connection: &Connection, key: RecordKey, scan: Scan) -> Result<(Vec<Id>, Option<Scan>)> {
     let mut select = connection
         .prepare_cached("SELECT rowid, player FROM records NOT INDEXED WHERE rowid > ? AND key = ? LIMIT ?")?;
-    let values = params![scan.place as i64, RecordKey::Account.name(), ROWS_PER_STEP];
+    let values = params![scan.place as i64, key.name(), ROWS_PER_STEP];
     let rows: Vec<(i64, [u8; 12])> = select.query_map(values, |row| row.try_into())?.collect::<Result<_>>()?;
     Ok((rows.iter().map(|row| Id(row.1)).collect(), rows.last().map(|row| Scan { part: 0, place: row.0 as u64 })))
 }

@@ -50,7 +50,19 @@ impl Client {
     }
 
     pub fn new_player(&self) -> Self {
-        self.with_token(self.post("/v1/players", json!({})).expect(201)["token"].as_str().unwrap())
+        self.player_with(json!({}))
+    }
+
+    pub fn player_with(&self, profile: Value) -> Self {
+        self.with_token(self.post("/v1/players", profile).expect(201)["token"].as_str().unwrap())
+    }
+
+    /// The items of all pages. `path` has a query already.
+    pub fn all_pages(&self, path: &str) -> Vec<Value> {
+        let next =
+            |page: &Value| page["next_cursor"].as_str().map(|cursor| self.get(&format!("{path}&cursor={cursor}")).ok());
+        let pages = std::iter::successors(Some(self.get(path).ok()), next);
+        pages.flat_map(|page| page["items"].as_array().unwrap().clone()).collect()
     }
 
     /// A bare connection on which `head`, a request's line and further headers, has been sent.

@@ -44,6 +44,10 @@ impl Client {
         self.new_game(settings)
     }
 
+    pub fn daily_game(&self) -> Game {
+        self.new_game(json!({"daily_date": "today"}))
+    }
+
     pub fn strict_game(&self) -> Game {
         self.example_game(json!({"mode": "strict"}))
     }
@@ -105,6 +109,14 @@ impl Game {
     /// Plays the remaining moves one by one, and returns the game.
     pub fn win(&self) -> Value {
         self.remaining_moves().into_iter().fold(Value::Null, |_, next| self.post("moves", next).game())
+    }
+
+    /// Plays all but one of the remaining moves, and returns that one.
+    pub fn all_but_the_last_move(&self) -> Value {
+        let mut moves = self.remaining_moves();
+        let last = moves.pop().unwrap();
+        moves.into_iter().for_each(|next| drop(self.post("moves", next).ok()));
+        last
     }
 
     /// Makes three mistakes, and returns the game.

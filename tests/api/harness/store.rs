@@ -72,6 +72,10 @@ impl TestStore {
         Some(Self { sentinels, ..Self::of(url, vec![master, replica]) })
     }
 
+    pub fn both_and_a_cluster() -> impl Iterator<Item = Self> {
+        Self::both().chain(Self::cluster())
+    }
+
     pub fn both() -> impl Iterator<Item = Self> {
         [Some(Self::sqlite()), Self::redis()].into_iter().flatten().inspect(|store| println!("with {}", store.url))
     }
@@ -120,6 +124,44 @@ impl TestStore {
                 assert_eq!(self.sql().execute(update, (bytes, player, name)).unwrap(), 1);
             }
         }
+    }
+
+    /// Whether any key, value or row holds the id, as bytes or as text.
+    pub fn mentions(&self, id: &str) -> bool {
+        let mut pieces: Vec<Vec<u8>> = Vec::new();
+        for node in &self.nodes {
+            for key in node.run::<Vec<String>>(&["KEYS", "*"]) {
+                let is_set = node.run::<String>(&["TYPE", &key]) == "zset";
+                pieces.extend(node.run::<Vec<Vec<u8>>>(&if is_set {
+                    vec!["ZRANGE", &key, "0", "-1"]
+                } else {
+                    vec!["MGET", &key]
+                }));
+                pieces.push(key.into());
+            }
+        }
+        if self.nodes.is_empty() {
+            let copy = tempfile::tempdir().unwrap();
+            self.sql().execute("VACUUM INTO ?", [copy.path().join("copy").to_str()]).unwrap();
+            pieces.push(std::fs::read(copy.path().join("copy")).unwrap());
+        }
+        let holds = |form: &[u8]| pieces.iter().any(|piece| piece.windows(form.len()).any(|window| window == form));
+        holds(id.as_bytes()) || holds(&hex::decode(id).unwrap())
+    }
+
+    /// Makes writes to leaderboards fail while `work` runs, and nothing else.
+    pub fn without_boards(&self, work: impl FnOnce()) {
+        let cut =
+            |event| format!("CREATE TRIGGER no_{event} BEFORE {event} ON boards BEGIN SELECT raise(FAIL, 'cut'); END;");
+        let set = |sql: String, keys: &[&str]| {
+            self.nodes.iter().for_each(|node| node.run(&[&["ACL", "SETUSER", "default"], keys].concat()));
+            if self.nodes.is_empty() {
+                self.sql().execute_batch(&sql).unwrap();
+            }
+        };
+        set(cut("insert") + &cut("delete"), &["resetkeys", "~*:game:*", "~*[^d]"]);
+        work();
+        set("DROP TRIGGER no_insert; DROP TRIGGER no_delete".into(), &["allkeys"]);
     }
 
     /// Cuts replication, lets the master go on alone for a while, then kills it.

@@ -1,0 +1,33 @@
+"""Fills each fuzz target's corpus with real inputs: the stored fixtures, and public puzzle files if they are there."""
+
+import base64
+import hashlib
+import json
+import os
+import re
+from pathlib import Path
+
+FUZZ = Path(__file__).parent
+
+
+def add(target: str, content: bytes) -> None:
+    folder = FUZZ / "corpus" / target
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / hashlib.sha256(content).hexdigest()).write_bytes(content)
+
+
+for fixture in (FUZZ.parent / "tests/fixtures").iterdir():
+    for command, _key, *words in json.loads((fixture / "redis.json").read_text()):
+        if command == "SET":
+            record = bytes.fromhex(words[0])
+            add("records", record)
+            add("records", record[10 + 8 * record[9] : -4])
+    answers = (fixture / "answers.json").read_text()
+    for code in re.findall(r'"code":"([\w-]+)"', answers):
+        add("codes", base64.urlsafe_b64decode(code + "==")[:-2])
+        add("reader", code.encode())
+    for grid in re.findall(r'"givens":\[\[.*?\]\]', answers):
+        add("reader", f"{{{grid}}}".encode())
+
+for sample in Path(os.environ.get("SUDOKU_DATA", "../shared/data")).glob("formats/*"):
+    add("reader", sample.read_bytes()[:1000])

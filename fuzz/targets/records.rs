@@ -1,0 +1,25 @@
+//! No bytes panic the record decoder, and whatever it accepts it writes back in a form that it reads.
+#![no_main]
+
+use ninefold::play::Statistics;
+use ninefold::store::record::{self, Account, Attempts, Creations, Dailies, Record, Reports, SavedGame};
+use ninefold::sudoku::Puzzle;
+
+fn check<R: Record>(bytes: &[u8]) {
+    let _ = record::read::<R>(bytes.to_vec());
+    // The checksum would stop nearly every input, so the fields also go in by themselves.
+    if let Some(written) = R::read(bytes).map(|record| record.write(Vec::new())) {
+        assert_eq!(R::read(&written).unwrap().write(Vec::new()), written);
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    check::<Account>(bytes);
+    check::<Attempts>(bytes);
+    check::<Creations>(bytes);
+    check::<Dailies>(bytes);
+    check::<Puzzle>(bytes);
+    check::<Reports>(bytes);
+    check::<SavedGame>(bytes);
+    check::<Statistics>(bytes);
+});

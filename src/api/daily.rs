@@ -1,0 +1,141 @@
+//! Daily puzzles and their leaderboards.
+
+use actix_web::http::StatusCode;
+use actix_web::http::header::{ETag, EntityTag, Header, IfNoneMatch};
+use actix_web::web::Data;
+use actix_web::{HttpRequest, get};
+use jiff::civil::Date;
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::extract::{Head, Query};
+use super::paging::{self, PageParameters};
+use super::reply::{self, Reply};
+use super::shapes::{Instant, LevelParameters, PuzzleBody};
+use crate::service::{DailyDate, DailyView, Leaderboard, Service, Standing, Token};
+use crate::store::BoardPlace;
+use crate::sudoku::code;
+
+pub fn routes(config: &mut ServiceConfig<'_>) {
+    config.service(get_daily).service(get_leaderboard);
+}
+
+#[derive(Serialize, ToSchema)]
+struct Daily {
+    #[schema(value_type = String, format = Date)]
+    date: Date,
+    /// Noon UTC of the next day, when the date has ended everywhere.
+    #[schema(value_type = String, format = DateTime)]
+    ranked_until: Instant,
+    puzzle: PuzzleBody,
+}
+
+/// Read a daily puzzle
+///
+/// Each level has one for each date, the same for everybody. A date opens when it begins anywhere on Earth, and stays
+/// open for 365 days. To play it, create a game with `daily_date`.
+#[utoipa::path(tag = "Daily", operation_id = "getDaily", params(LevelParameters), responses(
+    (status = 200, description = "The puzzle, without its solution", body = Daily, headers(("ETag" = String, description = "For `If-None-Match`"))),
+    (status = 304, description = "The copy named in `If-None-Match` is current"),
+    (status = 404, description = "`daily_not_open`"),
+    (status = 422, description = "`invalid_request` or `level_unavailable`"),
+))]
+#[get("/v1/daily/{date}")]
+async fn get_daily(
+    service: Data<Service>,
+    request: HttpRequest,
+    Head(date): Head<DailyDate>,
+    level: Head<Query<LevelParameters>>,
+) -> Reply {
+    let DailyView { key, puzzle, now } = service.daily(date, level.0.0.check()?).await?;
+    let lasts = match date {
+        DailyDate::Today => reply::A_DAY - 1 - now.as_second().rem_euclid(reply::A_DAY),
+        DailyDate::On(_) => key.closes_at().duration_since(now).as_secs().min(reply::A_DAY),
+    };
+    // Weak, because a later release may add fields.
+    let tag = EntityTag::new_weak(format!("{}-{:08x}", key.date, crc32fast::hash(code::encode(&puzzle).as_bytes())));
+    let is_known = match IfNoneMatch::parse(&request) {
+        Ok(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(&tag)),
+        other => other.is_ok(),
+    };
+    let mut response = reply::cached(lasts);
+    response.insert_header(ETag(tag));
+    if is_known {
+        return Ok(response.status(StatusCode::NOT_MODIFIED).finish());
+    }
+    Ok(response.json(Daily {
+        date: key.date,
+        ranked_until: Instant(key.ranked_until()),
+        puzzle: PuzzleBody::without_solution(&puzzle),
+    }))
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Leaderboard)]
+struct LeaderboardBody {
+    #[schema(value_type = String, format = Date)]
+    date: Date,
+    #[schema(value_type = String, format = DateTime)]
+    ranked_until: Instant,
+    total: u64,
+    items: Vec<StandingBody>,
+    /// Left out on the last page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_cursor: Option<String>,
+    /// The caller's own entry, on whichever page it stands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    me: Option<StandingBody>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Standing)]
+struct StandingBody {
+    /// Counts from 1.
+    rank: u64,
+    /// Chosen by its player, so show it as text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    display_name: Option<String>,
+    elapsed_ms: u64,
+    mistakes: u8,
+}
+
+impl From<Standing> for StandingBody {
+    fn from(Standing { rank, display_name, score }: Standing) -> Self {
+        Self { rank, display_name, elapsed_ms: score.elapsed_ms.into(), mistakes: score.mistakes }
+    }
+}
+
+/// Read a leaderboard
+///
+/// Lower time ranks first, then the earlier finish. With a token, `me` is your own entry. Anyone can run a solver, so
+/// a leaderboard is for friendly competition.
+#[utoipa::path(tag = "Daily", operation_id = "getLeaderboard", security((), ("token" = [])), params(LevelParameters, PageParameters), responses(
+    (status = 200, description = "A page of the board", body = LeaderboardBody),
+    (status = 404, description = "`daily_not_open`"),
+    (status = 422, description = "`invalid_request` or `level_unavailable`"),
+))]
+#[get("/v1/daily/{date}/leaderboard")]
+async fn get_leaderboard(
+    service: Data<Service>,
+    token: Head<Option<Token>>,
+    date: Head<DailyDate>,
+    level: Head<Query<LevelParameters>>,
+    Head(Query(page)): Head<Query<PageParameters>>,
+) -> Reply {
+    let from = page
+        .cursor::<14>()?
+        .map(paging::split)
+        .map(|(position, skip)| BoardPlace { position, skip: u16::from_be_bytes(skip) });
+    let board =
+        service.leaderboard(token.0.as_ref(), date.0, level.0.0.check()?, from.unwrap_or_default(), page.limit()?);
+    let Leaderboard { key, total, standings, next, own } = board.await?;
+    Ok(reply::uncached(StatusCode::OK).json(LeaderboardBody {
+        date: key.date,
+        ranked_until: Instant(key.ranked_until()),
+        total,
+        items: standings.into_iter().map(StandingBody::from).collect(),
+        next_cursor: next.map(|next| paging::cursor(&[&next.position[..], &next.skip.to_be_bytes()].concat())),
+        me: own.map(StandingBody::from),
+    }))
+}

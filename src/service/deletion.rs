@@ -1,0 +1,57 @@
+//! Removes all that is stored about a player, in steps that are safe to repeat.
+
+use super::{Error, Service, Token, retry};
+use crate::store::record::{self, Account, Dailies, Record};
+use crate::store::{BoardEntry, Commit, ListingRange, PlayerId, RecordKey};
+
+const GAMES_PER_COMMIT: usize = 200;
+
+impl Service {
+    /// The mark fails every other commit. The account, with the tokens, goes last, so that a retry can finish.
+    pub async fn delete_player(&self, token: &Token) -> Result<(), Error> {
+        let player = token.player;
+        let account = self.record_of::<Account>(player, RecordKey::Account).await?;
+        if !account.filter(|account| token.opens(account)).ok_or(Error::Unauthorized)?.is_being_deleted {
+            self.write(token, RecordKey::Account, async |transaction| {
+                (transaction.account.is_being_deleted, transaction.account.display_name) = (true, None);
+                transaction.put_account();
+                Ok(())
+            })
+            .await?;
+        }
+        self.leave_boards(player).await?;
+        self.delete_games(player).await?;
+        let rest = Commit { deletes: RecordKey::OF_THE_PLAYER.into(), ..Commit::new(player, self.shared.clock.now()) };
+        retry::until_answered(|| self.store.commit(rest.clone())).await.map(drop)
+    }
+
+    async fn leave_boards(&self, player: PlayerId) -> Result<(), Error> {
+        let dailies: Dailies = match self.record_of(player, RecordKey::Dailies).await {
+            // A board also drops a gone player's entry when it is read.
+            Err(Error::UnreadableRecord(..)) => return Ok(()),
+            read => read?.unwrap_or_default(),
+        };
+        for (key, score) in dailies.scores() {
+            self.withdraw(key, &[BoardEntry { player, score }]).await?;
+        }
+        Ok(())
+    }
+
+    async fn delete_games(&self, player: PlayerId) -> Result<(), Error> {
+        let everything = [ListingRange::everything()];
+        loop {
+            let unlisted = retry::until_answered(|| self.store.list(player, &everything, GAMES_PER_COMMIT)).await?;
+            if unlisted.is_empty() {
+                return Ok(());
+            }
+            let deletes = unlisted.iter().map(|listing| RecordKey::Game(listing.game)).collect();
+            let commit = Commit { deletes, unlisted, ..Commit::new(player, self.shared.clock.now()) };
+            retry::until_answered(|| self.store.commit(commit.clone())).await?;
+        }
+    }
+
+    async fn record_of<R: Record>(&self, player: PlayerId, key: RecordKey) -> Result<Option<R>, Error> {
+        let bytes = retry::until_answered(|| async { self.store.load(player, &[key]).await }).await?.pop().flatten();
+        bytes.map(record::read).transpose().map_err(|cause| Error::UnreadableRecord(key, cause))
+    }
+}

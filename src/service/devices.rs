@@ -1,0 +1,61 @@
+//! Tokens for a player's further devices.
+
+use jiff::Timestamp;
+
+use super::transaction::Transaction;
+use super::{Error, Service, Token};
+use crate::store::record::TokenHash;
+use crate::store::{Id, RecordKey};
+
+const MOST_TOKENS: usize = 10;
+
+/// A token without its secret.
+pub struct Device {
+    pub id: Id,
+    pub created_at: Timestamp,
+    /// Whether the request came with this token.
+    pub is_current: bool,
+}
+
+impl Service {
+    pub async fn add_token(&self, token: &Token) -> Result<(Token, TokenHash), Error> {
+        let (new, hash) = Token::issue(token.player, self.shared.clock.now());
+        self.write(token, RecordKey::Account, async |transaction| {
+            if transaction.account.tokens.len() >= MOST_TOKENS {
+                return Err(Error::TooManyTokens { limit: MOST_TOKENS });
+            }
+            transaction.account.tokens.push(hash.clone());
+            transaction.put_account();
+            Ok(())
+        })
+        .await?;
+        Ok((new, hash))
+    }
+
+    pub async fn devices(&self, token: &Token) -> Result<Vec<Device>, Error> {
+        self.read(token, RecordKey::Account, async |transaction| Ok(transaction.devices(token))).await
+    }
+
+    /// No server remembers a token, and every commit compares the account, so this holds everywhere at once.
+    pub async fn revoke_token(&self, token: &Token, id: Id) -> Result<(), Error> {
+        self.write(token, RecordKey::Account, async |transaction| {
+            let tokens = &mut transaction.account.tokens;
+            let place = tokens.iter().position(|known| known.id == id).ok_or(Error::TokenNotFound)?;
+            if tokens.len() == 1 {
+                return Err(Error::LastToken);
+            }
+            tokens.remove(place);
+            transaction.put_account();
+            Ok(())
+        })
+        .await
+    }
+}
+
+impl Transaction<'_> {
+    pub(super) fn devices(&self, current: &Token) -> Vec<Device> {
+        let device =
+            |known: &TokenHash| Device { id: known.id, created_at: known.created_at, is_current: current.is(known) };
+        self.account.tokens.iter().map(device).collect()
+    }
+}

@@ -1,0 +1,163 @@
+//! A board cannot join its players' commits. A result is committed with its player, and published
+//! after that by a write that is safe to repeat.
+
+use futures_util::future::try_join_all;
+
+use super::transaction::Transaction;
+use super::{DailyDate, Error, LevelRequest, Service, Token, retry};
+use crate::play::{DailyKey, Summary};
+use crate::store::record::{self, Account, Dailies};
+use crate::store::{BoardEntry, BoardPlace, BoardQuery, Commit, Id, PlayerId, RecordKey, Score, Unavailable};
+
+pub struct Leaderboard {
+    pub key: DailyKey,
+    pub total: u64,
+    pub standings: Vec<Standing>,
+    pub next: Option<BoardPlace>,
+    pub own: Option<Standing>,
+}
+
+pub struct Standing {
+    /// Counts from 1.
+    pub rank: u64,
+    pub display_name: Option<String>,
+    pub score: Score,
+}
+
+enum Listed {
+    Named(Option<String>),
+    Gone,
+}
+
+impl Service {
+    pub async fn leaderboard(
+        &self,
+        token: Option<&Token>,
+        date: DailyDate,
+        level: LevelRequest,
+        from: BoardPlace,
+        limit: usize,
+    ) -> Result<Leaderboard, Error> {
+        retry::within_deadline(async {
+            let key = date.open_key(level.settle(None)?, self.shared.clock.now())?;
+            let (own, own_name) = match token {
+                Some(token) => self.own_entry(token, key).await?,
+                None => (None, None),
+            };
+            let query = BoardQuery { from, limit: limit + 1, own };
+            let mut board = self.read_board(key, query).await?;
+            if let Some(own) = own.filter(|_| board.own.is_none()) {
+                self.publish(key, own).await?;
+                board = self.read_board(key, query).await?;
+            }
+            board.next = board.standings.get(limit).map(|next| place_of(next, &board.standings, from));
+            board.standings.truncate(limit);
+            board.own = board.own.map(|own| Standing { display_name: own_name, ..own });
+            Ok(board)
+        })
+        .await
+    }
+
+    /// Joins the names, and drops the entries of players who are gone.
+    async fn read_board(&self, key: DailyKey, query: BoardQuery) -> Result<Leaderboard, Error> {
+        loop {
+            let (page, listed) = retry::until_answered(|| async {
+                let page = self.store.board(Id::of_daily(key), query).await?;
+                let listed = try_join_all(page.entries.iter().map(|entry| self.look_up(entry.player))).await?;
+                Ok((page, listed))
+            })
+            .await?;
+            let (mut standings, mut gone) = (Vec::new(), Vec::new());
+            for ((rank, entry), listed) in (page.before + 1..).zip(page.entries).zip(listed) {
+                match listed {
+                    Listed::Named(display_name) => standings.push(Standing { rank, display_name, score: entry.score }),
+                    Listed::Gone => gone.push(entry),
+                }
+            }
+            if gone.is_empty() {
+                let own = query.own.zip(page.before_own);
+                let own =
+                    own.map(|(entry, before)| Standing { rank: before + 1, display_name: None, score: entry.score });
+                return Ok(Leaderboard { key, total: page.total, standings, next: None, own });
+            }
+            self.withdraw(key, &gone).await?;
+        }
+    }
+
+    async fn look_up(&self, player: PlayerId) -> Result<Listed, Unavailable> {
+        let bytes = self.store.load(player, &[RecordKey::Account]).await?.pop().flatten();
+        Ok(match bytes.map(record::read::<Account>) {
+            Some(Ok(account)) if !account.is_gone(self.shared.clock.now()) => Listed::Named(account.display_name),
+            Some(Err(_)) => Listed::Named(None),
+            _ => Listed::Gone,
+        })
+    }
+
+    /// The caller's ranked result, and their name.
+    async fn own_entry(&self, token: &Token, key: DailyKey) -> Result<(Option<BoardEntry>, Option<String>), Error> {
+        self.read(token, RecordKey::Dailies, async |transaction| {
+            let score = transaction.dailies().await?.find(key).and_then(|begun| begun.score);
+            Ok((
+                score.map(|score| BoardEntry { player: token.player, score }),
+                transaction.account.display_name.clone(),
+            ))
+        })
+        .await
+    }
+
+    /// Puts the caller's result on the board, if they have one.
+    pub(super) async fn publish_own(&self, token: &Token, key: DailyKey) -> Result<(), Error> {
+        match self.own_entry(token, key).await {
+            Ok((Some(entry), _)) if key.is_open(self.shared.clock.now()) => self.publish(key, entry).await,
+            Ok(_) | Err(Error::Unauthorized) => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// A deletion marks the account and then withdraws; this posts and then looks at the account. So
+    /// one of the two sees the other. It goes on if the caller leaves, or the look could be skipped.
+    async fn publish(&self, key: DailyKey, entry: BoardEntry) -> Result<(), Error> {
+        let service = self.clone();
+        let work = tokio::task::spawn_local(async move {
+            let post = Commit::posting(key, entry, service.shared.clock.now());
+            let posted = retry::until_answered(|| service.store.commit(post.clone())).await;
+            if let Listed::Gone = retry::until_answered(|| service.look_up(entry.player)).await? {
+                service.withdraw(key, &[entry]).await?;
+            }
+            posted.map(drop)
+        });
+        work.await.map_err(|_| Error::Internal)?
+    }
+
+    pub(super) async fn withdraw(&self, key: DailyKey, entries: &[BoardEntry]) -> Result<(), Error> {
+        let commit = Commit::withdrawing(key, entries.iter().copied(), self.shared.clock.now());
+        retry::until_answered(|| self.store.commit(commit.clone())).await.map(drop)
+    }
+}
+
+/// Where `next`, one of the `standings` that were read from the place `from`, stands.
+fn place_of(next: &Standing, standings: &[Standing], from: BoardPlace) -> BoardPlace {
+    let position = next.score.position();
+    let ties = standings.iter().filter(|other| other.rank < next.rank && other.score.position() == position).count();
+    let earlier_ties = if from.position == position { from.skip } else { 0 };
+    BoardPlace { position, skip: earlier_ties.saturating_add(ties as u16) }
+}
+
+impl Transaction<'_> {
+    pub(super) async fn dailies(&mut self) -> Result<Dailies, Error> {
+        Ok(self.get(RecordKey::Dailies).await?.unwrap_or_default())
+    }
+
+    pub(super) async fn keep_score(&mut self, key: DailyKey, summary: &Summary) -> Result<(), Error> {
+        let mut dailies = self.dailies().await?;
+        if let Some(begun) = dailies.find(key) {
+            begun.score.get_or_insert(Score {
+                elapsed_ms: summary.elapsed_ms.try_into().unwrap_or(u32::MAX),
+                finished_at: summary.ended_at,
+                mistakes: summary.mistakes.try_into().unwrap_or(u8::MAX),
+            });
+        }
+        self.put(RecordKey::Dailies, &dailies);
+        Ok(())
+    }
+}

@@ -1,0 +1,57 @@
+use jiff::Timestamp;
+use sha2::{Digest, Sha256};
+
+use super::{Record, append};
+
+const MOST_KEPT: usize = 5000;
+/// Longer than a report may come late.
+const KEPT_SECONDS: i64 = 31 * 24 * 3600;
+
+/// The ids of the reports that were counted, oldest first: a short hash of each, and the second it came.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reports(Vec<([u8; 8], i64)>);
+
+impl Reports {
+    pub fn knows(&self, id: &str, now: Timestamp) -> bool {
+        let hash = short_hash(id);
+        self.0.iter().any(|&(known, came)| known == hash && is_kept(came, now))
+    }
+
+    pub fn add(&mut self, id: &str, now: Timestamp) {
+        self.0.retain(|&(_, came)| is_kept(came, now));
+        self.0.push((short_hash(id), now.as_second()));
+        self.0.drain(..self.0.len().saturating_sub(MOST_KEPT));
+    }
+}
+
+fn is_kept(came: i64, now: Timestamp) -> bool {
+    now.as_second().saturating_sub(came) <= KEPT_SECONDS
+}
+
+fn short_hash(id: &str) -> [u8; 8] {
+    let hash = Sha256::digest(id);
+    std::array::from_fn(|index| hash[index])
+}
+
+impl Record for Reports {
+    fn write(&self, bytes: Vec<u8>) -> Vec<u8> {
+        append(&self.0, bytes)
+    }
+
+    fn read(fields: &[u8]) -> Option<Self> {
+        postcard::from_bytes(fields).ok().map(Self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_five_thousand_ids_are_known_for_thirty_one_days() {
+        let (mut reports, at) = (Reports::default(), |second| Timestamp::from_second(second).unwrap());
+        (0..=5000).for_each(|id| reports.add(&id.to_string(), at(0)));
+        assert!(!reports.knows("0", at(0)) && reports.knows("1", at(31 * 86_400)));
+        assert!(!reports.knows("1", at(31 * 86_400 + 1)));
+    }
+}
