@@ -32,3 +32,24 @@ need_python_tools() {
   .tools/python/bin/pip install --quiet --disable-pip-version-check --requirement tests/requirements.txt
   cp tests/requirements.txt .tools/python/installed
 }
+
+# Installs the JavaScript tools into node_modules.
+need_node_tools() {
+    cmp -s package-lock.json node_modules/installed && return
+    need npm npm node
+    echo "Installing the JavaScript tools into node_modules." >&2
+    npm ci --silent --no-audit --no-fund
+    cp package-lock.json node_modules/installed
+}
+
+# Generates the example bots' clients from the spec, and fails on any warning.
+generate_clients() {
+    need_python_tools
+    need_node_tools
+    PATH="$PWD/.tools/python/bin:$PATH" openapi-python-client generate --path openapi/openapi.json --fail-on-warning \
+        --config examples/python/generator.yml --meta none --output-path examples/python/ninefold_client --overwrite
+    local said
+    said=$(npm run --silent --workspace examples/typescript generate 2>&1)
+    echo "$said"
+    if grep -qiE 'warn|⚠' <<<"$said"; then return 1; fi
+}

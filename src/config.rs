@@ -23,6 +23,10 @@ pub struct Config {
     #[arg(value_delimiter = ',', value_parser = origin)]
     pub cors_origins: Vec<String>,
 
+    /// Whether to serve the web client at /
+    #[arg(long, env = "NINEFOLD_WEB", default_value = "on", ignore_case = true)]
+    pub web: Switch,
+
     /// Whether to limit requests per player and per address
     #[arg(long, env = "NINEFOLD_RATE_LIMIT", default_value = "on", ignore_case = true)]
     pub rate_limit: Switch,

@@ -57,6 +57,7 @@ impl Server {
         let shared = Arc::new(Shared::start(backend, clock, config.retention(), config.pool_depth.into(), cores)?);
         let settings = api::Settings {
             cors_origins: config.cors_origins.clone(),
+            has_web_client: config.web == Switch::On,
             rate_limits: (config.rate_limit == Switch::On)
                 .then(|| Data::new(RateLimits::new(config.trusted_proxies.clone()))),
         };

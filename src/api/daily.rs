@@ -1,7 +1,7 @@
 //! Daily puzzles and their leaderboards.
 
 use actix_web::http::StatusCode;
-use actix_web::http::header::{ETag, EntityTag, Header, IfNoneMatch};
+use actix_web::http::header::EntityTag;
 use actix_web::web::Data;
 use actix_web::{HttpRequest, get};
 use jiff::civil::Date;
@@ -55,14 +55,9 @@ async fn get_daily(
     };
     // Weak, because a later release may add fields.
     let tag = EntityTag::new_weak(format!("{}-{:08x}", key.date, crc32fast::hash(code::encode(&puzzle).as_bytes())));
-    let is_known = match IfNoneMatch::parse(&request) {
-        Ok(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(&tag)),
-        other => other.is_ok(),
-    };
     let mut response = reply::cached(lasts);
-    response.insert_header(ETag(tag));
-    if is_known {
-        return Ok(response.status(StatusCode::NOT_MODIFIED).finish());
+    if let Some(unchanged) = reply::unless_known(&request, &mut response, tag) {
+        return Ok(unchanged);
     }
     Ok(response.json(Daily {
         date: key.date,

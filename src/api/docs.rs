@@ -15,8 +15,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .route("/openapi.json", web::get().to(openapi))
         .route("/docs", web::get().to(page))
         .route("/docs/", web::get().to(async || Redirect::to("../docs")))
-        .route("/docs/{file}", web::get().to(asset))
-        .route("/", web::get().to(async || Redirect::to("docs")));
+        .route("/docs/{file}", web::get().to(asset));
 }
 
 async fn openapi() -> HttpResponse {

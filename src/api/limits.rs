@@ -60,8 +60,7 @@ fn cost(operation_id: &str) -> u32 {
     match operation_id {
         "checkLive" | "checkReady" => 0,
         "createGame" | "makeMoves" | "getHint" | "listGames" | "getDaily" => 4,
-        "getLeaderboard" | "listAttempts" | "deleteMe" => 20,
-        "reportAttempts" => 100,
+        "getLeaderboard" | "listAttempts" | "deleteMe" | "reportAttempts" => 20,
         "createPlayer" | "getPuzzles" | "getPuzzle" | "solvePuzzle" | "getWalkthrough" => 20,
         "getGamePng" | "getPuzzleSvg" | "getPuzzlePng" => 20,
         "importPuzzles" | "exportMe" => 500,

@@ -25,6 +25,7 @@ mod techniques;
 mod tokens;
 mod unread_body;
 mod variants;
+mod web;
 
 use std::sync::Arc;
 
@@ -32,7 +33,7 @@ use actix_cors::Cors;
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceFactory, ServiceRequest, ServiceResponse};
 use actix_web::middleware::from_fn;
-use actix_web::web::{self, Data};
+use actix_web::web::{Data, to};
 use actix_web::{App, Error};
 use utoipa_actix_web::service_config::ServiceConfig;
 
@@ -58,6 +59,7 @@ fn routes(config: &mut ServiceConfig<'_>) {
 #[derive(Clone)]
 pub struct Settings {
     pub cors_origins: Vec<String>,
+    pub has_web_client: bool,
     /// Shared by all request threads.
     pub rate_limits: Option<Data<RateLimits>>,
 }
@@ -83,7 +85,12 @@ pub fn app(
         .app_data(Data::new(Service::new(shared)))
         .configure(|config| routes(&mut ServiceConfig::new(config)))
         .configure(docs::routes)
-        .default_service(web::to(envelope::no_such_route))
+        .configure(|config| {
+            if settings.has_web_client {
+                web::routes(config);
+            }
+        })
+        .default_service(to(envelope::no_such_route))
         .wrap(from_fn(envelope::admit))
         .wrap(cors(&settings.cors_origins))
         .wrap(from_fn(envelope::identify_and_record))

@@ -1,7 +1,8 @@
 //! Successful responses and the headers that they share.
 
+use actix_web::http::header::{EntityTag, Header, IfNoneMatch};
 use actix_web::http::{StatusCode, header};
-use actix_web::{HttpResponse, HttpResponseBuilder};
+use actix_web::{HttpRequest, HttpResponse, HttpResponseBuilder};
 
 use super::problem::Problem;
 use crate::present::Language;
@@ -37,4 +38,14 @@ pub fn cached(seconds: i64) -> HttpResponseBuilder {
     let mut response = HttpResponse::Ok();
     response.insert_header((header::CACHE_CONTROL, format!("public, max-age={seconds}")));
     response
+}
+
+/// Tags the response, and ends it as a 304 if the caller has that version already.
+pub fn unless_known(request: &HttpRequest, response: &mut HttpResponseBuilder, tag: EntityTag) -> Option<HttpResponse> {
+    let is_known = match IfNoneMatch::parse(request) {
+        Ok(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(&tag)),
+        other => other.is_ok(),
+    };
+    response.insert_header(header::ETag(tag));
+    is_known.then(|| response.status(StatusCode::NOT_MODIFIED).finish())
 }

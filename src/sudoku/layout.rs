@@ -15,7 +15,7 @@ pub struct Layout {
     groups: Vec<Group>,
     cages: Vec<Cage>,
     hidden_sums: OnceLock<Vec<HiddenSum>>,
-    has_loose_peers: bool,
+    leaps: &'static [(u8, u8)],
     peers: Box<[CellSet; Cell::COUNT]>,
     slots: Vec<SmallVec<[(u8, u8); 8]>>,
     group_bits: [u64; Cell::COUNT],
@@ -41,7 +41,7 @@ impl Layout {
             groups: Vec::new(),
             cages: Vec::new(),
             hidden_sums: OnceLock::new(),
-            has_loose_peers: false,
+            leaps: &[],
             peers: Box::new([CellSet::EMPTY; Cell::COUNT]),
             slots: vec![SmallVec::new(); Cell::COUNT],
             group_bits: [0; Cell::COUNT],
@@ -59,12 +59,17 @@ impl Layout {
         self
     }
 
-    /// Cells for which `differ` holds may not have the same digit either.
-    pub fn with_peers(mut self, differ: impl Fn(Cell, Cell) -> bool) -> Self {
+    /// Cells that are so many rows and columns apart may not have the same digit either.
+    pub fn with_leaps(mut self, leaps: &'static [(u8, u8)]) -> Self {
         for cell in self.cells {
-            self.peers[cell.index()] |= self.cells.iter().filter(|&other| differ(cell, other)).collect();
+            let apart = |other: Cell| (cell.row().abs_diff(other.row()), cell.column().abs_diff(other.column()));
+            self.peers[cell.index()] |= self.cells.iter().filter(|&other| leaps.contains(&apart(other))).collect();
         }
-        Self { has_loose_peers: true, ..self }
+        Self { leaps, ..self }
+    }
+
+    pub fn leaps(&self) -> &[(u8, u8)] {
+        self.leaps
     }
 
     /// The cages must not overlap.
@@ -75,7 +80,7 @@ impl Layout {
             self.cages
                 .push(Cage { group: Group { id, kind: GroupKind::Cage, index: index as u8, cells, members }, sum });
         }
-        Self { has_loose_peers: true, hidden_sums: OnceLock::new(), ..self }
+        Self { hidden_sums: OnceLock::new(), ..self }
     }
 
     fn add_group(&mut self, kind: GroupKind, cells: CellSet) {
@@ -125,7 +130,7 @@ impl Layout {
 
     /// Whether some cells must differ for a reason other than a group that they share.
     pub fn has_loose_peers(&self) -> bool {
-        self.has_loose_peers
+        !self.leaps.is_empty() || !self.cages.is_empty()
     }
 
     pub fn boxes(&self) -> &[Group] {
@@ -211,7 +216,7 @@ impl Layout {
     pub fn is_kept_by(&self, mapping: impl Fn(Cell) -> Cell) -> bool {
         let moved = |cells: CellSet| cells.iter().map(&mapping).collect::<CellSet>();
         self.groups.iter().all(|group| self.groups_around(moved(group.cells)).next().is_some())
-            && (!self.has_loose_peers
+            && (!self.has_loose_peers()
                 || self.cells.iter().all(|cell| moved(self.peers(cell)) == self.peers(mapping(cell))))
     }
 }

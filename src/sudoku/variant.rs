@@ -77,8 +77,7 @@ impl Variant {
                 [cells_where(&|row, column| row == column), cells_where(&|row, column| row + column == 8)],
             ),
             Self::Windoku => plain.with_groups(GroupKind::Window, [(1, 1), (1, 5), (5, 1), (5, 5)].map(window)),
-            Self::AntiKnight => plain
-                .with_peers(|one, other| one.row().abs_diff(other.row()) * one.column().abs_diff(other.column()) == 2),
+            Self::AntiKnight => plain.with_leaps(&[(1, 2), (2, 1)]),
         }
     }
 

@@ -39,7 +39,10 @@ fn schemathesis_finds_nothing() {
     // These two can end the token that a run uses, so each gets a run and a player of its own.
     let apart = ["deleteMe", "revokeToken"];
     let the_rest = apart.iter().flat_map(|id| ["--exclude-operation-id", id]).collect();
-    let alone = [vec!["--include-operation-id", apart[0], "--phases", "coverage,fuzzing"], vec!["--include-path-regex", "^/v1/me/tokens"]];
+    let alone = [
+        vec!["--include-operation-id", apart[0], "--phases", "coverage,fuzzing"],
+        vec!["--include-path-regex", "^/v1/me/tokens"],
+    ];
     for selection in alone.into_iter().chain([the_rest]) {
         let Some(mut schemathesis) = tool("schemathesis") else { return };
         schemathesis.current_dir(&store.folder).args(["--config-file", SETTINGS, "run", SPEC, "--url", &server.base]);

@@ -41,3 +41,4 @@ mod spec;
 mod statistics;
 mod tokens;
 mod variants;
+mod web;

@@ -85,7 +85,8 @@ fn reports_of_the_hardest_puzzles_all_count_in_the_end() {
 fn reports_that_come_twice_out_of_order_or_late_count_as_if_each_came_once_and_on_time() {
     let spans =
         [("America/New_York", "2026-02-25"), ("Europe/Berlin", "2026-10-15"), ("Australia/Lord_Howe", "2026-03-25")];
-    on_both_stores(|server| {
+    TestStore::both().for_each(|store| {
+        let server = TestServer::on(store.into(), &["--rate-limit", "off"]);
         let codes = ["classic", "diagonal"]
             .map(|variant| server.get(&format!("/v1/puzzles?variant={variant}")).ok()["items"][0]["code"].take());
         for seed in 0..sized(6, 60) {

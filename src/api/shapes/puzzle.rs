@@ -46,6 +46,8 @@ pub struct PuzzleBody {
     extra_groups: Vec<ExtraGroup>,
     /// Empty in variants without cages.
     cages: Vec<Cage>,
+    /// Cells that are this far apart hold different digits. Empty except in `anti_knight`.
+    leaps: Vec<Leap>,
     /// Left out inside a game.
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<Vec<Vec<u8>>>,
@@ -57,6 +59,13 @@ struct ExtraGroup {
     r#type: &'static str,
     index: u8,
     cells: Vec<CellBody>,
+}
+
+/// A distance between two cells, in either direction.
+#[derive(Serialize, ToSchema)]
+struct Leap {
+    rows: u8,
+    columns: u8,
 }
 
 /// Cells whose digits differ and add up to `sum`.
@@ -83,6 +92,7 @@ impl PuzzleBody {
             regions: layout.rows().iter().map(regions).collect(),
             extra_groups: layout.extra_groups().iter().map(extra).collect(),
             cages: layout.cages().iter().map(|cage| Cage { sum: cage.sum, cells: cells(cage.group.cells) }).collect(),
+            leaps: layout.leaps().iter().map(|&(rows, columns)| Leap { rows, columns }).collect(),
             solution: None,
         }
     }

@@ -1,0 +1,62 @@
+// With TEST_SCREENSHOTS set to a folder, this also leaves a picture of each board there.
+
+import assert from "node:assert/strict";
+import { api, inBrowser } from "./harness.js";
+
+const LEVELS = [
+  ...["classic", "diagonal", "windoku", "anti_knight", "jigsaw", "killer"].map(
+    (name) => `variant=${name}&difficulty=medium`,
+  ),
+  ...[4, 6, 12, 16].map((size) => `size=${size}`),
+];
+
+for (const [width, height, colorScheme] of [
+  [360, 700, "dark"],
+  [1280, 800, "light"],
+]) {
+  inBrowser(
+    `every variant and size fits ${width} pixels, with no axe violation in ${colorScheme}`,
+    async (player) => {
+      const { page } = player;
+      await player.open();
+      for (const level of LEVELS) {
+        const [{ code, size, givens, solution }] = (await api(undefined, "GET", `puzzles?${level}`)).items;
+        await page.evaluate(async (code) => {
+          const [games, storage] = await Promise.all([import("./app/games.js"), import("./app/storage.js")]);
+          const save = await games.create({ puzzle_code: code, mode: "strict" });
+          storage.writeSave(save.game.variant, save);
+          games.switchTo(save.game.variant);
+        }, code);
+        const empty = [...givens.flat().entries()]
+          .filter(([, given]) => !given)
+          .map(([cell]) => [Math.floor(cell / size), cell % size]);
+        await player.choose("Fill in all notes");
+        for (const [index, [row, column]] of empty.slice(0, 5).entries()) {
+          await player.cell(row, column).click();
+          await player.click(`${index === 3 ? (solution[row][column] % size) + 1 : solution[row][column]}`);
+        }
+        await player.onServer();
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+        const pad = await page.locator("#pad").boundingBox();
+        assert.ok(pad.y + pad.height <= height);
+        await player.checkAccessibility();
+        const folder = process.env.TEST_SCREENSHOTS;
+        if (folder) await page.screenshot({ path: `${folder}/${width}-${level.split(/[=&]/)[1]}.png` });
+      }
+      for (const entry of [
+        "Daily puzzle",
+        "Statistics",
+        "How to play",
+        "Paste a puzzle",
+        "Share this puzzle",
+        "Settings",
+      ]) {
+        await player.choose(entry);
+        await page.getByRole("dialog", { name: entry }).waitFor();
+        await player.checkAccessibility();
+        await player.press("Escape");
+      }
+    },
+    { viewport: { width, height }, colorScheme },
+  );
+}

@@ -1,0 +1,114 @@
+// What the buttons and the keys do.
+
+/** @import { Move } from "./types.js" */
+import { isOnline } from "./api.js";
+import { focusCell } from "./board.js";
+import { explain } from "./dialog.js";
+import { setText } from "./dom.js";
+import { mayLose } from "./games.js";
+import { Layout, digitsIn } from "./layout.js";
+import { currentSlot, readSave } from "./storage.js";
+import { act, actOnServer } from "./sync.js";
+import { t } from "./texts.js";
+import { nextHintStage, render, tell, view } from "./view.js";
+
+/** The running game, if there is one. */
+export function running() {
+  const save = readSave();
+  return save?.puzzle && save.attempt.status === "playing" ? { ...save, layout: Layout.of(save.puzzle) } : undefined;
+}
+
+/** Shows why `work` failed. @param {() => unknown} work */
+export async function attempt(work) {
+  try {
+    await work();
+  } catch (error) {
+    tell(explain(error));
+  }
+}
+
+/** @param {number} cell */
+export function select(cell) {
+  view.selected = cell;
+  render();
+  focusCell(cell);
+}
+
+/** @param {Move} move @param {number} cell */
+function actAndSay(move, cell) {
+  const before = running();
+  if (!before) return;
+  const changed = act(move);
+  const { values, notes, mistakes } = readSave()?.attempt ?? before.attempt;
+  const parts = [
+    values[cell] || t("empty"),
+    !changed && before.layout.givens[cell] && t("given"),
+    notes[cell] && `${t("notes")} ${digitsIn(notes[cell]).join(" ")}`,
+    mistakes > before.attempt.mistakes && `${t("wrong")}, ${t("mistakes")} ${mistakes}`,
+    before.layout.conflicts(values).has(cell) && t("repeat"),
+  ];
+  setText("spoken", parts.filter(Boolean).join(", "));
+}
+
+/** @param {number} value */
+export function enter(value, cell = view.selected) {
+  const layout = running()?.layout;
+  if (layout && value <= layout.size)
+    actAndSay({ type: view.isNoting ? "toggle_note" : "place", ...layout.placeOf(cell), value }, cell);
+}
+
+export function erase() {
+  const layout = running()?.layout;
+  if (layout) actAndSay({ type: "erase", ...layout.placeOf(view.selected) }, view.selected);
+}
+
+export function toggleNotes() {
+  view.isNoting = !view.isNoting;
+  setText("spoken", t(view.isNoting ? "notesOn" : "notesOff"));
+  render();
+}
+
+export const fillNotes = () => act({ type: "fill_notes" });
+
+/** @param {"undo" | "redo"} type */
+export function travel(type) {
+  const save = running();
+  if (act({ type })) return setText("spoken", t(type));
+  if (save && isOnline() && save.queue.length === 0 && save.game[`${type}_steps`] > 0)
+    void attempt(() => actOnServer(type));
+}
+
+export function togglePause() {
+  if (act({ type: "pause" }) || act({ type: "resume" })) return;
+  if (readSave()?.attempt.status === "paused") void attempt(() => actOnServer("resume"));
+}
+
+export async function restart() {
+  if (await mayLose(currentSlot())) void (act({ type: "restart" }) || (await actOnServer("restart")));
+}
+
+/** Where to look, then why, then the digit. */
+export function hint() {
+  const save = running();
+  if (!save) return;
+  const [
+    {
+      layout,
+      attempt: { values },
+    },
+    stage,
+  ] = [save, nextHintStage()];
+  view.message = undefined;
+  if (stage !== "reveal") return void act({ type: "advise", level: stage === "hint" ? "nudge" : "explain" });
+  const open = [view.selected, ...layout.cells].filter((cell) => values[cell] !== layout.solution[cell]);
+  const cell = view.hint?.cell ? layout.numberOf(view.hint.cell) : (open.find((other) => values[other]) ?? open[0]);
+  view.selected = cell;
+  actAndSay({ type: "reveal", ...layout.placeOf(cell) }, cell);
+}
+
+export function toggleFullscreen() {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen?.();
+  change?.catch(() => tell(t("noFullscreen")));
+}

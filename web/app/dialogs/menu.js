@@ -1,0 +1,43 @@
+import { attempt, fillNotes, restart } from "../actions.js";
+import { showDialog } from "../dialog.js";
+import { element, paragraph } from "../dom.js";
+import { variantOf } from "../games.js";
+import { readSave } from "../storage.js";
+import { t } from "../texts.js";
+import { showDaily } from "./daily.js";
+import { showSettings } from "./settings.js";
+import { showPaste, showShare } from "./sharing.js";
+import { showStatistics } from "./statistics.js";
+
+/** @type {[import("../texts.js").TextKey, () => unknown][]} */
+const ENTRIES = [
+  ["daily", showDaily],
+  ["statistics", showStatistics],
+  ["howToPlay", showHowToPlay],
+  ["fillNotes", fillNotes],
+  ["restart", restart],
+  ["paste", showPaste],
+  ["share", showShare],
+  ["settings", showSettings],
+];
+
+/** @param {number} [count] */
+export function menuButtons(count) {
+  return ENTRIES.slice(0, count).map(([text, work]) => {
+    const button = element("button", { type: "button" }, t(text));
+    button.dataset.text = text;
+    button.onclick = () => {
+      button.closest("dialog")?.close();
+      void attempt(work);
+    };
+    return button;
+  });
+}
+
+export const showMenu = () => showDialog(t("menu"), menuButtons());
+
+function showHowToPlay() {
+  const rules = variantOf(readSave()?.game.variant ?? "classic")?.rules ?? "";
+  const points = [t("howEnter"), t("howMarks"), t("howHints"), t("howKeys")].map((point) => element("li", {}, point));
+  return showDialog(t("howToPlay"), [paragraph(rules), element("ul", { className: "stack" }, ...points)]);
+}

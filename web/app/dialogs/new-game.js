@@ -1,0 +1,41 @@
+import { cancel, showDialog } from "../dialog.js";
+import { choice, labelled, withOptions } from "../dom.js";
+import { replaceGame, variantOf } from "../games.js";
+import { currentSlot, readSave } from "../storage.js";
+import { difficultyName, t } from "../texts.js";
+
+export function showNewGame() {
+  const old = readSave()?.game;
+  const variant = old?.variant ?? currentSlot();
+  const levels = variantOf(variant)?.levels ?? [];
+  const sizes = [...new Set(levels.map((level) => level.size))].sort((one, other) => one - other);
+  const size = choice(
+    sizes.map((side) => [`${side}`, `${side}×${side}`]),
+    `${old?.size ?? 9}`,
+  );
+  const difficulty = choice([]);
+  const offerDifficulties = () => {
+    const offered = levels
+      .filter((level) => `${level.size}` === size.value)
+      .map((level) => [level.difficulty, difficultyName(level)]);
+    withOptions(difficulty, offered, difficulty.value || old?.difficulty);
+  };
+  size.onchange = offerDifficulties;
+  offerDifficulties();
+  const mode = choice(
+    [
+      ["strict", t("strict")],
+      ["relaxed", t("relaxed")],
+    ],
+    old?.mode,
+  );
+
+  const fields = [
+    labelled(t("difficulty"), difficulty),
+    ...(sizes.length > 1 ? [labelled(t("size"), size)] : []),
+    labelled(t("mode"), mode),
+  ];
+  const run = () =>
+    replaceGame(variant, { variant, size: Number(size.value), difficulty: difficulty.value, mode: mode.value });
+  return showDialog(t("newGame"), fields, [{ text: t("start"), run }, cancel()]);
+}

@@ -1,0 +1,61 @@
+// The lines over the board, in units of one cell.
+
+/** @import { Layout } from "./layout.js" */
+/** @import { Hint } from "./types.js" */
+import { byId } from "./dom.js";
+import { range } from "./layout.js";
+
+const CAGE_INSET = 0.09;
+const SIDES = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+
+/** @param {Layout | undefined} layout @param {Hint} [hint] */
+export function drawLines(layout, hint) {
+  const svg = byId("lines");
+  if (!layout) return svg.replaceChildren();
+  const { size } = layout;
+  const regions = range(size).map((index) => layout.cellsOf({ type: "region", index }));
+  const links = hint?.steps.flatMap((step) => step.links) ?? [];
+  /** @param {{cells: {row: number, column: number}[]}} end */
+  const centre = ({ cells }) => `${cells[0].column + 0.5} ${cells[0].row + 0.5}`;
+  /** @param {boolean} strong */
+  const linked = (strong) =>
+    links.filter((link) => link.strong === strong).map((link) => `M${centre(link.source)}L${centre(link.target)}`);
+  const paths = {
+    thin: range(size).map((at) => `M${at} 0V${size}M0 ${at}H${size}`),
+    thick: regions.flatMap((cells) => outline(layout, cells, 0)),
+    cages: layout.cages.flatMap(({ cells }) => outline(layout, cells, CAGE_INSET)),
+    strong: linked(true),
+    weak: linked(false),
+  };
+  svg.setAttribute("viewBox", `0 0 ${size} ${size}`);
+  svg.replaceChildren();
+  for (const [name, pieces] of Object.entries(paths)) {
+    const path = svg.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "path"));
+    path.setAttribute("class", name);
+    path.setAttribute("d", pieces.join(""));
+  }
+}
+
+/** @param {Layout} layout @param {number[]} cells @param {number} inset @returns {string[]} */
+function outline(layout, cells, inset) {
+  const places = cells.map(layout.placeOf);
+  /** @param {number} x @param {number} y */
+  const holds = (x, y) => places.some(({ row, column }) => column === x && row === y);
+  return places.flatMap(({ row: y, column: x }) =>
+    SIDES.filter(([outX, outY]) => !holds(x + outX, y + outY)).map(([outX, outY]) => {
+      const ends = [1, -1].map((way) => {
+        const [alongX, alongY] = [outY * way, outX * way];
+        // An edge stops short at an outer corner, and runs on into an inner one.
+        const atInnerCorner = holds(x + alongX + outX, y + alongY + outY);
+        const reach = 0.5 + (holds(x + alongX, y + alongY) ? Number(atInnerCorner) * inset : -inset);
+        return `${x + 0.5 + outX * (0.5 - inset) + alongX * reach} ${y + 0.5 + outY * (0.5 - inset) + alongY * reach}`;
+      });
+      return `M${ends.join("L")}`;
+    }),
+  );
+}

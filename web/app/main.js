@@ -1,0 +1,106 @@
+// Wires the page together.
+
+import { attempt, enter, erase, hint, select, toggleNotes, togglePause, travel } from "./actions.js";
+import { isOnline } from "./api.js";
+import { cellAt } from "./board.js";
+import { explain } from "./dialog.js";
+import { showConflict } from "./dialogs/conflict.js";
+import { showEnding } from "./dialogs/ending.js";
+import { menuButtons, showMenu } from "./dialogs/menu.js";
+import { showNewGame } from "./dialogs/new-game.js";
+import { followLink } from "./dialogs/sharing.js";
+import { byId } from "./dom.js";
+import { catchUp, loadVariants, switchTo } from "./games.js";
+import { onKey, settleOne } from "./keyboard.js";
+import { hasEnded } from "./rules.js";
+import { changes, currentSlot, read, readSave } from "./storage.js";
+import { ignoreUnreachable, news } from "./sync.js";
+import { t } from "./texts.js";
+import { render, renderFacts, tell, view } from "./view.js";
+
+const RETRY_MS = 3000;
+const TICK_MS = 250;
+
+let hadEnded = false;
+let isAsking = false;
+let isReconnecting = false;
+
+function onChange() {
+  render();
+  const [slot, save] = [currentSlot(), readSave()];
+  const isOver = save !== undefined && hasEnded(save.attempt);
+  if (isOver && !hadEnded) void attempt(() => showEnding(save));
+  hadEnded = isOver;
+  if (save?.inConflict && isOnline() && !isAsking) {
+    isAsking = true;
+    void attempt(() => showConflict(slot, save)).finally(() => (isAsking = false));
+  }
+}
+
+async function reconnect() {
+  if (isReconnecting) return;
+  isReconnecting = true;
+  try {
+    await Promise.all([read("variants") && isOnline() ? undefined : loadVariants(), catchUp()]).catch(
+      ignoreUnreachable,
+    );
+  } catch (error) {
+    tell(explain(error));
+  }
+  isReconnecting = false;
+  onChange();
+}
+
+async function openLink() {
+  /** @type {unknown} */
+  const failure = await followLink().catch((error) => error);
+  await reconnect();
+  if (failure) tell(explain(failure));
+}
+
+/** @type {Record<string, () => unknown>} */
+const BUTTONS = {
+  "new-game": showNewGame,
+  menu: showMenu,
+  pause: togglePause,
+  resume: togglePause,
+  undo: () => travel("undo"),
+  redo: () => travel("redo"),
+  erase,
+  notes: toggleNotes,
+  hint,
+};
+for (const [id, work] of Object.entries(BUTTONS)) byId(id).onclick = () => attempt(work);
+byId("links").append(...menuButtons(3));
+byId("pad").onclick = ({ target }) => target instanceof HTMLButtonElement && enter(Number(target.value));
+byId("grid").addEventListener("focusin", ({ target }) => cellAt(target) !== view.selected && select(cellAt(target)));
+byId("grid").onclick = ({ target }) => void (cellAt(target) >= 0 && select(cellAt(target)));
+byId("slot").onchange = ({ target }) => {
+  if (target instanceof HTMLSelectElement) switchTo(target.value);
+  void attempt(() => catchUp().catch(ignoreUnreachable));
+};
+addEventListener("keydown", onKey);
+addEventListener("pointerdown", () => settleOne(), { capture: true });
+addEventListener("hashchange", openLink);
+addEventListener("online", reconnect);
+addEventListener("offline", render);
+document.addEventListener("visibilitychange", () => document.hidden || reconnect());
+changes.addEventListener("change", onChange);
+news.addEventListener("moved", () => tell(t("movedElsewhere")));
+news.addEventListener("hint", (event) => {
+  view.hint = /** @type {CustomEvent} */ (event).detail;
+  render();
+  byId("message").scrollIntoView({ block: "nearest" });
+});
+setInterval(() => document.hidden || renderFacts(readSave()), TICK_MS);
+setInterval(() => (!isOnline() || !readSave() || readSave()?.inConflict) && reconnect(), RETRY_MS);
+
+onChange();
+loadVariants().catch(ignoreUnreachable);
+void openLink();
+// Browsers offer service workers only on HTTPS and on localhost. Without one the game needs a connection to open.
+navigator.serviceWorker?.register("sw.js").catch(() => undefined);
+void navigator.serviceWorker?.ready.then(() => {
+  view.isCached = true;
+  render();
+});

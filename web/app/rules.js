@@ -1,0 +1,107 @@
+// The server's rules of play, so that a move shows at once and play goes on offline. The server has the last word.
+
+/** @import { Attempt, Game, Move, Save, Step } from "./types.js" */
+import { Layout } from "./layout.js";
+
+const KEPT_STEPS = 100;
+const LONGEST_SILENCE_MS = 30 * 60_000;
+
+/** @param {{status: string}} attempt */
+export const hasEnded = ({ status }) => status === "completed" || status === "game_over";
+
+/** @param {number[]} digits */
+export const toNotes = (digits) => digits.reduce((bits, digit) => bits | (1 << digit), 0);
+
+/** @param {Attempt} attempt @param {number} now */
+export function elapsedMs({ clock, status }, now) {
+  return clock.elapsedMs + (status === "playing" ? Math.max(0, Math.min(now, clock.stopsAt) - clock.asOf) : 0);
+}
+
+/** @param {Save} save */
+export function hasProgress({ game, puzzle, attempt }) {
+  if (!puzzle || hasEnded(attempt)) return !puzzle && game.has_progress;
+  const hasMarks = attempt.values.join() !== puzzle.givens.join() || attempt.notes.some(Boolean);
+  return hasMarks || attempt.mistakes > 0 || attempt.hints > 0;
+}
+
+/**
+ * @param {Save} save
+ * @param {Move} move
+ * @param {number} now
+ * @returns {Attempt | undefined} Nothing if the move is not allowed, or would change nothing.
+ */
+export function play({ game, puzzle, attempt: before }, move, now) {
+  if (!puzzle) return undefined;
+  const layout = Layout.of(puzzle);
+  const clock = { elapsedMs: elapsedMs(before, now), asOf: now, stopsAt: now + LONGEST_SILENCE_MS };
+  if (move.type === "restart") {
+    const blank = {
+      values: layout.givens,
+      notes: layout.cells.map(() => 0),
+      past: [],
+      future: [],
+      mistakes: 0,
+      hints: 0,
+    };
+    return { ...blank, status: "playing", advised: false, clock: { ...clock, elapsedMs: 0 } };
+  }
+  if (before.status !== (move.type === "resume" ? "paused" : "playing")) return undefined;
+  if (move.type === "pause" || move.type === "resume") {
+    return { ...before, clock, status: move.type === "pause" ? "paused" : "playing" };
+  }
+  if ("row" in move && layout.givens[layout.numberOf(move)]) return undefined;
+
+  const attempt = structuredClone(before);
+  playOnBoard(game, layout, attempt, move);
+  if (move.type !== "advise" && JSON.stringify(attempt) === JSON.stringify(before)) return undefined;
+  attempt.advised &&= attempt.values.join() === before.values.join();
+  if (attempt.values.join() === layout.solution.join()) attempt.status = "completed";
+  else if (game.mistake_limit > 0 && attempt.mistakes >= game.mistake_limit) attempt.status = "game_over";
+  return { ...attempt, clock };
+}
+
+/** @param {Game} game @param {Layout} layout @param {Attempt} attempt @param {Move} move */
+function playOnBoard(game, layout, attempt, move) {
+  if (move.type === "undo" || move.type === "redo") {
+    const [from, to] = move.type === "undo" ? [attempt.past, attempt.future] : [attempt.future, attempt.past];
+    const step = from.pop();
+    if (step) to.push(flip(attempt, step));
+    return;
+  }
+  if (move.type === "advise" || move.type === "reveal") {
+    attempt.hints += Number(!attempt.advised);
+    attempt.advised = move.type === "advise";
+  }
+  const cell = "row" in move ? layout.numberOf(move) : -1;
+  const [values, notes] = [[...attempt.values], [...attempt.notes]];
+  if (move.type === "place" || move.type === "reveal") {
+    const digit = move.type === "place" ? move.value : layout.solution[cell];
+    const isMistake = game.mode === "strict" && digit !== layout.solution[cell];
+    attempt.mistakes += Number(isMistake);
+    if (game.auto_clean_notes && !isMistake && values[cell] !== digit) {
+      for (const peer of layout.peers[cell]) notes[peer] &= ~(1 << digit);
+    }
+    [values[cell], notes[cell]] = [digit, 0];
+  }
+  if (move.type === "erase") [values[cell], notes[cell]] = [0, 0];
+  if (move.type === "toggle_note" && !values[cell]) notes[cell] ^= 1 << move.value;
+  if (move.type === "set_notes" && !values[cell]) notes[cell] = toNotes(move.values);
+  if (move.type === "fill_notes") {
+    for (const empty of layout.cells.filter((other) => !values[other])) {
+      notes[empty] = ((2 << layout.size) - 2) & ~toNotes(layout.peers[empty].map((peer) => values[peer]));
+    }
+  }
+  /** @type {Step} */
+  const differences = layout.cells.map((at) => [at, values[at] ^ attempt.values[at], notes[at] ^ attempt.notes[at]]);
+  const step = differences.filter(([, valueBits, noteBits]) => valueBits || noteBits);
+  if (step.length > 0) [attempt.past, attempt.future] = [[...attempt.past, flip(attempt, step)].slice(-KEPT_STEPS), []];
+}
+
+/** @param {Attempt} attempt @param {Step} step */
+function flip(attempt, step) {
+  for (const [cell, valueBits, noteBits] of step) {
+    attempt.values[cell] ^= valueBits;
+    attempt.notes[cell] ^= noteBits;
+  }
+  return step;
+}
