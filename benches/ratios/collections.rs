@@ -2,10 +2,13 @@ use std::path::PathBuf;
 
 use ninefold::sudoku::{Grid, Rating, Variant, text};
 
+pub fn path(name: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("SUDOKU_DATA").unwrap_or_else(|| "../shared/data".into())).join(name)
+}
+
 /// The lines of a public collection; none, with a notice, if it is not there.
 pub fn lines(name: &str) -> Vec<String> {
-    let folder = PathBuf::from(std::env::var_os("SUDOKU_DATA").unwrap_or_else(|| "../shared/data".into()));
-    let text = std::fs::read_to_string(folder.join(name)).inspect_err(|_| println!("SKIPPED: {name}; set SUDOKU_DATA"));
+    let text = std::fs::read_to_string(path(name)).inspect_err(|_| println!("SKIPPED: {name}; set SUDOKU_DATA"));
     text.unwrap_or_default().lines().map(str::to_owned).collect()
 }
 

@@ -1,44 +1,74 @@
-//! Puzzles a second on one core, for whole processes.
+//! Rated puzzles a second on one core, for whole processes. Each comes from a fresh solution grid.
 
 use std::process::Command;
 
-use ninefold::sudoku::{Difficulty, LEVELS, LevelKey, Variant};
+use ninefold::sudoku::Difficulty::{Expert, Hard, Master, Medium};
+use ninefold::sudoku::Variant::{Classic, Diagonal, Jigsaw, Killer};
+use ninefold::sudoku::{LEVELS, LevelKey};
 
 use crate::measure::{alternate, lines_per_second, ninefold};
 
-pub fn run() {
+const QQWING: &str = "qqwing intermediate";
+
+pub fn every_level() {
     for level in LEVELS {
         let LevelKey { variant, size, difficulty } = level.key;
-        let [rate] = alternate([&mut ours(level.key)]);
+        let [rate] = alternate([&mut for_about(0.3, ours(level.key))]);
         println!("{} {size}×{size} {}: {rate:.0} a second", variant.id(), difficulty.id());
     }
-    let hard = LevelKey { variant: Variant::Classic, size: 9, difficulty: Difficulty::Hard };
-    let [rate, peer] = alternate([&mut ours(hard), &mut qqwing]);
-    println!("classic hard against qqwing intermediate: {rate:.0} / {peer:.0} = {:.1}×", rate / peer);
 }
 
-/// Sized by a short trial to take about half a second.
-fn ours(level: LevelKey) -> impl FnMut() -> f64 {
-    let rate = move |count: usize| {
-        let mut command = ninefold();
-        command.args([
-            "generate",
-            "--threads",
-            "1",
-            "--variant",
-            level.variant.id(),
-            "--difficulty",
-            level.difficulty.id(),
-        ]);
-        lines_per_second(command.args(["--size", &level.size.to_string(), "--count", &count.to_string()]), count)
-    };
-    let count = (rate(10) as usize / 2).max(10);
+/// Any other peer is Solo, by its name for the level.
+pub fn against_peers() {
+    for (variant, difficulty, peer) in [
+        (Classic, Hard, QQWING),
+        (Classic, Hard, "3x3di"),
+        (Diagonal, Hard, QQWING),
+        (Diagonal, Hard, "3x3xdi"),
+        (Classic, Expert, "3x3de"),
+        (Diagonal, Expert, "3x3xde"),
+        (Classic, Master, QQWING),
+        (Diagonal, Master, QQWING),
+        (Jigsaw, Hard, "9jdi"),
+        (Killer, Medium, "3x3kdb"),
+        (Killer, Hard, "3x3kdi"),
+    ] {
+        let level = LevelKey { variant, size: 9, difficulty };
+        let [rate, peer_rate] = alternate([&mut for_about(0.6, ours(level)), &mut for_about(1.0, theirs(peer))]);
+        println!(
+            "{} {} against {peer}: {rate:.0} / {peer_rate:.1} = {:.1}×",
+            variant.id(),
+            difficulty.id(),
+            rate / peer_rate
+        );
+    }
+}
+
+/// Sizes the run by a short trial.
+fn for_about(seconds: f64, generator: impl Fn(&str) -> Command) -> impl FnMut() -> f64 {
+    let rate = move |count: usize| lines_per_second(&mut generator(&count.to_string()), count);
+    let count = ((rate(10) * seconds) as usize).max(10);
     move || rate(count)
 }
 
-fn qqwing() -> f64 {
-    lines_per_second(
-        Command::new("qqwing").args(["--generate", "50", "--difficulty", "intermediate", "--one-line"]),
-        50,
-    )
+fn ours(LevelKey { variant, size, difficulty }: LevelKey) -> impl Fn(&str) -> Command {
+    move |count| {
+        let mut command = ninefold();
+        command.args(["generate", "--threads", "1", "--count", count, "--size", &size.to_string()]);
+        command.args(["--variant", variant.id(), "--difficulty", difficulty.id()]);
+        command
+    }
+}
+
+fn theirs(peer: &str) -> impl Fn(&str) -> Command {
+    move |count| {
+        let mut command = Command::new(if peer == QQWING { "qqwing" } else { "sgt-solo" });
+        command.args(["--generate", count]);
+        if peer == QQWING {
+            command.args(["--difficulty", "intermediate", "--one-line"]);
+        } else {
+            command.arg(format!("{peer}#{}", rand::random::<u32>()));
+        }
+        command
+    }
 }

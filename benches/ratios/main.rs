@@ -1,23 +1,44 @@
 //! Measures Ninefold beside its peers in one run. `scripts/bench` installs the peers and runs this.
 
 mod agreement;
+mod capacity;
 mod collections;
+mod floor;
 mod footprint;
 mod generation;
 mod hints;
+mod http;
+mod load;
 mod measure;
+mod moves;
+mod scale;
 mod server;
+mod solving;
+mod streaming;
 
 const SECTIONS: &[(&str, fn())] = &[
-    ("footprint", footprint::run),
-    ("generation", generation::run),
+    ("solving", solving::run),
+    ("generation", generation::against_peers),
+    ("moves", moves::run),
+    ("levels", generation::every_level),
     ("agreement", agreement::run),
     ("rating", agreement::speed),
     ("hints", hints::run),
+    ("scale", scale::games),
+    ("boards", scale::boards),
+    ("capacity", capacity::run),
+    ("streaming", streaming::run),
+    ("footprint", footprint::run),
+    ("memory", footprint::under_load),
 ];
 
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    if let Some(("be-the-floor", arguments)) = asked.split_first().map(|(first, rest)| (&**first, rest)) {
+        return floor::serve(arguments);
+    }
+    let names: Vec<&str> = SECTIONS.iter().map(|&(name, _)| name).collect();
+    assert!(asked.iter().all(|name| names.contains(&&**name)), "the sections are {names:?}");
     for (name, run) in SECTIONS.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|it| it == name)) {
         println!("\n## {name}");
         run();

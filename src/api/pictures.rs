@@ -1,4 +1,4 @@
-use actix_web::http::StatusCode;
+use actix_web::http::{StatusCode, header};
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponseBuilder, get};
 use serde::Deserialize;
@@ -12,6 +12,8 @@ use super::reply::{self, Reply};
 use crate::present::Picture;
 use crate::service::{Service, Token};
 use crate::store::GameId;
+
+pub const PLAIN_BYTES: &str = "application/octet-stream";
 
 pub fn routes(config: &mut ServiceConfig<'_>) {
     config.service(game_svg).service(game_png).service(puzzle_svg).service(puzzle_png);
@@ -30,8 +32,8 @@ struct PictureParameters {
     (status = 409, description = "`game_paused`"),
 ))]
 #[get("/v1/games/{id}/image.svg")]
-async fn game_svg(service: Data<Service>, token: Head<Token>, id: Head<GameId>) -> Reply {
-    svg(reply::uncached(StatusCode::OK), &service.picture_of_game(&token.0, id.0).await?)
+async fn game_svg(service: Data<Service>, request: HttpRequest, token: Head<Token>, id: Head<GameId>) -> Reply {
+    svg(&request, reply::uncached(StatusCode::OK), &service.picture_of_game(&token.0, id.0).await?)
 }
 
 /// Draw a game as PNG
@@ -40,8 +42,8 @@ async fn game_svg(service: Data<Service>, token: Head<Token>, id: Head<GameId>) 
     (status = 409, description = "`game_paused`"),
 ))]
 #[get("/v1/games/{id}/image.png")]
-async fn game_png(service: Data<Service>, token: Head<Token>, id: Head<GameId>) -> Reply {
-    png(reply::uncached(StatusCode::OK), &service, service.picture_of_game(&token.0, id.0).await?).await
+async fn game_png(service: Data<Service>, request: HttpRequest, token: Head<Token>, id: Head<GameId>) -> Reply {
+    png(&request, reply::uncached(StatusCode::OK), &service, service.picture_of_game(&token.0, id.0).await?).await
 }
 
 /// Draw a puzzle as SVG
@@ -51,7 +53,7 @@ async fn game_png(service: Data<Service>, token: Head<Token>, id: Head<GameId>) 
 ))]
 #[get("/v1/puzzles/{code}/image.svg")]
 async fn puzzle_svg(service: Data<Service>, request: HttpRequest, parameters: Head<Query<PictureParameters>>) -> Reply {
-    svg(reply::cached(reply::A_DAY), &parameters.0.0.picture(&service, &request).await?)
+    svg(&request, reply::cached(reply::A_DAY), &parameters.0.0.picture(&service, &request).await?)
 }
 
 /// Draw a puzzle as PNG
@@ -61,7 +63,7 @@ async fn puzzle_svg(service: Data<Service>, request: HttpRequest, parameters: He
 ))]
 #[get("/v1/puzzles/{code}/image.png")]
 async fn puzzle_png(service: Data<Service>, request: HttpRequest, parameters: Head<Query<PictureParameters>>) -> Reply {
-    png(reply::cached(reply::A_DAY), &service, parameters.0.0.picture(&service, &request).await?).await
+    png(&request, reply::cached(reply::A_DAY), &service, parameters.0.0.picture(&service, &request).await?).await
 }
 
 impl PictureParameters {
@@ -71,10 +73,17 @@ impl PictureParameters {
     }
 }
 
-fn svg(mut response: HttpResponseBuilder, picture: &Picture) -> Reply {
-    Ok(response.content_type("image/svg+xml").body(picture.to_svg()))
+fn svg(request: &HttpRequest, response: HttpResponseBuilder, picture: &Picture) -> Reply {
+    Ok(typed(request, response, "image/svg+xml").body(picture.to_svg()))
 }
 
-async fn png(mut response: HttpResponseBuilder, service: &Service, picture: Picture) -> Reply {
-    Ok(response.content_type("image/png").body(service.render(picture).await?))
+async fn png(request: &HttpRequest, response: HttpResponseBuilder, service: &Service, picture: Picture) -> Reply {
+    Ok(typed(request, response, "image/png").body(service.render(picture).await?))
+}
+
+/// Some generated clients know no image types, and can only ask for plain bytes.
+fn typed(request: &HttpRequest, mut response: HttpResponseBuilder, image_type: &str) -> HttpResponseBuilder {
+    let wants_bytes = request.headers().get(header::ACCEPT).is_some_and(|wanted| wanted == PLAIN_BYTES);
+    response.content_type(if wants_bytes { PLAIN_BYTES } else { image_type }).append_header((header::VARY, "Accept"));
+    response
 }

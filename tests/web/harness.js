@@ -75,16 +75,18 @@ export class Player {
   async openExample(settings = {}) {
     const { token } = await api(undefined, "POST", "players");
     await api(token, "POST", "games", { puzzle_code: EXAMPLE, mode: "strict", auto_clean_notes: true, ...settings });
-    await this.page.goto("/health/live");
-    await this.page.evaluate((token) => {
-      localStorage["ninefold.token"] = JSON.stringify(token);
-      localStorage["ninefold.slot"] = '"diagonal"';
+    await this.page.addInitScript((token) => {
+      localStorage["ninefold.token"] ??= JSON.stringify(token);
+      localStorage["ninefold.slot"] ??= '"diagonal"';
     }, token);
     await this.open();
   }
 
   cell = (row, column) => this.page.getByRole("row").nth(row).getByRole("gridcell").nth(column);
-  says = (row, column, pattern) => this.cell(row, column).and(this.page.getByLabel(pattern)).waitFor();
+  says = (row, column, pattern) =>
+    this.cell(row, column)
+      .and(this.page.getByRole("gridcell", { name: pattern }))
+      .waitFor();
   sees = (text) => this.page.getByText(text).filter({ visible: true }).first().waitFor();
   click = (name) => this.page.getByRole("button", { name, exact: true }).last().click();
   setOffline = (offline) => this.page.context().setOffline(offline);
@@ -132,7 +134,9 @@ export class Player {
     await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(() => window.axe.run());
     assert.deepEqual(
-      violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.failureSummary} ${node.html}`)),
+      violations.flatMap(({ id, nodes }) =>
+        nodes.slice(0, 2).map((node) => `${id}: ${node.failureSummary} ${node.html}`),
+      ),
       [],
     );
   }

@@ -152,23 +152,19 @@ inBrowser("on a large board two keys make one number", async (player) => {
   await player.says(Math.floor(cell / 16), cell % 16, /Notes 7 10 16,/);
 });
 
-inBrowser(
-  "a move is made through Swagger UI's Try it out",
-  async ({ page }) => {
-    const { token } = await api(undefined, "POST", "players");
-    const { id } = await api(token, "POST", "games");
-    await page.goto("/docs");
-    await page.getByRole("button", { name: "Authorize", exact: true }).click();
-    await page.locator(".auth-container input").fill(token);
-    await page.getByRole("button", { name: "Apply credentials" }).click();
-    await page.locator(".btn-done").click();
-    const operation = page.locator("#operations-Play-makeMove");
-    await operation.locator(".opblock-summary-control").click();
-    await operation.getByRole("button", { name: "Try it out" }).click();
-    await operation.getByPlaceholder("id", { exact: true }).fill(id);
-    await operation.getByRole("button", { name: "Execute" }).click();
-    await operation.locator(".live-responses-table").getByText('"recorded"').waitFor();
-    assert.equal((await api(token, "GET", `games/${id}`)).version, 2);
-  },
-  { allowed: /^data:/ },
-);
+inBrowser("a move is made through Swagger UI's Try it out", async ({ page }) => {
+  const { token } = await api(undefined, "POST", "players");
+  const { id } = await api(token, "POST", "games");
+  await page.goto("/docs");
+  await page.getByRole("button", { name: "Authorize", exact: true }).click();
+  await page.locator(".auth-container input").fill(token);
+  await page.getByRole("button", { name: "Apply credentials" }).click();
+  await page.locator(".btn-done").click();
+  const operation = page.locator("#operations-Play-makeMove");
+  await operation.locator(".opblock-summary-control").click();
+  await operation.getByRole("button", { name: "Try it out" }).click();
+  await operation.getByPlaceholder("id", { exact: true }).fill(id);
+  await operation.getByRole("button", { name: "Execute" }).click();
+  await operation.locator(".live-responses-table").getByText('"recorded"').waitFor();
+  assert.equal((await api(token, "GET", `games/${id}`)).version, 2);
+});

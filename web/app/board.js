@@ -75,18 +75,25 @@ export function showBoard({ game, attempt: { values, notes } }, layout, selected
     node.tabIndex = states.selected ? 0 : -1;
     node.ariaSelected = `${states.selected}`;
     node.ariaReadOnly = `${states.given}`;
-    node.ariaLabel = describe(layout, cell, value, notes[cell], states);
+    const words = describe(layout, cell, value, notes[cell], states);
     const struck = toNotes(eliminations.filter((gone) => layout.numberOf(gone) === cell).map((gone) => gone.value));
-    fill(node, layout, value, notes[cell], struck, layout.cages.find((cage) => Math.min(...cage.cells) === cell)?.sum);
+    if (node.dataset.content === words + struck) continue;
+    node.dataset.content = words + struck;
+    const marks = marksOf(
+      layout,
+      value,
+      notes[cell],
+      struck,
+      layout.cages.find((cage) => Math.min(...cage.cells) === cell)?.sum,
+    );
+    for (const mark of marks) mark.ariaHidden = "true";
+    node.replaceChildren(element("span", { className: "unseen" }, words), ...marks);
   }
   drawLines(layout, hint);
 }
 
-/** @param {HTMLElement} node @param {Layout} layout @param {number} value @param {number} notes @param {number} struck @param {number} [sum] */
-function fill(node, layout, value, notes, struck, sum) {
-  const content = [value, notes, struck].join();
-  if (node.dataset.content === content) return;
-  node.dataset.content = content;
+/** @param {Layout} layout @param {number} value @param {number} notes @param {number} struck @param {number} [sum] */
+function marksOf(layout, value, notes, struck, sum) {
   /** @param {number} digit */
   const note = (digit) =>
     element(
@@ -94,11 +101,11 @@ function fill(node, layout, value, notes, struck, sum) {
       { className: (struck >> digit) & 1 ? "struck" : "" },
       ((notes | struck) >> digit) & 1 ? `${digit}` : "",
     );
-  node.replaceChildren();
-  if (sum) node.append(element("span", { className: "sum" }, `${sum}`));
-  if (value) node.append(element("span", { className: "digit" }, `${value}`));
+  const marks = sum ? [element("span", { className: "sum" }, `${sum}`)] : [];
+  if (value) marks.push(element("span", { className: "digit" }, `${value}`));
   else if (notes | struck)
-    node.append(element("span", { className: "notes" }, ...range(layout.size).map((index) => note(index + 1))));
+    marks.push(element("span", { className: "notes" }, ...range(layout.size).map((index) => note(index + 1))));
+  return marks;
 }
 
 /** @param {Layout} layout @param {number} cell @param {number} value @param {number} notes @param {Record<string, boolean>} states */

@@ -33,6 +33,6 @@ export function attemptOf(game, own) {
 export async function saveOf(game, known) {
   const code = game.puzzle?.code;
   /** @type {Puzzle | undefined} */
-  const puzzle = code && (code === known?.code ? known : await send("GET", `puzzles/${code}`));
+  const puzzle = !code || code === known?.code ? known : await send("GET", `puzzles/${code}`);
   return { game, puzzle, attempt: attemptOf(game), queue: [] };
 }

@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{examples, members, members_mut, schemas};
 use crate::api::extract::IDEMPOTENCY_KEY;
+use crate::api::pictures::PLAIN_BYTES;
 use crate::api::problem;
 
 const GAME: &str = "/v1/games/{id}";
@@ -87,8 +88,11 @@ fn complete_responses(path: &str, operation: &mut Value) {
     }
     responses.sort_keys();
     for (status, response) in responses {
-        for (_, picture) in members_mut(response.get_mut("content")).filter(|(kind, _)| kind.starts_with("image/")) {
-            *picture = json!({"schema": binary()});
+        let image_type = members(response.get("content").unwrap_or(&Value::Null))
+            .map(|(kind, _)| kind.clone())
+            .find(|kind| kind.starts_with("image/"));
+        if let Some(image_type) = image_type {
+            response["content"] = json!({image_type: {"schema": binary()}, PLAIN_BYTES: {"schema": binary()}});
         }
         if status.as_str() >= "400" {
             response["content"] = json!({problem::MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}});

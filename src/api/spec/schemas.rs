@@ -21,6 +21,12 @@ pub fn complete(spec: &mut Value) {
             }
         }
     }
+    // Generators name an enum after its field, and some languages reserve `Type`.
+    let schemas = &mut spec["components"]["schemas"];
+    for name in ["Move", "BatchMove"] {
+        let reference = json!({"$ref": format!("#/components/schemas/{name}Type")});
+        schemas[format!("{name}Type")] = std::mem::replace(&mut schemas[name]["properties"]["type"], reference);
+    }
 }
 
 /// The names that a request may use. Responses keep plain strings, so that old clients read new names.

@@ -34,7 +34,7 @@ pub fn attempt(level: &Level, rng: &mut impl Rng) -> Option<Puzzle> {
     if *level.clues.end() == 0 {
         return from_cages_alone(level, layout, solution, rng, budget);
     }
-    let givens = remove_clues(&layout, &solution, level, rng, budget).ok()?;
+    let givens = remove_clues(&layout, &solution, *level.clues.start(), level.symmetric, rng, budget).ok()?;
     if !u8::try_from(givens.filled().len()).is_ok_and(|clues| level.clues.contains(&clues)) {
         return None;
     }
@@ -87,17 +87,18 @@ fn filled_layout(level: &Level, rng: &mut impl Rng) -> Option<(Arc<Layout>, Grid
     })
 }
 
-/// Takes clues away in random order, down to the level's fewest, while the solution stays unique.
-fn remove_clues(
+/// Takes clues away in random order, down to the `fewest`, while the solution stays unique.
+pub fn remove_clues(
     layout: &Layout,
     solution: &Grid,
-    level: &Level,
+    fewest: u8,
+    symmetric: bool,
     rng: &mut impl Rng,
     budget: &mut Budget,
 ) -> Result<Grid, OutOfBudget> {
     let mut givens = solution.clone();
-    let mut spare = layout.cells().len() - usize::from(*level.clues.start());
-    for cells in removal_order(layout, level.symmetric, rng) {
+    let mut spare = layout.cells().len() - usize::from(fewest);
+    for cells in removal_order(layout, symmetric, rng) {
         if cells.len() <= spare
             && let Some(fewer) = without(layout, &givens, cells, budget)?
         {

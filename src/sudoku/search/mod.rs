@@ -1,6 +1,7 @@
 //! Answers "none, one or several solutions?" by propagating singles and guessing.
 
 mod bitboards;
+mod nine;
 
 use rand::{Rng, RngExt};
 
@@ -20,7 +21,22 @@ pub enum Solutions {
     Several(Box<[Grid; 2]>),
 }
 
+impl Solutions {
+    fn among(mut found: impl Iterator<Item = Grid>) -> Self {
+        match (found.next(), found.next()) {
+            (None, _) => Self::None,
+            (Some(only), None) => Self::One(Box::new(only)),
+            (Some(first), Some(second)) => Self::Several(Box::new([first, second])),
+        }
+    }
+}
+
 pub fn solve(layout: &Layout, givens: &Grid, budget: &mut Budget) -> Result<Solutions, OutOfBudget> {
+    if nine::suits(layout)
+        && let Some(found) = nine::Task::new(givens, 2, None).run(budget)?
+    {
+        return Ok(Solutions::among(found));
+    }
     // Two digits that no given shows can trade places in any solution, unless they have sums to keep.
     let unseen = layout.digits() - givens.entries().map(|(_, digit)| digit).collect();
     let twins = unseen.iter().zip(unseen.iter().skip(1)).next().filter(|_| layout.cages().is_empty());
@@ -38,12 +54,7 @@ pub fn solve(layout: &Layout, givens: &Grid, budget: &mut Budget) -> Result<Solu
         };
         found.push(first.relabelled(&Relabelling::onto(layout.digits().iter().map(traded))));
     }
-    let mut found = found.into_iter();
-    Ok(match (found.next(), found.next()) {
-        (None, _) => Solutions::None,
-        (Some(only), None) => Solutions::One(Box::new(only)),
-        (Some(first), Some(second)) => Solutions::Several(Box::new([first, second])),
-    })
+    Ok(Solutions::among(found.into_iter()))
 }
 
 /// Whether the givens have a solution in which the empty `cell` is not `digit`.
@@ -53,6 +64,13 @@ pub fn has_solution_without(
     (cell, digit): (Cell, Digit),
     budget: &mut Budget,
 ) -> Result<bool, OutOfBudget> {
+    if nine::suits(layout) {
+        let mut task = nine::Task::new(givens, 1, None);
+        task.exclude(cell, digit);
+        if let Some(found) = task.run(budget)? {
+            return Ok(found.len() > 0);
+        }
+    }
     let mut start = Bitboards::new(layout, givens);
     if let Some(start) = &mut start {
         start.exclude(cell, digit);
@@ -62,8 +80,13 @@ pub fn has_solution_without(
 
 /// A full grid chosen at random, or `None` if the layout cannot be filled.
 pub fn random_solution(layout: &Layout, rng: &mut impl Rng, budget: &mut Budget) -> Result<Option<Grid>, OutOfBudget> {
-    let start = Bitboards::new(layout, &Grid::empty(layout.size()));
-    Ok(Search::new(layout, 1, budget, |options| rng.random_range(0..options)).run(start)?.pop())
+    let (empty, mut pick) = (Grid::empty(layout.size()), |options| rng.random_range(0..options));
+    if nine::suits(layout)
+        && let Some(mut found) = nine::Task::new(&empty, 1, Some(&mut pick)).run(budget)?
+    {
+        return Ok(found.next());
+    }
+    Ok(Search::new(layout, 1, budget, pick).run(Bitboards::new(layout, &empty))?.pop())
 }
 
 struct Search<'a, Pick> {

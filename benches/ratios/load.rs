@@ -1,0 +1,172 @@
+//! Players who each have a connection and a `hard` game of their own.
+
+use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread::{self, sleep};
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::collections::lines;
+use crate::http::{Connection, field};
+use crate::server::Server;
+
+const CONNECTIONS: usize = 64;
+pub const RUN_SECONDS: u64 = 3;
+
+pub struct Player {
+    pub connection: Connection,
+    pub game: String,
+    /// Two digits for one cell, which in turn each change the game.
+    moves: [String; 2],
+    /// 0 while it is not known.
+    version: u64,
+}
+
+impl Player {
+    /// The game is half filled and has its full undo history and all its idempotency keys.
+    pub fn new(server: &Server) -> Self {
+        let mut connection = Connection::as_new_player(&server.address);
+        let game = connection.post("/v1/games", &json!({"difficulty": "hard", "mistake_limit": 0}));
+        let winning = connection.winning_moves(&game);
+        let moves = [1, 2]
+            .map(|value| json!({"row": winning[0]["row"], "column": winning[0]["column"], "value": value}).to_string());
+        let mut player = Self { connection, game: game["id"].as_str().unwrap().into(), moves, version: 0 };
+        player.connection.post(&format!("/v1/games/{}/moves/batch", player.game), &json!({"moves": winning[1..29]}));
+        (0..100).for_each(|_| player.make_move());
+        player
+    }
+
+    pub fn many(server: &Server) -> Vec<Self> {
+        (0..CONNECTIONS).map(|_| Self::new(server)).collect()
+    }
+
+    pub fn at(&self, server: &Server) -> Self {
+        let connection = Connection::new(&server.address, &self.connection.token);
+        Self { connection, game: self.game.clone(), moves: self.moves.clone(), version: 0 }
+    }
+
+    /// Gives the answer.
+    pub fn checked_move(&mut self) -> &str {
+        let reply = self.connection.send("POST", &format!("/v1/games/{}/moves", self.game), &self.moves[0]);
+        self.moves.swap(0, 1);
+        let version = field(reply, "version").parse().unwrap();
+        // The first move may repeat the digit that is there.
+        assert!(self.version == 0 || version == self.version + 1, "a move did not change its game");
+        self.version = version;
+        reply
+    }
+
+    pub fn make_move(&mut self) {
+        self.checked_move();
+    }
+
+    pub fn replace_game(&mut self) {
+        let reply = self.connection.send("POST", "/v1/games", &format!(r#"{{"replaces":"{}"}}"#, self.game));
+        assert!(field(reply, "id") != self.game && field(reply, "difficulty") == "hard");
+        self.game = field(reply, "id").into();
+    }
+}
+
+/// Moves a second, flat out under wrk.
+pub fn peak(server: &Server, players: &mut [Player]) -> f64 {
+    let mut command = Command::new("wrk");
+    command.args([
+        "-t1",
+        &format!("-c{}", players.len()),
+        &format!("-d{RUN_SECONDS}s"),
+        &format!("http://{}", server.address),
+    ]);
+    command.args([
+        "-s",
+        concat!(env!("CARGO_MANIFEST_DIR"), "/benches/moves.lua"),
+        "--",
+        &format!("{:016x}", rand::random::<u64>()),
+    ]);
+    for player in players {
+        command.args([&player.game, &player.connection.token]).args(&player.moves);
+        player.version = 0;
+    }
+    let printed = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    assert!(
+        printed.contains("unchanged: 0\n") && !printed.contains("Non-2xx") && !printed.contains("errors"),
+        "{printed}"
+    );
+    printed.split_once("Requests/sec:").unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+}
+
+pub struct Run {
+    pub per_second: f64,
+    pub p99_ms: f64,
+}
+
+/// All players act at `rate` a second between them, or flat out. At a fixed rate, a request that a
+/// slow answer has held up is timed from when it was due.
+pub fn drive(players: &mut [Player], rate: Option<f64>, action: fn(&mut Player)) -> Run {
+    let (start, count) = (Instant::now() + Duration::from_millis(20), players.len() as u32);
+    let (end, gap) = (start + Duration::from_secs(RUN_SECONDS), rate.map(|rate| Duration::from_secs_f64(1.0 / rate)));
+    let play = |number: u32, player: &mut Player| {
+        let (mut due, mut times) = (start + gap.unwrap_or_default() * number, Vec::new());
+        while Instant::now() < end {
+            let sent = due.checked_duration_since(Instant::now()).map_or(due, |early| {
+                sleep(early);
+                Instant::now()
+            });
+            action(player);
+            times.push(sent.elapsed());
+            due = gap.map_or_else(Instant::now, |gap| due + gap * count);
+        }
+        times
+    };
+    let mut times: Vec<Duration> = thread::scope(|scope| {
+        let threads: Vec<_> =
+            (0..).zip(players).map(|(number, player)| scope.spawn(move || play(number, player))).collect();
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+    });
+    times.sort_unstable();
+    Run {
+        per_second: times.len() as f64 / RUN_SECONDS as f64,
+        p99_ms: times[times.len() * 99 / 100].as_secs_f64() * 1000.0,
+    }
+}
+
+/// Runs `work` while one caller imports the 1,000 hardest puzzles over and over, and another keeps
+/// emptying the pool. Also says how many imports and fresh `master` puzzles were finished.
+pub fn while_busy<T>(server: &Server, work: impl FnOnce() -> T) -> (T, [f64; 2]) {
+    let hardest = lines("classic/forum_hardest_11plus.txt").into_iter().take(1000).collect::<Vec<_>>().join("\n");
+    let fresh_so_far = || {
+        let of = |name| metric(server, name, "master");
+        of("pool_depth") - of("pool_copies_total")
+    };
+    let (is_over, before) = (AtomicBool::new(false), fresh_so_far());
+    let keep_sending = |method, path, body: &str, pause| {
+        let mut connection = Connection::new(&server.address, "");
+        let rounds = (0..).take_while(|_| !is_over.load(Relaxed));
+        rounds
+            .inspect(|_| sleep(pause))
+            .map(|_| connection.send(method, path, body).len())
+            .fold(0.0, |count, _| count + 1.0)
+    };
+    thread::scope(|scope| {
+        let imports = scope.spawn(|| {
+            if hardest.is_empty() { 0.0 } else { keep_sending("POST", "/v1/puzzles/import", &hardest, Duration::ZERO) }
+        });
+        let taken = scope.spawn(|| keep_sending("GET", "/v1/puzzles?difficulty=master", "", Duration::from_millis(2)));
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(work));
+        is_over.store(true, Relaxed);
+        let made = taken.join().unwrap() + fresh_so_far() - before;
+        // The last import ends after the load, so it does not count.
+        (outcome.unwrap(), [(imports.join().unwrap() - 1.0_f64).max(0.0), made])
+    })
+}
+
+/// For a level of classic 9×9.
+pub fn metric(server: &Server, name: &str, difficulty: &str) -> f64 {
+    let start = format!(r#"ninefold_{name}{{variant="classic",size="9",difficulty="{difficulty}"}} "#);
+    let mut connection = Connection::new(&server.metrics_address, "");
+    connection
+        .send("GET", "/metrics", "")
+        .lines()
+        .find_map(|line| line.strip_prefix(&start))
+        .map_or(0.0, |value| value.parse().unwrap())
+}

@@ -1,0 +1,74 @@
+//! Moves and new games over HTTP, on the whole machine, beside the floor.
+
+use crate::floor;
+use crate::load::{Player, drive, metric, peak, while_busy};
+use crate::measure::alternate;
+use crate::server::Server;
+
+pub fn run() {
+    let redis = Server::redis();
+    let (on_redis, on_sqlite) = (Server::on(Some(&redis)), Server::on(None));
+    let (mut players, mut sqlite_players) = (Player::many(&on_redis), Player::many(&on_sqlite));
+    let key = redis.ask_redis::<Vec<String>>(&["KEYS", &format!("*{}", players[0].game)]).remove(0);
+    let (value_length, answer) = (redis.ask_redis(&["STRLEN", &key]), players[0].checked_move().to_owned());
+    let floor = floor::start(&redis, value_length, &answer);
+    let mut floor_players: Vec<Player> = players.iter().map(|player| player.at(&floor)).collect();
+    println!("a game is {value_length} bytes, and an answer {}", answer.len());
+    on_redis.wait_until_idle();
+    on_sqlite.wait_until_idle();
+
+    let [lowest, with_redis, with_sqlite] =
+        alternate([&mut || peak(&floor, &mut floor_players), &mut || peak(&on_redis, &mut players), &mut || {
+            peak(&on_sqlite, &mut sqlite_players)
+        }]);
+    println!("the floor: {lowest:.0} a second");
+    for (store, rate) in [("Redis", with_redis), ("SQLite", with_sqlite)] {
+        println!("moves on {store}: {rate:.0} a second = {:.0}% of the floor", 100.0 * rate / lowest);
+    }
+
+    let (half, mut progress) = (Some(with_redis / 2.0), [0.0; 2]);
+    // Each server closes idle connections, and the busy run needs players of its own.
+    let mut players: Vec<Player> = players.iter().map(|player| player.at(&on_redis)).collect();
+    let mut others = Player::many(&on_redis);
+    let [of_floor, quiet, busy] = alternate([
+        &mut || {
+            on_redis.wait_until_idle();
+            drive(&mut floor_players, half, Player::make_move).p99_ms
+        },
+        &mut || drive(&mut players, half, Player::make_move).p99_ms,
+        &mut || {
+            let (run, done) = while_busy(&on_redis, || drive(&mut others, half, Player::make_move));
+            progress = [progress[0] + done[0], progress[1] + done[1]];
+            run.p99_ms
+        },
+    ]);
+    println!("p99 at half the peak: {quiet:.2} ms against the floor's {of_floor:.2} ms = {:.2}×", quiet / of_floor);
+    println!(
+        "p99 while busy: {busy:.2} ms = {:.2}× the quiet one, with {} imports and {} master puzzles done",
+        busy / quiet,
+        progress[0],
+        progress[1]
+    );
+
+    for (pace, rate) in [("flat out", None), ("at half the peak", half)] {
+        let counts = || ["pool_copies_total", "games_started_total"].map(|name| metric(&on_redis, name, "hard"));
+        let (before, mut rates) = (counts(), Vec::new());
+        let [of_moves, of_games] = alternate([
+            &mut || {
+                on_redis.wait_until_idle();
+                drive(&mut players, rate, Player::make_move).p99_ms
+            },
+            &mut || {
+                let run = drive(&mut others, rate, Player::replace_game);
+                rates.push(run.per_second);
+                run.p99_ms
+            },
+        ]);
+        let (copies, rate) =
+            (100.0 * (counts()[0] - before[0]) / (counts()[1] - before[1]), crate::measure::median(rates));
+        println!(
+            "new hard games {pace}: {rate:.0} a second, {copies:.1}% copies, p99 {of_games:.2} ms = {:.2}× a move's",
+            of_games / of_moves
+        );
+    }
+}

@@ -1,0 +1,116 @@
+//! What ten times the data costs. Each figure is the time with the large store over that with the small.
+
+use jiff::Timestamp;
+use ninefold::play::DailyKey;
+use ninefold::store::{self, BoardEntry, Commit, Id, Put, RecordKey, Score};
+use ninefold::sudoku::{Difficulty, LevelKey, Variant};
+use serde_json::json;
+
+use crate::http::{Connection, path_of};
+use crate::load::Player;
+use crate::measure::{median, seconds};
+use crate::server::Server;
+
+/// Request by request in turn, and the median of each side.
+fn ratio<T>([small, large]: &mut [T; 2], request: impl Fn(&mut T)) -> f64 {
+    let (small, large) = (0..3000).map(|_| (seconds(|| request(small)), seconds(|| request(large)))).unzip();
+    median(large) / median(small)
+}
+
+fn on_both_stores(measure: impl Fn(&str, [(Server, String); 2])) {
+    let redises = [Server::redis(), Server::redis()];
+    measure("Redis", redises.each_ref().map(|redis| (Server::on(Some(redis)), redis.redis_url())));
+    measure(
+        "SQLite",
+        [(); 2].map(|()| Server::on(None)).map(|server| {
+            let url = format!("sqlite:{}/ninefold.db", server.folder.path().display());
+            (server, url)
+        }),
+    );
+}
+
+fn add_games(player: &mut Connection, count: usize) {
+    (0..count).for_each(|_| _ = player.send("POST", "/v1/games", ""));
+}
+
+pub fn games() {
+    on_both_stores(|store, [(small, _), (large, _)]| {
+        let mut players = [(&small, 10_000), (&large, 100_000)].map(|(server, games)| {
+            std::thread::scope(|scope| {
+                for _ in 0..20 {
+                    scope.spawn(|| {
+                        (0..games / 1000).for_each(|_| add_games(&mut Connection::as_new_player(&server.address), 50))
+                    });
+                }
+            });
+            let mut player = Player::new(server);
+            add_games(&mut player.connection, 30);
+            player
+        });
+        let mut by_games = [10, 1000].map(|games| {
+            let mut player = Player::new(&large);
+            add_games(&mut player.connection, games - 1);
+            player
+        });
+        small.wait_until_idle();
+        large.wait_until_idle();
+        let moves = ratio(&mut players, Player::make_move);
+        let [list, statistics] = ["/v1/games", "/v1/me/statistics"]
+            .map(|path| ratio(&mut players, |it| _ = it.connection.send("GET", path, "")));
+        println!(
+            "{store}, 100,000 games against 10,000: a move {moves:.2}×, a list {list:.2}×, statistics {statistics:.2}×"
+        );
+        println!(
+            "{store}, a player with 1,000 games against one with 10: a move {:.2}×",
+            ratio(&mut by_games, Player::make_move)
+        );
+    });
+}
+
+pub fn boards() {
+    on_both_stores(|store, [small, large]| {
+        let mut players = [(&small, 10_000), (&large, 100_000)].map(|((server, url), entries)| {
+            let mut player = Connection::as_new_player(&server.address);
+            let game = player.post("/v1/games", &json!({"daily_date": "today"}));
+            server.wait_until_idle();
+            player.winning_moves(&game).iter().for_each(|next| _ = player.post(&path_of(&game, "moves"), next));
+            let date = game["daily_date"].as_str().unwrap();
+            let path = format!("/v1/daily/{date}/leaderboard");
+            let (id, own_ms) =
+                (player.get("/v1/me")["id"].take(), player.get(&path)["me"]["elapsed_ms"].as_u64().unwrap());
+            let level = LevelKey { variant: Variant::Classic, size: 9, difficulty: Difficulty::Easy };
+            let daily = DailyKey { date: date.parse().unwrap(), level };
+            actix_web::rt::System::new().block_on(fill(
+                url,
+                daily,
+                id.as_str().unwrap().parse().unwrap(),
+                own_ms as u32,
+                entries,
+            ));
+            assert_eq!(player.get(&path)["total"], entries + 1);
+            (player, path)
+        });
+        let [page, rank] = ["", "?limit=1"]
+            .map(|query| ratio(&mut players, |(player, path)| _ = player.send("GET", &format!("{path}{query}"), "")));
+        println!(
+            "{store}, 100,000 entries against 10,000: the first page with one's own rank {page:.2}×, the rank with one entry {rank:.2}×"
+        );
+    });
+}
+
+/// Adds copies of the `model` player, nine in ten of them faster.
+async fn fill(url: &str, daily: DailyKey, model: Id, own_ms: u32, entries: usize) {
+    let (store, now) = (store::open(&url.parse().unwrap(), 0).await.unwrap().connect(), Timestamp::now());
+    let bytes = store.load(model, &[RecordKey::Account]).await.unwrap().remove(0).unwrap();
+    for _ in 0..entries / 100 {
+        let commits = (0..100).flat_map(|_| {
+            let score = Score { elapsed_ms: rand::random_range(0..=own_ms * 10 / 9), finished_at: now, mistakes: 0 };
+            let (player, puts) = (
+                Id::random(),
+                vec![Put { key: RecordKey::Account, bytes: bytes.clone(), expires_at: daily.closes_at() }],
+            );
+            [Commit { puts, ..Commit::new(player, now) }, Commit::posting(daily, BoardEntry { player, score }, now)]
+        });
+        futures_util::future::try_join_all(commits.map(|commit| store.commit(commit))).await.unwrap();
+    }
+}
