@@ -28,7 +28,7 @@ chain =
 
 variant-classic = Klassisch
     .rules = Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer einmal enthält.
-variant-diagonal = Diagonal (X-Sudoku)
+variant-diagonal = Diagonal
     .rules = Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer einmal enthält, und ebenso die
         beiden Diagonalen von Ecke zu Ecke.
 variant-windoku = Windoku

@@ -31,7 +31,7 @@ chain =
 
 variant-classic = Classic
     .rules = Fill the grid so that every row, column and box holds each digit once.
-variant-diagonal = Diagonal (Sudoku X)
+variant-diagonal = Diagonal
     .rules = Fill the grid so that every row, column and box holds each digit once, and so do the two diagonals
         from corner to corner.
 variant-windoku = Windoku

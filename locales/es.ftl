@@ -28,7 +28,7 @@ chain =
 
 variant-classic = Clásico
     .rules = Completa la cuadrícula de modo que cada fila, columna y caja contenga cada número una vez.
-variant-diagonal = Diagonal (Sudoku X)
+variant-diagonal = Diagonal
     .rules = Completa la cuadrícula de modo que cada fila, columna y caja contenga cada número una vez, y también las
         dos diagonales de esquina a esquina.
 variant-windoku = Windoku

@@ -1,3 +1,7 @@
+/// A move makes many small allocations, and this allocator takes far less time over them than the system's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     ninefold::cli::run()
 }

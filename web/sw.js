@@ -19,7 +19,12 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));
+worker.addEventListener("install", (event) => {
+  // Where the browser can, the API goes past this worker, or the pause of a closing page may be lost in it.
+  const withRoutes = /** @type {{addRoutes?: (rule: object) => Promise<void>}} */ (event);
+  const routed = withRoutes.addRoutes?.({ condition: { urlPattern: "v1/*" }, source: "network" });
+  event.waitUntil(Promise.all([keepFiles(), routed?.catch(() => undefined)]));
+});
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "");

@@ -43,7 +43,10 @@ impl Player {
 
     pub fn at(&self, server: &Server) -> Self {
         let connection = Connection::new(&server.address, &self.connection.token);
-        Self { connection, game: self.game.clone(), moves: self.moves.clone(), version: 0 }
+        let mut player = Self { connection, game: self.game.clone(), moves: self.moves.clone(), version: 0 };
+        // A server soon closes a connection that has sent nothing.
+        player.make_move();
+        player
     }
 
     /// Gives the answer.

@@ -27,8 +27,7 @@ pub fn run() {
     }
 
     let (half, mut progress) = (Some(with_redis / 2.0), [0.0; 2]);
-    // Each server closes idle connections, and the busy run needs players of its own.
-    let mut players: Vec<Player> = players.iter().map(|player| player.at(&on_redis)).collect();
+
     let mut others = Player::many(&on_redis);
     let [of_floor, quiet, busy] = alternate([
         &mut || {

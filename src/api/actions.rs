@@ -8,10 +8,10 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::extract::{Body, Head};
-use super::input;
 use super::reply::{self, Reply};
 use super::shapes::{BatchRequest, GameBody, HintBody, MoveRequest};
 use super::spec::{Keyed, Translated};
+use super::{input, json};
 use crate::play::{Action, HintLevel, Move, MoveResult};
 use crate::present::Language;
 use crate::service::{Command, Error, GameRequest, Service};
@@ -77,7 +77,10 @@ async fn make_move(service: Data<Service>, request: Head<GameRequest>, body: Bod
     let (next, version) = body.0.check()?;
     let played = service.act(request.0, Command::Act(Action::Move(next)), version).await?;
     let result = played.results.first().ok_or(Error::Internal)?.id();
-    Ok(reply::keyed(StatusCode::OK, played.replayed).json(MoveOutcome { result, game: GameBody::full(&played.view) }))
+    json::with_game(
+        &mut reply::keyed(StatusCode::OK, played.replayed),
+        &MoveOutcome { result, game: GameBody::full(&played.view) },
+    )
 }
 
 /// Make several moves at once
@@ -92,7 +95,10 @@ async fn make_moves(service: Data<Service>, request: Head<GameRequest>, body: Bo
     let (batch, version) = body.0.check()?;
     let played = service.act(request.0, Command::Act(Action::Batch(batch)), version).await?;
     let results = played.results.into_iter().map(MoveResult::id).collect();
-    Ok(reply::keyed(StatusCode::OK, played.replayed).json(BatchOutcome { results, game: GameBody::full(&played.view) }))
+    json::with_game(
+        &mut reply::keyed(StatusCode::OK, played.replayed),
+        &BatchOutcome { results, game: GameBody::full(&played.view) },
+    )
 }
 
 /// Ask for a hint
@@ -192,5 +198,8 @@ async fn restart(service: Data<Service>, request: Head<GameRequest>, body: Body<
 async fn act(service: &Service, request: GameRequest, body: ActionRequest, next: Move) -> Reply {
     let version = input::version("/version", body.version)?;
     let played = service.act(request, Command::Act(Action::Move(next)), version).await?;
-    Ok(reply::keyed(StatusCode::OK, played.replayed).json(ActionOutcome { game: GameBody::full(&played.view) }))
+    json::with_game(
+        &mut reply::keyed(StatusCode::OK, played.replayed),
+        &ActionOutcome { game: GameBody::full(&played.view) },
+    )
 }

@@ -13,7 +13,7 @@ use super::problem::{Code, Problem};
 use super::reply::{self, Reply};
 use super::shapes::GameBody;
 use super::spec::Keyed;
-use super::{input, paging};
+use super::{input, json, paging};
 use crate::play::{RulesRequest, Status};
 use crate::service::{GameFilter, IdempotencyKey, NewGame, PuzzleChoice, Service, Token};
 use crate::store::{GameId, Id};
@@ -102,7 +102,7 @@ async fn create_game(
     })?;
     let location = (header::LOCATION, format!("/v1/games/{}", created.view.id));
     let status = if created.is_new { StatusCode::CREATED } else { StatusCode::OK };
-    Ok(reply::keyed(status, created.replayed).insert_header(location).json(GameBody::full(&created.view)))
+    json::with_game(reply::keyed(status, created.replayed).insert_header(location), &GameBody::full(&created.view))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -10,6 +10,7 @@ mod extract;
 mod games;
 mod health;
 mod input;
+mod json;
 mod limits;
 mod paging;
 mod pictures;

@@ -50,7 +50,7 @@ pub struct Attempt {
     /// Counts from 1.
     pub number: u32,
     pub status: Status,
-    pub board: Board,
+    pub board: Box<Board>,
     pub history: History,
     pub clock: GameClock,
     pub mistakes: u32,
@@ -81,7 +81,7 @@ impl Attempt {
         Self {
             number,
             status: Status::Playing,
-            board: Board::new(puzzle.givens().clone()),
+            board: Box::new(Board::new(puzzle.givens().clone())),
             history: History::default(),
             clock: GameClock::starting(now),
             mistakes: 0,
@@ -178,10 +178,10 @@ impl Game {
 
     fn play_on_board(&mut self, next: Move, effect: &mut Effect) -> Result<MoveResult, Refusal> {
         let attempt = &mut self.attempt;
-        let (board, counts) = (attempt.board.clone(), (attempt.mistakes, attempt.hints));
+        let (board, counts) = (Board::clone(&attempt.board), (attempt.mistakes, attempt.hints));
         let result = Table { puzzle: &self.puzzle, rules: self.rules, attempt }.play(next)?;
         attempt.advised &= attempt.board.values() == board.values();
-        effect.changed |= attempt.board != board || (attempt.mistakes, attempt.hints) != counts;
+        effect.changed |= *attempt.board != board || (attempt.mistakes, attempt.hints) != counts;
         Ok(result)
     }
 

@@ -34,6 +34,8 @@ impl Statistics {
     /// Counts an attempt that was played on the server.
     pub fn count(&mut self, Ending { summary, may_set_record, .. }: &Ending, zone: &TimeZone) {
         self.count_reported(summary, zone);
+        // Within one millisecond, the attempt that the server saw last is the most recent.
+        self.variants.sort_by_key(|tally| (tally.last_ended_at, tally.variant == summary.level.variant));
         self.win_streak.current = if summary.completed { self.win_streak.current.saturating_add(1) } else { 0 };
         self.win_streak.longest = self.win_streak.longest.max(self.win_streak.current);
         if *may_set_record {
@@ -78,8 +80,8 @@ impl Statistics {
     fn note_variant(&mut self, variant: Variant, at: Timestamp) {
         if !self.variants.iter().any(|tally| tally.variant == variant && tally.last_ended_at > at) {
             self.variants.retain(|tally| tally.variant != variant);
-            self.variants.push(VariantTally { variant, last_ended_at: at });
-            self.variants.sort_by_key(|tally| tally.last_ended_at);
+            let place = self.variants.partition_point(|tally| (tally.last_ended_at, tally.variant) < (at, variant));
+            self.variants.insert(place, VariantTally { variant, last_ended_at: at });
         }
     }
 }

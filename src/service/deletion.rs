@@ -10,14 +10,20 @@ impl Service {
     /// The mark fails every other commit. The account, with the tokens, goes last, so that a retry can finish.
     pub async fn delete_player(&self, token: &Token) -> Result<(), Error> {
         let player = token.player;
-        let account = self.record_of::<Account>(player, RecordKey::Account).await?;
-        if !account.filter(|account| token.opens(account)).ok_or(Error::Unauthorized)?.is_being_deleted {
-            self.write(token, RecordKey::Account, async |transaction| {
-                (transaction.account.is_being_deleted, transaction.account.display_name) = (true, None);
-                transaction.put_account();
-                Ok(())
-            })
-            .await?;
+        let marking = self.write(token, RecordKey::Account, async |transaction| {
+            (transaction.account.is_being_deleted, transaction.account.display_name) = (true, None);
+            transaction.put_account();
+            Ok(())
+        });
+        match marking.await {
+            // Another request may have set the mark, and may never get further.
+            Err(Error::Unauthorized) => {
+                let account = self.record_of::<Account>(player, RecordKey::Account).await?;
+                account
+                    .filter(|account| token.opens(account) && account.is_being_deleted)
+                    .ok_or(Error::Unauthorized)?;
+            }
+            marked => marked?,
         }
         self.leave_boards(player).await?;
         self.delete_games(player).await?;

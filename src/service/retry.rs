@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use tokio::time::Instant;
 
 use super::Error;
@@ -15,9 +16,13 @@ pub fn deadline() -> Instant {
     Instant::now() + DEADLINE
 }
 
-pub async fn by<T>(deadline: Instant, work: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
+/// No `async fn`, which would hold `work` twice.
+pub fn by<T>(
+    deadline: Instant,
+    work: impl Future<Output = Result<T, Error>>,
+) -> impl Future<Output = Result<T, Error>> {
     let late = |_| Unavailable(format!("no answer within {DEADLINE:?}"));
-    tokio::time::timeout_at(deadline, work).await.map_err(late)?
+    tokio::time::timeout_at(deadline, work).map(move |outcome| outcome.map_err(late)?)
 }
 
 pub fn within_deadline<T>(work: impl Future<Output = Result<T, Error>>) -> impl Future<Output = Result<T, Error>> {

@@ -67,6 +67,13 @@ pub struct CellSet([u64; 4]);
 impl CellSet {
     pub const EMPTY: Self = Self([0; 4]);
 
+    /// Each row has a bit for each column.
+    pub fn from_rows(rows: impl Iterator<Item = u16>) -> Self {
+        let mut words = [0; 4];
+        rows.enumerate().for_each(|(row, bits)| words[row / 4] |= u64::from(bits) << (row % 4 * 16));
+        Self(words)
+    }
+
     pub fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }

@@ -35,7 +35,8 @@ pub fn encode(puzzle: &Puzzle) -> String {
 
 pub(super) fn of(variant: Variant, layout: &Layout, givens: &Grid) -> String {
     let values = givens.values();
-    let mut bytes = vec![VERSION, variant as u8, givens.size()];
+    let mut bytes = Vec::with_capacity(values.len());
+    bytes.extend([VERSION, variant as u8, givens.size()]);
     let given_bits = |cells: &[u8]| cells.iter().rev().fold(0, |bits, &value| bits << 1 | u8::from(value != 0));
     bytes.extend(values.chunks(8).map(given_bits));
     let clues: Vec<u8> = values.iter().filter_map(|value| value.checked_sub(1)).collect();

@@ -52,11 +52,13 @@ impl Grid {
 
     /// The filled cells in reading order.
     pub fn entries(&self) -> impl Iterator<Item = (Cell, Digit)> {
-        Cell::all(self.size).filter_map(|cell| Some((cell, self[cell]?)))
+        self.filled().iter().filter_map(|cell| Some((cell, self[cell]?)))
     }
 
     pub fn filled(&self) -> CellSet {
-        self.entries().map(|(cell, _)| cell).collect()
+        CellSet::from_rows(
+            self.rows().map(|row| row.iter().rev().fold(0, |bits, digit| bits << 1 | u16::from(digit.is_some()))),
+        )
     }
 
     pub fn relabelled(&self, relabelling: &Relabelling) -> Self {

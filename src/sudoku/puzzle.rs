@@ -8,8 +8,8 @@ use super::{Difficulty, Grid, Layout, LevelKey, Rating, Relabelling, Variant};
 pub struct Puzzle {
     variant: Variant,
     layout: Arc<Layout>,
-    givens: Grid,
-    solution: Grid,
+    /// The givens and the solution, behind a pointer because a game is moved about a lot.
+    grids: Arc<[Grid; 2]>,
     rating: Option<Rating>,
 }
 
@@ -22,7 +22,7 @@ impl Puzzle {
         solution: Grid,
         rating: Option<Rating>,
     ) -> Self {
-        Self { variant, layout, givens, solution, rating }
+        Self { variant, layout, grids: Arc::new([givens, solution]), rating }
     }
 
     pub fn variant(&self) -> Variant {
@@ -34,11 +34,11 @@ impl Puzzle {
     }
 
     pub fn givens(&self) -> &Grid {
-        &self.givens
+        &self.grids[0]
     }
 
     pub fn solution(&self) -> &Grid {
-        &self.solution
+        &self.grids[1]
     }
 
     /// `None` beyond the ladder of techniques.
@@ -47,7 +47,7 @@ impl Puzzle {
     }
 
     pub fn clues(&self) -> usize {
-        self.givens.entries().count()
+        self.givens().filled().len()
     }
 
     pub fn level(&self) -> LevelKey {
@@ -55,16 +55,12 @@ impl Puzzle {
     }
 
     pub fn to_setup(&self) -> Setup {
-        Setup::on(self.variant, Arc::clone(&self.layout), self.givens.clone())
+        Setup::on(self.variant, Arc::clone(&self.layout), self.givens().clone())
     }
 
     /// For a puzzle without cages. The rating carries over, because the logic solver then does not
     /// depend on the digits' names.
     pub fn relabelled(&self, relabelling: &Relabelling) -> Self {
-        Self {
-            givens: self.givens.relabelled(relabelling),
-            solution: self.solution.relabelled(relabelling),
-            ..self.clone()
-        }
+        Self { grids: Arc::new(self.grids.each_ref().map(|grid| grid.relabelled(relabelling))), ..self.clone() }
     }
 }

@@ -100,6 +100,9 @@ fn asking_again_returns_the_unfinished_game() {
         player.get(&other.path()).refused(404, "not_found");
 
         game.lose();
+        player.delete(&player.new_game(settings.clone()).path()).expect(204);
+        game.act("restart").ok();
+        assert_eq!(player.post("/v1/games", settings.clone()).ok()["id"], game.id);
         server.advance(DAY);
         for (key, status) in [("first", 201), ("second", 200)] {
             assert_eq!(player.keyed(key).post("/v1/games", settings.clone()).expect(status)["id"], game.id);

@@ -146,6 +146,16 @@ fn a_report_is_still_a_duplicate_after_it_has_left_the_last_thousand_attempts() 
 }
 
 #[test]
+fn reports_of_one_instant_give_the_same_favorite_in_either_order() {
+    let server = TestServer::start(&[]);
+    let [one, other] = ["classic", "diagonal"]
+        .map(|it| report(it, &server.get(&format!("/v1/puzzles?variant={it}")).ok()["items"][0]["code"], START));
+    let [forth, back] =
+        [[&one, &other], [&other, &one]].map(|sent| server.new_player().post(ATTEMPTS, json!({"attempts": sent})).ok());
+    assert_eq!(forth["statistics"], back["statistics"]);
+}
+
+#[test]
 fn one_report_sent_to_two_servers_at_once_counts_once() {
     on_both_stores(|server| {
         let (player, twin) = (server.new_player(), server.twin());

@@ -76,6 +76,7 @@ export class Player {
     const { token } = await api(undefined, "POST", "players");
     await api(token, "POST", "games", { puzzle_code: EXAMPLE, mode: "strict", auto_clean_notes: true, ...settings });
     await this.page.addInitScript((token) => {
+      if (location.protocol === "about:") return;
       localStorage["ninefold.token"] ??= JSON.stringify(token);
       localStorage["ninefold.slot"] ??= '"diagonal"';
     }, token);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { api, inBrowser } from "./harness.js";
+import { EXAMPLE, Player, api, inBrowser } from "./harness.js";
 
 /** The browser logs each request that fails, and these tests make some fail. */
 const failing = { allowed: /^Failed to load resource/ };
@@ -7,7 +7,7 @@ const failing = { allowed: /^Failed to load resource/ };
 inBrowser("it reopens offline, and the queued moves and the clock go up once", async (player) => {
   await player.openExample();
   await player.enter(1, 1, "6");
-  const { version } = await player.onServer();
+  await player.onServer();
   await player.page.clock.install();
   await player.setOffline(true);
   await player.page.reload();
@@ -19,7 +19,7 @@ inBrowser("it reopens offline, and the queued moves and the clock go up once", a
   await player.checkAccessibility();
   await player.setOffline(false);
   const game = await player.onServer();
-  assert.deepEqual([game.version, game.mistakes, game.hints, game.undo_steps], [version + 1, 1, 1, 2]);
+  assert.deepEqual([game.status, game.mistakes, game.hints, game.undo_steps], ["playing", 1, 1, 2]);
   assert.deepEqual([game.board.values[0][3], game.board.values[1][1]], [7, 0]);
   assert.deepEqual(game.board.notes, [{ row: 0, column: 2, values: [4] }]);
   assert.ok(game.elapsed_ms >= 600_000);
@@ -65,7 +65,7 @@ inBrowser(
     await player.checkAccessibility();
     await player.page.reload();
     await player.click("Add my moves");
-    await player.sees("no longer changed anything: 1");
+    await player.sees("no longer fit this board: 1");
     assert.deepEqual((await player.onServer()).board.values[0], [8, 5, 4, 7, 6, 3, 1, 2, 9]);
   },
   failing,
@@ -147,4 +147,43 @@ inBrowser("in every variant, random moves offline lead to the game that the serv
       [foreseen.values, foreseen.notes, foreseen.mistakes, foreseen.hints, foreseen.past.length, foreseen.conflicts],
     );
   }
+});
+
+inBrowser(
+  "a conflict that two tabs show is settled once",
+  async (player) => {
+    await meetConflict(player, "POST", "/moves", { row: 1, column: 1, value: 6 });
+    const tab = new Player(await player.page.context().newPage());
+    await tab.open();
+    await tab.sees("This game has changed elsewhere");
+    for (const each of [player, tab]) {
+      await each.click("Add my moves");
+      await each.page.getByRole("dialog").waitFor({ state: "detached" });
+    }
+    assert.deepEqual((await player.onServer()).board.notes, [{ row: 0, column: 3, values: [7] }]);
+  },
+  failing,
+);
+
+inBrowser(
+  "a conflict is shown although another variant is on the screen",
+  async (player) => {
+    await player.openExample();
+    await player.elsewhere("POST", "/moves", { row: 1, column: 1, value: 6 });
+    await player.setOffline(true);
+    await player.enter(0, 2, "4");
+    await player.page.getByLabel("Variant").selectOption("classic");
+    await player.setOffline(false);
+    await player.sees(/^Diagonal, /);
+  },
+  failing,
+);
+
+inBrowser("a link that is opened offline is followed once the connection is back", async (player) => {
+  await player.open();
+  await player.setOffline(true);
+  await player.page.goto(`/#puzzle=${EXAMPLE}`);
+  await player.sees("needs the server");
+  await player.setOffline(false);
+  await player.says(0, 0, /^8, given.*diagonal 1/);
 });

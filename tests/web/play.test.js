@@ -68,6 +68,23 @@ inBrowser("pause hides the board and stops the clock, also on a device that has 
   await player.says(0, 2, /^empty/);
 });
 
+inBrowser("the clock waits while the page is closed", async (player) => {
+  await player.openExample();
+  const [token, { id }] = [await player.token(), await player.onServer()];
+  await player.page.goto("about:blank");
+  for (let tries = 0; (await api(token, "GET", `games/${id}`)).status !== "paused"; tries++) assert.ok(tries < 2000);
+  await player.open();
+  assert.equal((await player.onServer()).status, "playing");
+});
+
+inBrowser("a double tap or a held Enter on the pad is one mistake", async (player) => {
+  await player.openExample();
+  await player.page.getByRole("button", { name: "1", exact: true }).dblclick();
+  await player.page.getByRole("button", { name: "2", exact: true }).focus();
+  for (let repeat = 0; repeat < 4; repeat++) await player.page.keyboard.down("Enter");
+  assert.equal((await player.onServer()).mistakes, 2);
+});
+
 inBrowser("a hint says where, then why, then enters the digit, and counts once", async (player) => {
   await player.openExample();
   await player.press("h");

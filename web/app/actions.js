@@ -4,7 +4,7 @@
 import { isOnline } from "./api.js";
 import { focusCell } from "./board.js";
 import { explain } from "./dialog.js";
-import { setText } from "./dom.js";
+import { byId, element } from "./dom.js";
 import { mayLose } from "./games.js";
 import { Layout, digitsIn } from "./layout.js";
 import { currentSlot, readSave } from "./storage.js";
@@ -17,6 +17,9 @@ export function running() {
   const save = readSave();
   return save?.puzzle && save.attempt.status === "playing" ? { ...save, layout: Layout.of(save.puzzle) } : undefined;
 }
+
+/** A new element each time, so that a screen reader also says a repeat. @param {string} text */
+const say = (text) => byId("spoken").replaceChildren(element("span", {}, text));
 
 /** Shows why `work` failed. @param {() => unknown} work */
 export async function attempt(work) {
@@ -34,12 +37,20 @@ export function select(cell) {
   focusCell(cell);
 }
 
-/** @param {Move} move @param {number} cell */
-function actAndSay(move, cell) {
+/** Says whether it did anything. @param {Move} move @param {number} [chosen] The cell, where the move names one. */
+function actAndSay(move, chosen) {
   const before = running();
-  if (!before) return;
+  if (!before) return false;
   const changed = act(move);
   const { values, notes, mistakes } = readSave()?.attempt ?? before.attempt;
+  const isChanged = (/** @type {number} */ at) =>
+    values[at] !== before.attempt.values[at] || notes[at] !== before.attempt.notes[at];
+  const cell =
+    chosen ??
+    before.layout.cells.find((at) => values[at] !== before.attempt.values[at]) ??
+    before.layout.cells.find(isChanged);
+  if (cell === undefined) return false;
+  const { row, column } = before.layout.placeOf(cell);
   const parts = [
     values[cell] || t("empty"),
     !changed && before.layout.givens[cell] && t("given"),
@@ -47,7 +58,8 @@ function actAndSay(move, cell) {
     mistakes > before.attempt.mistakes && `${t("wrong")}, ${t("mistakes")} ${mistakes}`,
     before.layout.conflicts(values).has(cell) && t("repeat"),
   ];
-  setText("spoken", parts.filter(Boolean).join(", "));
+  say([...parts, t("place", { row: row + 1, column: column + 1 })].filter(Boolean).join(", "));
+  return changed;
 }
 
 /** @param {number} value */
@@ -64,7 +76,7 @@ export function erase() {
 
 export function toggleNotes() {
   view.isNoting = !view.isNoting;
-  setText("spoken", t(view.isNoting ? "notesOn" : "notesOff"));
+  say(t(view.isNoting ? "notesOn" : "notesOff"));
   render();
 }
 
@@ -73,13 +85,14 @@ export const fillNotes = () => act({ type: "fill_notes" });
 /** @param {"undo" | "redo"} type */
 export function travel(type) {
   const save = running();
-  if (act({ type })) return setText("spoken", t(type));
+  if (actAndSay({ type })) return;
   if (save && isOnline() && save.queue.length === 0 && save.game[`${type}_steps`] > 0)
     void attempt(() => actOnServer(type));
 }
 
 export function togglePause() {
-  if (act({ type: "pause" }) || act({ type: "resume" })) return;
+  if (act({ type: "pause" })) return say(t("paused"));
+  if (act({ type: "resume" })) return;
   if (readSave()?.attempt.status === "paused") void attempt(() => actOnServer("resume"));
 }
 

@@ -87,6 +87,7 @@ export async function send(method, path, body, headers) {
       headers: { "Accept-Language": language(), ...headers },
       body: JSON.stringify(body),
       cache: "no-store",
+      keepalive: path.endsWith("/pause"),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     if (response.status >= 500 || [408, 429].includes(response.status)) throw new Unreachable();

@@ -101,10 +101,10 @@ function marksOf(layout, value, notes, struck, sum) {
       { className: (struck >> digit) & 1 ? "struck" : "" },
       ((notes | struck) >> digit) & 1 ? `${digit}` : "",
     );
+  const places = layout.size > 9 ? digitsIn(notes | struck) : range(layout.size).map((index) => index + 1);
   const marks = sum ? [element("span", { className: "sum" }, `${sum}`)] : [];
   if (value) marks.push(element("span", { className: "digit" }, `${value}`));
-  else if (notes | struck)
-    marks.push(element("span", { className: "notes" }, ...range(layout.size).map((index) => note(index + 1))));
+  else if (notes | struck) marks.push(element("span", { className: "notes" }, ...places.map(note)));
   return marks;
 }
 
@@ -119,7 +119,9 @@ function describe(layout, cell, value, notes, states) {
     states.wrong && t("wrong"),
     states.repeat && t("repeat"),
     notes > 0 && `${t("notes")} ${digitsIn(notes).join(" ")}`,
-    t("place", { row: row + 1, column: column + 1, region: layout.regions[cell] + 1 }),
+    (states["hint-cell"] || states["hint-target"]) && t("hint"),
+    t("place", { row: row + 1, column: column + 1 }),
+    `${t(layout.hasBoxes ? "box" : "region")} ${layout.regions[cell] + 1}`,
     ...groups.map(({ type, index }) => `${isText(type) ? t(type) : type} ${index + 1}`),
     cage >= 0 && t("cage", { number: cage + 1, count: layout.cages[cage].cells.length, sum: layout.cages[cage].sum }),
   ];

@@ -53,6 +53,7 @@ export function showDialog(title, content, choices = [{ text: t("close") }]) {
   };
   document.body.append(dialog);
   dialog.showModal();
+  dialog.scrollTop = 0;
   return new Promise((resolve) => {
     dialog.onclose = () => {
       dialog.remove();

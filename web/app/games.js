@@ -2,7 +2,7 @@
 
 /** @import { Game, Save, Schemas } from "./types.js" */
 import { Unreachable, isRefusal, newKey, request, send } from "./api.js";
-import { confirm } from "./dialog.js";
+import { Complaint, confirm } from "./dialog.js";
 import { hasProgress } from "./rules.js";
 import { saveOf } from "./saves.js";
 import { currentSlot, read, readSave, write, writeSave } from "./storage.js";
@@ -58,6 +58,12 @@ export function switchTo(slot) {
   act({ type: "resume" });
 }
 
+/** Sends what waits, and fails if moves in the slot still need the player's decision. @param {string} slot */
+async function settle(slot) {
+  await sendAll();
+  if (readSave(slot)?.inConflict) throw new Complaint(t("conflictTitle"));
+}
+
 /** Asks first if the slot's game has progress to lose. @param {string} slot */
 export async function mayLose(slot) {
   const save = readSave(slot);
@@ -72,7 +78,7 @@ export async function mayLose(slot) {
 export async function replaceGame(variant, settings) {
   if (!(await mayLose(variant))) return;
   await inTurn(async () => {
-    await sendAll();
+    await settle(variant);
     const old = readSave(variant)?.game;
     const fresh = await create({ ...settings, replaces: old?.id, replaces_version: old?.version }).catch((error) => {
       // The old game is gone, or holds moves from another device that nobody was asked about.
@@ -87,7 +93,7 @@ export async function replaceGame(variant, settings) {
 /** Nothing is replaced: the server gives an unfinished daily game back when it is asked for again. @param {object} settings */
 export async function playDaily(settings) {
   await inTurn(async () => {
-    await sendAll();
+    await settle(DAILY);
     const [old, asked] = [readSave(DAILY), await create(settings)];
     if (old?.game.id !== asked.game.id) writeSave(DAILY, asked);
   });

@@ -31,6 +31,7 @@ let waitingOne;
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
   const key = event.key.toLowerCase();
+  if (event.repeat && key === "enter") event.preventDefault();
   const isTyping = event.target instanceof HTMLSelectElement || document.querySelector("dialog[open]");
   if (isTyping || event.altKey || key === "shift") return;
   const action = event.ctrlKey || event.metaKey ? shortcut(key, event.shiftKey) : plainKey(key);

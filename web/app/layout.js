@@ -26,6 +26,9 @@ export class Layout {
     this.givens = puzzle.givens.flat();
     this.solution = puzzle.solution?.flat() ?? [];
     this.regions = puzzle.regions.flat();
+    this.hasBoxes = puzzle.regions.every((row) =>
+      row.every((region, column) => region - row[0] === puzzle.regions[0][column]),
+    );
     this.extraGroups = puzzle.extra_groups.map((group) => ({ ...group, cells: group.cells.map(this.numberOf) }));
     this.cages = puzzle.cages.map(({ sum, cells }) => ({ sum, cells: cells.map(this.numberOf) }));
     this.peers = this.cells.map((cell) => {

@@ -13,8 +13,8 @@ import { byId } from "./dom.js";
 import { catchUp, loadVariants, switchTo } from "./games.js";
 import { onKey, settleOne } from "./keyboard.js";
 import { hasEnded } from "./rules.js";
-import { changes, currentSlot, read, readSave } from "./storage.js";
-import { ignoreUnreachable, news } from "./sync.js";
+import { changes, readSave, slots } from "./storage.js";
+import { comeBack, ignoreUnreachable, news, stepAway } from "./sync.js";
 import { t } from "./texts.js";
 import { render, renderFacts, tell, view } from "./view.js";
 
@@ -27,35 +27,36 @@ let isReconnecting = false;
 
 function onChange() {
   render();
-  const [slot, save] = [currentSlot(), readSave()];
+  const save = readSave();
   const isOver = save !== undefined && hasEnded(save.attempt);
   if (isOver && !hadEnded) void attempt(() => showEnding(save));
   hadEnded = isOver;
-  if (save?.inConflict && isOnline() && !isAsking) {
+  const slot = slotInConflict();
+  const mine = slot && readSave(slot);
+  if (mine && isOnline() && !isAsking) {
     isAsking = true;
-    void attempt(() => showConflict(slot, save)).finally(() => (isAsking = false));
+    void attempt(() => showConflict(slot, mine)).finally(() => (isAsking = false));
   }
 }
+
+const slotInConflict = () => slots().find((slot) => readSave(slot)?.inConflict);
 
 async function reconnect() {
   if (isReconnecting) return;
   isReconnecting = true;
-  try {
-    await Promise.all([read("variants") && isOnline() ? undefined : loadVariants(), catchUp()]).catch(
-      ignoreUnreachable,
-    );
-  } catch (error) {
-    tell(explain(error));
-  }
-  isReconnecting = false;
-  onChange();
-}
-
-async function openLink() {
   /** @type {unknown} */
   const failure = await followLink().catch((error) => error);
-  await reconnect();
+  await attempt(() => Promise.all([loadVariants(), catchUp()]).catch(ignoreUnreachable));
+  if (view.message === t("needsConnection") && isOnline()) view.message = undefined;
+  isReconnecting = false;
+  onChange();
   if (failure) tell(explain(failure));
+}
+
+function onSight() {
+  if (document.hidden) return stepAway();
+  comeBack();
+  void reconnect();
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -72,7 +73,11 @@ const BUTTONS = {
 };
 for (const [id, work] of Object.entries(BUTTONS)) byId(id).onclick = () => attempt(work);
 byId("links").append(...menuButtons(3));
-byId("pad").onclick = ({ target }) => target instanceof HTMLButtonElement && enter(Number(target.value));
+byId("pad").onclick = ({ target, detail: clicks }) => {
+  const digit = target instanceof HTMLButtonElement ? Number(target.value) : 0;
+  const isDoubleTap = clicks > 1 && readSave()?.attempt.values[view.selected] === digit;
+  if (digit && !isDoubleTap) enter(digit);
+};
 byId("grid").addEventListener("focusin", ({ target }) => cellAt(target) !== view.selected && select(cellAt(target)));
 byId("grid").onclick = ({ target }) => void (cellAt(target) >= 0 && select(cellAt(target)));
 byId("slot").onchange = ({ target }) => {
@@ -81,10 +86,11 @@ byId("slot").onchange = ({ target }) => {
 };
 addEventListener("keydown", onKey);
 addEventListener("pointerdown", () => settleOne(), { capture: true });
-addEventListener("hashchange", openLink);
+addEventListener("hashchange", reconnect);
 addEventListener("online", reconnect);
 addEventListener("offline", render);
-document.addEventListener("visibilitychange", () => document.hidden || reconnect());
+document.addEventListener("visibilitychange", onSight);
+addEventListener("pagehide", stepAway);
 changes.addEventListener("change", onChange);
 news.addEventListener("moved", () => tell(t("movedElsewhere")));
 news.addEventListener("hint", (event) => {
@@ -93,11 +99,11 @@ news.addEventListener("hint", (event) => {
   byId("message").scrollIntoView({ block: "nearest" });
 });
 setInterval(() => document.hidden || renderFacts(readSave()), TICK_MS);
-setInterval(() => (!isOnline() || !readSave() || readSave()?.inConflict) && reconnect(), RETRY_MS);
+setInterval(() => (!isOnline() || !readSave() || slotInConflict() || location.hash) && reconnect(), RETRY_MS);
 
 onChange();
-loadVariants().catch(ignoreUnreachable);
-void openLink();
+if (!document.hidden) comeBack();
+void reconnect();
 // Browsers offer service workers only on HTTPS and on localhost. Without one the game needs a connection to open.
 navigator.serviceWorker?.register("sw.js").catch(() => undefined);
 void navigator.serviceWorker?.ready.then(() => {

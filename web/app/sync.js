@@ -2,7 +2,7 @@
 // leaves, and only that same request is sent until it has an answer.
 
 /** @import { Game, Hint, Move, Queued, Save, Sending } from "./types.js" */
-import { Refusal, Unreachable, isOnline, isRefusal, newKey, request, toInstant } from "./api.js";
+import { Refusal, Unreachable, isOnline, isRefusal, newKey, request, send, toInstant } from "./api.js";
 import { elapsedMs, hasProgress, play } from "./rules.js";
 import { attemptOf, saveOf } from "./saves.js";
 import { currentSlot, readSave, slots, writeSave } from "./storage.js";
@@ -53,7 +53,7 @@ export function withMove(save, move) {
 /** Plays a move here at once, and on the server as soon as possible. Says whether it did anything. @param {Move} move */
 export function act(move, slot = currentSlot()) {
   const save = readSave(slot);
-  const next = save && !save.inConflict && withMove(save, move);
+  const next = save && withMove(save, move);
   if (!next) return false;
   writeSave(slot, next);
   if (isOnline()) void inTurn(sendAll).catch(ignoreUnreachable);
@@ -65,7 +65,30 @@ export function ignoreUnreachable(error) {
   if (!(error instanceof Unreachable)) throw error;
 }
 
+/** The other moves are nothing that a player would miss. @param {Queued} queued */
+export const changesBoard = ({ move }) => !["pause", "resume", "advise"].includes(move.type);
+
+/** Pauses while the page is out of sight. The request leaves at once, because the page may be closing. */
+export function stepAway() {
+  const [slot, before] = [currentSlot(), readSave()];
+  const save = before && withMove(before, { type: "pause" });
+  if (!save) return;
+  writeSave(slot, { ...save, isAway: true });
+  const isNext = save.queue.length === 1 && !save.inConflict;
+  (isNext ? sendNext(slot, { ...save, isAway: true }) : inTurn(sendAll)).catch(ignoreUnreachable);
+}
+
+export function comeBack() {
+  const save = readSave();
+  if (!save?.isAway) return;
+  writeSave(currentSlot(), { ...save, isAway: false });
+  act({ type: "resume" });
+}
+
 export async function sendAll() {
+  // A batch says when it was played, and any answer tells how far off this device's clock is.
+  if (slots().some((slot) => readSave(slot)?.queue.some(({ offline }) => offline)))
+    await send("GET", "variants?limit=1");
   for (const slot of slots()) {
     for (let save = readSave(slot); save?.queue.length && !save.inConflict; save = readSave(slot))
       await sendNext(slot, save);
@@ -86,7 +109,12 @@ async function sendNext(slot, before) {
   }
   const save = readSave(slot);
   if (save?.sending?.key !== sending.key) return;
-  if (!answer) return writeSave(slot, { ...save, sending: undefined, inConflict: true });
+  if (!answer && save.queue.some(changesBoard))
+    return writeSave(slot, { ...save, sending: undefined, inConflict: true });
+  if (!answer) {
+    writeSave(slot, { ...save, sending: undefined, queue: [] });
+    return refresh(slot);
+  }
 
   const { game, hint } = answer;
   const settled = { ...save, sending: undefined, queue: save.queue.slice(sending.count) };

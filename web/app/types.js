@@ -40,6 +40,7 @@
  * @property {Queued[]} queue The moves that the server has not confirmed.
  * @property {Sending} [sending] The request for the first of them. It never changes once it is made.
  * @property {boolean} [inConflict]
+ * @property {boolean} [isAway] The page paused the game, and will resume it.
  */
 
 export {};

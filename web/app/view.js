@@ -8,6 +8,7 @@ import { DAILY, variantOf } from "./games.js";
 import { Layout, range } from "./layout.js";
 import { elapsedMs, hasEnded } from "./rules.js";
 import { currentSlot, isLasting, read, readSave, slots } from "./storage.js";
+import { changesBoard } from "./sync.js";
 import { duration, isText, language, levelName, t } from "./texts.js";
 
 /** @type {{selected: number, isNoting: boolean, hint?: Hint, message?: string, isCached: boolean}} */
@@ -35,10 +36,11 @@ export function render() {
   renderControls(save, layout);
   const ending =
     save && hasEnded(save.attempt) ? t(save.attempt.status === "completed" ? "completed" : "gameOver") : undefined;
-  const loud = view.message ?? view.hint?.text ?? ending;
+  const isHintStuck = !isOnline() && save?.queue.at(-1)?.move.type === "advise";
+  const loud = view.message ?? (isHintStuck ? t("hintOffline") : view.hint?.text) ?? ending;
   setText("message", loud ?? variantOf(save?.game.variant ?? currentSlot())?.rules ?? "");
   byId("message").classList.toggle("loud", loud !== undefined);
-  const waiting = slots().reduce((count, slot) => count + (readSave(slot)?.queue.length ?? 0), 0);
+  const waiting = slots().reduce((count, slot) => count + (readSave(slot)?.queue.filter(changesBoard).length ?? 0), 0);
   const isReady = view.isCached && layout && isLasting();
   setText("connection", isOnline() ? (isReady ? t("availableOffline") : "") : t("offline", { count: waiting }));
 }
@@ -105,10 +107,11 @@ function renderControls(save, layout) {
     erase: true,
     notes: true,
     hint: true,
-    pause: true,
   };
   // Not `disabled`, which would throw the keyboard's focus off the button.
   for (const [id, isAble] of Object.entries(able)) byId(id).ariaDisabled = `${!(isPlaying && isAble)}`;
+  byId("pause").ariaDisabled = `${!save || hasEnded(save.attempt)}`;
+  byId("pause").ariaPressed = `${save?.attempt.status === "paused"}`;
   byId("notes").ariaPressed = `${view.isNoting}`;
   setText("hint-stage", t(nextHintStage()));
 }

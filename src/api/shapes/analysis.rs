@@ -1,7 +1,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::puzzle::{CellBody, PuzzleBody, cells, rows};
+use super::puzzle::{CellBody, PuzzleBody, Rows, cells, rows};
 use crate::present::Language;
 use crate::sudoku::analysis::Analysis;
 use crate::sudoku::text::Unreadable;
@@ -22,7 +22,8 @@ pub struct AnalysisBody {
     puzzle: Option<PuzzleBody>,
     /// Two grids, when `multiple_solutions`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    solutions: Option<Vec<Vec<Vec<u8>>>>,
+    #[schema(value_type = Option<Vec<Vec<Vec<u8>>>>)]
+    solutions: Option<Vec<Rows>>,
     /// When `conflicting_givens`.
     #[serde(skip_serializing_if = "Option::is_none")]
     conflicts: Option<Vec<CellBody>>,

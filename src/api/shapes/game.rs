@@ -3,7 +3,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Instant;
-use super::puzzle::{CellBody, PuzzleBody, cells, rows};
+use super::puzzle::{CellBody, PuzzleBody, Rows, cells, rows};
 use crate::play::{Game, Status, Unranked};
 use crate::service::GameView;
 use crate::sudoku::{Cell, Digit, DigitSet};
@@ -69,7 +69,8 @@ pub struct GameBody {
 #[derive(Serialize, ToSchema)]
 struct Board {
     /// An array of rows, givens included, 0 for an empty cell.
-    values: Vec<Vec<u8>>,
+    #[schema(value_type = Vec<Vec<u8>>)]
+    values: Rows,
     /// Only the cells that have notes.
     notes: Vec<Notes>,
     /// The entries that differ from the solution. Always empty in `relaxed`.

@@ -1,7 +1,7 @@
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-use crate::sudoku::{Cell, Digit, Grid, Group, Puzzle, Rating, code};
+use crate::sudoku::{Cell, Grid, Group, Puzzle, Rating, code};
 
 /// A cell. Both numbers count from 0, so `values[row][column]` works.
 #[derive(Serialize, ToSchema)]
@@ -21,8 +21,25 @@ pub fn cells(cells: impl IntoIterator<Item = Cell>) -> Vec<CellBody> {
     cells.into_iter().map(CellBody::from).collect()
 }
 
-pub fn rows(grid: &Grid) -> Vec<Vec<u8>> {
-    grid.rows().map(|row| row.iter().map(|digit| digit.map_or(0, Digit::value)).collect()).collect()
+/// A square of numbers, written as an array of rows without a list being made for each.
+pub struct Rows(Vec<u8>);
+
+impl Serialize for Rows {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.chunks(self.0.len().isqrt()).map(Row))
+    }
+}
+
+struct Row<'a>(&'a [u8]);
+
+impl Serialize for Row<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.0)
+    }
+}
+
+pub fn rows(grid: &Grid) -> Rows {
+    Rows(grid.values())
 }
 
 /// A puzzle with exactly one solution.
@@ -39,9 +56,11 @@ pub struct PuzzleBody {
     rating: Option<f64>,
     clues: u16,
     /// An array of rows, 0 for an empty cell.
-    givens: Vec<Vec<u8>>,
+    #[schema(value_type = Vec<Vec<u8>>)]
+    givens: Rows,
     /// For each cell, the number of its box or jigsaw region, from 0.
-    regions: Vec<Vec<u8>>,
+    #[schema(value_type = Vec<Vec<u8>>)]
+    regions: Rows,
     /// The groups that hold every digit besides rows, columns and regions.
     extra_groups: Vec<ExtraGroup>,
     /// Empty in variants without cages.
@@ -50,7 +69,8 @@ pub struct PuzzleBody {
     leaps: Vec<Leap>,
     /// Left out inside a game.
     #[serde(skip_serializing_if = "Option::is_none")]
-    solution: Option<Vec<Vec<u8>>>,
+    #[schema(value_type = Option<Vec<Vec<u8>>>)]
+    solution: Option<Rows>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -78,7 +98,9 @@ struct Cage {
 impl PuzzleBody {
     pub fn without_solution(puzzle: &Puzzle) -> Self {
         let (layout, level) = (puzzle.layout(), puzzle.level());
-        let regions = |row: &Group| row.members.iter().map(|&cell| layout.box_of(cell).index).collect();
+
+        let mut regions = Vec::with_capacity(layout.cells().len());
+        regions.extend(layout.cells().iter().map(|cell| layout.box_of(cell).index));
         let extra =
             |group: &Group| ExtraGroup { r#type: group.kind.id(), index: group.index, cells: cells(group.cells) };
         Self {
@@ -89,7 +111,7 @@ impl PuzzleBody {
             rating: puzzle.rating().map(Rating::as_f64),
             clues: puzzle.clues() as u16,
             givens: rows(puzzle.givens()),
-            regions: layout.rows().iter().map(regions).collect(),
+            regions: Rows(regions),
             extra_groups: layout.extra_groups().iter().map(extra).collect(),
             cages: layout.cages().iter().map(|cage| Cage { sum: cage.sum, cells: cells(cage.group.cells) }).collect(),
             leaps: layout.leaps().iter().map(|&(rows, columns)| Leap { rows, columns }).collect(),

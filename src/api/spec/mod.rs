@@ -88,12 +88,12 @@ pub fn operations_at(path: &str) -> impl Iterator<Item = &'static Operation> {
         .flatten()
 }
 
+/// No route has more than one parameter.
 fn fits(route: &str, path: &str) -> bool {
-    let mut parts = path.split('/');
-    let fits = |expected: &str| {
-        parts.next().is_some_and(|part| part == expected || (expected.starts_with('{') && !part.is_empty()))
-    };
-    route.split('/').all(fits) && parts.next().is_none()
+    let Some((start, from_name)) = route.split_once('{') else { return route == path };
+    let end = from_name.split_once('}').map_or("", |(_, end)| end);
+    let value = path.strip_prefix(start).and_then(|rest| rest.strip_suffix(end));
+    value.is_some_and(|value| !value.is_empty() && !value.contains('/'))
 }
 
 fn read_operation(route: &'static str, (method, operation): (&String, &'static Value)) -> Option<Operation> {

@@ -26,7 +26,7 @@ impl Picture {
 
     pub fn of_game(game: Game) -> Self {
         let (wrong, conflicts) = (game.shown_wrong(), game.puzzle.layout().conflicts(game.attempt.board.values()));
-        Self { puzzle: game.puzzle, board: game.attempt.board, wrong, conflicts }
+        Self { puzzle: game.puzzle, board: *game.attempt.board, wrong, conflicts }
     }
 
     pub fn to_svg(&self) -> String {

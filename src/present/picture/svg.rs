@@ -98,7 +98,7 @@ impl Svg<'_> {
             writeln!(
                 out,
                 r##"<text x="{x}" y="{y}" font-size="{}" fill="#4a5568">{}</text>"##,
-                height * 4 / 5,
+                if digit.value() > 9 { height * 2 / 3 } else { height * 4 / 5 },
                 digit.value()
             )?;
         }

@@ -1,5 +1,5 @@
 use super::{GameView, check_version};
-use crate::play::{Action, Advice, Ending, Hint, HintLevel, MoveResult, Refused, Status};
+use crate::play::{Action, Advice, Ending, Game, Hint, HintLevel, MoveResult, Refused, Status};
 use crate::service::transaction::Transaction;
 use crate::service::{Error, IdempotencyKey, Service, Token, idempotency, retry};
 use crate::store::record::{Creations, KeyedRequest, SavedGame};
@@ -41,7 +41,7 @@ impl Service {
                 to_publish = saved.game.daily_key().filter(|_| saved.game.attempt.status == Status::Completed);
                 if let Some(reply) = idempotency::first_reply(&saved.receipts, keyed)?.map(<[u8]>::to_vec) {
                     to_publish = saved.game.daily_key();
-                    return self.replay(GameView::new(id, saved, transaction.now), &command, &reply).await;
+                    return Box::pin(self.replay(GameView::new(id, saved, transaction.now), &command, &reply)).await;
                 }
                 check_version(&saved.game, version)?;
                 self.play(transaction, id, saved, &command, keyed).await
@@ -74,20 +74,15 @@ impl Service {
             Command::Act(action) => (game.apply(action, transaction.now)?, None, None),
             &Command::Hint(level) => {
                 game.check_running().map_err(Refused::from)?;
-                let board = game.attempt.board.values().clone();
-                let hint = self.hint(level, &game.puzzle, &board).await?;
-                (game.apply(&Action::Move(hint.as_move()), transaction.now)?, Some(hint), Some(board.values()))
+                let board = game.attempt.board.values();
+                let (hint, asked_on) = (Box::pin(self.hint(level, &game.puzzle, board)).await?, board.values());
+                (game.apply(&Action::Move(hint.as_move()), transaction.now)?, Some(hint), Some(asked_on))
             }
         };
-        if had_ended && !game.attempt.status.has_ended() {
-            // Rewriting this record keeps another server from taking the same last place.
-            let creations: Creations = transaction.get(RecordKey::Creations).await?.unwrap_or_default();
-            transaction.check_room().await?;
-            transaction.put(RecordKey::Creations, &creations);
-        }
-        transaction.count_endings(id, &game, &effect.endings).await?;
-        if let Some((daily, ranked)) = game.daily_key().zip(effect.endings.iter().find(|ending| ending.is_ranked)) {
-            transaction.keep_score(daily, &ranked.summary).await?;
+        let is_reopened = had_ended && !game.attempt.status.has_ended();
+        if is_reopened || !effect.endings.is_empty() {
+            // Boxed, like the other rare paths, so that an ordinary move's future stays small.
+            Box::pin(transaction.follow_up(id, &game, is_reopened, &effect.endings)).await?;
         }
         if let Some(keyed) = keyed {
             // A hint is long, so the board that it was asked on is kept in its place.
@@ -122,5 +117,26 @@ impl Service {
         let (puzzle, board) = (puzzle.clone(), board.clone());
         let work = move || Advice::work_out(&puzzle, &board, &mut Budget::for_request());
         Ok(Hint { level, advice: self.shared.compute.hints.run(work).await?.ok_or(Error::Internal)? })
+    }
+}
+
+impl Transaction<'_> {
+    /// What else changes when an attempt ends, or an ended game is restarted.
+    async fn follow_up(&mut self, id: GameId, game: &Game, is_reopened: bool, endings: &[Ending]) -> Result<(), Error> {
+        if is_reopened {
+            // Rewriting this record keeps another server from taking the same last place.
+            let creations: Creations = self.get(RecordKey::Creations).await?.unwrap_or_default();
+            self.check_room().await?;
+            self.put(RecordKey::Creations, &creations);
+        }
+        if let Some(daily) = game.daily_key().filter(|_| is_reopened) {
+            let mut dailies = self.dailies().await?;
+            dailies.begin(daily, id, self.now);
+            self.put(RecordKey::Dailies, &dailies);
+        }
+        if let Some((daily, ranked)) = game.daily_key().zip(endings.iter().find(|ending| ending.is_ranked)) {
+            self.keep_score(daily, &ranked.summary).await?;
+        }
+        self.count_endings(id, game, endings).await
     }
 }

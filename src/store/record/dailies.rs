@@ -13,7 +13,7 @@ pub struct Dailies(pub Vec<BegunDaily>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BegunDaily {
     pub key: DailyKey,
-    /// The latest game of it, which may be gone.
+    /// The game of it that was begun or reopened last, which may be gone.
     pub game: GameId,
     /// The ranked result. A leaderboard holds only a copy.
     pub score: Option<Score>,
@@ -28,7 +28,7 @@ impl Dailies {
         self.0.iter().filter_map(|begun| Some((begun.key, begun.score?)))
     }
 
-    /// Notes a new game, and says whether it is the first of its puzzle.
+    /// Notes the game that is now being played, and says whether it is the first of its puzzle.
     pub fn begin(&mut self, key: DailyKey, game: GameId, now: Timestamp) -> bool {
         self.0.retain(|begun| begun.key.closes_at() > now);
         let is_first = self.find(key).map(|begun| begun.game = game).is_none();

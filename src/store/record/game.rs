@@ -117,8 +117,8 @@ impl Record for SavedGame {
 
 impl Fields<'_> {
     fn attempt(&self, layout: &Layout) -> Option<Attempt> {
-        let mut board = Board::new(Grid::from_values(layout.size(), self.values)?);
-        board.flip(&read_changes(self.notes, layout)?);
+        let mut board = Box::new(Board::new(Grid::from_values(layout.size(), self.values)?));
+        board.flip(&read_changes(self.notes, layout).filter(|notes| notes.iter().all(|note| note.value_bits == 0))?);
         let lengths = self.step_lengths.iter().map(|&length| usize::from(length));
         Some(Attempt {
             number: self.attempt,
@@ -152,4 +152,22 @@ fn read_changes(bytes: &[u8], layout: &Layout) -> Option<Vec<Change>> {
     };
     let (changes, cells): (Vec<Change>, _) = (chunks.iter().map(change).collect(), layout.cells());
     changes.iter().all(|change| cells.contains(change.cell)).then_some(changes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::{LEVELS, generate};
+
+    #[test]
+    fn notes_that_would_change_a_digit_are_damage() {
+        let rules = Rules { mode: Mode::Strict, mistake_limit: 3, auto_clean_notes: false };
+        let game = Game::new(generate::generate(&LEVELS[0], &mut rand::rng()), rules, Timestamp::UNIX_EPOCH);
+        let bytes = SavedGame { game, played: 0, expires_at: Timestamp::UNIX_EPOCH, receipts: Receipts::default() }
+            .write(Vec::new());
+        for (notes, is_whole) in [([0, 0, 1, 0], true), ([0, 15, 1, 0], false)] {
+            let fields = Fields { notes: &notes, ..postcard::from_bytes(&bytes).unwrap() };
+            assert_eq!(SavedGame::read(&append(&fields, Vec::new())).is_some(), is_whole);
+        }
+    }
 }

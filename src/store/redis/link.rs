@@ -22,7 +22,11 @@ impl Link {
     }
 
     pub async fn run<T: FromRedisValue>(&self, commands: &Pipeline) -> RedisResult<T> {
-        let connection = self.connection().await?;
+        let current = self.current.borrow().clone();
+        let connection = match current {
+            Some(connection) => connection,
+            None => Box::pin(self.connection()).await?,
+        };
         let result = commands.query_async(&mut (*connection).clone()).await;
         if result.as_ref().is_err_and(spoils_connection) {
             self.current.borrow_mut().take_if(|current| Rc::ptr_eq(current, &connection));

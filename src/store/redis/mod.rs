@@ -85,7 +85,8 @@ impl Connected {
 #[async_trait(?Send)]
 impl Store for Connected {
     async fn load(&self, player: PlayerId, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>, Unavailable> {
-        let (tag, mut command) = (player.to_string(), redis::cmd("MGET"));
+        let (tag, mut command) = (player.to_string(), Cmd::with_capacity(1 + keys.len(), 128));
+        command.arg("MGET");
         for key in keys {
             command.arg(keys::name(&tag, &key.name()));
         }

@@ -36,7 +36,19 @@ impl Router {
 
     /// All keys of the commands must have this hash tag.
     pub async fn run<T: FromRedisValue>(&self, tag: &str, commands: &Pipeline) -> RedisResult<T> {
-        let mut result = self.run_at_master(tag, commands).await;
+        match self.run_at_master(tag, commands).await {
+            // Boxed, like connecting, so that the future of an ordinary command stays small.
+            Err(error) => Box::pin(self.follow_redirections(tag, commands, Err(error))).await,
+            reply => reply,
+        }
+    }
+
+    async fn follow_redirections<T: FromRedisValue>(
+        &self,
+        tag: &str,
+        commands: &Pipeline,
+        mut result: RedisResult<T>,
+    ) -> RedisResult<T> {
         for _ in 0..MOST_REDIRECTIONS {
             let Some((code, details)) = result.as_ref().err().and_then(link::refusal) else { break };
             result = match (&*code, details.split_once(' ').and_then(|(_, node)| node.rsplit_once(':'))) {
@@ -74,12 +86,15 @@ impl Router {
     }
 
     pub async fn masters(&self) -> RedisResult<Rc<Masters>> {
+        if let Some(masters) = self.masters.borrow().clone() {
+            return Ok(masters);
+        }
         let _only_one = self.discovering.lock().await;
         if let Some(masters) = self.masters.borrow().clone() {
             return Ok(masters);
         }
         let known: Vec<String> = self.links.borrow().keys().cloned().collect();
-        let masters = Rc::new(Masters::discover(&self.address, &known).await?);
+        let masters = Rc::new(Box::pin(Masters::discover(&self.address, &known)).await?);
         let current = masters.all();
         self.links.borrow_mut().retain(|host, _| current.contains(host));
         self.masters.replace(Some(Rc::clone(&masters)));

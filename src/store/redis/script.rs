@@ -11,10 +11,14 @@ use crate::store::{BoardChange, Commit, RecordKey};
 const SOURCE: &str = include_str!("commit.lua");
 static SCRIPT: LazyLock<Script> = LazyLock::new(|| Script::new(SOURCE));
 
-#[derive(Default)]
+/// Room for all but the records of a usual commit.
+const USUAL_ARGUMENTS: usize = 32;
+const USUAL_BYTES: usize = 512;
+
 pub struct Call {
     keys: Vec<String>,
     arguments: Cmd,
+    bytes: usize,
 }
 
 impl Call {
@@ -22,7 +26,8 @@ impl Call {
         let (record, listings) = (|key: RecordKey| keys::name(tag, &key.name()), || keys::name(tag, keys::LISTINGS));
         // Relative, so that it does not matter whether Redis and the server agree on the time.
         let lifetime = |until: Timestamp| until.duration_since(commit.now).as_millis().max(1) as u64;
-        let mut call = Self::default();
+        let bytes = USUAL_BYTES + commit.puts.iter().map(|put| put.bytes.len()).sum::<usize>();
+        let mut call = Self { keys: Vec::new(), arguments: Cmd::with_capacity(USUAL_ARGUMENTS, bytes), bytes };
         call.arguments.arg(commit.expected.len());
         for (key, expected) in &commit.expected {
             call.keys.push(record(*key));
@@ -86,8 +91,8 @@ impl Call {
     }
 
     fn invoke(&self, name: &str, script: &str) -> Cmd {
-        let mut command = redis::cmd(name);
-        command.arg(script).arg(self.keys.len()).arg(&self.keys);
+        let mut command = Cmd::with_capacity(USUAL_ARGUMENTS, self.bytes);
+        command.arg(name).arg(script).arg(self.keys.len()).arg(&self.keys);
         for argument in self.arguments.args_iter() {
             if let redis::Arg::Simple(bytes) = argument {
                 command.arg(bytes);

@@ -28,7 +28,7 @@ pub struct Sqlite {
 
 impl Sqlite {
     pub fn open(path: &Path) -> Result<Self, OpenError> {
-        let jobs = thread::start(schema::open(path)?).map_err(|error| {
+        let jobs = thread::start(schema::open(path)?, schema::open(path)?).map_err(|error| {
             OpenError(format!("cannot start the database thread ({error}); raise the thread limit"))
         })?;
         Ok(Self { jobs })

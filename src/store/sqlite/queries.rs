@@ -4,9 +4,14 @@ use super::{boards, upkeep};
 use crate::store::{Commit, Listing, ListingRange, PlayerId, RecordKey, Verdict};
 
 pub fn load(connection: &Connection, player: PlayerId, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>> {
-    let snapshot = connection.unchecked_transaction()?;
-    let mut select = snapshot.prepare_cached("SELECT CAST(value AS BLOB) FROM records WHERE player = ? AND key = ?")?;
-    keys.iter().map(|key| select.query_row(params![player.0, key.name()], |row| row.get(0)).optional()).collect()
+    let mut select =
+        connection.prepare_cached("SELECT CAST(value AS BLOB) FROM records WHERE player = ? AND key = ?")?;
+    let read = |key: &RecordKey| select.query_row(params![player.0, key.name()], |row| row.get(0)).optional();
+    // Not `Transaction`, which would compile these two statements for every read.
+    connection.prepare_cached("BEGIN")?.execute([])?;
+    let records = keys.iter().map(read).collect();
+    let ended = connection.prepare_cached("ROLLBACK")?.execute([]);
+    ended.and(records)
 }
 
 /// Runs inside a transaction. Checks first, so a conflict leaves nothing to roll back.

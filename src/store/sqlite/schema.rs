@@ -81,6 +81,7 @@ fn prepare(path: &Path) -> Result<Connection, Failure> {
     migrate(&mut connection)?;
     // A killed process loses nothing this way. A power cut may lose the last moments, never the file.
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -8192")?;
+    connection.pragma_update(None, "wal_autocheckpoint", 8000)?;
     connection.busy_timeout(LOCK_WAIT)?;
     connection.set_prepared_statement_cache_capacity(64);
     Ok(connection)

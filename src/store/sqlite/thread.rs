@@ -1,4 +1,6 @@
 use std::io;
+use std::thread::Builder;
+use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender};
 use rusqlite::{Connection, TransactionBehavior};
@@ -9,6 +11,7 @@ use crate::store::{Commit, Unavailable, Verdict};
 
 const QUEUE: usize = 4096;
 const LARGEST_GROUP: usize = 256;
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(100);
 
 type Reply = oneshot::Sender<Result<Verdict, Unavailable>>;
 
@@ -17,15 +20,26 @@ pub enum Job {
     Commit(Commit, Reply),
 }
 
-/// The thread ends when the last sender is dropped.
-pub fn start(connection: Connection) -> io::Result<Sender<Job>> {
-    let (sender, jobs) = crossbeam_channel::bounded(QUEUE);
-    std::thread::Builder::new().name("sqlite".into()).spawn(move || run(connection, &jobs))?;
+/// The threads end when the last sender is dropped.
+pub fn start(connection: Connection, for_checkpoints: Connection) -> io::Result<Sender<Job>> {
+    let ((sender, jobs), (written, writes)) = (crossbeam_channel::bounded(QUEUE), crossbeam_channel::bounded(1));
+    Builder::new().name("checkpoint".into()).spawn(move || checkpoint(&for_checkpoints, &writes))?;
+    Builder::new().name("sqlite".into()).spawn(move || run(connection, &jobs, &written))?;
     Ok(sender)
 }
 
+/// Syncs the log beside the writer, whose own checkpoints then have little left to wait for.
+fn checkpoint(connection: &Connection, writes: &Receiver<()>) {
+    for () in writes {
+        std::thread::sleep(BETWEEN_CHECKPOINTS);
+        if let Err(cause) = connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(())) {
+            log::warn!("a SQLite checkpoint failed, and the next write tries again: {cause}");
+        }
+    }
+}
+
 /// Answers the waiting queries, then puts all waiting commits into one transaction.
-fn run(mut connection: Connection, jobs: &Receiver<Job>) {
+fn run(mut connection: Connection, jobs: &Receiver<Job>, written: &Sender<()>) {
     while let Ok(first) = jobs.recv() {
         let mut group = Vec::new();
         for job in std::iter::once(first).chain(jobs.try_iter()).take(LARGEST_GROUP) {
@@ -38,6 +52,7 @@ fn run(mut connection: Connection, jobs: &Receiver<Job>) {
         }
         if !group.is_empty() {
             let verdicts = commit_all(&mut connection, &group).map_err(Unavailable::from);
+            let _ = written.try_send(());
             for (index, (_, reply)) in group.into_iter().enumerate() {
                 let _ = reply.send(verdicts.as_ref().map(|verdicts| verdicts[index]).map_err(Clone::clone));
             }

@@ -4,29 +4,51 @@
 import { request } from "../api.js";
 import { showDialog } from "../dialog.js";
 import { paragraph } from "../dom.js";
-import { catchUp, create } from "../games.js";
+import { catchUp, create, variantName } from "../games.js";
 import { Layout, digitsIn } from "../layout.js";
-import { hasEnded } from "../rules.js";
+import { elapsedMs, hasEnded } from "../rules.js";
 import { saveOf } from "../saves.js";
-import { writeSave } from "../storage.js";
-import { fetchGame, withMove } from "../sync.js";
-import { t } from "../texts.js";
+import { readSave, writeSave } from "../storage.js";
+import { changesBoard, fetchGame, inTurn, withMove } from "../sync.js";
+import { levelName, t } from "../texts.js";
 import { tell } from "../view.js";
 
 /** @param {string} slot @param {Save} mine */
 export async function showConflict(slot, mine) {
   const theirs = await fetchGame(mine.game.id);
   const canJoin = theirs && !hasEnded(theirs) && theirs.attempt === mine.game.attempt;
-  const keep = canJoin
-    ? { text: t("addMine"), run: () => addMine(slot, mine) }
-    : { text: t("keepMine"), run: () => keepMine(slot, mine) };
-  const drop = { text: t("dropMine"), run: async () => writeSave(slot, theirs && (await saveOf(theirs, mine.puzzle))) };
-  const text = canJoin ? t("conflictMoved", { count: mine.queue.length }) : t("conflictGone");
-  if (await showDialog(t("conflictTitle"), [paragraph(text)], [keep, drop])) await catchUp();
+  /** Another tab may have settled it meanwhile. @param {(slot: string, mine: Save) => Promise<void>} settle */
+  const once = (settle) => () =>
+    inTurn(async () => {
+      const now = readSave(slot);
+      if (now?.inConflict) await settle(slot, now);
+    });
+  const keep = canJoin ? { text: t("addMine"), run: once(addMine) } : { text: t("keepMine"), run: once(keepMine) };
+  const drop = {
+    text: t("dropMine"),
+    run: once(async () => writeSave(slot, theirs && (await saveOf(theirs, mine.puzzle)))),
+  };
+  const text = canJoin ? t("conflictMoved", { count: mine.queue.filter(changesBoard).length }) : t("conflictGone");
+  const which = `${mine.game.daily_date ? t("daily") : variantName(mine.game)}, ${levelName(mine.game)}`;
+  if (await showDialog(t("conflictTitle"), [paragraph(which), paragraph(text)], [keep, drop])) await catchUp();
 }
 
-/** @param {Save} save @param {Move[]} moves */
-const withMoves = (save, moves) => moves.reduce((soFar, move) => withMove(soFar, move) ?? soFar, save);
+/** They go up as a batch with this device's clock, so they set no best time. @param {Save} save @param {Move[]} moves @param {Save} mine */
+function withMoves(save, moves, mine) {
+  const clock = {
+    ...save.attempt.clock,
+    elapsedMs: Math.max(save.attempt.clock.elapsedMs, elapsedMs(mine.attempt, Date.now())),
+  };
+  const moved = moves.reduce((soFar, move) => withMove(soFar, move) ?? soFar, {
+    ...save,
+    attempt: { ...save.attempt, clock },
+  });
+  return {
+    ...moved,
+    game: { ...moved.game, ranked: false },
+    queue: moved.queue.map((queued) => ({ ...queued, offline: true })),
+  };
+}
 
 /** @param {string} slot @param {Save} mine */
 async function addMine(slot, mine) {
@@ -34,17 +56,16 @@ async function addMine(slot, mine) {
   /** @type {Game} */
   let theirs = await request("GET", path);
   if (theirs.status === "paused") theirs = /** @type {{game: Game}} */ (await request("POST", `${path}/resume`)).game;
-  const joined = withMoves(
-    await saveOf(theirs, mine.puzzle),
-    mine.queue.map(({ move }) => move),
-  );
+  const moves = mine.queue.filter(changesBoard).map(({ move }) => move);
+  const joined = withMoves(await saveOf(theirs, mine.puzzle), moves, mine);
   writeSave(slot, joined);
-  const count = mine.queue.length - joined.queue.length;
+  const count = moves.length - joined.queue.length;
   if (count > 0) tell(t("leftOut", { count }));
 }
 
 /** Starts the puzzle again, with this device's digits and notes. @param {string} slot @param {Save} mine */
-async function keepMine(slot, { game, puzzle, attempt: { values, notes } }) {
+async function keepMine(slot, mine) {
+  const [{ game, puzzle }, { values, notes }] = [mine, mine.attempt];
   if (!puzzle) return writeSave(slot, undefined);
   const layout = Layout.of(puzzle);
   /** @type {Move[]} */
@@ -57,7 +78,5 @@ async function keepMine(slot, { game, puzzle, attempt: { values, notes } }) {
     ...layout.placeOf(cell),
     values: digitsIn(notes[cell]),
   }));
-  const copy = withMoves(await create({ puzzle_code: puzzle.code, mode: game.mode }), [...digits, ...noted]);
-  // As a batch, so that a copied board sets no best time.
-  writeSave(slot, { ...copy, queue: copy.queue.map((queued) => ({ ...queued, offline: true })) });
+  writeSave(slot, withMoves(await create({ puzzle_code: puzzle.code, mode: game.mode }), [...digits, ...noted], mine));
 }

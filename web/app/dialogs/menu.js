@@ -38,6 +38,8 @@ export const showMenu = () => showDialog(t("menu"), menuButtons());
 
 function showHowToPlay() {
   const rules = variantOf(readSave()?.game.variant ?? "classic")?.rules ?? "";
-  const points = [t("howEnter"), t("howMarks"), t("howHints"), t("howKeys")].map((point) => element("li", {}, point));
+  const points = [t("howEnter"), t("howMarks"), t("howHints"), t("howCells"), t("howKeys")].map((point) =>
+    element("li", {}, point),
+  );
   return showDialog(t("howToPlay"), [paragraph(rules), element("ul", { className: "stack" }, ...points)]);
 }

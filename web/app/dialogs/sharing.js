@@ -66,6 +66,8 @@ function showLink(title, text, fragment) {
 export async function followLink() {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const [code, token] = [fragment.get("puzzle"), fragment.get("token")];
+  // Without a connection the link stays in the address, for later.
+  if (code || token) await send("GET", "variants");
   if (location.hash) history.replaceState(null, "", location.pathname);
   if (token && token !== read("token")) {
     await send("GET", "me", undefined, { Authorization: `Bearer ${encodeURIComponent(token)}` });

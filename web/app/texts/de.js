@@ -22,6 +22,7 @@ export default {
   hint: "Tipp",
   explain: "Erklären",
   reveal: "Aufdecken",
+  hintOffline: "Erklärungen brauchen eine Verbindung. Aufdecken trägt trotzdem eine Ziffer ein.",
   hints: "Tipps",
   time: "Zeit",
   mistakes: "Fehler",
@@ -29,7 +30,9 @@ export default {
   given: "vorgegeben",
   wrong: "falsch",
   repeat: "im Konflikt",
-  place: "Zeile {row}, Spalte {column}, Gebiet {region}",
+  place: "Zeile {row}, Spalte {column}",
+  box: "Block",
+  region: "Gebiet",
   diagonal: "Diagonale",
   window: "Fenster",
   cage: "Käfig {number} aus {count} Feldern mit der Summe {sum}",
@@ -41,7 +44,7 @@ export default {
   master: "Meister",
   size: "Größe",
   mode: "Falsche Ziffern",
-  strict: "Markieren; drei beenden das Spiel",
+  strict: "Markieren; bei drei ist Schluss",
   relaxed: "Nur Doppelte markieren",
   start: "Starten",
   play: "Spielen",
@@ -98,6 +101,7 @@ export default {
   howMarks:
     "Eine falsche Ziffer ist rot und unterstrichen. Ein × markiert Doppelte oder einen Käfig mit falscher Summe.",
   howHints: "Tipp sagt erst, wo du suchen sollst, dann warum, und trägt zuletzt die Ziffer ein.",
+  howCells: "In einem Tipp ist r3c6 das Feld in Zeile 3 und Spalte 6, von oben links gezählt.",
   howKeys:
     "Tasten: Pfeile bewegen; Ziffern tragen ein (1, dann 2 für 12); Rücktaste, Entf oder 0 löschen; N Notizen; H Tipp; P Pause; F Vollbild; Strg oder ⌘ Z zurück, mit Umschalt vor.",
   noFullscreen: "Dieser Browser erlaubt hier kein Vollbild.",
@@ -112,5 +116,5 @@ export default {
   addMine: "Meine Züge hinzufügen",
   keepMine: "Meinen Stand behalten",
   dropMine: "Meine Züge verwerfen",
-  leftOut: "Ausgelassene Züge, die nichts mehr geändert hätten: {count}",
+  leftOut: "Ausgelassene Züge, die nicht mehr zu diesem Stand passen: {count}",
 };
