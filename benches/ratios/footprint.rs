@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::http::Connection;
-use crate::load::{Player, drive, while_busy};
+use crate::load::{Action, Player, drive, while_busy};
 use crate::measure::alternate;
 use crate::server::Server;
 
@@ -30,8 +30,8 @@ pub fn under_load() {
         let highest_in_minute = |minute: u64| {
             let mut highest: f64 = 0.0;
             while start.elapsed() < Duration::from_secs(60 * minute) {
-                drive(&mut movers, Some(4000.0), Player::make_move);
-                drive(&mut creators, Some(4000.0), Player::replace_game);
+                drive(&mut movers, Some(4000.0), Action::Move);
+                drive(&mut creators, Some(4000.0), Action::Replace);
                 highest = highest.max(server.resident_mib());
             }
             highest.round()

@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::os::fd::{AsRawFd, RawFd};
 
 use serde_json::{Value, json};
 
@@ -26,6 +27,15 @@ impl Connection {
 
     /// Each request has a new idempotency key. Anything but a success panics.
     pub fn send(&mut self, method: &str, path: &str, body: &str) -> &str {
+        self.begin(method, path, body);
+        self.finish()
+    }
+
+    pub fn socket(&self) -> RawFd {
+        self.stream.get_ref().as_raw_fd()
+    }
+
+    pub fn begin(&mut self, method: &str, path: &str, body: &str) {
         let (token, key, length) = (&self.token, rand::random::<u128>(), body.len());
         let head = format!(
             "Host: bench\r\nAuthorization: Bearer {token}\r\nIdempotency-Key: {key:036x}\r\nContent-Length: {length}"
@@ -34,6 +44,9 @@ impl Connection {
             .get_mut()
             .write_all(format!("{method} {path} HTTP/1.1\r\n{head}\r\n\r\n{body}").as_bytes())
             .unwrap();
+    }
+
+    pub fn finish(&mut self) -> &str {
         let mut head = String::with_capacity(512);
         while self.stream.read_line(&mut head).unwrap() > 2 {}
         let length =
@@ -41,7 +54,7 @@ impl Connection {
         self.reply.resize(length, 0);
         self.stream.read_exact(&mut self.reply).unwrap();
         let reply = std::str::from_utf8(&self.reply).unwrap();
-        assert!(head.starts_with("HTTP/1.1 2"), "{path}: {head}{reply}");
+        assert!(head.starts_with("HTTP/1.1 2"), "{head}{reply}");
         reply
     }
 

@@ -5,14 +5,18 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
+use futures_util::future::join_all;
 use serde_json::json;
+use tokio::io::Interest;
+use tokio::io::unix::AsyncFd;
 
 use crate::collections::lines;
 use crate::http::{Connection, field};
 use crate::server::Server;
 
 const CONNECTIONS: usize = 64;
-pub const RUN_SECONDS: u64 = 3;
+const RUN_SECONDS: u64 = 3;
+const PACED_SECONDS: u64 = 4;
 
 pub struct Player {
     pub connection: Connection,
@@ -49,26 +53,44 @@ impl Player {
         player
     }
 
-    /// Gives the answer.
-    pub fn checked_move(&mut self) -> &str {
-        let reply = self.connection.send("POST", &format!("/v1/games/{}/moves", self.game), &self.moves[0]);
-        self.moves.swap(0, 1);
-        let version = field(reply, "version").parse().unwrap();
-        // The first move may repeat the digit that is there.
-        assert!(self.version == 0 || version == self.version + 1, "a move did not change its game");
-        self.version = version;
+    pub fn make_move(&mut self) {
+        self.begin(Action::Move);
+        self.finish(Action::Move);
+    }
+
+    pub fn begin(&mut self, action: Action) {
+        match action {
+            Action::Move => self.connection.begin("POST", &format!("/v1/games/{}/moves", self.game), &self.moves[0]),
+            Action::Replace => {
+                self.connection.begin("POST", "/v1/games", &format!(r#"{{"replaces":"{}"}}"#, self.game))
+            }
+        }
+    }
+
+    /// Checks that the action did what it should, and gives the answer.
+    pub fn finish(&mut self, action: Action) -> &str {
+        let reply = self.connection.finish();
+        match action {
+            Action::Move => {
+                let version = field(reply, "version").parse().unwrap();
+                // The first move may repeat the digit that is there.
+                assert!(self.version == 0 || version == self.version + 1, "a move did not change its game");
+                self.version = version;
+                self.moves.swap(0, 1);
+            }
+            Action::Replace => {
+                assert!(field(reply, "id") != self.game && field(reply, "difficulty") == "hard");
+                self.game = field(reply, "id").into();
+            }
+        }
         reply
     }
+}
 
-    pub fn make_move(&mut self) {
-        self.checked_move();
-    }
-
-    pub fn replace_game(&mut self) {
-        let reply = self.connection.send("POST", "/v1/games", &format!(r#"{{"replaces":"{}"}}"#, self.game));
-        assert!(field(reply, "id") != self.game && field(reply, "difficulty") == "hard");
-        self.game = field(reply, "id").into();
-    }
+#[derive(Clone, Copy)]
+pub enum Action {
+    Move,
+    Replace,
 }
 
 /// Moves a second, flat out under wrk.
@@ -105,30 +127,31 @@ pub struct Run {
 
 /// All players act at `rate` a second between them, or flat out. At a fixed rate, a request that a
 /// slow answer has held up is timed from when it was due.
-pub fn drive(players: &mut [Player], rate: Option<f64>, action: fn(&mut Player)) -> Run {
+pub fn drive(players: &mut [Player], rate: Option<f64>, action: Action) -> Run {
     let (start, count) = (Instant::now() + Duration::from_millis(20), players.len() as u32);
-    let (end, gap) = (start + Duration::from_secs(RUN_SECONDS), rate.map(|rate| Duration::from_secs_f64(1.0 / rate)));
-    let play = |number: u32, player: &mut Player| {
+    let (end, gap) = (start + Duration::from_secs(PACED_SECONDS), rate.map(|rate| Duration::from_secs_f64(1.0 / rate)));
+    let play = async |(number, player): (u32, &mut Player)| {
+        let socket = AsyncFd::with_interest(player.connection.socket(), Interest::READABLE).unwrap();
         let (mut due, mut times) = (start + gap.unwrap_or_default() * number, Vec::new());
         while Instant::now() < end {
-            let sent = due.checked_duration_since(Instant::now()).map_or(due, |early| {
-                sleep(early);
-                Instant::now()
-            });
-            action(player);
+            let mut sent = due;
+            if due > Instant::now() {
+                tokio::time::sleep_until(due.into()).await;
+                sent = Instant::now();
+            }
+            player.begin(action);
+            socket.readable().await.unwrap().clear_ready();
+            player.finish(action);
             times.push(sent.elapsed());
             due = gap.map_or_else(Instant::now, |gap| due + gap * count);
         }
         times
     };
-    let mut times: Vec<Duration> = thread::scope(|scope| {
-        let threads: Vec<_> =
-            (0..).zip(players).map(|(number, player)| scope.spawn(move || play(number, player))).collect();
-        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
-    });
+    // One thread, like wrk, which cannot keep a rate.
+    let mut times = actix_web::rt::System::new().block_on(join_all((0..).zip(players).map(play))).concat();
     times.sort_unstable();
     Run {
-        per_second: times.len() as f64 / RUN_SECONDS as f64,
+        per_second: times.len() as f64 / PACED_SECONDS as f64,
         p99_ms: times[times.len() * 99 / 100].as_secs_f64() * 1000.0,
     }
 }

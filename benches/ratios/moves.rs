@@ -1,8 +1,8 @@
 //! Moves and new games over HTTP, on the whole machine, beside the floor.
 
 use crate::floor;
-use crate::load::{Player, drive, metric, peak, while_busy};
-use crate::measure::alternate;
+use crate::load::{Action, Player, drive, metric, peak, while_busy};
+use crate::measure::{alternate, median};
 use crate::server::Server;
 
 pub fn run() {
@@ -10,7 +10,8 @@ pub fn run() {
     let (on_redis, on_sqlite) = (Server::on(Some(&redis)), Server::on(None));
     let (mut players, mut sqlite_players) = (Player::many(&on_redis), Player::many(&on_sqlite));
     let key = redis.ask_redis::<Vec<String>>(&["KEYS", &format!("*{}", players[0].game)]).remove(0);
-    let (value_length, answer) = (redis.ask_redis(&["STRLEN", &key]), players[0].checked_move().to_owned());
+    players[0].begin(Action::Move);
+    let (value_length, answer) = (redis.ask_redis(&["STRLEN", &key]), players[0].finish(Action::Move).to_owned());
     let floor = floor::start(&redis, value_length, &answer);
     let mut floor_players: Vec<Player> = players.iter().map(|player| player.at(&floor)).collect();
     println!("a game is {value_length} bytes, and an answer {}", answer.len());
@@ -32,11 +33,11 @@ pub fn run() {
     let [of_floor, quiet, busy] = alternate([
         &mut || {
             on_redis.wait_until_idle();
-            drive(&mut floor_players, half, Player::make_move).p99_ms
+            drive(&mut floor_players, half, Action::Move).p99_ms
         },
-        &mut || drive(&mut players, half, Player::make_move).p99_ms,
+        &mut || drive(&mut players, half, Action::Move).p99_ms,
         &mut || {
-            let (run, done) = while_busy(&on_redis, || drive(&mut others, half, Player::make_move));
+            let (run, done) = while_busy(&on_redis, || drive(&mut others, half, Action::Move));
             progress = [progress[0] + done[0], progress[1] + done[1]];
             run.p99_ms
         },
@@ -49,25 +50,20 @@ pub fn run() {
         progress[1]
     );
 
-    for (pace, rate) in [("flat out", None), ("at half the peak", half)] {
-        let counts = || ["pool_copies_total", "games_started_total"].map(|name| metric(&on_redis, name, "hard"));
-        let (before, mut rates) = (counts(), Vec::new());
-        let [of_moves, of_games] = alternate([
-            &mut || {
-                on_redis.wait_until_idle();
-                drive(&mut players, rate, Player::make_move).p99_ms
-            },
-            &mut || {
-                let run = drive(&mut others, rate, Player::replace_game);
-                rates.push(run.per_second);
-                run.p99_ms
-            },
-        ]);
-        let (copies, rate) =
-            (100.0 * (counts()[0] - before[0]) / (counts()[1] - before[1]), crate::measure::median(rates));
-        println!(
-            "new hard games {pace}: {rate:.0} a second, {copies:.1}% copies, p99 {of_games:.2} ms = {:.2}× a move's",
-            of_games / of_moves
-        );
-    }
+    let counts = || ["pool_copies_total", "games_started_total"].map(|name| metric(&on_redis, name, "hard"));
+    let (before, mut rates) = (counts(), Vec::new());
+    let [of_moves, of_games] = alternate([
+        &mut || {
+            on_redis.wait_until_idle();
+            drive(&mut players, None, Action::Move).p99_ms
+        },
+        &mut || {
+            let run = drive(&mut others, None, Action::Replace);
+            rates.push(run.per_second);
+            run.p99_ms
+        },
+    ]);
+    let (copies, rate) = (100.0 * (counts()[0] - before[0]) / (counts()[1] - before[1]), median(rates));
+    println!("new hard games flat out: {rate:.0} a second, {copies:.1}% copies");
+    println!("their p99: {of_games:.2} ms = {:.2}× that of moves flat out", of_games / of_moves);
 }

@@ -24,7 +24,7 @@ pub async fn identify_and_record(
     mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> Result<ServiceResponse, Error> {
-    let (start, id) = (Instant::now(), format!("{:016x}", rand::random::<u64>()));
+    let (start, id) = (Instant::now(), hex::encode(rand::random::<[u8; 8]>()));
     // `HEAD` is answered like `GET`. The connection remembers the true method, and leaves the body out.
     if request.method() == Method::HEAD {
         request.head_mut().method = Method::GET;

@@ -39,7 +39,7 @@ pub async fn of_player(store: &dyn Store, player: PlayerId, now: Timestamp) -> R
             let listing =
                 listed.map(|old| read::<SavedGame>(player, &bytes).map_or(old, |saved| saved.listing(old.game)));
             let expires_at = listing.map_or(kept_until, |listing| listing.expires_at).as_millisecond();
-            Some(Stored { key: key.name(), expires_at, listing: listing.map(Listing::to_bytes), bytes })
+            Some(Stored { key: key.name().into(), expires_at, listing: listing.map(Listing::to_bytes), bytes })
         };
         return Ok(Some(keys.into_iter().zip(records).zip(listings).filter_map(stored).collect()));
     }

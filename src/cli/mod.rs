@@ -2,6 +2,7 @@
 
 mod analyse;
 mod generate;
+mod logging;
 mod serve;
 mod transfer;
 
@@ -66,7 +67,7 @@ type Failure = Box<dyn std::error::Error>;
 
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
-    env_logger::init_from_env(env_logger::Env::default().default_filter_or("warn,ninefold=info"));
+    logging::start();
     let outcome = match cli.command.unwrap_or_else(|| Command::Serve(Box::new(cli.config))) {
         Command::Serve(config) => serve::run(&config),
         Command::Generate(flags) => generate::run(&flags),
@@ -76,6 +77,7 @@ pub fn run() -> ExitCode {
         Command::Restore(flags) => transfer::restore(&flags),
         Command::Openapi => io::stdout().write_all(crate::api::openapi_json().as_bytes()).map_err(Failure::from),
     };
+    logging::flush();
     match outcome {
         Err(failure) if !is_closed_pipe(&failure) => {
             eprintln!("ninefold: {failure}");

@@ -1,3 +1,6 @@
+use std::borrow::Cow;
+use std::fmt::Write;
+
 use super::GameId;
 
 /// Names one of an owner's records.
@@ -28,7 +31,7 @@ impl RecordKey {
     ];
 
     /// The key's stored name; never change one.
-    pub fn name(self) -> String {
+    pub fn name(self) -> Cow<'static, str> {
         match self {
             Self::Account => "account".into(),
             Self::Statistics => "statistics".into(),
@@ -37,7 +40,12 @@ impl RecordKey {
             Self::RecentAttempts => "attempts".into(),
             Self::OlderAttempts => "older-attempts".into(),
             Self::Reports => "reports".into(),
-            Self::Game(id) => format!("game:{id}"),
+            Self::Game(id) => {
+                let mut name = String::with_capacity(32);
+                // Writing to a string cannot fail.
+                let _ = write!(name, "game:{id}");
+                name.into()
+            }
             Self::DailyPuzzle => "puzzle".into(),
         }
     }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use actix_web::dev::Payload;
 use actix_web::http::header;
 use actix_web::{FromRequest, HttpRequest};
-use futures_util::StreamExt;
 use futures_util::future::LocalBoxFuture;
+use futures_util::{FutureExt, StreamExt};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -78,7 +78,7 @@ fn read(
         Ok(held)
     };
     let late = |_| Problem::new(Code::RequestTimeout, format!("The body must arrive within {TIME_TO_SEND:?}."));
-    async move { tokio::time::timeout(TIME_TO_SEND, collect).await.map_err(late)? }
+    tokio::time::timeout(TIME_TO_SEND, collect).map(move |read| read.map_err(late)?)
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {

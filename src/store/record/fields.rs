@@ -41,3 +41,18 @@ impl LevelFields {
 pub fn optional<Stored, T>(field: Option<Stored>, read: impl FnOnce(Stored) -> Option<T>) -> Option<Option<T>> {
     field.map_or(Some(None), |stored| read(stored).map(Some))
 }
+
+/// The same stored form as a list of bytes has by default, copied at once instead of byte by byte.
+pub mod whole {
+    use std::borrow::Cow;
+
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(bytes)
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Cow<'a, [u8]>, D::Error> {
+        <&[u8]>::deserialize(deserializer).map(Cow::Borrowed)
+    }
+}

@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::fields::{DateFields, optional};
+use super::fields::{DateFields, optional, whole};
 use super::puzzle::PuzzleFields;
 use super::{Receipts, Record, append, instant, numbered};
 use crate::play::{Attempt, Board, Change, DailyGame, Game, GameClock, History, Mode, Rules, Status};
@@ -43,9 +43,12 @@ struct Fields<'a> {
     expires_at: i64,
     attempt: u32,
     status: u8,
+    #[serde(serialize_with = "whole::serialize")]
     values: &'a [u8],
     /// As changes to a board without notes.
+    #[serde(serialize_with = "whole::serialize")]
     notes: &'a [u8],
+    #[serde(serialize_with = "whole::serialize")]
     history: &'a [u8],
     step_lengths: Vec<u16>,
     undo_steps: u16,
@@ -56,6 +59,7 @@ struct Fields<'a> {
     advised: bool,
     timed_by_server: bool,
     ended_at: Option<i64>,
+    #[serde(serialize_with = "whole::serialize")]
     receipts: &'a [u8],
 }
 

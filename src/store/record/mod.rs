@@ -95,7 +95,7 @@ impl Sealed {
 
     /// The bytes of `record` as written by `commit` in place of `previous`.
     pub fn seal(record: &impl Record, commit: CommitId, previous: Option<&Self>) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(previous.map_or(256, |previous| previous.bytes.len() + 64));
+        let mut bytes = Vec::with_capacity(previous.map_or(256, |previous| previous.bytes.len() + 128));
         bytes.push(FORMAT);
         bytes.extend(commit.0);
         bytes.push(0);

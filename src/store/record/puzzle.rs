@@ -2,6 +2,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use super::fields::whole;
 use super::{Record, append};
 use crate::sudoku::{Grid, Puzzle, Rating, Variant, shape};
 
@@ -12,11 +13,11 @@ pub struct PuzzleFields<'a> {
     size: u8,
     rating: Option<u8>,
     /// The puzzle's own regions or cages.
-    #[serde(borrow)]
+    #[serde(borrow, with = "whole")]
     shape: Cow<'a, [u8]>,
-    #[serde(borrow)]
+    #[serde(borrow, with = "whole")]
     givens: Cow<'a, [u8]>,
-    #[serde(borrow)]
+    #[serde(borrow, with = "whole")]
     solution: Cow<'a, [u8]>,
 }
 

@@ -16,7 +16,8 @@ pub struct Receipts(Vec<u8>);
 
 impl Receipts {
     pub(super) fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let receipts = Self(bytes.to_vec());
+        let mut receipts = Self(Vec::with_capacity(bytes.len() + 2 * HEAD));
+        receipts.0.extend_from_slice(bytes);
         (receipts.iter().map(|(_, reply)| HEAD + reply.len()).sum::<usize>() == bytes.len()).then_some(receipts)
     }
 

@@ -27,7 +27,8 @@ impl Call {
         // Relative, so that it does not matter whether Redis and the server agree on the time.
         let lifetime = |until: Timestamp| until.duration_since(commit.now).as_millis().max(1) as u64;
         let bytes = USUAL_BYTES + commit.puts.iter().map(|put| put.bytes.len()).sum::<usize>();
-        let mut call = Self { keys: Vec::new(), arguments: Cmd::with_capacity(USUAL_ARGUMENTS, bytes), bytes };
+        let mut call =
+            Self { keys: Vec::with_capacity(4), arguments: Cmd::with_capacity(USUAL_ARGUMENTS, bytes), bytes };
         call.arguments.arg(commit.expected.len());
         for (key, expected) in &commit.expected {
             call.keys.push(record(*key));
