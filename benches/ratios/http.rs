@@ -2,7 +2,6 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::os::fd::{AsRawFd, RawFd};
 
 use serde_json::{Value, json};
 
@@ -31,8 +30,14 @@ impl Connection {
         self.finish()
     }
 
-    pub fn socket(&self) -> RawFd {
-        self.stream.get_ref().as_raw_fd()
+    /// A second handle, to wait on. Until [`Self::block_again`], an answer is read only once it is there.
+    pub fn to_wait_on(&self) -> tokio::net::TcpStream {
+        self.stream.get_ref().set_nonblocking(true).unwrap();
+        tokio::net::TcpStream::from_std(self.stream.get_ref().try_clone().unwrap()).unwrap()
+    }
+
+    pub fn block_again(&self) {
+        self.stream.get_ref().set_nonblocking(false).unwrap();
     }
 
     pub fn begin(&mut self, method: &str, path: &str, body: &str) {

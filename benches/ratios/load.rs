@@ -7,8 +7,6 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use serde_json::json;
-use tokio::io::Interest;
-use tokio::io::unix::AsyncFd;
 
 use crate::collections::lines;
 use crate::http::{Connection, field};
@@ -131,7 +129,7 @@ pub fn drive(players: &mut [Player], rate: Option<f64>, action: Action) -> Run {
     let (start, count) = (Instant::now() + Duration::from_millis(20), players.len() as u32);
     let (end, gap) = (start + Duration::from_secs(PACED_SECONDS), rate.map(|rate| Duration::from_secs_f64(1.0 / rate)));
     let play = async |(number, player): (u32, &mut Player)| {
-        let socket = AsyncFd::with_interest(player.connection.socket(), Interest::READABLE).unwrap();
+        let socket = player.connection.to_wait_on();
         let (mut due, mut times) = (start + gap.unwrap_or_default() * number, Vec::new());
         while Instant::now() < end {
             let mut sent = due;
@@ -140,11 +138,12 @@ pub fn drive(players: &mut [Player], rate: Option<f64>, action: Action) -> Run {
                 sent = Instant::now();
             }
             player.begin(action);
-            socket.readable().await.unwrap().clear_ready();
+            socket.peek(&mut [0]).await.unwrap();
             player.finish(action);
             times.push(sent.elapsed());
             due = gap.map_or_else(Instant::now, |gap| due + gap * count);
         }
+        player.connection.block_again();
         times
     };
     // One thread, like wrk, which cannot keep a rate.

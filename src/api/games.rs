@@ -19,8 +19,12 @@ use crate::service::{GameFilter, IdempotencyKey, NewGame, PuzzleChoice, Service,
 use crate::store::{GameId, Id};
 use crate::sudoku::Variant;
 
+pub fn collection(config: &mut ServiceConfig<'_>) {
+    config.service(create_game).service(list_games);
+}
+
 pub fn routes(config: &mut ServiceConfig<'_>) {
-    config.service(create_game).service(list_games).service(get_game).service(delete_game);
+    config.service(get_game).service(delete_game);
 }
 
 #[derive(Deserialize, ToSchema)]

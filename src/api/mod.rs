@@ -43,18 +43,17 @@ pub use self::shapes::{AnalysisBody, PuzzleBody};
 pub use self::spec::openapi_json;
 use crate::service::{Service, Shared};
 
-/// Everything that the spec describes. The router tries them in order, so moves come first.
+/// Everything that the spec describes. The router tries them in order, and a path with a parameter
+/// is slow to try, so those come last, with moves first among them.
 fn routes(config: &mut ServiceConfig<'_>) {
-    config.configure(actions::routes).configure(games::routes).configure(players::routes);
-    config.configure(tokens::routes).configure(attempts::routes).configure(reports::routes);
-    config.configure(export::routes).configure(daily::routes);
+    config.configure(players::routes).configure(attempts::routes).configure(reports::routes).configure(export::routes);
     config
         .configure(solving::routes)
-        .configure(puzzles::routes)
-        .configure(pictures::routes)
         .configure(variants::routes)
         .configure(techniques::routes)
         .configure(health::routes);
+    config.configure(games::collection).configure(actions::routes).configure(games::routes);
+    config.configure(puzzles::routes).configure(pictures::routes).configure(daily::routes).configure(tokens::routes);
 }
 
 #[derive(Clone)]

@@ -72,6 +72,10 @@ fn a_full_disk_refuses_the_write_and_damages_nothing() {
     command.args(["-c", r#"trap "" XFSZ; exec "$@""#, "sh", env!("CARGO_BIN_EXE_ninefold"), "--listen", "127.0.0.1:0"]);
     let server = Process::spawn(command.args(["--pool-depth", "1", "--store", &store.url]).env("RUST_LOG", "off"));
     let game = server.new_player().strict_game();
+    // A reader keeps SQLite from making room by starting its log again.
+    let reader = store.sql();
+    reader.execute_batch("BEGIN").unwrap();
+    reader.query_row("SELECT count(*) FROM records", [], |_| Ok(())).unwrap();
     server.set_limit(Resource::Fsize, Some(300_000));
     let stored = (0..1000).take_while(|_| game.toggle(0, 2, 1).status == 200).count();
     game.toggle(0, 2, 1).refused(503, "store_unavailable");

@@ -10,8 +10,10 @@
 
 use std::cmp::Reverse;
 
+use smallvec::{SmallVec, smallvec};
+
 use super::{LinkEnd, Position, Step, Technique};
-use crate::sudoku::{CellSet, Digit, Group, GroupKind, Layout, Rating};
+use crate::sudoku::{Cell, CellSet, Digit, Group, GroupKind, Layout, Rating};
 
 #[derive(Clone, Copy)]
 struct End {
@@ -28,13 +30,23 @@ struct Strong<'a> {
     to: End,
 }
 
+impl Strong<'_> {
+    fn cells(&self) -> CellSet {
+        self.from.cells | self.to.cells
+    }
+}
+
 /// The easiest pattern of `count` links; among equals, the one that eliminates the most.
 pub fn find(position: &Position<'_>, count: usize) -> Option<Step> {
     let mut best = None;
     for digit in position.layout().digits() {
         let links = strong_links(position, digit);
-        for &first in links.iter().filter(|link| !link.from.sees.is_empty()) {
-            Search { position, digit, links: &links, count, best: &mut best }.extend(&mut vec![first]);
+        let (followers, mut path) = (followers(&links), Vec::new());
+        let mut search = Search { position, digit, links: &links, followers: &followers, count, best: &mut best };
+        for (index, first) in links.iter().enumerate().filter(|(_, link)| !link.from.sees.is_empty()) {
+            path.push(first);
+            search.extend(&mut path, index, first.cells());
+            path.pop();
         }
     }
     best
@@ -43,7 +55,7 @@ pub fn find(position: &Position<'_>, count: usize) -> Option<Step> {
 fn strong_links<'a>(position: &Position<'a>, digit: Digit) -> Vec<Strong<'a>> {
     let layout = position.layout();
     let end = |cells| End { cells, sees: layout.common_peers(cells) & position.places(digit) };
-    let mut links = Vec::new();
+    let mut links = Vec::with_capacity(2 * layout.groups().len());
     for group in layout.groups() {
         for (from, to) in splits(layout, group, position.places_in(group, digit)) {
             let (from, to) = (end(from), end(to));
@@ -53,15 +65,25 @@ fn strong_links<'a>(position: &Position<'a>, digit: Digit) -> Vec<Strong<'a>> {
     links
 }
 
+/// For each link, those that start at an end which its own last end sees.
+fn followers(links: &[Strong<'_>]) -> Vec<SmallVec<[u16; 20]>> {
+    let starts: Vec<Cell> = links.iter().filter_map(|link| link.from.cells.first()).collect();
+    let after = |End { sees, .. }: End| {
+        let follows = |&index: &usize| sees.contains(starts[index]) && links[index].from.cells.is_subset(sees);
+        (0..starts.len()).filter(follows).map(|index| index as u16).collect()
+    };
+    links.iter().map(|link| after(link.to)).collect()
+}
+
 /// The ways to see a digit's places in a group as two ends. In a box, a cell where the two ends'
 /// lines cross belongs to both.
-fn splits(layout: &Layout, group: &Group, places: CellSet) -> Vec<(CellSet, CellSet)> {
-    let Some(first) = places.first().filter(|_| places.has_several()) else { return Vec::new() };
+fn splits(layout: &Layout, group: &Group, places: CellSet) -> SmallVec<[(CellSet, CellSet); 2]> {
+    let Some(first) = places.first().filter(|_| places.has_several()) else { return SmallVec::new() };
     if places.len() == 2 {
-        return vec![(first.into(), places.without(first))];
+        return smallvec![(first.into(), places.without(first))];
     }
     let divides = |other: &&Group| if group.kind.is_box() { other.kind.is_line() } else { other.kind.is_box() };
-    let mut found = Vec::new();
+    let mut found = SmallVec::new();
     for one in layout.groups_of(first).filter(divides) {
         for other in layout.groups_around(places - one.cells).filter(divides) {
             if !places.is_subset(other.cells) {
@@ -76,31 +98,32 @@ struct Search<'a, 'b> {
     position: &'b Position<'a>,
     digit: Digit,
     links: &'b [Strong<'a>],
+    followers: &'b [SmallVec<[u16; 20]>],
     count: usize,
     best: &'b mut Option<Step>,
 }
 
-impl<'a> Search<'a, '_> {
-    fn extend(&mut self, path: &mut Vec<Strong<'a>>) {
-        let last = path[path.len() - 1];
-        if path.len() == self.count {
-            return self.consider(path, path[0].from.sees & last.to.sees);
-        }
-        let used = cells_of(path);
-        for &next in self.links {
-            if next.from.cells.is_subset(last.to.sees) && !used.intersects(next.from.cells | next.to.cells) {
-                path.push(next);
-                self.extend(path);
-                path.pop();
+impl<'a, 'b> Search<'a, 'b> {
+    /// The path ends in the link at `last`, and covers the cells `used`.
+    fn extend(&mut self, path: &mut Vec<&'b Strong<'a>>, last: usize, used: CellSet) {
+        for index in self.followers[last].iter().map(|&index| usize::from(index)) {
+            let next = &self.links[index];
+            let victims = (path[0].from.sees & next.to.sees) - used - next.cells();
+            let is_last = path.len() + 1 == self.count;
+            if (is_last && victims.is_empty()) || used.intersects(next.cells()) {
+                continue;
             }
+            path.push(next);
+            if is_last {
+                self.consider(path, victims);
+            } else {
+                self.extend(path, index, used | next.cells());
+            }
+            path.pop();
         }
     }
 
-    fn consider(&mut self, path: &[Strong<'_>], victims: CellSet) {
-        let victims = victims - cells_of(path);
-        if victims.is_empty() {
-            return;
-        }
+    fn consider(&mut self, path: &[&Strong<'_>], victims: CellSet) {
         let (technique, rating) = classify(path);
         let rank = |step: &Step| (step.rating, Reverse(step.eliminations.len()));
         if self.best.as_ref().is_some_and(|best| rank(best) <= (rating, Reverse(victims.len()))) {
@@ -119,11 +142,11 @@ impl<'a> Search<'a, '_> {
     }
 }
 
-fn cells_of(path: &[Strong<'_>]) -> CellSet {
-    path.iter().fold(CellSet::EMPTY, |cells, link| cells | link.from.cells | link.to.cells)
+fn cells_of(path: &[&Strong<'_>]) -> CellSet {
+    path.iter().fold(CellSet::EMPTY, |cells, link| cells | link.cells())
 }
 
-fn classify(path: &[Strong<'_>]) -> (Technique, Rating) {
+fn classify(path: &[&Strong<'_>]) -> (Technique, Rating) {
     let uses = |kind| path.iter().any(|link| link.group.kind == kind);
     let grouped = path.iter().any(|link| link.from.cells.has_several() || link.to.cells.has_several());
     let (in_box, turns) =

@@ -33,7 +33,7 @@ impl Solutions {
 
 pub fn solve(layout: &Layout, givens: &Grid, budget: &mut Budget) -> Result<Solutions, OutOfBudget> {
     if nine::suits(layout)
-        && let Some(found) = nine::Task::new(givens, 2, None).run(budget)?
+        && let Some(found) = nine::Task::new(layout, givens, 2, None).run(budget)?
     {
         return Ok(Solutions::among(found));
     }
@@ -65,7 +65,7 @@ pub fn has_solution_without(
     budget: &mut Budget,
 ) -> Result<bool, OutOfBudget> {
     if nine::suits(layout) {
-        let mut task = nine::Task::new(givens, 1, None);
+        let mut task = nine::Task::new(layout, givens, 1, None);
         task.exclude(cell, digit);
         if let Some(found) = task.run(budget)? {
             return Ok(found.len() > 0);
@@ -82,7 +82,7 @@ pub fn has_solution_without(
 pub fn random_solution(layout: &Layout, rng: &mut impl Rng, budget: &mut Budget) -> Result<Option<Grid>, OutOfBudget> {
     let (empty, mut pick) = (Grid::empty(layout.size()), |options| rng.random_range(0..options));
     if nine::suits(layout)
-        && let Some(mut found) = nine::Task::new(&empty, 1, Some(&mut pick)).run(budget)?
+        && let Some(mut found) = nine::Task::new(layout, &empty, 1, Some(&mut pick)).run(budget)?
     {
         return Ok(found.next());
     }

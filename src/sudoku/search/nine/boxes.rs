@@ -34,7 +34,7 @@ impl<V: Lanes> Boxes<V> {
 
     /// Applies the rules until they change nothing. False on a contradiction.
     #[inline(always)]
-    pub fn propagate(&mut self) -> bool {
+    pub fn propagate(&mut self, extra_groups: &[Candidates]) -> bool {
         let mut last_total = V::splat(0);
         loop {
             let (rows, columns) = (self.rows(), self.columns());
@@ -44,8 +44,12 @@ impl<V: Lanes> Boxes<V> {
                 *cell = *cell & in_rows[place / 3] & in_columns[place % 3];
             }
             let rows = self.rows();
-            let missing = V::splat(ALL_DIGITS).without(rows[0] | rows[1] | rows[2]);
+            let mut missing = V::splat(ALL_DIGITS).without(rows[0] | rows[1] | rows[2]);
             self.settle_singles(in_several(rows) | in_several(self.columns()));
+
+            for group in extra_groups {
+                missing = missing | self.settle_group(&Self::load(group).0);
+            }
 
             let (mut total, mut fewest) = (self.0[0], self.0[0]);
             for &cell in &self.0[1..] {
@@ -88,6 +92,27 @@ impl<V: Lanes> Boxes<V> {
         for (cell, &settled) in self.0.iter_mut().zip(&settled) {
             *cell = settled | (cell.without(all_settled) & settled.where_zero());
         }
+    }
+
+    /// The same for a group that spans boxes, given as all ones in its cells. Says which digits have no place in it.
+    #[inline(always)]
+    fn settle_group(&mut self, members: &[V; 9]) -> V {
+        let [mut once, mut twice, mut taken] = [V::splat(0); 3];
+        for (&cell, &is_member) in self.0.iter().zip(members) {
+            let digits = cell & is_member;
+            (once, twice) = (once | digits, twice | (once & digits));
+            taken = taken | (digits & cell.without_lowest_bit().where_zero());
+        }
+        let ([a, b], [c, d], [e, f]) = (once.along_band(), twice.along_band(), taken.along_band());
+        (once, twice, taken) = (once | a | b, twice | c | d | in_several([once, a, b]), taken | e | f);
+        let ([a, b], [c, d], [e, f]) = (once.along_stack(), twice.along_stack(), taken.along_stack());
+        (once, twice, taken) = (once | a | b, twice | c | d | in_several([once, a, b]), taken | e | f);
+        for (cell, &is_member) in self.0.iter_mut().zip(members) {
+            let hidden = cell.without(twice);
+            let gone = taken | hidden.where_zero().where_zero().without(hidden);
+            *cell = cell.without(gone & is_member.without(cell.without_lowest_bit().where_zero()));
+        }
+        V::splat(ALL_DIGITS).without(once)
     }
 
     /// The cell with the fewest candidates and, of those, the most around it. `None` if all are settled.

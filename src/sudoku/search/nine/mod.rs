@@ -1,4 +1,4 @@
-//! The search for a 9×9 grid with only rows, columns and boxes. With AVX2 or without, it takes the same steps.
+//! The search for a 9×9 grid whose only rules are groups. With AVX2 or without, it takes the same steps.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use self::boxes::Boxes;
 use self::lanes::{Array, Lanes, Portable};
-use crate::sudoku::{Budget, Cell, Digit, Grid, Layout, OutOfBudget};
+use crate::sudoku::{Budget, Cell, Digit, Grid, Group, Layout, OutOfBudget};
 
 const ALL_DIGITS: u16 = 0x1ff;
 const STEPS_PER_GUESS: u64 = 15;
@@ -33,7 +33,7 @@ impl Slot {
 }
 
 pub fn suits(layout: &Layout) -> bool {
-    layout.box_shape() == Some((3, 3)) && layout.extra_groups().is_empty() && !layout.has_loose_peers()
+    layout.box_shape() == Some((3, 3)) && !layout.has_loose_peers()
 }
 
 /// Chooses which of so many options to try first.
@@ -41,6 +41,7 @@ pub type Pick<'a> = &'a mut dyn FnMut(usize) -> usize;
 
 pub struct Task<'a> {
     start: Candidates,
+    extra_groups: Vec<Candidates>,
     wanted: usize,
     pick: Option<Pick<'a>>,
     found: SmallVec<[Candidates; 2]>,
@@ -55,7 +56,7 @@ enum Outcome {
 
 impl<'a> Task<'a> {
     /// Looks for up to `wanted` solutions.
-    pub fn new(givens: &Grid, wanted: usize, pick: Option<Pick<'a>>) -> Self {
+    pub fn new(layout: &Layout, givens: &Grid, wanted: usize, pick: Option<Pick<'a>>) -> Self {
         let mut start = [[0; 16]; 9];
         for row in 0..9 {
             for column in 0..9 {
@@ -63,7 +64,14 @@ impl<'a> Task<'a> {
                 start[place][lane] = BY_VALUE[usize::from(given.map_or(0, Digit::value)) % BY_VALUE.len()];
             }
         }
-        Self { start, wanted, pick, found: SmallVec::new(), guesses: 0 }
+        Self {
+            start,
+            extra_groups: layout.extra_groups().iter().map(members).collect(),
+            wanted,
+            pick,
+            found: SmallVec::new(),
+            guesses: 0,
+        }
     }
 
     pub fn exclude(&mut self, cell: Cell, digit: Digit) {
@@ -90,7 +98,7 @@ impl<'a> Task<'a> {
     fn explore<V: Lanes>(&mut self) -> Outcome {
         let (mut boxes, mut untried) = (Boxes::<V>::load(&self.start), SmallVec::<[Candidates; 24]>::new());
         loop {
-            if boxes.propagate() {
+            if boxes.propagate(&self.extra_groups) {
                 if let Some(Slot { place, lane }) = boxes.best_guess() {
                     let mut candidates = boxes.store();
                     let digits = candidates[place][lane];
@@ -124,6 +132,14 @@ impl<'a> Task<'a> {
 
 /// The candidates of a cell that is empty, or holds a digit.
 const BY_VALUE: [u16; 16] = [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+
+fn members(group: &Group) -> Candidates {
+    let mut members = [[0; 16]; 9];
+    for Slot { place, lane } in group.members.iter().map(|cell| Slot::of(cell.row().into(), cell.column().into())) {
+        members[place][lane] = u16::MAX;
+    }
+    members
+}
 
 fn to_grid(solution: &Candidates) -> Grid {
     let mut grid = Grid::empty(9);

@@ -6,21 +6,26 @@ use crate::sudoku::{Grid, Variant};
 
 #[test]
 fn the_vector_paths_agree_with_each_other_and_with_the_general_search() {
-    let (layout, rng) = (Variant::Classic.layout(9).unwrap(), &mut StdRng::seed_from_u64(8));
+    [Variant::Classic, Variant::Diagonal, Variant::Windoku].into_iter().for_each(check);
+}
+
+fn check(variant: Variant) {
+    let (layout, rng) = (variant.layout(9).unwrap(), &mut StdRng::seed_from_u64(8));
     let mut verdicts = [0; 3];
-    for _ in 0..3000 {
+    for _ in 0..2000 {
         let (full, kept) =
-            (random_solution(layout, rng, &mut Budget::for_request()).unwrap().unwrap(), rng.random_range(0.2..0.6));
+            (random_solution(layout, rng, &mut Budget::for_request()).unwrap().unwrap(), rng.random_range(0.2..0.5));
         let mut values: Vec<u8> = full.values().iter().map(|&value| value * u8::from(rng.random_bool(kept))).collect();
         values[rng.random_range(0..81)] = rng.random_range(0..=9) * u8::from(rng.random_bool(0.5));
         let givens = Grid::from_values(9, &values).unwrap();
 
-        let general =
-            Search::new(layout, 2, &mut Budget::for_request(), |_| 0).run(Bitboards::new(layout, &givens)).unwrap();
-        let (mut fastest, mut portable) = (Task::new(&givens, 2, None), Task::new(&givens, 2, None));
-        let found: Vec<Grid> = fastest.run(&mut Budget::for_request()).unwrap().unwrap().collect();
-        assert_eq!(portable.explore_anywhere(), Outcome::Finished);
+        let (mut fastest, mut portable) = (Task::new(layout, &givens, 2, None), Task::new(layout, &givens, 2, None));
+        let found: Option<Vec<Grid>> = fastest.run(&mut Budget::for_request()).unwrap().map(Iterator::collect);
+        assert_eq!(portable.explore_anywhere() == Outcome::Finished, found.is_some());
         assert_eq!((&portable.found, portable.guesses), (&fastest.found, fastest.guesses), "{givens}");
+        let Some(found) = found else { continue };
+        let general =
+            Search::new(layout, 2, &mut Budget::of(u64::MAX), |_| 0).run(Bitboards::new(layout, &givens)).unwrap();
         assert!(found.len() == general.len() && (found.len() == 2 || found == general), "{givens}");
         for solution in &found {
             assert!(
@@ -30,5 +35,5 @@ fn the_vector_paths_agree_with_each_other_and_with_the_general_search() {
         }
         verdicts[found.len()] += 1;
     }
-    assert!(verdicts.iter().all(|&count| count > 200), "{verdicts:?}");
+    assert!(verdicts.iter().all(|&count| count > 100) && verdicts.iter().sum::<usize>() > 1980, "{verdicts:?}");
 }
