@@ -29,7 +29,7 @@ pub fn routes(config: &mut ServiceConfig<'_>) {
 }
 
 #[derive(Serialize, ToSchema)]
-#[schema(as = Export)]
+#[schema(as = PlayerExport)]
 struct ExportBody {
     #[schema(value_type = String, format = DateTime)]
     exported_at: Instant,
