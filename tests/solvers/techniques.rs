@@ -51,7 +51,7 @@ const PATTERNS: &[(Technique, Technique, &str, &str, [&str; 2])] = &[
     (UniqueRectangle, UniqueRectangle, "r1c1=12 r1c2=12 12@row4=r4c1,r4c2,r4c5", "-9r4c5", ["r4c5", "r4c5,r4c6"]),
     (UniqueLoop, UniqueRectangle, "r1c1=12 r1c2=12 r4c2=12 r4c3=12 r7c3=12 r4c1=89 r1c3=89 r7c2=89", "-1r7c1", ["r7c3", "r7c4"]),
     (UniqueRectangle, UniqueRectangle, "r1c1=12 r1c2=12 r4c1=12", "-2r4c2", ["r1c1", "N r1c1"]),
-    (UniqueRectangle, UniqueRectangle, "r1c1=12 r1c2=12 r4c1=12 3#r1c1,r1c2", "-2r4c2", ["#r1c1,r1c2", "#r1c1,r2c1"]),
+    (UniqueRectangle, UniqueRectangle, "r1c1=12 r1c2=12 r4c1=12", "-2r4c2", ["r4c1=12", "r4c1=12 3#r1c1,r1c2"]),
     (CageRemainder, CageRemainder, "r1c1:3 12#r1c1,r1c2", "+9r1c2", [",r1c2", ",r1c2,r1c3"]),
     (CageCombination, CageCombination, "r1c1=1234 r1c2=1234 4#r1c1,r1c2", "-2r1c1", ["4#", "5#"]),
     (CageCombination, CageCombination, "r1c1=12 r1c2=134 5#r1c1,r1c2", "-1r1c2", ["=134", "=34"]),

@@ -7,7 +7,7 @@
 //! ```
 //!
 //! The cells with other candidates are the exits. A rectangle with one corner on a diagonal is no
-//! such loop, because the swap would break the diagonal. Nor is one with one corner in a cage.
+//! such loop, because the swap would break the diagonal.
 
 use super::{Position, Step, Technique, exits};
 use crate::sudoku::{Budget, Cell, CellSet, DigitSet, Rating};
@@ -16,6 +16,10 @@ const LONGEST_LOOP: usize = 14;
 
 /// The easiest of all loops.
 pub fn find(position: &Position<'_>, budget: &mut Budget) -> Option<Step> {
+    // A placement can spoil a loop, and no chain knows sums, so hints would be left without a step.
+    if !position.layout().cages().is_empty() {
+        return None;
+    }
     let mut best = None;
     let mut earlier = CellSet::EMPTY;
     for start in position.cells_with(2) {
@@ -70,13 +74,12 @@ impl Search<'_, '_> {
         exits.len() <= 2 || extras.len() == 1
     }
 
-    /// The cells that see the loop through no group or cage. `None` if the swap could clash with
-    /// one of them, or change a cage's sum.
+    /// The cells that see the loop through no group. `None` if the swap could clash with one of them.
     fn bystanders(&self, path: &[Cell]) -> Option<CellSet> {
         let (layout, cells) = (self.position.layout(), path.iter().copied().collect::<CellSet>());
         let mut bystanders = cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | layout.peers(cell));
-        let cages = layout.cages().iter().map(|cage| &cage.group);
-        for group in layout.groups().iter().chain(cages).filter(|group| group.cells.intersects(cells)) {
+
+        for group in layout.groups().iter().filter(|group| group.cells.intersects(cells)) {
             if (group.cells & cells).len() != 2 {
                 return None;
             }
