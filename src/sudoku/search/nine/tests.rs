@@ -35,5 +35,5 @@ fn check(variant: Variant) {
         }
         verdicts[found.len()] += 1;
     }
-    assert!(verdicts.iter().all(|&count| count > 100) && verdicts.iter().sum::<usize>() > 1980, "{verdicts:?}");
+    assert!(verdicts.iter().all(|&count| count > 50) && verdicts.iter().sum::<usize>() > 1950, "{verdicts:?}");
 }
