@@ -64,9 +64,9 @@ fn under_a_memory_cap_hostile_requests_are_refused_or_outlasted_while_a_game_goe
     };
     let mut unfinished: Vec<_> = (0..700).map(almost_whole).collect();
     for opening in ["[", r#"{"display_name":"#] {
-        assert!(
-            [400, 503].contains(&server.send("POST", "/v1/players", opening.repeat(60_000 / opening.len())).status)
-        );
+        // A refusal for lack of room can close the connection while the body is still being sent.
+        let answer = server.try_send("POST", "/v1/players", opening.repeat(60_000 / opening.len()));
+        assert!(answer.ok().is_none_or(|answer| [400, 503].contains(&answer.status)));
     }
     assert_eq!(status_on(&mut upload("Content-Length: 1073741824")), 413);
     let chunk = format!("8000\r\n{}\r\n", " ".repeat(0x8000));

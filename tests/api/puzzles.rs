@@ -12,10 +12,10 @@ fn every_listed_level_is_delivered_from_a_cold_start() {
         let id = variant["id"].as_str().unwrap();
         for level in variant["levels"].as_array().unwrap() {
             let difficulty = level["difficulty"].as_str().unwrap();
-            let puzzle = server
-                .get(&format!("/v1/puzzles?variant={id}&size={}&difficulty={difficulty}", level["size"]))
-                .ok()["items"][0]
-                .take();
+            let path = format!("/v1/puzzles?variant={id}&size={}&difficulty={difficulty}", level["size"]);
+            // Other tests can starve the pool's threads for longer than one request waits.
+            let answer = (0..12).map(|_| server.get(&path)).find(|answer| answer.json["code"] != "busy").unwrap();
+            let puzzle = answer.ok()["items"][0].take();
             let is_within = |name: &str| {
                 (level[format!("min_{name}")].as_f64()..=level[format!("max_{name}")].as_f64())
                     .contains(&puzzle[name].as_f64())
