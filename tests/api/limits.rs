@@ -44,7 +44,9 @@ fn under_a_memory_cap_hostile_requests_are_refused_or_outlasted_while_a_game_goe
     let files = getrlimit(Resource::Nofile);
     setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files }).unwrap();
     let store = TestStore::sqlite();
-    let server = Process::spawn(serving(&store.url).args(["--rate-limit", "off"]));
+    // The cap counts reserved addresses, and by default the allocator reserves a gigabyte at a time.
+    let server =
+        Process::spawn(serving(&store.url).args(["--rate-limit", "off"]).env("MIMALLOC_ARENA_RESERVE", "32MiB"));
     let game = server.new_player().strict_game();
     // Each core has four threads, whose stacks count too.
     server
