@@ -44,13 +44,8 @@ fn under_a_memory_cap_hostile_requests_are_refused_or_outlasted_while_a_game_goe
     let files = getrlimit(Resource::Nofile);
     setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files }).unwrap();
     let store = TestStore::sqlite();
-    // The cap counts reserved addresses, and by default the allocator reserves a gigabyte at a time.
-    let server =
-        Process::spawn(serving(&store.url).args(["--rate-limit", "off"]).env("MIMALLOC_ARENA_RESERVE", "32MiB"));
+    let server = Process::spawn(serving(&store.url).args(["--rate-limit", "off"]));
     let game = server.new_player().strict_game();
-    // Each core has four threads, whose stacks count too.
-    server
-        .set_limit(Resource::Data, Some((192 + 10 * std::thread::available_parallelism().unwrap().get() as u64) << 20));
     let upload = |framing: &str| server.begin(&format!("POST /v1/players HTTP/1.1\r\n{framing}"));
 
     let open_idle = |_| {
@@ -84,4 +79,11 @@ fn under_a_memory_cap_hostile_requests_are_refused_or_outlasted_while_a_game_goe
     assert_eq!(statuses, [408, 503].into());
     server.send("POST", "/v1/players", "[".repeat(60_000)).refused(400, "malformed_json");
     drop(idle);
+
+    // The cap is on resident memory, as a container's is. A limit on addresses would count the allocator's reserve.
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.child.id())).unwrap();
+    let peak =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<usize>().ok());
+    let cap_mib = 256 + 10 * std::thread::available_parallelism().unwrap().get();
+    assert!(peak.unwrap() >> 10 < cap_mib, "{peak:?} KiB");
 }
