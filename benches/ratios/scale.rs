@@ -33,16 +33,19 @@ fn add_games(player: &mut Connection, count: usize) {
     (0..count).for_each(|_| _ = player.send("POST", "/v1/games", ""));
 }
 
+fn fill_with_games(server: &Server, games: usize) {
+    let add_player = |_| add_games(&mut Connection::as_new_player(&server.address), 50);
+    std::thread::scope(|scope| (0..20).for_each(|_| _ = scope.spawn(|| (0..games / 1000).for_each(add_player))));
+}
+
 pub fn games() {
     on_both_stores(|store, [(small, _), (large, _)]| {
-        let mut players = [(&small, 10_000), (&large, 100_000)].map(|(server, games)| {
-            std::thread::scope(|scope| {
-                for _ in 0..20 {
-                    scope.spawn(|| {
-                        (0..games / 1000).for_each(|_| add_games(&mut Connection::as_new_player(&server.address), 50))
-                    });
-                }
-            });
+        fill_with_games(&small, 10_000);
+        fill_with_games(&large, 100_000);
+        small.wait_until_idle();
+        large.wait_until_idle();
+        // Only now, so that no connection idles past the server's keep-alive.
+        let mut players = [&small, &large].map(|server| {
             let mut player = Player::new(server);
             add_games(&mut player.connection, 30);
             player

@@ -3,9 +3,9 @@ use std::path::Path;
 use jiff::Timestamp;
 
 use super::file::{Entry, Reader, Stored};
-use super::{Error, owners, patiently};
+use super::{Error, patiently};
 use crate::store::record::{self, Dailies};
-use crate::store::{BoardEntry, Commit, Id, Listing, Put, RecordKey, Store};
+use crate::store::{BoardEntry, Commit, Id, Listing, Put, RecordKey, Scan, Store};
 
 const RECORDS_PER_COMMIT: usize = 100;
 
@@ -45,8 +45,13 @@ fn check_file(path: &Path, now: Timestamp) -> Result<Vec<u8>, Error> {
 
 async fn check_empty(store: &dyn Store) -> Result<(), Error> {
     for key in [RecordKey::Account, RecordKey::DailyPuzzle] {
-        if !owners(store, key).await?.is_empty() {
-            return Err(Error::NotEmpty);
+        let mut scan = Some(Scan::default());
+        while let Some(from) = scan {
+            let owners;
+            (owners, scan) = patiently(|| store.owners(key, from)).await?;
+            if !owners.is_empty() {
+                return Err(Error::NotEmpty);
+            }
         }
     }
     Ok(())
@@ -67,10 +72,7 @@ fn commits(entry: Entry, now: Timestamp) -> Option<Vec<Commit>> {
 fn of_player(player: Id, records: Vec<Stored>, now: Timestamp) -> Option<Vec<Commit>> {
     let read = |stored: Stored| {
         let expires_at = Timestamp::from_millisecond(stored.expires_at).ok()?;
-        let listing = match stored.listing {
-            Some(bytes) => Some(Listing::from_bytes(&bytes)?),
-            None => None,
-        };
+        let listing = record::optional(stored.listing, |bytes| Listing::from_bytes(&bytes))?;
         Some((Put { key: RecordKey::from_name(&stored.key)?, bytes: stored.bytes, expires_at }, listing))
     };
     let mut records: Vec<(Put, Option<Listing>)> = records.into_iter().map(read).collect::<Option<_>>()?;

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
 
+use super::rules::DEFAULT_MISTAKE_LIMIT;
 use super::{Game, Mode, Rules, Status};
 use crate::sudoku::LevelKey;
 
@@ -81,7 +82,7 @@ impl Game {
         let Rules { mode, mistake_limit, .. } = self.rules;
         let obstacles = [
             (!daily.is_first || attempt.number > 1, Unranked::NotFirstAttempt),
-            ((mode, mistake_limit) != (Mode::Strict, 3), Unranked::OtherRules),
+            ((mode, mistake_limit) != (Mode::Strict, DEFAULT_MISTAKE_LIMIT), Unranked::OtherRules),
             (attempt.status == Status::GameOver, Unranked::GameOver),
             (attempt.hints > 0, Unranked::HintsUsed),
             (!attempt.timed_by_server, Unranked::NotTimedByServer),

@@ -1,6 +1,6 @@
 use crate::sudoku::Variant;
 
-const DEFAULT_MISTAKE_LIMIT: u16 = 3;
+pub(super) const DEFAULT_MISTAKE_LIMIT: u16 = 3;
 
 /// The numbers are stored; never change one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

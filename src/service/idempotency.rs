@@ -1,12 +1,11 @@
 //! Recognises a repeated request. The hashes are stored, so what goes into them must never change.
 
 use serde::Serialize;
-use sha2::{Digest, Sha256};
 
 use super::games::{Command, NewGame, PuzzleChoice};
 use super::{DailyDate, Error, LevelRequest};
 use crate::play::{Action, Move, MoveResult, RulesRequest};
-use crate::store::record::{KeyedRequest, Receipts};
+use crate::store::record::{KeyedRequest, Receipts, short_hash};
 use crate::sudoku::Cell;
 
 #[derive(Clone, Copy)]
@@ -83,9 +82,4 @@ fn move_fields(next: Move) -> (u8, u8, u16) {
         Move::Resume => (11, 0, 0),
         Move::Restart => (12, 0, 0),
     }
-}
-
-fn short_hash<const LENGTH: usize>(bytes: &[u8]) -> [u8; LENGTH] {
-    let hash = Sha256::digest(bytes);
-    std::array::from_fn(|index| hash[index])
 }

@@ -1,5 +1,6 @@
-//! A plain backtracking solver that shares no code with the product, not even the rules.
+//! The rules stated anew for a SAT solver, so that no code is shared with the product.
 
+use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use serde_json::{Value, json};
 
 pub struct Rules {
@@ -78,51 +79,67 @@ impl Rules {
 
     /// Up to `limit` solutions.
     pub fn solutions(&self, givens: &[u8], limit: usize) -> Vec<Vec<u8>> {
-        let clashes = |cell: usize| givens[cell] != 0 && self.options(givens, cell) >> givens[cell] & 1 == 0;
+        let mut solver = BasicSolver::default();
+        let holds: Vec<Vec<Lit>> = givens.iter().map(|_| variables(&mut solver, self.size)).collect();
+        self.state_groups(&mut solver, &holds);
+        self.state_cages(&mut solver, &holds);
+        let entries = |grid: &[u8]| -> Vec<Lit> {
+            let filled = holds.iter().zip(grid).filter(|&(_, &digit)| digit != 0);
+            filled.map(|(holds, &digit)| holds[usize::from(digit) - 1]).collect()
+        };
+        entries(givens).into_iter().for_each(|given| require_one_of(&mut solver, [given]));
         let mut found = Vec::new();
-        if !(0..givens.len()).any(clashes) {
-            self.fill(&mut givens.to_vec(), limit, &mut found);
+        while found.len() < limit && solver.solve_limited(&[]) == lbool::TRUE {
+            let digit = |holds: &Vec<Lit>| holds.iter().position(|&it| solver.value_lit(it) == lbool::TRUE);
+            let solution: Vec<u8> = holds.iter().map(|cell| digit(cell).unwrap() as u8 + 1).collect();
+            require_one_of(&mut solver, entries(&solution).into_iter().map(|entry| !entry));
+            found.push(solution);
         }
         found
     }
 
-    /// A bit for each digit that no rival of the cell shows, and that its cage allows.
-    pub fn options(&self, grid: &[u8], cell: usize) -> u32 {
-        let allowed = self.cages[cell].as_ref().map_or((2 << self.size) - 2, |(cells, sets)| {
-            let shown = cells.iter().fold(0, |shown, &member| shown | 1 << grid[member]) & !1;
-            sets.iter().filter(|&&set| set & shown == shown).fold(0, |allowed, set| allowed | set)
-        });
-        self.rivals[cell].iter().fold(allowed, |options, &rival| options & !(1 << grid[rival]))
-    }
-
-    fn fill(&self, grid: &mut [u8], limit: usize, found: &mut Vec<Vec<u8>>) {
-        let Some(choices) = self.narrowest_choice(grid) else { return found.push(grid.to_vec()) };
-        for (cell, digit) in choices {
-            if found.len() < limit {
-                grid[cell] = digit;
-                self.fill(grid, limit, found);
-                grid[cell] = 0;
-            }
-        }
-    }
-
-    /// The digits of one cell or the places of one digit in a group, whichever are fewest.
-    fn narrowest_choice(&self, grid: &[u8]) -> Option<Vec<(usize, u8)>> {
-        let options: Vec<u32> =
-            (0..grid.len()).map(|cell| if grid[cell] == 0 { self.options(grid, cell) } else { 0 }).collect();
-        let fits = |&(cell, digit): &(usize, u8)| options[cell] >> digit & 1 == 1;
-        let cell = (0..grid.len()).filter(|&cell| grid[cell] == 0).min_by_key(|&cell| options[cell].count_ones())?;
-        let mut best: Vec<_> = (1..=self.size as u8).map(|digit| (cell, digit)).filter(fits).collect();
-        for group in &self.groups {
-            for digit in 1..=self.size as u8 {
-                let places = || group.iter().map(|&cell| (cell, digit)).filter(fits);
-                if best.len() > 1 && group.iter().all(|&cell| grid[cell] != digit) && places().count() < best.len() {
-                    best = places().collect();
+    fn state_groups(&self, solver: &mut BasicSolver, holds: &[Vec<Lit>]) {
+        for (cell, digits) in holds.iter().enumerate() {
+            require_one_of(solver, digits.iter().copied());
+            for (digit, &here) in digits.iter().enumerate() {
+                let rivals = self.rivals[cell].iter().filter(|&&rival| rival < cell).map(|&rival| holds[rival][digit]);
+                for other in digits[..digit].iter().copied().chain(rivals) {
+                    require_one_of(solver, [!here, !other]);
                 }
             }
         }
-        Some(best)
+        for group in &self.groups {
+            (0..self.size).for_each(|digit| require_one_of(solver, group.iter().map(|&cell| holds[cell][digit])));
+        }
     }
+
+    /// Each cage takes one of its sets, and then holds those digits and no others.
+    fn state_cages(&self, solver: &mut BasicSolver, holds: &[Vec<Lit>]) {
+        let cages = self.cages.iter().enumerate();
+        for (cells, sets) in cages.filter_map(|(cell, cage)| cage.as_ref().filter(|(cells, _)| cells[0] == cell)) {
+            let takes = variables(solver, sets.len());
+            require_one_of(solver, takes.iter().copied());
+            for (digit, has) in variables(solver, self.size).into_iter().enumerate() {
+                let places = cells.iter().map(|&cell| holds[cell][digit]);
+                let with_digit = |set: u32| set >> (digit + 1) & 1 == 1;
+                let sets_with_it = takes.iter().zip(sets).filter(|&(_, &set)| with_digit(set));
+                require_one_of(solver, sets_with_it.map(|(&taken, _)| taken).chain([!has]));
+                require_one_of(solver, places.clone().chain([!has]));
+                places.for_each(|place| require_one_of(solver, [!place, has]));
+                for (&taken, &set) in takes.iter().zip(sets) {
+                    require_one_of(solver, [!taken, if with_digit(set) { has } else { !has }]);
+                }
+            }
+        }
+    }
+}
+
+fn variables(solver: &mut BasicSolver, count: usize) -> Vec<Lit> {
+    (0..count).map(|_| Lit::new(solver.new_var_default(), true)).collect()
+}
+
+fn require_one_of(solver: &mut BasicSolver, options: impl IntoIterator<Item = Lit>) {
+    solver.add_clause_reuse(&mut options.into_iter().collect());
 }
 
 fn connected(size: usize, cells: Vec<usize>) -> Vec<usize> {

@@ -21,11 +21,13 @@ mod statistics;
 
 use jiff::Timestamp;
 use serde::Serialize;
+use sha2::{Digest, Sha256};
 
 pub use self::account::{Account, TokenHash};
 pub use self::attempts::{Attempts, PastAttempt, Source};
 pub use self::creations::Creations;
 pub use self::dailies::{BegunDaily, Dailies};
+pub use self::fields::optional;
 pub use self::game::SavedGame;
 pub use self::receipts::{KeyedRequest, Receipts};
 pub use self::reports::Reports;
@@ -132,6 +134,12 @@ impl Sealed {
             (false, false) => Fate::Unknown,
         }
     }
+}
+
+/// Stands in a record for text that only has to be recognised again; never change it.
+pub fn short_hash<const LENGTH: usize>(bytes: &[u8]) -> [u8; LENGTH] {
+    let hash = Sha256::digest(bytes);
+    std::array::from_fn(|index| hash[index])
 }
 
 fn append(fields: &impl Serialize, bytes: Vec<u8>) -> Vec<u8> {

@@ -1,7 +1,6 @@
 use jiff::Timestamp;
-use sha2::{Digest, Sha256};
 
-use super::{Record, append};
+use super::{Record, append, short_hash};
 
 const MOST_KEPT: usize = 5000;
 /// Longer than a report may come late.
@@ -13,24 +12,19 @@ pub struct Reports(Vec<([u8; 8], i64)>);
 
 impl Reports {
     pub fn knows(&self, id: &str, now: Timestamp) -> bool {
-        let hash = short_hash(id);
+        let hash = short_hash(id.as_bytes());
         self.0.iter().any(|&(known, came)| known == hash && is_kept(came, now))
     }
 
     pub fn add(&mut self, id: &str, now: Timestamp) {
         self.0.retain(|&(_, came)| is_kept(came, now));
-        self.0.push((short_hash(id), now.as_second()));
+        self.0.push((short_hash(id.as_bytes()), now.as_second()));
         self.0.drain(..self.0.len().saturating_sub(MOST_KEPT));
     }
 }
 
 fn is_kept(came: i64, now: Timestamp) -> bool {
     now.as_second().saturating_sub(came) <= KEPT_SECONDS
-}
-
-fn short_hash(id: &str) -> [u8; 8] {
-    let hash = Sha256::digest(id);
-    std::array::from_fn(|index| hash[index])
 }
 
 impl Record for Reports {

@@ -126,3 +126,10 @@ impl Game {
         self.batch(json!([wrong, wrong, wrong])).game()
     }
 }
+
+impl crate::common::oracle::Rules {
+    /// A bit for each digit from 1 to 9 that no rival of the cell shows.
+    pub fn options(&self, grid: &[u8], cell: usize) -> u32 {
+        self.rivals[cell].iter().fold(0b11_1111_1110, |options, &rival| options & !(1 << grid[rival]))
+    }
+}
