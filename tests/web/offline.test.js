@@ -37,10 +37,10 @@ inBrowser(
       await route.abort();
     });
     await player.enter(0, 2, "1");
-    await player.sees("Offline");
+    await player.sees("Moves waiting to be sent");
     await player.enter(0, 3, "n", "7");
     await player.page.reload();
-    await player.sees("Offline");
+    await player.sees("Moves waiting to be sent");
     await player.page.context().unrouteAll({ behavior: "wait" });
     const game = await player.onServer();
     assert.ok(lost >= 2);

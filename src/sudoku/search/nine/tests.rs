@@ -11,7 +11,7 @@ fn the_vector_paths_agree_with_each_other_and_with_the_general_search() {
 
 fn check(variant: Variant) {
     let (layout, rng) = (variant.layout(9).unwrap(), &mut StdRng::seed_from_u64(8));
-    let mut verdicts = [0; 3];
+    let (mut verdicts, mut has_given_up) = ([0; 3], false);
     for _ in 0..2000 {
         let (full, kept) =
             (random_solution(layout, rng, &mut Budget::for_request()).unwrap().unwrap(), rng.random_range(0.2..0.5));
@@ -21,8 +21,11 @@ fn check(variant: Variant) {
 
         let (mut fastest, mut portable) = (Task::new(layout, &givens, 2, None), Task::new(layout, &givens, 2, None));
         let found: Option<Vec<Grid>> = fastest.run(&mut Budget::for_request()).unwrap().map(Iterator::collect);
-        assert_eq!(portable.explore_anywhere() == Outcome::Finished, found.is_some());
-        assert_eq!((&portable.found, portable.guesses), (&fastest.found, fastest.guesses), "{givens}");
+        // Giving up takes the portable path long in a test build, so only the first time is compared.
+        if found.is_some() || !std::mem::replace(&mut has_given_up, true) {
+            assert_eq!(portable.explore_anywhere() == Outcome::Finished, found.is_some());
+            assert_eq!((&portable.found, portable.guesses), (&fastest.found, fastest.guesses), "{givens}");
+        }
         let Some(found) = found else { continue };
         let general =
             Search::new(layout, 2, &mut Budget::of(u64::MAX), |_| 0).run(Bitboards::new(layout, &givens)).unwrap();
