@@ -37,6 +37,24 @@ pub struct PoolReading {
     pub copies: u64,
 }
 
+/// The series of one kind of store call.
+pub struct StoreCalls {
+    seconds: Histogram,
+    errors: Counter,
+}
+
+impl StoreCalls {
+    pub async fn measure<T, E>(&self, call: impl Future<Output = Result<T, E>>) -> Result<T, E> {
+        let start = Instant::now();
+        let result = call.await;
+        self.seconds.observe(start.elapsed().as_secs_f64());
+        if result.is_err() {
+            self.errors.inc();
+        }
+        result
+    }
+}
+
 impl Default for Metrics {
     fn default() -> Self {
         let histogram: fn() -> Histogram = || Histogram::new(exponential_buckets(0.000_25, 2.0, 15));
@@ -73,16 +91,12 @@ impl Metrics {
         self.request_seconds.get_or_create(&labels).observe(took.as_secs_f64());
     }
 
-    pub async fn store_call<T, E>(
-        &self,
-        operation: &'static str,
-        call: impl Future<Output = Result<T, E>>,
-    ) -> Result<T, E> {
-        let (labels, start) = ([("operation", operation)], Instant::now());
-        let result = call.await;
-        self.store_seconds.get_or_create(&labels).observe(start.elapsed().as_secs_f64());
-        self.store_errors.get_or_create(&labels).inc_by(result.is_err().into());
-        result
+    pub fn store_calls(&self, operation: &'static str) -> StoreCalls {
+        let labels = [("operation", operation)];
+        StoreCalls {
+            seconds: self.store_seconds.get_or_create_owned(&labels),
+            errors: self.store_errors.get_or_create_owned(&labels),
+        }
     }
 
     pub fn game_started(&self, level: LevelKey) {

@@ -3,8 +3,8 @@
 
 use std::process::Command;
 
-use actix_web::web::{self, Bytes, Data, Path};
-use actix_web::{App, HttpResponse, HttpServer};
+use actix_web::web::{self, Bytes, Data};
+use actix_web::{App, HttpRequest, HttpResponse, HttpServer};
 use redis::AsyncCommands;
 use redis::aio::MultiplexedConnection;
 
@@ -36,7 +36,8 @@ pub fn serve(arguments: &[String]) {
             let (client, rest) = (client.clone(), rest.clone());
             async move { client.get_multiplexed_async_connection().await.map(|redis| Floor { redis, value_length, rest }) }
         };
-        App::new().data_factory(floor).route("/v1/games/{id}/moves", web::post().to(make_move))
+        // Without a route, whose pattern this build of Actix would be slow to match.
+        App::new().data_factory(floor).default_service(web::to(make_move))
     };
     let server = HttpServer::new(app)
         .tcp_nodelay(true)
@@ -48,13 +49,13 @@ pub fn serve(arguments: &[String]) {
 }
 
 /// The value begins with a version, so that the load can check the floor as it checks Ninefold.
-async fn make_move(floor: Data<Floor>, id: Path<String>, _: Bytes) -> HttpResponse {
-    let mut redis = floor.redis.clone();
-    let value: Option<Vec<u8>> = redis.get(&*id).await.unwrap();
+async fn make_move(floor: Data<Floor>, request: HttpRequest, _: Bytes) -> HttpResponse {
+    let (mut redis, id) = (floor.redis.clone(), request.path().split('/').nth(3).unwrap());
+    let value: Option<Vec<u8>> = redis.get(id).await.unwrap();
     let mut value = value.unwrap_or_else(|| vec![0; floor.value_length]);
     let version = u64::from_le_bytes(value[..8].try_into().unwrap()) + 1;
     value[..8].copy_from_slice(&version.to_le_bytes());
-    let () = redis.set(&*id, value).await.unwrap();
+    let () = redis.set(id, value).await.unwrap();
     let start = format!(r#"{{"result":"correct","game":{{"id":"{id}","version":{version}"#);
     HttpResponse::Ok().content_type("application/json").body([&*start, &floor.rest].concat())
 }

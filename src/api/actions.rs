@@ -72,7 +72,7 @@ struct ActionOutcome {
     (status = 200, description = "The move was made", body = MoveOutcome),
     (status = 409, description = "`cell_is_given`, `cell_not_empty`, `game_paused`, `game_ended` or `version_conflict`"),
 ))]
-#[post("/v1/games/{id}/moves")]
+#[post("/v1/games/:id/moves")]
 async fn make_move(service: Data<Service>, request: Head<GameRequest>, body: Body<MoveRequest>) -> Reply {
     let (next, version) = body.0.check()?;
     let played = service.act(request.0, Command::Act(Action::Move(next)), version).await?;
@@ -90,7 +90,7 @@ async fn make_move(service: Data<Service>, request: Head<GameRequest>, body: Bod
     (status = 200, description = "The moves were made", body = BatchOutcome),
     (status = 409, description = "`version_conflict`, or any conflict that one of the moves can meet on its own route"),
 ))]
-#[post("/v1/games/{id}/moves/batch")]
+#[post("/v1/games/:id/moves/batch")]
 async fn make_moves(service: Data<Service>, request: Head<GameRequest>, body: Body<BatchRequest>) -> Reply {
     let (batch, version) = body.0.check()?;
     let played = service.act(request.0, Command::Act(Action::Batch(batch)), version).await?;
@@ -109,7 +109,7 @@ async fn make_moves(service: Data<Service>, request: Head<GameRequest>, body: Bo
     (status = 200, description = "The hint", body = HintOutcome),
     (status = 409, description = "`game_paused`, `game_ended` or `version_conflict`"),
 ))]
-#[post("/v1/games/{id}/hints")]
+#[post("/v1/games/:id/hints")]
 async fn ask_for_hint(
     service: Data<Service>,
     request: Head<GameRequest>,
@@ -130,7 +130,7 @@ async fn ask_for_hint(
     (status = 200, description = "The change was taken back", body = ActionOutcome),
     (status = 409, description = "`nothing_to_undo`, `game_paused`, `game_ended` or `version_conflict`"),
 ))]
-#[post("/v1/games/{id}/undo")]
+#[post("/v1/games/:id/undo")]
 async fn undo(service: Data<Service>, request: Head<GameRequest>, body: Body<ActionRequest>) -> Reply {
     act(&service, request.0, body.0, Move::Undo).await
 }
@@ -142,7 +142,7 @@ async fn undo(service: Data<Service>, request: Head<GameRequest>, body: Body<Act
     (status = 200, description = "The change was made again", body = ActionOutcome),
     (status = 409, description = "`nothing_to_redo`, `game_paused`, `game_ended` or `version_conflict`"),
 ))]
-#[post("/v1/games/{id}/redo")]
+#[post("/v1/games/:id/redo")]
 async fn redo(service: Data<Service>, request: Head<GameRequest>, body: Body<ActionRequest>) -> Reply {
     act(&service, request.0, body.0, Move::Redo).await
 }
@@ -154,7 +154,7 @@ async fn redo(service: Data<Service>, request: Head<GameRequest>, body: Body<Act
     (status = 200, description = "The board has no wrong entry", body = ActionOutcome),
     (status = 409, description = "`game_paused`, `game_ended` or `version_conflict`"),
 ))]
-#[post("/v1/games/{id}/rewind")]
+#[post("/v1/games/:id/rewind")]
 async fn rewind(service: Data<Service>, request: Head<GameRequest>, body: Body<ActionRequest>) -> Reply {
     act(&service, request.0, body.0, Move::Rewind).await
 }
@@ -166,7 +166,7 @@ async fn rewind(service: Data<Service>, request: Head<GameRequest>, body: Body<A
     (status = 200, description = "The game is paused", body = ActionOutcome),
     (status = 409, description = "`game_ended` or `version_conflict`"),
 ))]
-#[post("/v1/games/{id}/pause")]
+#[post("/v1/games/:id/pause")]
 async fn pause(service: Data<Service>, request: Head<GameRequest>, body: Body<ActionRequest>) -> Reply {
     act(&service, request.0, body.0, Move::Pause).await
 }
@@ -178,7 +178,7 @@ async fn pause(service: Data<Service>, request: Head<GameRequest>, body: Body<Ac
     (status = 200, description = "The game is running", body = ActionOutcome),
     (status = 409, description = "`game_ended` or `version_conflict`"),
 ))]
-#[post("/v1/games/{id}/resume")]
+#[post("/v1/games/:id/resume")]
 async fn resume(service: Data<Service>, request: Head<GameRequest>, body: Body<ActionRequest>) -> Reply {
     act(&service, request.0, body.0, Move::Resume).await
 }
@@ -190,7 +190,7 @@ async fn resume(service: Data<Service>, request: Head<GameRequest>, body: Body<A
     (status = 200, description = "A new attempt has begun", body = ActionOutcome),
     (status = 409, description = "`version_conflict`, or `too_many_games` for a game that had ended"),
 ))]
-#[post("/v1/games/{id}/restart")]
+#[post("/v1/games/:id/restart")]
 async fn restart(service: Data<Service>, request: Head<GameRequest>, body: Body<ActionRequest>) -> Reply {
     act(&service, request.0, body.0, Move::Restart).await
 }

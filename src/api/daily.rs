@@ -41,7 +41,7 @@ struct Daily {
     (status = 404, description = "`daily_not_open`"),
     (status = 422, description = "`invalid_request` or `level_unavailable`"),
 ))]
-#[get("/v1/daily/{date}")]
+#[get("/v1/daily/:date")]
 async fn get_daily(
     service: Data<Service>,
     request: HttpRequest,
@@ -110,7 +110,7 @@ impl From<Standing> for StandingBody {
     (status = 404, description = "`daily_not_open`"),
     (status = 422, description = "`invalid_request` or `level_unavailable`"),
 ))]
-#[get("/v1/daily/{date}/leaderboard")]
+#[get("/v1/daily/:date/leaderboard")]
 async fn get_leaderboard(
     service: Data<Service>,
     token: Head<Option<Token>>,

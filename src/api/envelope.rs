@@ -9,16 +9,17 @@ use actix_web::http::Method;
 use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
-use actix_web::{Error, HttpMessage, HttpRequest, HttpResponse, ResponseError};
+use actix_web::{Error, HttpRequest, HttpResponse, ResponseError};
 
-use super::RateLimits;
 use super::input::quoted;
 use super::problem::{Code, Problem};
-use super::spec::{self, Operation};
+use super::{RateLimits, routing};
+
 use super::unread_body::Wanted;
 use crate::service::Service;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+const FOR_SCRIPTS: &str = "location, etag, retry-after, x-request-id, idempotency-replayed, www-authenticate, allow";
 
 pub async fn identify_and_record(
     mut request: ServiceRequest,
@@ -29,8 +30,7 @@ pub async fn identify_and_record(
     if request.method() == Method::HEAD {
         request.head_mut().method = Method::GET;
     }
-    let operation = spec::operations_at(request.match_info().as_str()).find(|it| it.method == request.method());
-    request.extensions_mut().insert(operation);
+    let operation = routing::direct(&mut request);
 
     let body = Wanted::if_chunked(&mut request);
     let mut response = next.call(request).await?.map_into_boxed_body();
@@ -42,6 +42,10 @@ pub async fn identify_and_record(
         response = response.into_response(HttpResponse::from_error(problem));
     }
     response.headers_mut().insert(REQUEST_ID, HeaderValue::from_str(&id)?);
+    // The CORS middleware would send this to everybody, and only a browser reads it.
+    if response.request().headers().contains_key(header::ORIGIN) {
+        response.headers_mut().insert(header::ACCESS_CONTROL_EXPOSE_HEADERS, HeaderValue::from_static(FOR_SCRIPTS));
+    }
 
     // The route's pattern and not the path, so that nothing a caller wrote reaches the log or a label.
     let (method, route) = operation.map_or(("-", "other"), |operation| (operation.method.as_str(), operation.route));
@@ -69,7 +73,7 @@ pub async fn admit(
 }
 
 fn check(request: &HttpRequest) -> Result<(), Problem> {
-    let operation = request.extensions().get::<Option<&Operation>>().copied().flatten();
+    let operation = routing::operation(request);
     if let Some(limits) = request.app_data::<Data<RateLimits>>() {
         limits.check(request, operation.map_or("", |operation| operation.id))?;
     }
@@ -88,7 +92,8 @@ fn check(request: &HttpRequest) -> Result<(), Problem> {
 }
 
 pub async fn no_such_route(request: HttpRequest) -> HttpResponse {
-    let methods: Vec<&str> = spec::operations_at(request.path()).map(|operation| operation.method.as_str()).collect();
+    let methods: Vec<&str> =
+        routing::operations_at(request.path()).iter().map(|operation| operation.method.as_str()).collect();
     if methods.is_empty() {
         return HttpResponse::from_error(Problem::new(Code::NotFound, "There is no such route. /docs lists them all."));
     }

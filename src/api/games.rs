@@ -19,12 +19,8 @@ use crate::service::{GameFilter, IdempotencyKey, NewGame, PuzzleChoice, Service,
 use crate::store::{GameId, Id};
 use crate::sudoku::Variant;
 
-pub fn collection(config: &mut ServiceConfig<'_>) {
-    config.service(create_game).service(list_games);
-}
-
 pub fn routes(config: &mut ServiceConfig<'_>) {
-    config.service(get_game).service(delete_game);
+    config.service(create_game).service(list_games).service(get_game).service(delete_game);
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -164,7 +160,7 @@ async fn list_games(
 #[utoipa::path(tag = "Games", operation_id = "getGame", security(("token" = [])), responses(
     (status = 200, description = "The game", body = GameBody),
 ))]
-#[get("/v1/games/{id}")]
+#[get("/v1/games/:id")]
 async fn get_game(service: Data<Service>, token: Head<Token>, id: Head<GameId>) -> Reply {
     Ok(reply::uncached(StatusCode::OK).json(GameBody::full(&service.game(&token.0, id.0).await?)))
 }
@@ -175,7 +171,7 @@ async fn get_game(service: Data<Service>, token: Head<Token>, id: Head<GameId>) 
 #[utoipa::path(tag = "Games", operation_id = "deleteGame", security(("token" = [])), responses(
     (status = 204, description = "The game is gone"),
 ))]
-#[delete("/v1/games/{id}")]
+#[delete("/v1/games/:id")]
 async fn delete_game(service: Data<Service>, token: Head<Token>, id: Head<GameId>) -> Reply {
     service.delete_game(&token.0, id.0).await?;
     Ok(HttpResponse::NoContent().finish())

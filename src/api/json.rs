@@ -5,11 +5,10 @@ use std::io::{self, Write};
 use actix_web::HttpResponseBuilder;
 use actix_web::http::header::{CONTENT_TYPE, HeaderValue};
 use serde::Serialize;
-use serde_json::ser::{Formatter, Serializer};
+use serde_json::ser::{CompactFormatter, Formatter, Serializer};
 
 use super::reply::Reply;
 use crate::service::Error;
-use crate::sudoku::MAX_SIZE;
 
 /// Enough for a 9×9 game with a few notes.
 const USUAL_LENGTH: usize = 2048;
@@ -25,12 +24,14 @@ struct WholeRows;
 
 impl Formatter for WholeRows {
     fn write_byte_array<W: Write + ?Sized>(&mut self, writer: &mut W, row: &[u8]) -> io::Result<()> {
-        if !(1..=MAX_SIZE).contains(&row.len()) || row.iter().any(|&number| number > 9) {
-            return serde_json::ser::CompactFormatter.write_byte_array(writer, row);
+        // A row of the usual size gets code of its own, without loops.
+        match <&[u8; 9]>::try_from(row) {
+            Ok(row) if row.iter().all(|&number| number <= 9) => {
+                let mut text = *b"[0,0,0,0,0,0,0,0,0]";
+                row.iter().enumerate().for_each(|(index, number)| text[2 * index + 1] += number);
+                writer.write_all(&text)
+            }
+            _ => CompactFormatter.write_byte_array(writer, row),
         }
-        let mut text = [b','; 2 * MAX_SIZE + 1];
-        row.iter().enumerate().for_each(|(index, number)| text[2 * index + 1] = b'0' + number);
-        (text[0], text[2 * row.len()]) = (b'[', b']');
-        writer.write_all(&text[..=2 * row.len()])
     }
 }

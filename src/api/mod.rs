@@ -19,6 +19,7 @@ mod problem;
 mod puzzles;
 mod reply;
 mod reports;
+mod routing;
 mod shapes;
 mod solving;
 mod spec;
@@ -43,17 +44,13 @@ pub use self::shapes::{AnalysisBody, PuzzleBody};
 pub use self::spec::openapi_json;
 use crate::service::{Service, Shared};
 
-/// Everything that the spec describes. The router tries them in order, and a path with a parameter
-/// is slow to try, so those come last, with moves first among them.
+/// Everything that the spec describes. The router tries them in order, so the busiest come first.
 fn routes(config: &mut ServiceConfig<'_>) {
-    config.configure(players::routes).configure(attempts::routes).configure(reports::routes).configure(export::routes);
-    config
-        .configure(solving::routes)
-        .configure(variants::routes)
-        .configure(techniques::routes)
-        .configure(health::routes);
-    config.configure(games::collection).configure(actions::routes).configure(games::routes);
-    config.configure(puzzles::routes).configure(pictures::routes).configure(daily::routes).configure(tokens::routes);
+    config.configure(actions::routes).configure(games::routes).configure(daily::routes);
+    config.configure(players::routes).configure(tokens::routes).configure(attempts::routes);
+    config.configure(reports::routes).configure(export::routes);
+    config.configure(puzzles::routes).configure(solving::routes).configure(pictures::routes);
+    config.configure(variants::routes).configure(techniques::routes).configure(health::routes);
 }
 
 #[derive(Clone)]
@@ -98,19 +95,7 @@ pub fn app(
 
 /// Never with credentials: the token travels in a header, not in a cookie.
 fn cors(origins: &[String]) -> Cors {
-    let cors = Cors::default()
-        .allow_any_method()
-        .allow_any_header()
-        .expose_headers([
-            "location",
-            "etag",
-            "retry-after",
-            "x-request-id",
-            "idempotency-replayed",
-            "www-authenticate",
-            "allow",
-        ])
-        .max_age(7200);
+    let cors = Cors::default().allow_any_method().allow_any_header().max_age(7200);
     if origins.iter().any(|origin| origin == "*") {
         cors.allow_any_origin().send_wildcard()
     } else {

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::extract::{Head, Query};
+use super::extract::{FromHead, Head, PuzzleCode, Query};
 use super::problem::Problem;
 use super::puzzles::blame_code;
 use super::reply::{self, Reply};
@@ -31,7 +31,7 @@ struct PictureParameters {
     (status = 200, description = "The board as it stands", content_type = "image/svg+xml"),
     (status = 409, description = "`game_paused`"),
 ))]
-#[get("/v1/games/{id}/image.svg")]
+#[get("/v1/games/:id/image.svg")]
 async fn game_svg(service: Data<Service>, request: HttpRequest, token: Head<Token>, id: Head<GameId>) -> Reply {
     svg(&request, reply::uncached(StatusCode::OK), &service.picture_of_game(&token.0, id.0).await?)
 }
@@ -41,7 +41,7 @@ async fn game_svg(service: Data<Service>, request: HttpRequest, token: Head<Toke
     (status = 200, description = "The board as it stands", content_type = "image/png"),
     (status = 409, description = "`game_paused`"),
 ))]
-#[get("/v1/games/{id}/image.png")]
+#[get("/v1/games/:id/image.png")]
 async fn game_png(service: Data<Service>, request: HttpRequest, token: Head<Token>, id: Head<GameId>) -> Reply {
     png(&request, reply::uncached(StatusCode::OK), &service, service.picture_of_game(&token.0, id.0).await?).await
 }
@@ -51,7 +51,7 @@ async fn game_png(service: Data<Service>, request: HttpRequest, token: Head<Toke
     (status = 200, description = "A picture to post or print", content_type = "image/svg+xml"),
     (status = 422, description = "`invalid_puzzle` or `invalid_request`"),
 ))]
-#[get("/v1/puzzles/{code}/image.svg")]
+#[get("/v1/puzzles/:code/image.svg")]
 async fn puzzle_svg(service: Data<Service>, request: HttpRequest, parameters: Head<Query<PictureParameters>>) -> Reply {
     svg(&request, reply::cached(reply::A_DAY), &parameters.0.0.picture(&service, &request).await?)
 }
@@ -61,14 +61,15 @@ async fn puzzle_svg(service: Data<Service>, request: HttpRequest, parameters: He
     (status = 200, description = "A picture to post or print", content_type = "image/png"),
     (status = 422, description = "`invalid_puzzle` or `invalid_request`"),
 ))]
-#[get("/v1/puzzles/{code}/image.png")]
+#[get("/v1/puzzles/:code/image.png")]
 async fn puzzle_png(service: Data<Service>, request: HttpRequest, parameters: Head<Query<PictureParameters>>) -> Reply {
     png(&request, reply::cached(reply::A_DAY), &service, parameters.0.0.picture(&service, &request).await?).await
 }
 
 impl PictureParameters {
     async fn picture(&self, service: &Service, request: &HttpRequest) -> Result<Picture, Problem> {
-        let puzzle = service.puzzle_by_code(request.match_info().query("code")).await.map_err(blame_code)?;
+        let PuzzleCode(code) = PuzzleCode::from_head(request)?;
+        let puzzle = service.puzzle_by_code(&code).await.map_err(blame_code)?;
         Ok(Picture::of_puzzle(puzzle, self.solution.unwrap_or(false)))
     }
 }

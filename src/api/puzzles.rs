@@ -2,12 +2,12 @@
 
 use actix_web::http::StatusCode;
 use actix_web::web::Data;
-use actix_web::{HttpRequest, HttpResponse, get};
+use actix_web::{HttpResponse, get};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::extract::{Head, Query};
+use super::extract::{Head, PuzzleCode, Query};
 use super::input;
 use super::problem::{Code, Problem};
 use super::reply::{self, Reply};
@@ -60,9 +60,9 @@ async fn list_puzzles(
     (status = 200, description = "The puzzle", body = PuzzleBody),
     (status = 422, description = "`invalid_puzzle` or `invalid_request`"),
 ))]
-#[get("/v1/puzzles/{code}", guard = "is_no_other_route")]
-async fn get_puzzle(service: Data<Service>, request: HttpRequest) -> Reply {
-    let puzzle = service.puzzle_by_code(request.match_info().query("code")).await.map_err(blame_code)?;
+#[get("/v1/puzzles/:code")]
+async fn get_puzzle(service: Data<Service>, Head(PuzzleCode(code)): Head<PuzzleCode>) -> Reply {
+    let puzzle = service.puzzle_by_code(&code).await.map_err(blame_code)?;
     Ok(HttpResponse::Ok().json(PuzzleBody::with_solution(&puzzle)))
 }
 
@@ -80,20 +80,18 @@ struct Walkthrough {
     (status = 200, description = "The steps", body = Walkthrough),
     (status = 422, description = "`invalid_puzzle` or `invalid_request`"),
 ))]
-#[get("/v1/puzzles/{code}/walkthrough")]
-async fn get_walkthrough(service: Data<Service>, Head(language): Head<Language>, request: HttpRequest) -> Reply {
+#[get("/v1/puzzles/:code/walkthrough")]
+async fn get_walkthrough(
+    service: Data<Service>,
+    Head(language): Head<Language>,
+    Head(PuzzleCode(code)): Head<PuzzleCode>,
+) -> Reply {
     let put_into_words = move |layout: &Layout, walkthrough: logic::Walkthrough| Walkthrough {
         solved: walkthrough.solved,
         steps: walkthrough.steps.iter().map(|step| StepBody::new(step, layout, language)).collect(),
     };
-    let walkthrough =
-        service.walkthrough(request.match_info().query("code"), put_into_words).await.map_err(blame_code)?;
+    let walkthrough = service.walkthrough(&code, put_into_words).await.map_err(blame_code)?;
     Ok(reply::in_language(HttpResponse::Ok(), language).json(walkthrough))
-}
-
-/// Lets `GET /v1/puzzles/solve` be a wrong method and not a wrong code.
-fn is_no_other_route(context: &actix_web::guard::GuardContext<'_>) -> bool {
-    super::spec::operations_at(context.head().uri.path()).any(|operation| operation.method == context.head().method)
 }
 
 pub fn blame_code(error: Error) -> Problem {

@@ -92,7 +92,7 @@ async fn list_tokens(service: Data<Service>, token: Head<Token>, page: Head<Quer
     (status = 204, description = "The token is revoked"),
     (status = 409, description = "`last_token`"),
 ))]
-#[delete("/v1/me/tokens/{id}")]
+#[delete("/v1/me/tokens/:id")]
 async fn revoke_token(service: Data<Service>, token: Head<Token>, id: Head<Id>) -> Reply {
     service.revoke_token(&token.0, id.0).await?;
     Ok(HttpResponse::NoContent().finish())

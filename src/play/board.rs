@@ -1,4 +1,4 @@
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, MAX_SIZE};
 
 /// What the player sees: digits, givens included, and notes. A cell never has both.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,12 +29,14 @@ impl Board {
     }
 
     pub fn noted_cells(&self) -> impl Iterator<Item = (Cell, DigitSet)> {
-        Cell::all(self.values.size()).map(|cell| (cell, self.notes(cell))).filter(|(_, notes)| !notes.is_empty())
+        let rows = self.notes.as_chunks::<MAX_SIZE>().0.iter().take(self.values.size().into());
+        let noted = CellSet::from_rows(rows.map(|row| std::array::from_fn(|column| u8::from(!row[column].is_empty()))));
+        noted.iter().map(|cell| (cell, self.notes(cell)))
     }
 
     /// The entries that differ from the solution.
     pub fn wrong(&self, solution: &Grid) -> CellSet {
-        self.values.entries().filter(|&(cell, digit)| solution[cell] != Some(digit)).map(|(cell, _)| cell).collect()
+        self.values.filled() & self.values.differences(solution)
     }
 
     /// The change that would leave the cell with this digit, or none, and no notes.

@@ -30,7 +30,8 @@ impl History {
     }
 
     pub fn step_lengths(&self) -> impl Iterator<Item = usize> {
-        (0..self.ends.len()).map(|step| self.step(step).len())
+        let mut start = 0;
+        self.ends.iter().map(move |&end| end - std::mem::replace(&mut start, end))
     }
 
     pub fn undo_steps(&self) -> usize {

@@ -56,7 +56,7 @@ pub struct Shared {
     pool: Pool,
     compute: Compute,
     turns: Turns,
-    metrics: Arc<Metrics>,
+    metrics: Metrics,
     stopping: AtomicBool,
 }
 
@@ -77,7 +77,7 @@ impl Shared {
             pool,
             compute,
             turns: Turns::default(),
-            metrics: Arc::default(),
+            metrics: Metrics::default(),
             stopping: AtomicBool::new(false),
         })
     }
@@ -92,9 +92,6 @@ pub struct Service {
 
 impl Service {
     pub fn new(shared: Arc<Shared>) -> Self {
-        Self {
-            store: Rc::new(Measured { store: shared.backend.connect(), metrics: Arc::clone(&shared.metrics) }),
-            shared,
-        }
+        Self { store: Rc::new(Measured::new(shared.backend.connect(), &shared.metrics)), shared }
     }
 }

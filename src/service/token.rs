@@ -25,8 +25,9 @@ impl Token {
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        let bytes = URL_SAFE_NO_PAD.decode(text.strip_prefix(PREFIX)?).ok()?;
-        let (player, secret) = bytes.split_first_chunk()?;
+        let mut bytes = [0; 48];
+        let length = URL_SAFE_NO_PAD.decode_slice(text.strip_prefix(PREFIX)?, &mut bytes).ok()?;
+        let (player, secret) = bytes[..length].split_first_chunk()?;
         Some(Self { player: Id(*player), secret: secret.try_into().ok()? })
     }
 

@@ -1,5 +1,7 @@
 //! Load, decide, commit: the one way in which a player's data is read and changed.
 
+use std::pin::pin;
+
 use jiff::Timestamp;
 
 use super::retry::{self, Tries};
@@ -47,11 +49,12 @@ impl Service {
         anchor: RecordKey,
         decide: impl AsyncFnMut(&mut Transaction<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        retry::within_deadline(async {
+        // Pinned here, so that the deadline need not copy it.
+        let in_turn = pin!(async {
             let _turn = self.shared.turns.take(token.player).await?;
             self.transact(token, anchor, self.store.shows_unconfirmed_writes(), decide).await
-        })
-        .await
+        });
+        retry::within_deadline(in_turn).await
     }
 
     /// With `must_confirm`, even an outcome that was only read, such as a repeat, is confirmed by
@@ -66,8 +69,8 @@ impl Service {
         let (id, mut tries, mut unsettled) = (CommitId::random(), Tries::default(), None);
         loop {
             let one_try = async {
-                let transaction = Transaction::begin(self, token, anchor, id).await?;
-                self.try_once(transaction, anchor, must_confirm, &mut unsettled, &mut decide).await
+                let mut transaction = Transaction::begin(self, token, anchor, id).await?;
+                self.try_once(&mut transaction, anchor, must_confirm, &mut unsettled, &mut decide).await
             };
             match one_try.await {
                 Ok(Some(outcome)) => return Ok(outcome),
@@ -83,10 +86,10 @@ impl Service {
     /// `None` after a conflict.
     async fn try_once<T>(
         &self,
-        mut transaction: Transaction<'_>,
+        transaction: &mut Transaction<'_>,
         anchor: RecordKey,
         must_confirm: bool,
-        unsettled: &mut Option<Unsettled<T>>,
+        unsettled: &mut Option<Box<Unsettled<T>>>,
         decide: &mut impl AsyncFnMut(&mut Transaction<'_>) -> Result<T, Error>,
     ) -> Result<Option<T>, Error> {
         let base = transaction.sealed(anchor).map(Sealed::last_commit);
@@ -102,22 +105,22 @@ impl Service {
                 Fate::NotApplied | Fate::Unknown => *unsettled = None,
             }
         }
-        let outcome = decide(&mut transaction).await?;
+        let outcome = decide(transaction).await?;
         if transaction.commit.is_empty() {
             return Ok((!must_confirm || self.confirm(transaction).await?).then_some(outcome));
         }
         transaction.renew_player(&self.shared.retention);
-        let verdict = self.store.commit(transaction.into_commit()).await;
+        let verdict = self.store.commit(transaction.take_commit()).await;
         if let Ok(Verdict::Applied) = verdict {
             return Ok(Some(outcome));
         }
         let may_be_applied = verdict.is_err() || unsettled.as_ref().is_some_and(|sent| sent.may_be_applied);
-        *unsettled = Some(Unsettled { outcome, base, may_be_applied });
+        *unsettled = Some(Box::new(Unsettled { outcome, base, may_be_applied }));
         Ok(verdict.map(|_| None)?)
     }
 
-    async fn confirm(&self, unchanged: Transaction<'_>) -> Result<bool, Unavailable> {
-        Ok(self.store.commit(unchanged.into_commit()).await? == Verdict::Applied)
+    async fn confirm(&self, unchanged: &mut Transaction<'_>) -> Result<bool, Unavailable> {
+        Ok(self.store.commit(unchanged.take_commit()).await? == Verdict::Applied)
     }
 }
 
@@ -137,7 +140,8 @@ impl<'a> Transaction<'a> {
         if !token.opens(&account) || account.is_gone(now) {
             return Err(Error::Unauthorized);
         }
-        let mut loaded = vec![(RecordKey::Account, Some(sealed))];
+        let mut loaded = Vec::with_capacity(4);
+        loaded.push((RecordKey::Account, Some(sealed)));
         if let Some(bytes) = records.next() {
             loaded.push((first, open(first, bytes)?));
         }
@@ -201,10 +205,10 @@ impl<'a> Transaction<'a> {
         }
     }
 
-    fn into_commit(self) -> Commit {
-        let last_commit =
-            |(key, sealed): &(RecordKey, Option<Sealed>)| (*key, sealed.as_ref().map(Sealed::last_commit));
-        Commit { expected: self.loaded.iter().map(last_commit).collect(), ..self.commit }
+    fn take_commit(&mut self) -> Commit {
+        let last_commit = |(key, sealed): (RecordKey, Option<Sealed>)| (key, sealed.as_ref().map(Sealed::last_commit));
+        let commit = std::mem::replace(&mut self.commit, Commit::new(self.player, self.now));
+        Commit { expected: self.loaded.drain(..).map(last_commit).collect(), ..commit }
     }
 }
 

@@ -18,6 +18,13 @@ impl Id {
         Self(rand::random())
     }
 
+    /// The id as text, without allocating.
+    pub fn spell(self, digits: &mut [u8; 24]) -> &str {
+        let digit = |half: u8| half + if half < 10 { b'0' } else { b'a' - 10 };
+        digits.copy_from_slice(self.0.map(|byte| [digit(byte >> 4), digit(byte & 15)]).as_flattened());
+        str::from_utf8(digits).unwrap_or_default()
+    }
+
     /// A daily puzzle and its board are stored under this, as a player's data is under theirs. Never change it.
     pub fn of_daily(DailyKey { date, level }: DailyKey) -> Self {
         let ([high, low], month, day) = (date.year().to_be_bytes(), date.month() as u8, date.day() as u8);
@@ -47,9 +54,7 @@ impl Id {
 
 impl fmt::Display for Id {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut digits = [0; 24];
-        hex::encode_to_slice(self.0, &mut digits).map_err(|_| fmt::Error)?;
-        formatter.write_str(std::str::from_utf8(&digits).map_err(|_| fmt::Error)?)
+        formatter.write_str(self.spell(&mut [0; 24]))
     }
 }
 

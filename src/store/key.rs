@@ -1,5 +1,4 @@
 use std::borrow::Cow;
-use std::fmt::Write;
 
 use super::GameId;
 
@@ -40,12 +39,7 @@ impl RecordKey {
             Self::RecentAttempts => "attempts".into(),
             Self::OlderAttempts => "older-attempts".into(),
             Self::Reports => "reports".into(),
-            Self::Game(id) => {
-                let mut name = String::with_capacity(32);
-                // Writing to a string cannot fail.
-                let _ = write!(name, "game:{id}");
-                name.into()
-            }
+            Self::Game(id) => ["game:", id.spell(&mut [0; 24])].concat().into(),
             Self::DailyPuzzle => "puzzle".into(),
         }
     }

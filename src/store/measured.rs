@@ -1,5 +1,4 @@
 use std::rc::Rc;
-use std::sync::Arc;
 
 use async_trait::async_trait;
 use jiff::Timestamp;
@@ -7,22 +6,35 @@ use jiff::Timestamp;
 use super::{
     BoardPage, BoardQuery, Commit, Id, Listing, ListingRange, PlayerId, RecordKey, Scan, Store, Unavailable, Verdict,
 };
-use crate::metrics::Metrics;
+use crate::metrics::{Metrics, StoreCalls};
 
 /// A store whose calls on behalf of requests are timed and counted.
 pub struct Measured {
-    pub store: Rc<dyn Store>,
-    pub metrics: Arc<Metrics>,
+    store: Rc<dyn Store>,
+    load: StoreCalls,
+    commit: StoreCalls,
+    list: StoreCalls,
+    count: StoreCalls,
+    board: StoreCalls,
+    ping: StoreCalls,
+}
+
+impl Measured {
+    pub fn new(store: Rc<dyn Store>, metrics: &Metrics) -> Self {
+        let [load, commit, list, count, board, ping] =
+            ["load", "commit", "list", "count", "board", "ping"].map(|it| metrics.store_calls(it));
+        Self { store, load, commit, list, count, board, ping }
+    }
 }
 
 #[async_trait(?Send)]
 impl Store for Measured {
     async fn load(&self, player: PlayerId, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>, Unavailable> {
-        self.metrics.store_call("load", self.store.load(player, keys)).await
+        self.load.measure(self.store.load(player, keys)).await
     }
 
     async fn commit(&self, commit: Commit) -> Result<Verdict, Unavailable> {
-        self.metrics.store_call("commit", self.store.commit(commit)).await
+        self.commit.measure(self.store.commit(commit)).await
     }
 
     fn shows_unconfirmed_writes(&self) -> bool {
@@ -30,19 +42,19 @@ impl Store for Measured {
     }
 
     async fn list(&self, player: PlayerId, ranges: &[ListingRange], limit: usize) -> Result<Vec<Listing>, Unavailable> {
-        self.metrics.store_call("list", self.store.list(player, ranges, limit)).await
+        self.list.measure(self.store.list(player, ranges, limit)).await
     }
 
     async fn count(&self, player: PlayerId, range: &ListingRange) -> Result<usize, Unavailable> {
-        self.metrics.store_call("count", self.store.count(player, range)).await
+        self.count.measure(self.store.count(player, range)).await
     }
 
     async fn board(&self, daily: Id, query: BoardQuery) -> Result<BoardPage, Unavailable> {
-        self.metrics.store_call("board", self.store.board(daily, query)).await
+        self.board.measure(self.store.board(daily, query)).await
     }
 
     async fn ping(&self) -> Result<(), Unavailable> {
-        self.metrics.store_call("ping", self.store.ping()).await
+        self.ping.measure(self.store.ping()).await
     }
 
     async fn reclaim(&self, now: Timestamp, after: Option<i64>) -> Result<Option<i64>, Unavailable> {

@@ -1,7 +1,7 @@
 /// A limit on work, counted in steps, so that a result never depends on the machine's speed.
 ///
 /// A step is roughly ten nanoseconds of one core.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Budget {
     remaining: u64,
 }

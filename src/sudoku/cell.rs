@@ -67,10 +67,16 @@ pub struct CellSet([u64; 4]);
 impl CellSet {
     pub const EMPTY: Self = Self([0; 4]);
 
-    /// Each row has a bit for each column.
-    pub fn from_rows(rows: impl Iterator<Item = u16>) -> Self {
+    /// The cells whose bytes, all below 128, are not 0.
+    pub fn from_rows(rows: impl Iterator<Item = [u8; 16]>) -> Self {
+        // The sum sets the top bit of each such byte, and the product gathers those bits.
+        let bits = |half: u64| {
+            ((half + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080).wrapping_mul(0x0002_0408_1020_4081) >> 56
+        };
         let mut words = [0; 4];
-        rows.enumerate().for_each(|(row, bits)| words[row / 4] |= u64::from(bits) << (row % 4 * 16));
+        for (row, bytes) in rows.map(u128::from_le_bytes).enumerate() {
+            words[row / 4] |= (bits(bytes as u64) | bits((bytes >> 64) as u64) << 8) << (row % 4 * 16);
+        }
         Self(words)
     }
 

@@ -21,7 +21,7 @@ use super::{Cell, Digit, Grid, Layout, Puzzle, Variant, shape};
 const VERSION: u8 = 1;
 const MAX_LENGTH: usize = 1024;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
     #[error("This is not a puzzle code, or it was cut short or mistyped. Use the `code` of a puzzle as it was given.")]
     Damaged,
@@ -39,8 +39,10 @@ pub(super) fn of(variant: Variant, layout: &Layout, givens: &Grid) -> String {
     bytes.extend([VERSION, variant as u8, givens.size()]);
     let given_bits = |cells: &[u8]| cells.iter().rev().fold(0, |bits, &value| bits << 1 | u8::from(value != 0));
     bytes.extend(values.chunks(8).map(given_bits));
-    let clues: Vec<u8> = values.iter().filter_map(|value| value.checked_sub(1)).collect();
-    bytes.extend(clues.chunks(2).map(|pair| pair[0] | pair.get(1).map_or(0, |second| second << 4)));
+    let mut clues = givens.entries().map(|(_, digit)| digit.value() - 1);
+    while let Some(first) = clues.next() {
+        bytes.push(first | clues.next().unwrap_or(0) << 4);
+    }
     bytes.extend(shape::to_bytes(layout));
     bytes.extend(checksum(&bytes));
     URL_SAFE_NO_PAD.encode(bytes)

@@ -20,14 +20,15 @@ impl Grid {
     /// Reads values in reading order, 0 for empty. `None` if they do not fill or fit the size.
     pub fn from_values(size: u8, values: &[u8]) -> Option<Self> {
         let side = usize::from(size);
-        if !(1..=MAX_SIZE).contains(&side) || values.len() != side * side || values.iter().any(|&value| value > size) {
+        if !(1..=MAX_SIZE).contains(&side) || values.len() != side * side || values.iter().copied().max() > Some(size) {
             return None;
         }
-        let mut grid = Self::empty(size);
-        for (row, values) in grid.digits.chunks_mut(MAX_SIZE).zip(values.chunks(side)) {
-            for (digit, &value) in row.iter_mut().zip(values) {
-                *digit = Digit::new(value);
-            }
+        let (mut grid, mut padded) = (Self::empty(size), [0; Cell::COUNT + MAX_SIZE]);
+        padded[..values.len()].copy_from_slice(values);
+        let inside: [u8; MAX_SIZE] = std::array::from_fn(|column| if column < side { u8::MAX } else { 0 });
+        for (number, row) in grid.digits.as_chunks_mut::<MAX_SIZE>().0[..side].iter_mut().enumerate() {
+            let values = &padded[number * side..][..MAX_SIZE];
+            *row = std::array::from_fn(|column| Digit::new(values[column] & inside[column]));
         }
         Some(grid)
     }
@@ -36,16 +37,19 @@ impl Grid {
         self.size
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[Option<Digit>]> {
-        let side = usize::from(self.size);
-        self.digits.chunks(MAX_SIZE).take(side).map(move |row| &row[..side])
+    /// Each row at the full width, which the compiler handles as one vector. 0 is empty.
+    fn wide_rows(&self) -> impl Iterator<Item = [u8; MAX_SIZE]> {
+        let rows = self.digits.as_chunks::<MAX_SIZE>().0.iter().take(self.size.into());
+        rows.map(|row| std::array::from_fn(|column| row[column].map_or(0, Digit::value)))
     }
 
     /// The values in reading order, 0 for empty.
     pub fn values(&self) -> Vec<u8> {
-        let mut values = Vec::with_capacity(usize::from(self.size).pow(2));
-        for row in self.rows() {
-            values.extend(row.iter().map(|digit| digit.map_or(0, Digit::value)));
+        let side = usize::from(self.size);
+        let mut values = Vec::with_capacity(side * side + MAX_SIZE);
+        for row in self.wide_rows() {
+            values.extend_from_slice(&row);
+            values.truncate(values.len() - MAX_SIZE + side);
         }
         values
     }
@@ -56,9 +60,13 @@ impl Grid {
     }
 
     pub fn filled(&self) -> CellSet {
-        CellSet::from_rows(
-            self.rows().map(|row| row.iter().rev().fold(0, |bits, digit| bits << 1 | u16::from(digit.is_some()))),
-        )
+        CellSet::from_rows(self.wide_rows())
+    }
+
+    /// The cells whose values differ.
+    pub fn differences(&self, other: &Self) -> CellSet {
+        let rows = self.wide_rows().zip(other.wide_rows());
+        CellSet::from_rows(rows.map(|(ours, theirs)| std::array::from_fn(|column| ours[column] ^ theirs[column])))
     }
 
     pub fn relabelled(&self, relabelling: &Relabelling) -> Self {

@@ -3,7 +3,7 @@ use std::sync::OnceLock;
 use smallvec::SmallVec;
 
 use super::sums::{self, HiddenSum};
-use super::{Cage, Cell, CellSet, Digit, DigitSet, Grid, Group, GroupId, GroupKind, MAX_SIZE};
+use super::{Cage, Cell, CellSet, DigitSet, Grid, Group, GroupId, GroupKind, MAX_SIZE};
 
 /// The rules of a variant as data. Solvers, hints, the generator and pictures read only this.
 #[derive(Clone, Debug)]
@@ -13,6 +13,7 @@ pub struct Layout {
     cells: CellSet,
     /// Boxes, rows, columns, then the variant's own.
     groups: Vec<Group>,
+    box_numbers: Vec<u8>,
     cages: Vec<Cage>,
     hidden_sums: OnceLock<Vec<HiddenSum>>,
     leaps: &'static [(u8, u8)],
@@ -39,6 +40,7 @@ impl Layout {
             box_shape: None,
             cells: Cell::all(size).collect(),
             groups: Vec::new(),
+            box_numbers: Cell::all(size).map(box_of).collect(),
             cages: Vec::new(),
             hidden_sums: OnceLock::new(),
             leaps: &[],
@@ -173,6 +175,11 @@ impl Layout {
         &self.groups[self.group_bits(cell).trailing_zeros() as usize]
     }
 
+    /// The index of each cell's box, in reading order.
+    pub fn box_numbers(&self) -> &[u8] {
+        &self.box_numbers
+    }
+
     /// The groups that hold all of the cells.
     pub fn groups_around(&self, cells: CellSet) -> impl Iterator<Item = &Group> {
         let groups = cells.first().into_iter().flat_map(|cell| self.groups_of(cell));
@@ -197,12 +204,15 @@ impl Layout {
     /// Every cell whose digit is repeated in a cell that it sees, or lies in a cage that is over its
     /// sum, or full and off it.
     pub fn conflicts(&self, grid: &Grid) -> CellSet {
-        let mut seen_by = [CellSet::EMPTY; MAX_SIZE];
+        let mut seen = [CellSet::EMPTY; MAX_SIZE];
+        let mut conflicts = CellSet::EMPTY;
         for (cell, digit) in grid.entries() {
-            seen_by[digit.index()] |= self.peers(cell);
+            let clashing = seen[digit.index()] & self.peers(cell);
+            if !clashing.is_empty() {
+                conflicts |= clashing.with(cell);
+            }
+            seen[digit.index()].insert(cell);
         }
-        let clashes = |&(cell, digit): &(Cell, Digit)| seen_by[digit.index()].contains(cell);
-        let mut conflicts: CellSet = grid.entries().filter(clashes).map(|(cell, _)| cell).collect();
         for cage in &self.cages {
             let (open, rest) = sums::remainder(cage.group.cells, cage.sum, grid);
             if rest < 0 || (rest > 0 && open.is_empty()) {

@@ -30,7 +30,7 @@ pub enum Shape {
     Cages(Vec<(Vec<Cell>, u16)>),
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ShapeError {
     #[error("The grid has {rows} rows, but one for {} has {}.", .variant.id(), sizes(*.variant))]
     Size { variant: Variant, rows: usize },
@@ -66,7 +66,7 @@ impl Shape {
 
     pub fn of(layout: &Layout) -> Option<Self> {
         if layout.box_shape().is_none() {
-            return Some(Self::Regions(layout.cells().iter().map(|cell| layout.box_of(cell).index).collect()));
+            return Some(Self::Regions(layout.box_numbers().into()));
         }
         let cages: Vec<_> = layout.cages().iter().map(|cage| (cage.group.members.clone(), cage.sum)).collect();
         (!cages.is_empty()).then_some(Self::Cages(cages))

@@ -30,7 +30,7 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let bytes = read(request, payload, LARGEST_JSON);
-        Box::pin(async move { parse(bytes.await?.bytes()).map(Self) })
+        Box::pin(bytes.map(|held| parse(held?.bytes()).map(Self)))
     }
 }
 
@@ -43,7 +43,7 @@ impl FromRequest for File {
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let bytes = read(request, payload, LARGEST_FILE);
-        Box::pin(async move { bytes.await.map(Self) })
+        Box::pin(bytes.map(|held| held.map(Self)))
     }
 }
 

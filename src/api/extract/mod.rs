@@ -7,18 +7,19 @@ use std::cmp::Reverse;
 use std::future::{Ready, ready};
 
 use actix_web::dev::Payload;
-use actix_web::http::header::{self, AcceptLanguage, Header, LanguageTag, Quality};
+use actix_web::http::header::{self, AcceptLanguage, Header, HeaderName, LanguageTag, Quality};
 use actix_web::{FromRequest, HttpRequest};
 use serde::de::DeserializeOwned;
 
 pub use self::body::{Body, File, Object};
-use super::input;
 use super::problem::{Code, Problem};
+use super::{input, routing};
 use crate::present::Language;
 use crate::service::{DailyDate, GameRequest, IdempotencyKey, Token};
 use crate::store::Id;
 
 pub const IDEMPOTENCY_KEY: &str = "Idempotency-Key";
+const KEY_HEADER: HeaderName = HeaderName::from_static("idempotency-key");
 const LONGEST_KEY: usize = 255;
 
 /// Something that is read from a request's line and headers.
@@ -55,7 +56,7 @@ impl FromHead for Token {
 
 impl FromHead for Option<IdempotencyKey> {
     fn from_head(request: &HttpRequest) -> Result<Self, Problem> {
-        let Some(value) = request.headers().get("idempotency-key") else { return Ok(None) };
+        let Some(value) = request.headers().get(KEY_HEADER) else { return Ok(None) };
         let bare = value.as_bytes();
         let key = bare.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\"")).unwrap_or(bare);
         if key.is_empty() || key.len() > LONGEST_KEY {
@@ -75,13 +76,22 @@ impl FromHead for Option<Token> {
 
 impl FromHead for DailyDate {
     fn from_head(request: &HttpRequest) -> Result<Self, Problem> {
-        input::daily_date("date", request.match_info().query("date"))
+        input::daily_date("date", &routing::parameter(request))
+    }
+}
+
+/// The code in a request's path, not yet read.
+pub struct PuzzleCode(pub String);
+
+impl FromHead for PuzzleCode {
+    fn from_head(request: &HttpRequest) -> Result<Self, Problem> {
+        Ok(Self(routing::parameter(request).to_owned()))
     }
 }
 
 impl FromHead for Id {
     fn from_head(request: &HttpRequest) -> Result<Self, Problem> {
-        Ok(input::id(request.match_info().query("id")))
+        Ok(input::id(&routing::parameter(request)))
     }
 }
 

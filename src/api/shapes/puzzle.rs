@@ -99,8 +99,6 @@ impl PuzzleBody {
     pub fn without_solution(puzzle: &Puzzle) -> Self {
         let (layout, level) = (puzzle.layout(), puzzle.level());
 
-        let mut regions = Vec::with_capacity(layout.cells().len());
-        regions.extend(layout.cells().iter().map(|cell| layout.box_of(cell).index));
         let extra =
             |group: &Group| ExtraGroup { r#type: group.kind.id(), index: group.index, cells: cells(group.cells) };
         Self {
@@ -111,7 +109,7 @@ impl PuzzleBody {
             rating: puzzle.rating().map(Rating::as_f64),
             clues: puzzle.clues() as u16,
             givens: rows(puzzle.givens()),
-            regions: Rows(regions),
+            regions: Rows(layout.box_numbers().into()),
             extra_groups: layout.extra_groups().iter().map(extra).collect(),
             cages: layout.cages().iter().map(|cage| Cage { sum: cage.sum, cells: cells(cage.group.cells) }).collect(),
             leaps: layout.leaps().iter().map(|&(rows, columns)| Leap { rows, columns }).collect(),

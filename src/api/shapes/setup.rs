@@ -99,8 +99,7 @@ impl SolveRequest {
 
 fn are_boxes(rows: &[Vec<i64>]) -> bool {
     let layout = u8::try_from(rows.len()).ok().and_then(|size| Variant::DEFAULT.layout(size));
-    layout
-        .is_some_and(|layout| layout.cells().iter().map(|cell| i64::from(layout.box_of(cell).index)).eq(rows.concat()))
+    layout.is_some_and(|layout| layout.box_numbers().iter().copied().map(i64::from).eq(rows.concat()))
 }
 
 fn cage((index, Object(cage)): (usize, &Object<OwnCage>)) -> Result<(Vec<Cell>, u16), Problem> {

@@ -8,7 +8,7 @@ mod schemas;
 use std::sync::LazyLock;
 
 use actix_web::App;
-use actix_web::http::Method;
+
 use serde_json::{Value, json};
 use utoipa::{IntoParams, OpenApi};
 use utoipa_actix_web::AppExt;
@@ -52,6 +52,7 @@ pub struct Translated {
 static SPEC: LazyLock<Value> = LazyLock::new(|| {
     let (_, api) = App::new().into_utoipa_app().openapi(Base::openapi()).configure(super::routes).split_for_parts();
     let mut spec = json!(api);
+    spec["paths"] = members(&spec["paths"]).map(|(path, item)| (template(path), item.clone())).collect();
     spec["components"]["securitySchemes"] =
         json!({"token": {"type": "http", "scheme": "bearer", "description": "The `token` from `POST /v1/players`."}});
     schemas::complete(&mut spec);
@@ -64,47 +65,14 @@ pub fn openapi_json() -> &'static str {
     &JSON
 }
 
-/// What the middleware needs to know of an operation.
-pub struct Operation {
-    pub id: &'static str,
-    pub method: Method,
-    pub route: &'static str,
-    pub query_parameters: Vec<&'static str>,
+pub fn paths() -> impl Iterator<Item = (&'static String, &'static Value)> {
+    members(&SPEC["paths"])
 }
 
-/// The operations at a request's path. A literal path goes before a template that also fits.
-pub fn operations_at(path: &str) -> impl Iterator<Item = &'static Operation> {
-    static ROUTES: LazyLock<Vec<Vec<Operation>>> = LazyLock::new(|| {
-        let mut paths: Vec<_> = members(&SPEC["paths"]).collect();
-        paths.sort_by_key(|(route, _)| route.contains('{'));
-        let operations =
-            |(route, item): (&'static String, _)| members(item).filter_map(|it| read_operation(route, it)).collect();
-        paths.into_iter().map(operations).collect()
-    });
-    ROUTES
-        .iter()
-        .find(|operations| operations.first().is_some_and(|first| fits(first.route, path)))
-        .into_iter()
-        .flatten()
-}
-
-/// No route has more than one parameter.
-fn fits(route: &str, path: &str) -> bool {
-    let Some((start, from_name)) = route.split_once('{') else { return route == path };
-    let end = from_name.split_once('}').map_or("", |(_, end)| end);
-    let value = path.strip_prefix(start).and_then(|rest| rest.strip_suffix(end));
-    value.is_some_and(|value| !value.is_empty() && !value.contains('/'))
-}
-
-fn read_operation(route: &'static str, (method, operation): (&String, &'static Value)) -> Option<Operation> {
-    let in_query = operation["parameters"].as_array().into_iter().flatten().filter(|it| it["in"] == "query");
-    let query_parameters = in_query.filter_map(|it| it["name"].as_str()).collect();
-    Some(Operation {
-        id: operation["operationId"].as_str()?,
-        method: method.to_uppercase().parse().ok()?,
-        route,
-        query_parameters,
-    })
+/// A handler's path says `:name` for a parameter; see `routing`.
+fn template(path: &str) -> String {
+    let part = |part: &str| part.strip_prefix(':').map_or_else(|| part.into(), |name| format!("{{{name}}}"));
+    path.split('/').map(part).collect::<Vec<_>>().join("/")
 }
 
 fn members(object: &Value) -> impl Iterator<Item = (&String, &Value)> {

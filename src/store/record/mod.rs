@@ -101,9 +101,11 @@ impl Sealed {
         bytes.push(FORMAT);
         bytes.extend(commit.0);
         bytes.push(0);
-        for earlier in previous.into_iter().flat_map(Self::commits).take(EARLIER_COMMITS) {
-            bytes.extend(earlier.0);
-            bytes[9] += 1;
+        if let Some(previous) = previous {
+            let kept = (previous.fields_start - 10).min(8 * (EARLIER_COMMITS - 1));
+            bytes.extend(previous.last_commit().0);
+            bytes.extend_from_slice(&previous.bytes[10..][..kept]);
+            bytes[9] = (1 + kept / 8) as u8;
         }
         let mut bytes = record.write(bytes);
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
@@ -143,7 +145,8 @@ pub fn short_hash<const LENGTH: usize>(bytes: &[u8]) -> [u8; LENGTH] {
 }
 
 fn append(fields: &impl Serialize, bytes: Vec<u8>) -> Vec<u8> {
-    postcard::to_extend(fields, bytes).expect("numbers, strings and lists always serialize into a vector")
+    postcard::serialize_with_flavor(fields, fields::Appending(bytes))
+        .expect("numbers, strings and lists always serialize into a vector")
 }
 
 fn instant(milliseconds: i64) -> Option<Timestamp> {

@@ -12,17 +12,22 @@ pub struct KeyedRequest {
 ///
 /// They stay in their stored form: key, request, the reply's length in two bytes, the reply.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Receipts(Vec<u8>);
+pub struct Receipts {
+    bytes: Vec<u8>,
+    count: usize,
+}
 
 impl Receipts {
     pub(super) fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let mut receipts = Self(Vec::with_capacity(bytes.len() + 2 * HEAD));
-        receipts.0.extend_from_slice(bytes);
-        (receipts.iter().map(|(_, reply)| HEAD + reply.len()).sum::<usize>() == bytes.len()).then_some(receipts)
+        let mut receipts = Self { bytes: Vec::with_capacity(bytes.len() + 2 * HEAD), count: 0 };
+        receipts.bytes.extend_from_slice(bytes);
+        let (count, length) =
+            receipts.iter().fold((0, 0), |(count, length), (_, reply)| (count + 1, length + HEAD + reply.len()));
+        (length == bytes.len()).then_some(Self { count, ..receipts })
     }
 
     pub(super) fn as_bytes(&self) -> &[u8] {
-        &self.0
+        &self.bytes
     }
 
     /// The request that first carried the key, and its reply.
@@ -31,14 +36,17 @@ impl Receipts {
     }
 
     pub fn add(&mut self, keyed: KeyedRequest, reply: &[u8]) {
-        let surplus = (self.iter().count() + 1).saturating_sub(KEPT);
+        let surplus = (self.count + 1).saturating_sub(KEPT);
         let forgotten: usize = self.iter().take(surplus).map(|(_, reply)| HEAD + reply.len()).sum();
-        self.0.drain(..forgotten);
-        self.0.extend(keyed.key.iter().chain(&keyed.request).chain(&(reply.len() as u16).to_le_bytes()).chain(reply));
+        self.bytes.drain(..forgotten);
+        for part in [&keyed.key[..], &keyed.request, &(reply.len() as u16).to_le_bytes(), reply] {
+            self.bytes.extend_from_slice(part);
+        }
+        self.count = self.count + 1 - surplus;
     }
 
     fn iter(&self) -> impl Iterator<Item = (KeyedRequest, &[u8])> {
-        let mut rest = self.0.as_slice();
+        let mut rest = self.bytes.as_slice();
         std::iter::from_fn(move || {
             let (key, after_key) = rest.split_first_chunk()?;
             let (request, after_request) = after_key.split_first_chunk()?;

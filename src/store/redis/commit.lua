@@ -1,19 +1,32 @@
--- Checks first and writes after, because a script that fails halfway is not rolled back.
---
--- ARGV[1] says how many of KEYS to check. The id of the last commit that each must have follows,
--- empty for a record that must be absent. The rest are commands: the number of arguments after the
--- key, the command's name, the key's place in KEYS, and those arguments.
-local KEYS, ARGV, call = KEYS, ARGV, redis.call
-local checks = tonumber(ARGV[1])
-for key = 1, checks do
-  if call('GETRANGE', KEYS[key], '1', '8') ~= ARGV[1 + key] then
-    return 0
+-- ARGV[1] is a plan with a letter for each step, and the steps' values follow it. The checks come
+-- before the writes, because a script that fails halfway is not rolled back.
+local KEYS, ARGV, call, sub = KEYS, ARGV, redis.call, string.sub
+local plan, place, key, at = ARGV[1], 1, KEYS[1], 2
+
+for index = 1, #plan do
+  local step = sub(plan, index, index)
+  if step == 'n' then -- Go on to the next key.
+    place = place + 1
+    key = KEYS[place]
+  elseif step == 'c' then -- Check the id of its last commit, which is empty for an absent record.
+    if call('GETRANGE', key, '1', '8') ~= ARGV[at] then
+      return 0
+    end
+    at = at + 1
+  elseif step == 's' then
+    call('SET', key, ARGV[at], 'PX', ARGV[at + 1])
+    at = at + 2
+  elseif step == 'a' then
+    call('ZADD', key, '0', ARGV[at])
+    at = at + 1
+  elseif step == 'r' then
+    call('ZREM', key, ARGV[at])
+    at = at + 1
+  elseif step == 'e' then
+    call('PEXPIRE', key, ARGV[at])
+    at = at + 1
+  elseif step == 'd' then
+    call('DEL', key)
   end
-end
-local at = 2 + checks
-while ARGV[at] do
-  local last = at + 2 + ARGV[at]
-  call(ARGV[at + 1], KEYS[tonumber(ARGV[at + 2])], unpack(ARGV, at + 3, last))
-  at = last + 1
 end
 return 1

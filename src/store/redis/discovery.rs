@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use futures_util::future::select_ok;
-use redis::{ErrorKind, FromRedisValue, RedisError, RedisResult, Value};
+use redis::{ErrorKind, FromRedisValue, RedisError, RedisResult, Value, cmd};
 
 use super::link::Link;
+use super::link::Request::One;
 use crate::store::address::{RedisAddress, Topology};
 
 const SLOTS: u16 = 16384;
@@ -47,18 +48,17 @@ impl Masters {
 }
 
 async fn ask_sentinel(address: &RedisAddress, url: String, name: &str) -> RedisResult<String> {
-    let (master,): (Option<(String, u16)>,) =
-        Link::new(url).run(redis::pipe().cmd("SENTINEL").arg("get-master-addr-by-name").arg(name)).await?;
+    let master: Option<(String, u16)> =
+        Link::new(url).run(One(cmd("SENTINEL").arg("get-master-addr-by-name").arg(name))).await?;
     let host =
         master.map(|(ip, port)| host(&ip, port)).ok_or_else(|| failure("the sentinel knows no master of that name"))?;
     // A sentinel may lag behind a failover.
-    let (role,): (Vec<Value>,) = Link::new(address.node_url(&host)).run(redis::pipe().cmd("ROLE")).await?;
+    let role: Vec<Value> = Link::new(address.node_url(&host)).run(One(&cmd("ROLE"))).await?;
     if field::<String>(&role, 0)? == "master" { Ok(host) } else { Err(failure("the sentinel's master is a replica")) }
 }
 
 async fn ask_cluster(address: &RedisAddress, asked: &str) -> RedisResult<Masters> {
-    let (ranges,): (Vec<Vec<Value>>,) =
-        Link::new(address.node_url(asked)).run(redis::pipe().cmd("CLUSTER").arg("SLOTS")).await?;
+    let ranges: Vec<Vec<Value>> = Link::new(address.node_url(asked)).run(One(cmd("CLUSTER").arg("SLOTS"))).await?;
     let read = |range: &Vec<Value>| {
         let master: Vec<Value> = field(range, 2)?;
         let ip = field::<Option<String>>(&master, 0)?.filter(|ip| !ip.is_empty());

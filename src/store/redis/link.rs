@@ -3,11 +3,18 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use redis::aio::MultiplexedConnection;
-use redis::{AsyncConnectionConfig, Client, FromRedisValue, Pipeline, RedisError, RedisResult};
+use redis::{AsyncConnectionConfig, Client, Cmd, FromRedisValue, Pipeline, RedisError, RedisResult};
 use tokio::sync::Mutex;
 
 /// Leaves room for a second try within a request's deadline.
 const PATIENCE: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy)]
+pub enum Request<'a> {
+    One(&'a Cmd),
+    /// Its reply is a list.
+    Many(&'a Pipeline),
+}
 
 /// One thread's connection to one node, made anew after any failure. It never sends a command twice.
 pub struct Link {
@@ -21,13 +28,17 @@ impl Link {
         Self { url, current: RefCell::default(), connecting: Mutex::default() }
     }
 
-    pub async fn run<T: FromRedisValue>(&self, commands: &Pipeline) -> RedisResult<T> {
+    pub async fn run<T: FromRedisValue>(&self, request: Request<'_>) -> RedisResult<T> {
         let current = self.current.borrow().clone();
         let connection = match current {
             Some(connection) => connection,
             None => Box::pin(self.connection()).await?,
         };
-        let result = commands.query_async(&mut (*connection).clone()).await;
+        let mut handle = (*connection).clone();
+        let result = match request {
+            Request::One(command) => command.query_async(&mut handle).await,
+            Request::Many(commands) => Box::pin(commands.query_async(&mut handle)).await,
+        };
         if result.as_ref().is_err_and(spoils_connection) {
             self.current.borrow_mut().take_if(|current| Rc::ptr_eq(current, &connection));
         }

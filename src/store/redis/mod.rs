@@ -14,8 +14,10 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 use redis::{Cmd, FromRedisValue, RedisError, RedisResult};
 
+use self::keys::Key;
+use self::link::Request::{Many, One};
 use self::router::Router;
-use self::script::Call;
+
 use super::address::RedisAddress;
 use super::{
     Backend, BoardEntry, BoardPage, BoardQuery, Commit, Id, Listing, ListingRange, PlayerId, RecordKey, Scan, Store,
@@ -56,19 +58,14 @@ impl Backend for Redis {
 }
 
 impl Connected {
-    async fn read<T: FromRedisValue>(&self, tag: &str, command: Cmd) -> RedisResult<T> {
-        let (reply,) = self.reads.run(tag, redis::pipe().add_command(command)).await?;
-        Ok(reply)
-    }
-
     /// The reply, and how many replicas are known to have the write.
-    async fn write<T: FromRedisValue>(&self, tag: &str, command: Cmd) -> RedisResult<(T, u8)> {
-        let mut commands = redis::pipe();
-        commands.add_command(command);
+    async fn write<T: FromRedisValue>(&self, tag: &str, command: &Cmd) -> RedisResult<(T, u8)> {
         if self.replicas == 0 {
-            return self.writes.run(tag, &commands).await.map(|(reply,)| (reply, 0));
+            return Ok((self.writes.run(tag, One(command)).await?, 0));
         }
-        self.writes.run(tag, commands.cmd("WAIT").arg(self.replicas).arg(WAIT_FOR_REPLICAS_MS)).await
+        let mut commands = redis::pipe();
+        commands.add_command(command.clone()).cmd("WAIT").arg(self.replicas).arg(WAIT_FOR_REPLICAS_MS);
+        self.writes.run(tag, Many(&commands)).await
     }
 
     fn check_replicated(&self, replicas: u8) -> Result<(), Unavailable> {
@@ -85,20 +82,21 @@ impl Connected {
 #[async_trait(?Send)]
 impl Store for Connected {
     async fn load(&self, player: PlayerId, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>, Unavailable> {
-        let (tag, mut command) = (player.to_string(), Cmd::with_capacity(1 + keys.len(), 128));
+        let (digits, mut command) = (&mut [0; 24], Cmd::with_capacity(1 + keys.len(), 128));
+        let tag = player.spell(digits);
         command.arg("MGET");
-        for key in keys {
-            command.arg(keys::name(&tag, &key.name()));
+        for &key in keys {
+            command.arg(keys::name(tag, Key::Record(key)));
         }
-        Ok(self.read(&tag, command).await?)
+        Ok(self.reads.run(tag, One(&command)).await?)
     }
 
     async fn commit(&self, commit: Commit) -> Result<Verdict, Unavailable> {
-        let tag = commit.owner.to_string();
-        let call = Call::of(&tag, &commit);
-        let (applied, replicas): (bool, _) = match self.write(&tag, call.by_hash()).await {
+        let digits = &mut [0; 24];
+        let tag = commit.owner.spell(digits);
+        let (applied, replicas): (bool, _) = match self.write(tag, &script::by_hash(tag, &commit)).await {
             Err(error) if link::refusal(&error).is_some_and(|(code, _)| code == "NOSCRIPT") => {
-                self.write(&tag, call.by_source()).await?
+                self.write(tag, &script::by_source(tag, &commit)).await?
             }
             reply => reply?,
         };
@@ -111,7 +109,7 @@ impl Store for Connected {
 
     async fn list(&self, player: PlayerId, ranges: &[ListingRange], limit: usize) -> Result<Vec<Listing>, Unavailable> {
         let (tag, mut commands, limit) = (player.to_string(), redis::pipe(), limit.try_into().unwrap_or(-1));
-        let key = keys::name(&tag, keys::LISTINGS);
+        let key = keys::name(&tag, Key::Listings);
         for range in ranges {
             let (from, below) = bounds(range);
             if range.descending {
@@ -120,29 +118,30 @@ impl Store for Connected {
                 commands.zrangebylex_limit(&key, from, below, 0, limit);
             }
         }
-        let entries: Vec<Vec<Vec<u8>>> = self.reads.run(&tag, &commands).await?;
+        let entries: Vec<Vec<Vec<u8>>> = self.reads.run(&tag, Many(&commands)).await?;
         Ok(entries.iter().flatten().filter_map(|entry| Listing::from_bytes(entry)).collect())
     }
 
     async fn count(&self, player: PlayerId, range: &ListingRange) -> Result<usize, Unavailable> {
         let (tag, (from, below)) = (player.to_string(), bounds(range));
-        Ok(self.read(&tag, Cmd::zlexcount(keys::name(&tag, keys::LISTINGS), from, below)).await?)
+        Ok(self.reads.run(&tag, One(&Cmd::zlexcount(keys::name(&tag, Key::Listings), from, below))).await?)
     }
 
     async fn board(&self, daily: Id, query: BoardQuery) -> Result<BoardPage, Unavailable> {
         let (tag, BoardQuery { from, limit, own }) = (daily.to_string(), query);
-        let (key, mut commands) = (keys::name(&tag, keys::BOARD), redis::pipe());
+        let (key, mut commands) = (keys::name(&tag, Key::Board), redis::pipe());
         commands.zcard(&key).zlexcount(&key, "-", [b"(", &from.position[..]].concat());
         commands.zrangebylex_limit(&key, [b"[", &from.position[..]].concat(), "+", from.skip as isize, limit as isize);
         commands.zrank(&key, own.map(BoardEntry::to_bytes).unwrap_or_default());
-        let (total, below, entries, before_own): (u64, u64, Vec<Vec<u8>>, _) = self.reads.run(&tag, &commands).await?;
+        let (total, below, entries, before_own): (u64, u64, Vec<Vec<u8>>, _) =
+            self.reads.run(&tag, Many(&commands)).await?;
         let entries = entries.iter().filter_map(|entry| BoardEntry::from_bytes(entry)).collect();
         Ok(BoardPage { total, before: below + u64::from(from.skip), entries, before_own })
     }
 
     async fn ping(&self) -> Result<(), Unavailable> {
         for host in self.reads.masters().await?.all() {
-            self.reads.run_at::<()>(&host, redis::pipe().cmd("PING")).await?;
+            self.reads.run_at::<()>(&host, One(&redis::cmd("PING"))).await?;
         }
         Ok(())
     }
@@ -155,21 +154,21 @@ impl Store for Connected {
     async fn owners(&self, key: RecordKey, scan: Scan) -> Result<(Vec<Id>, Option<Scan>), Unavailable> {
         let hosts = self.reads.masters().await?.all();
         let Some(host) = hosts.get(scan.part) else { return Ok((Vec::new(), None)) };
-        let mut command = redis::pipe();
-        command.cmd("SCAN").arg(scan.place).arg("MATCH").arg(keys::name("*", &key.name())).arg("COUNT").arg(1000);
-        let ((place, names),): ((u64, Vec<String>),) = self.reads.run_at(host, &command).await?;
+        let mut command = redis::cmd("SCAN");
+        command.arg(scan.place).arg("MATCH").arg(keys::name("*", Key::Record(key))).arg("COUNT").arg(1000);
+        let (place, names): (u64, Vec<String>) = self.reads.run_at(host, One(&command)).await?;
         let next = Scan { part: scan.part + usize::from(place == 0), place };
         Ok((names.iter().filter_map(|name| keys::tag(name)?.parse().ok()).collect(), Some(next)))
     }
 
     async fn restore_mark(&self) -> Result<Option<Vec<u8>>, Unavailable> {
-        Ok(self.read(keys::RESTORE, Cmd::get(keys::name(keys::RESTORE, "mark"))).await?)
+        Ok(self.reads.run(keys::RESTORE, One(&Cmd::get(keys::name(keys::RESTORE, Key::Mark)))).await?)
     }
 
     async fn set_restore_mark(&self, mark: Option<Vec<u8>>) -> Result<(), Unavailable> {
-        let key = keys::name(keys::RESTORE, "mark");
+        let key = keys::name(keys::RESTORE, Key::Mark);
         let ((), replicas) =
-            self.write(keys::RESTORE, mark.map_or(Cmd::del(&key), |mark| Cmd::set(&key, mark))).await?;
+            self.write(keys::RESTORE, &mark.map_or(Cmd::del(&key), |mark| Cmd::set(&key, mark))).await?;
         self.check_replicated(replicas)
     }
 }

@@ -5,16 +5,16 @@
 //! `WAIT` covers only the writes of its own connection. So this sends again only what Redis refused.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use redis::{FromRedisValue, Pipeline, RedisResult};
+use redis::{Cmd, FromRedisValue, Pipeline, RedisResult};
 use tokio::sync::Mutex;
 
 use super::discovery::{self, Masters};
-use super::link::{self, Link};
+use super::link::{self, Link, Request};
 use crate::store::address::RedisAddress;
 
 const MOST_REDIRECTIONS: usize = 50;
@@ -26,7 +26,7 @@ pub struct Router {
     /// Forgotten after any failure, so that the next command asks again.
     masters: RefCell<Option<Rc<Masters>>>,
     discovering: Mutex<()>,
-    links: RefCell<HashMap<String, Rc<Link>>>,
+    links: RefCell<BTreeMap<String, Rc<Link>>>,
 }
 
 impl Router {
@@ -35,10 +35,10 @@ impl Router {
     }
 
     /// All keys of the commands must have this hash tag.
-    pub async fn run<T: FromRedisValue>(&self, tag: &str, commands: &Pipeline) -> RedisResult<T> {
-        match self.run_at_master(tag, commands).await {
+    pub async fn run<T: FromRedisValue>(&self, tag: &str, request: Request<'_>) -> RedisResult<T> {
+        match self.run_at_master(tag, request).await {
             // Boxed, like connecting, so that the future of an ordinary command stays small.
-            Err(error) => Box::pin(self.follow_redirections(tag, commands, Err(error))).await,
+            Err(error) => Box::pin(self.follow_redirections(tag, request, Err(error))).await,
             reply => reply,
         }
     }
@@ -46,19 +46,27 @@ impl Router {
     async fn follow_redirections<T: FromRedisValue>(
         &self,
         tag: &str,
-        commands: &Pipeline,
+        request: Request<'_>,
         mut result: RedisResult<T>,
     ) -> RedisResult<T> {
         for _ in 0..MOST_REDIRECTIONS {
             let Some((code, details)) = result.as_ref().err().and_then(link::refusal) else { break };
             result = match (&*code, details.split_once(' ').and_then(|(_, node)| node.rsplit_once(':'))) {
                 ("ASK", Some((ip, port))) => {
-                    self.run_at(&discovery::host(ip, port.parse().unwrap_or(0)), &asking(commands)).await
+                    let host = discovery::host(ip, port.parse().unwrap_or(0));
+                    match request {
+                        Request::One(command) => {
+                            self.run_at(&host, Request::Many(&asking([command]))).await.map(|(reply,)| reply)
+                        }
+                        Request::Many(commands) => {
+                            self.run_at(&host, Request::Many(&asking(commands.cmd_iter()))).await
+                        }
+                    }
                 }
                 ("MOVED" | "TRYAGAIN", _) => {
                     self.forget_masters();
                     tokio::time::sleep(PAUSE_FOR_MIGRATION).await;
-                    self.run_at_master(tag, commands).await
+                    self.run_at_master(tag, request).await
                 }
                 _ => break,
             };
@@ -66,19 +74,19 @@ impl Router {
         result
     }
 
-    async fn run_at_master<T: FromRedisValue>(&self, tag: &str, commands: &Pipeline) -> RedisResult<T> {
+    async fn run_at_master<T: FromRedisValue>(&self, tag: &str, request: Request<'_>) -> RedisResult<T> {
         let masters = self.masters().await?;
-        self.run_at(masters.of(tag).inspect_err(|_| self.forget_masters())?, commands).await
+        self.run_at(masters.of(tag).inspect_err(|_| self.forget_masters())?, request).await
     }
 
-    pub async fn run_at<T: FromRedisValue>(&self, host: &str, commands: &Pipeline) -> RedisResult<T> {
+    pub async fn run_at<T: FromRedisValue>(&self, host: &str, request: Request<'_>) -> RedisResult<T> {
         let known = self.links.borrow().get(host).cloned();
         let link = known.unwrap_or_else(|| {
             let link = Rc::new(Link::new(self.address.node_url(host)));
             self.links.borrow_mut().insert(host.into(), Rc::clone(&link));
             link
         });
-        let result = link.run(commands).await;
+        let result = link.run(request).await;
         if result.as_ref().is_err_and(link::spoils_connection) {
             self.forget_masters();
         }
@@ -107,9 +115,9 @@ impl Router {
 }
 
 /// The same commands for a node that is importing their slot.
-fn asking(commands: &Pipeline) -> Pipeline {
+fn asking<'a>(commands: impl IntoIterator<Item = &'a Cmd>) -> Pipeline {
     let mut asking = redis::pipe();
-    for command in commands.cmd_iter() {
+    for command in commands {
         asking.cmd("ASKING").ignore().add_command(command.clone());
     }
     asking

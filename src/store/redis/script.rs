@@ -5,100 +5,99 @@ use std::sync::LazyLock;
 use jiff::Timestamp;
 use redis::{Cmd, Script};
 
-use super::keys;
+use super::keys::{self, Key};
+use crate::store::record::CommitId;
 use crate::store::{BoardChange, Commit, RecordKey};
 
 const SOURCE: &str = include_str!("commit.lua");
 static SCRIPT: LazyLock<Script> = LazyLock::new(|| Script::new(SOURCE));
 
 /// Room for all but the records of a usual commit.
-const USUAL_ARGUMENTS: usize = 32;
+const USUAL_ARGUMENTS: usize = 16;
 const USUAL_BYTES: usize = 512;
 
-pub struct Call {
-    keys: Vec<String>,
-    arguments: Cmd,
-    bytes: usize,
+/// Lifetimes are in milliseconds, so that it does not matter whether Redis and the server agree on the time.
+enum Step<'a> {
+    Check(Option<CommitId>),
+    Set(&'a [u8], u64),
+    Delete,
+    Add(Vec<u8>),
+    Remove(Vec<u8>),
+    Expire(u64),
 }
 
-impl Call {
-    pub fn of(tag: &str, commit: &Commit) -> Self {
-        let (record, listings) = (|key: RecordKey| keys::name(tag, &key.name()), || keys::name(tag, keys::LISTINGS));
-        // Relative, so that it does not matter whether Redis and the server agree on the time.
-        let lifetime = |until: Timestamp| until.duration_since(commit.now).as_millis().max(1) as u64;
-        let bytes = USUAL_BYTES + commit.puts.iter().map(|put| put.bytes.len()).sum::<usize>();
-        let mut call =
-            Self { keys: Vec::with_capacity(4), arguments: Cmd::with_capacity(USUAL_ARGUMENTS, bytes), bytes };
-        call.arguments.arg(commit.expected.len());
-        for (key, expected) in &commit.expected {
-            call.keys.push(record(*key));
-            call.arguments.arg(expected.as_ref().map_or(&[][..], |id| &id.0));
+impl Step<'_> {
+    fn letter(&self) -> char {
+        match self {
+            Self::Check(_) => 'c',
+            Self::Set(..) => 's',
+            Self::Delete => 'd',
+            Self::Add(_) => 'a',
+            Self::Remove(_) => 'r',
+            Self::Expire(_) => 'e',
         }
-        if commit.is_empty() {
-            // `WAIT` covers what came before its connection's last write, so there must be one.
-            call.command("SET", keys::name(tag, "fence"), 1).arg("");
-            call.command("DEL", keys::name(tag, "fence"), 0);
-        }
-        for put in &commit.puts {
-            call.command("SET", record(put.key), 3).arg(&put.bytes).arg("PX").arg(lifetime(put.expires_at));
-        }
-        for &key in &commit.deletes {
-            call.command("DEL", record(key), 0);
-        }
-        // Adding comes first: a sorted set that runs empty is deleted, and its lifetime with it.
-        for listing in &commit.listed {
-            call.command("ZADD", listings(), 2).arg(0).arg(listing.to_bytes());
-        }
-        for listing in &commit.unlisted {
-            call.command("ZREM", listings(), 1).arg(listing.to_bytes());
-        }
-        if let Some(until) = commit.keep_player_until {
-            call.command("PEXPIRE", listings(), 1).arg(lifetime(until));
-        }
-        if let Some(until) = commit.renewal() {
-            for key in RecordKey::OF_THE_PLAYER {
-                call.command("PEXPIRE", record(key), 1).arg(lifetime(until));
+    }
+
+    fn add_values(&self, command: &mut Cmd) {
+        match self {
+            Self::Check(last_commit) => command.arg(last_commit.as_ref().map_or(&[][..], |id| &id.0)),
+            Self::Set(bytes, lifetime) => command.arg(bytes).arg(lifetime),
+            Self::Delete => command,
+            Self::Add(entry) | Self::Remove(entry) => command.arg(entry),
+            Self::Expire(lifetime) => command.arg(lifetime),
+        };
+    }
+}
+
+pub fn by_hash(tag: &str, commit: &Commit) -> Cmd {
+    call("EVALSHA", SCRIPT.get_hash(), tag, commit)
+}
+
+/// For a Redis that does not know the script: after a restart, a failover or a flush.
+pub fn by_source(tag: &str, commit: &Commit) -> Cmd {
+    call("EVAL", SOURCE, tag, commit)
+}
+
+fn call(name: &str, script: &str, tag: &str, commit: &Commit) -> Cmd {
+    let (steps, bytes) = (steps(commit), commit.puts.iter().map(|put| put.bytes.len()).sum::<usize>());
+    let by_key = || steps.chunk_by(|(key, _), (next, _)| key == next);
+    let (mut command, mut plan) = (Cmd::with_capacity(USUAL_ARGUMENTS, USUAL_BYTES + bytes), String::with_capacity(16));
+    command.arg(name).arg(script).arg(by_key().count());
+    for run in by_key() {
+        command.arg(keys::name(tag, run[0].0));
+        plan.extend((!plan.is_empty()).then_some('n'));
+        plan.extend(run.iter().map(|(_, step)| step.letter()));
+    }
+    command.arg(plan);
+    steps.iter().for_each(|(_, step)| step.add_values(&mut command));
+    command
+}
+
+fn steps(commit: &Commit) -> Vec<(Key, Step<'_>)> {
+    let lifetime = |until: Timestamp| until.duration_since(commit.now).as_millis().max(1) as u64;
+    let mut steps = Vec::with_capacity(8);
+    steps.extend(commit.expected.iter().map(|&(key, id)| (Key::Record(key), Step::Check(id))));
+    if commit.is_empty() {
+        // `WAIT` covers what came before its connection's last write, so there must be one.
+        steps.extend([(Key::Fence, Step::Set(&[], 1000)), (Key::Fence, Step::Delete)]);
+    }
+    steps.extend(commit.puts.iter().map(|put| (Key::Record(put.key), Step::Set(&put.bytes, lifetime(put.expires_at)))));
+    steps.extend(commit.deletes.iter().map(|&key| (Key::Record(key), Step::Delete)));
+    // Adding comes first: a sorted set that runs empty is deleted, and its lifetime with it.
+    steps.extend(commit.listed.iter().map(|listing| (Key::Listings, Step::Add(listing.to_bytes()))));
+    steps.extend(commit.unlisted.iter().map(|listing| (Key::Listings, Step::Remove(listing.to_bytes()))));
+    steps.extend(commit.keep_player_until.map(|until| (Key::Listings, Step::Expire(lifetime(until)))));
+    if let Some(until) = commit.renewal() {
+        steps.extend(RecordKey::OF_THE_PLAYER.map(|key| (Key::Record(key), Step::Expire(lifetime(until)))));
+    }
+    for change in &commit.board {
+        match *change {
+            BoardChange::Post { entry, board_expires_at } => {
+                steps.push((Key::Board, Step::Add(entry.to_bytes())));
+                steps.push((Key::Board, Step::Expire(lifetime(board_expires_at))));
             }
+            BoardChange::Withdraw(entry) => steps.push((Key::Board, Step::Remove(entry.to_bytes()))),
         }
-        for change in &commit.board {
-            let board = keys::name(tag, keys::BOARD);
-            match *change {
-                BoardChange::Post { entry, board_expires_at } => {
-                    call.command("ZADD", board.clone(), 2).arg(0).arg(entry.to_bytes());
-                    call.command("PEXPIRE", board, 1).arg(lifetime(board_expires_at))
-                }
-                BoardChange::Withdraw(entry) => call.command("ZREM", board, 1).arg(entry.to_bytes()),
-            };
-        }
-        call
     }
-
-    /// Starts a command; the caller adds its `count` arguments.
-    fn command(&mut self, name: &str, key: String, count: usize) -> &mut Cmd {
-        let place = self.keys.iter().position(|known| *known == key).unwrap_or_else(|| {
-            self.keys.push(key);
-            self.keys.len() - 1
-        });
-        self.arguments.arg(count).arg(name).arg(place + 1)
-    }
-
-    pub fn by_hash(&self) -> Cmd {
-        self.invoke("EVALSHA", SCRIPT.get_hash())
-    }
-
-    /// For a Redis that does not know the script: after a restart, a failover or a flush.
-    pub fn by_source(&self) -> Cmd {
-        self.invoke("EVAL", SOURCE)
-    }
-
-    fn invoke(&self, name: &str, script: &str) -> Cmd {
-        let mut command = Cmd::with_capacity(USUAL_ARGUMENTS, self.bytes);
-        command.arg(name).arg(script).arg(self.keys.len()).arg(&self.keys);
-        for argument in self.arguments.args_iter() {
-            if let redis::Arg::Simple(bytes) = argument {
-                command.arg(bytes);
-            }
-        }
-        command
-    }
+    steps
 }

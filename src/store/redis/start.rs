@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::link::Request::One;
 use super::{Connected, Redis};
 use crate::store::address::{RedisAddress, Topology};
 use crate::store::{OpenError, Store};
@@ -26,7 +27,7 @@ impl Redis {
 
 /// Reads `INFO`, because managed services often turn `CONFIG` off.
 async fn check_settings(store: &Connected, address: &RedisAddress, host: &str) -> Result<(), OpenError> {
-    let Ok((info,)) = store.reads.run_at::<(String,)>(host, redis::pipe().cmd("INFO")).await else { return Ok(()) };
+    let Ok(info) = store.reads.run_at::<String>(host, One(&redis::cmd("INFO"))).await else { return Ok(()) };
     let setting = |name: &str| info.lines().find_map(|line| line.strip_prefix(name));
     if setting("cluster_enabled:") == Some("1") && address.topology != Topology::Cluster {
         return Err(OpenError(format!("{host} is part of a cluster; write redis+cluster://{host} in --store")));

@@ -28,7 +28,7 @@ pub struct Sqlite {
 
 impl Sqlite {
     pub fn open(path: &Path) -> Result<Self, OpenError> {
-        let jobs = thread::start(schema::open(path)?, schema::open(path)?).map_err(|error| {
+        let jobs = thread::start(schema::open(path)?, schema::open_beside(path)?).map_err(|error| {
             OpenError(format!("cannot start the database thread ({error}); raise the thread limit"))
         })?;
         Ok(Self { jobs })
@@ -62,8 +62,8 @@ impl Backend for Sqlite {
 #[async_trait(?Send)]
 impl Store for Sqlite {
     async fn load(&self, player: PlayerId, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>, Unavailable> {
-        let keys = keys.to_vec();
-        self.query(move |connection| queries::load(connection, player, &keys)).await
+        let (reply, answer) = oneshot::channel();
+        self.send(Job::Load((player, keys.into()), reply), answer).await
     }
 
     async fn commit(&self, commit: Commit) -> Result<Verdict, Unavailable> {

@@ -1,46 +1,66 @@
-use rusqlite::{Connection, OptionalExtension, Result, params};
+use rusqlite::{CachedStatement, Connection, OptionalExtension, Result, params};
+use smallvec::SmallVec;
 
 use super::{boards, upkeep};
 use crate::store::{Commit, Listing, ListingRange, PlayerId, RecordKey, Verdict};
 
-pub fn load(connection: &Connection, player: PlayerId, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>> {
+pub type Load = (PlayerId, SmallVec<[RecordKey; 2]>);
+
+/// Runs inside a transaction.
+pub fn load_all(connection: &Connection, loads: &mut dyn Iterator<Item = &Load>) -> Result<Vec<Vec<Option<Vec<u8>>>>> {
     let mut select =
         connection.prepare_cached("SELECT CAST(value AS BLOB) FROM records WHERE player = ? AND key = ?")?;
-    let read = |key: &RecordKey| select.query_row(params![player.0, key.name()], |row| row.get(0)).optional();
-    // Not `Transaction`, which would compile these two statements for every read.
-    connection.prepare_cached("BEGIN")?.execute([])?;
-    let records = keys.iter().map(read).collect();
-    let ended = connection.prepare_cached("ROLLBACK")?.execute([]);
-    ended.and(records)
+    let mut read = |player: &PlayerId, key: &RecordKey| {
+        select.query_row(params![player.0, key.name()], |row| row.get(0)).optional()
+    };
+    loads.map(|(player, keys)| keys.iter().map(|key| read(player, key)).collect()).collect()
 }
 
-/// Runs inside a transaction. Checks first, so a conflict leaves nothing to roll back.
-pub fn commit(connection: &Connection, commit: &Commit) -> Result<Verdict> {
+/// What nearly every commit needs.
+struct Statements<'a> {
+    last_commit: CachedStatement<'a>,
+    put: CachedStatement<'a>,
+    list: CachedStatement<'a>,
+    unlist: CachedStatement<'a>,
+}
+
+/// Runs inside a transaction.
+pub fn commit_all(connection: &Connection, commits: &mut dyn Iterator<Item = &Commit>) -> Result<Vec<Verdict>> {
+    let mut statements = Statements {
+        last_commit: connection
+            .prepare_cached("SELECT substr(value, 2, 8) FROM records WHERE player = ? AND key = ?")?,
+        put: connection.prepare_cached(
+            "INSERT INTO records (player, key, expires_at, value) VALUES (?, ?, ?, ?)
+             ON CONFLICT DO UPDATE SET expires_at = excluded.expires_at, value = excluded.value",
+        )?,
+        list: connection.prepare_cached("INSERT OR IGNORE INTO listings (player, entry) VALUES (?, ?)")?,
+        unlist: connection.prepare_cached("DELETE FROM listings WHERE player = ? AND entry = ?")?,
+    };
+    commits.map(|one| commit(connection, &mut statements, one)).collect()
+}
+
+/// Checks first, so a conflict leaves nothing to roll back.
+fn commit(connection: &Connection, statements: &mut Statements<'_>, commit: &Commit) -> Result<Verdict> {
     let player = commit.owner.0;
-    let mut select =
-        connection.prepare_cached("SELECT substr(value, 2, 8) FROM records WHERE player = ? AND key = ?")?;
     for (key, expected) in &commit.expected {
-        let found: Option<Vec<u8>> = select.query_row(params![player, key.name()], |row| row.get(0)).optional()?;
+        let found: Option<Vec<u8>> =
+            statements.last_commit.query_row(params![player, key.name()], |row| row.get(0)).optional()?;
         if found.as_deref() != expected.as_ref().map(|id| &id.0[..]) {
             return Ok(Verdict::Conflict);
         }
     }
     let execute = |sql: &str, values: &[&dyn rusqlite::ToSql]| connection.prepare_cached(sql)?.execute(values);
     for put in &commit.puts {
-        execute(
-            "INSERT INTO records (player, key, expires_at, value) VALUES (?, ?, ?, ?)
-             ON CONFLICT DO UPDATE SET expires_at = excluded.expires_at, value = excluded.value",
-            params![player, put.key.name(), put.expires_at.as_millisecond(), put.bytes],
-        )?;
+        statements.put.execute(params![player, put.key.name(), put.expires_at.as_millisecond(), put.bytes])?;
     }
     for key in &commit.deletes {
         execute("DELETE FROM records WHERE player = ? AND key = ?", params![player, key.name()])?;
     }
     for listing in &commit.listed {
-        execute("INSERT OR IGNORE INTO listings (player, entry) VALUES (?, ?)", params![player, listing.to_bytes()])?;
+        statements.list.execute(params![player, listing.to_bytes()])?;
     }
     for listing in &commit.unlisted {
-        execute("DELETE FROM listings WHERE player = ? AND entry = ?", params![player, listing.to_bytes()])?;
+        statements.unlist.execute(params![player, listing.to_bytes()])?;
     }
     if let Some(until) = commit.renewal() {
         for key in RecordKey::OF_THE_PLAYER {

@@ -56,9 +56,18 @@ impl From<rusqlite::Error> for Failure {
 }
 
 pub fn open(path: &Path) -> Result<Connection, OpenError> {
-    let file = path.display();
-    prepare(path).map_err(|failure| {
-        OpenError(match failure {
+    prepare(path).map_err(|failure| failure.explain(path))
+}
+
+/// A further connection to a database that is open.
+pub fn open_beside(path: &Path) -> Result<Connection, OpenError> {
+    Connection::open(path).and_then(tune).map_err(|error| Failure::from(error).explain(path))
+}
+
+impl Failure {
+    fn explain(self, path: &Path) -> OpenError {
+        let file = path.display();
+        OpenError(match self {
             Failure::Unwritable(error) => format!(
                 "cannot write the database {file} ({error}); make the file and its folder writable, \
                  or choose another with --store sqlite:PATH"
@@ -68,7 +77,7 @@ pub fn open(path: &Path) -> Result<Connection, OpenError> {
             }
             Failure::Newer => format!("{file} was written by a newer version of Ninefold; upgrade this one"),
         })
-    })
+    }
 }
 
 fn prepare(path: &Path) -> Result<Connection, Failure> {
@@ -79,6 +88,10 @@ fn prepare(path: &Path) -> Result<Connection, Failure> {
     }
     connection.busy_timeout(LOCK_WAIT_AT_START)?;
     migrate(&mut connection)?;
+    Ok(tune(connection)?)
+}
+
+fn tune(connection: Connection) -> rusqlite::Result<Connection> {
     // A killed process loses nothing this way. A power cut may lose the last moments, never the file.
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -8192")?;
     connection.pragma_update(None, "wal_autocheckpoint", 8000)?;

@@ -3,28 +3,29 @@ use std::thread::Builder;
 use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender};
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::Connection;
 use tokio::sync::oneshot;
 
-use super::queries;
+use super::queries::{self, Load};
 use crate::store::{Commit, Unavailable, Verdict};
 
 const QUEUE: usize = 4096;
 const LARGEST_GROUP: usize = 256;
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(100);
 
-type Reply = oneshot::Sender<Result<Verdict, Unavailable>>;
+type Reply<T> = oneshot::Sender<Result<T, Unavailable>>;
 
 pub enum Job {
     Query(Box<dyn FnOnce(&Connection) + Send>),
-    Commit(Commit, Reply),
+    Load(Load, Reply<Vec<Option<Vec<u8>>>>),
+    Commit(Commit, Reply<Verdict>),
 }
 
 /// The threads end when the last sender is dropped.
 pub fn start(connection: Connection, for_checkpoints: Connection) -> io::Result<Sender<Job>> {
     let ((sender, jobs), (written, writes)) = (crossbeam_channel::bounded(QUEUE), crossbeam_channel::bounded(1));
     Builder::new().name("checkpoint".into()).spawn(move || checkpoint(&for_checkpoints, &writes))?;
-    Builder::new().name("sqlite".into()).spawn(move || run(connection, &jobs, &written))?;
+    Builder::new().name("sqlite".into()).spawn(move || run(&connection, &jobs, &written))?;
     Ok(sender)
 }
 
@@ -38,31 +39,56 @@ fn checkpoint(connection: &Connection, writes: &Receiver<()>) {
     }
 }
 
-/// Answers the waiting queries, then puts all waiting commits into one transaction.
-fn run(mut connection: Connection, jobs: &Receiver<Job>, written: &Sender<()>) {
+/// Answers the waiting queries, then all waiting loads in one transaction, and all commits in another.
+fn run(connection: &Connection, jobs: &Receiver<Job>, written: &Sender<()>) {
+    let (mut loads, mut commits) = (Vec::new(), Vec::new());
     while let Ok(first) = jobs.recv() {
-        let mut group = Vec::new();
         for job in std::iter::once(first).chain(jobs.try_iter()).take(LARGEST_GROUP) {
             match job {
-                Job::Query(query) => query(&connection),
-                // Its request has already been answered with a 503.
-                Job::Commit(_, reply) if reply.is_closed() => {}
-                Job::Commit(commit, reply) => group.push((commit, reply)),
+                Job::Query(query) => query(connection),
+                Job::Load(load, reply) => loads.push((load, reply)),
+                Job::Commit(commit, reply) => commits.push((commit, reply)),
             }
         }
-        if !group.is_empty() {
-            let verdicts = commit_all(&mut connection, &group).map_err(Unavailable::from);
+        answer_together(&mut loads, |loads| {
+            in_transaction(connection, "BEGIN", || queries::load_all(connection, loads))
+        });
+        answer_together(&mut commits, |commits| {
             let _ = written.try_send(());
-            for (index, (_, reply)) in group.into_iter().enumerate() {
-                let _ = reply.send(verdicts.as_ref().map(|verdicts| verdicts[index]).map_err(Clone::clone));
-            }
-        }
+            in_transaction(connection, "BEGIN IMMEDIATE", || queries::commit_all(connection, commits))
+        });
     }
 }
 
-fn commit_all(connection: &mut Connection, group: &[(Commit, Reply)]) -> rusqlite::Result<Vec<Verdict>> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let verdicts = group.iter().map(|(commit, _)| queries::commit(&transaction, commit)).collect::<Result<_, _>>()?;
-    transaction.commit()?;
-    Ok(verdicts)
+fn answer_together<Asked, T>(
+    group: &mut Vec<(Asked, Reply<T>)>,
+    work: impl FnOnce(&mut dyn Iterator<Item = &Asked>) -> rusqlite::Result<Vec<T>>,
+) {
+    // Such a request has already been answered with a 503.
+    group.retain(|(_, reply)| !reply.is_closed());
+    if group.is_empty() {
+        return;
+    }
+    let outcome = work(&mut group.iter().map(|(asked, _)| asked)).map_err(Unavailable::from);
+    let replies = group.drain(..).map(|(_, reply)| reply);
+    match outcome {
+        Ok(answers) => replies.zip(answers).for_each(|(reply, answer)| drop(reply.send(Ok(answer)))),
+        Err(cause) => replies.for_each(|reply| drop(reply.send(Err(cause.clone())))),
+    }
+}
+
+/// Not rusqlite's `Transaction`, which would compile its statements each time.
+fn in_transaction<T>(
+    connection: &Connection,
+    begin: &str,
+    work: impl FnOnce() -> rusqlite::Result<T>,
+) -> rusqlite::Result<T> {
+    let execute = |statement| connection.prepare_cached(statement)?.execute([]);
+    execute(begin)?;
+    let outcome = work().and_then(|done| execute("COMMIT").map(|_| done));
+    // Some errors end the transaction by themselves.
+    if !connection.is_autocommit() {
+        execute("ROLLBACK")?;
+    }
+    outcome
 }

@@ -18,7 +18,7 @@ use super::code::CodeError;
 use super::shape::ShapeError;
 use super::{Grid, Variant};
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
     #[error(
         "No puzzle was found. Expected a line of 81 cells with 0 or . for an empty one, nine rows of nine, CSV, JSON or OpenSudoku XML."
