@@ -1,5 +1,6 @@
 //! Verdicts on the puzzles that callers bring.
 
+use actix_web::http::header::ContentType;
 use actix_web::web::Data;
 use actix_web::{HttpResponse, post};
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,7 @@ use super::reply::{self, Reply};
 use super::shapes::{AnalysisBody, SolveRequest};
 use super::spec::Translated;
 use crate::present::Language;
-use crate::service::{Imported, Service};
+use crate::service::{Error, Imported, Service};
 use crate::sudoku::Variant;
 
 pub fn routes(config: &mut ServiceConfig<'_>) {
@@ -64,7 +65,9 @@ async fn import_puzzles(
     file: File,
 ) -> Reply {
     let variant = input::optional_named("variant", parameters.0.0.variant.as_deref())?.unwrap_or(Variant::DEFAULT);
-    let body = |Imported { line, analysis }| AnalysisBody::new(&analysis, Some(line), language);
-    let items = service.import(file, variant).await?.into_iter().map(body).collect();
-    Ok(reply::in_language(HttpResponse::Ok(), language).json(AnalysisList { items }))
+    let body = move |Imported { line, analysis }| AnalysisBody::new(&analysis, Some(line), language);
+    let to_json =
+        move |all: Vec<Imported>| serde_json::to_vec(&AnalysisList { items: all.into_iter().map(body).collect() });
+    let json = service.import(file, variant, to_json).await?.map_err(|_| Error::Internal)?;
+    Ok(reply::in_language(HttpResponse::Ok(), language).content_type(ContentType::json()).body(json))
 }

@@ -5,10 +5,11 @@ mod worker;
 
 use std::io;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread::{self, JoinHandle};
 
 use self::stock::Stock;
+use self::worker::Role;
 use crate::metrics::PoolReading;
 use crate::sudoku::{LEVELS, Level, LevelKey, Puzzle, generate};
 
@@ -23,23 +24,27 @@ pub struct Pool {
 struct Shared {
     stocks: Vec<Stock>,
     make: Box<Maker>,
+    /// Counts the slices of work done in spare time.
+    spare_slices: AtomicU64,
     stopping: AtomicBool,
 }
 
 impl Pool {
-    /// Returns at once; `workers` threads then fill each level to `depth` puzzles.
+    /// Returns at once; `workers` threads of each role then fill each level to `depth` puzzles.
     pub fn start(depth: usize, workers: usize) -> io::Result<Self> {
         Self::start_with(depth, workers, Box::new(|level| generate::attempt(level, &mut rand::rng())))
     }
 
     fn start_with(depth: usize, workers: usize, make: Box<Maker>) -> io::Result<Self> {
         let stocks = LEVELS.iter().map(|level| Stock::new(level, depth)).collect();
-        let shared = Arc::new(Shared { stocks, make, stopping: AtomicBool::new(false) });
-        let spawn = |_| {
+        let shared =
+            Arc::new(Shared { stocks, make, spare_slices: AtomicU64::new(0), stopping: AtomicBool::new(false) });
+        let spawn = |role| {
             let shared = Arc::clone(&shared);
-            thread::Builder::new().name("pool".into()).spawn(move || worker::run(&shared))
+            thread::Builder::new().name("pool".into()).spawn(move || worker::run(&shared, role))
         };
-        Ok(Self { workers: (0..workers).map(spawn).collect::<io::Result<_>>()?, shared })
+        let roles = [Role::InSpareTime, Role::StandIn].repeat(workers);
+        Ok(Self { workers: roles.into_iter().map(spawn).collect::<io::Result<_>>()?, shared })
     }
 
     /// A puzzle that nobody has had.

@@ -13,6 +13,7 @@ use crate::priority;
 
 const QUEUE: usize = 256;
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
+const WAIT_FOR_SPARE_TIME: Duration = Duration::from_millis(250);
 
 type Job = Box<dyn FnOnce() + Send>;
 
@@ -20,11 +21,41 @@ type Job = Box<dyn FnOnce() + Send>;
 pub struct Compute {
     pub hints: Lane,
     pub bulk: Lane,
+    spare: Lane,
 }
 
 impl Compute {
     pub fn start(threads: usize) -> io::Result<Self> {
-        Ok(Self { hints: Lane::start("hints", threads, 3)?, bulk: Lane::start("solving", threads, 8)? })
+        Ok(Self {
+            hints: Lane::start("hints", threads, || priority::lower_this_thread(3))?,
+            bulk: Lane::start("solving", threads, || priority::lower_this_thread(8))?,
+            spare: Lane::start("importing", threads, priority::use_only_spare_time)?,
+        })
+    }
+
+    pub fn long_task(&self) -> LongTask<'_> {
+        LongTask { compute: self, has_spare_time: true }
+    }
+}
+
+/// Many short jobs. They run in the machine's spare time until one of them waits too long for it.
+pub struct LongTask<'a> {
+    compute: &'a Compute,
+    has_spare_time: bool,
+}
+
+impl LongTask<'_> {
+    pub async fn run<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce() -> T + Clone + Send + 'static,
+    ) -> Result<T, Error> {
+        if self.has_spare_time {
+            match tokio::time::timeout(WAIT_FOR_SPARE_TIME, self.compute.spare.run(work.clone())).await {
+                Err(_) | Ok(Err(Error::SolversBusy)) => self.has_spare_time = false,
+                Ok(outcome) => return outcome,
+            }
+        }
+        self.compute.bulk.run(work).await
     }
 }
 
@@ -33,12 +64,12 @@ pub struct Lane {
 }
 
 impl Lane {
-    fn start(name: &str, threads: usize, niceness: i32) -> io::Result<Self> {
+    fn start(name: &str, threads: usize, set_priority: fn()) -> io::Result<Self> {
         let (jobs, queue) = crossbeam_channel::bounded::<Job>(QUEUE);
         for _ in 0..threads {
             let queue = queue.clone();
             thread::Builder::new().name(name.into()).spawn(move || {
-                priority::lower_this_thread(niceness);
+                set_priority();
                 for job in queue {
                     // The panic has been logged, and its caller finds the reply channel closed.
                     let _ = catch_unwind(AssertUnwindSafe(job));
@@ -84,8 +115,20 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn a_long_task_goes_on_when_there_is_no_spare_time() {
+        let compute = Compute::start(1).unwrap();
+        let (release, blocked) = crossbeam_channel::bounded::<()>(0);
+        compute.spare.jobs.send(Box::new(move || assert!(blocked.recv().is_err()))).unwrap();
+        let thread_name = || thread::current().name().unwrap().to_owned();
+        let mut task = compute.long_task();
+        assert_eq!(task.run(thread_name).await.unwrap(), "solving");
+        drop(release);
+        assert_eq!(task.run(thread_name).await.unwrap(), "solving");
+    }
+
+    #[tokio::test]
     async fn a_panic_fails_its_own_job_alone() {
-        let lane = Lane::start("test", 1, 0).unwrap();
+        let lane = Lane::start("test", 1, || ()).unwrap();
         assert!(matches!(lane.run(|| panic!("a planned panic")).await, Err(Error::Internal)));
         assert_eq!(lane.run(|| 7).await.unwrap(), 7);
     }
