@@ -1,4 +1,4 @@
-//! Keeps background work from delaying requests.
+//! Tells the scheduler how each kind of thread should take its turn.
 
 /// Lowers the calling thread's priority by so many steps of `nice`.
 ///
@@ -17,13 +17,23 @@ pub fn lower_this_thread(steps: i32) {
 /// A busy machine can starve such a thread, so its work needs a stand-in.
 pub fn use_only_spare_time() {
     #[cfg(target_os = "linux")]
-    {
-        // SAFETY: the parameters are plain numbers, all of which this policy wants to be 0.
-        #[expect(unsafe_code)]
-        let result =
-            unsafe { libc::pthread_setschedparam(libc::pthread_self(), libc::SCHED_IDLE, &std::mem::zeroed()) };
-        if result != 0 {
-            lower_this_thread(19);
-        }
+    if !set_policy(libc::SCHED_IDLE) {
+        lower_this_thread(19);
     }
+}
+
+/// When the calling thread is woken it lets others finish their turn, and keeps its share of the time.
+///
+/// A request thread that cuts into a Redis on the same machine holds up every reply that it waits for.
+pub fn do_not_interrupt() {
+    #[cfg(target_os = "linux")]
+    set_policy(libc::SCHED_BATCH);
+}
+
+/// Says whether the system allowed it.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code)]
+fn set_policy(policy: libc::c_int) -> bool {
+    // SAFETY: the parameters are plain numbers, all of which these policies want to be 0.
+    unsafe { libc::pthread_setschedparam(libc::pthread_self(), policy, &std::mem::zeroed()) == 0 }
 }

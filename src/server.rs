@@ -12,7 +12,7 @@ use actix_web::{App, HttpResponse, HttpServer, dev, rt};
 use crate::api::{self, RateLimits};
 use crate::config::{Config, Switch};
 use crate::service::{Clock, Service, Shared};
-use crate::{backup, store};
+use crate::{backup, priority, store};
 
 /// Longer than the idle time of common load balancers, so that they close first.
 const KEEP_ALIVE: Duration = Duration::from_secs(75);
@@ -62,7 +62,11 @@ impl Server {
                 .then(|| Data::new(RateLimits::new(config.trusted_proxies.clone()))),
         };
         let for_api = Arc::clone(&shared);
-        let api = HttpServer::new(move || api::app(Arc::clone(&for_api), &settings)).workers(cores).tcp_nodelay(true);
+        let on_each_thread = move || {
+            priority::do_not_interrupt();
+            api::app(Arc::clone(&for_api), &settings)
+        };
+        let api = HttpServer::new(on_each_thread).workers(cores).tcp_nodelay(true);
         // A request whose caller has left is dropped, and with it any work that it has queued.
         let api = api.h1_allow_half_closed(false);
         let api = api.keep_alive(KEEP_ALIVE).shutdown_timeout(FINISH_WITHIN_SECONDS).disable_signals();

@@ -155,10 +155,10 @@ pub fn drive(players: &mut [Player], rate: Option<f64>, action: Action) -> Run {
     }
 }
 
-/// Runs `work` while one caller imports the 1,000 hardest puzzles over and over, and another keeps
+/// Runs `work` while one caller imports 100 of the hardest puzzles over and over, and another keeps
 /// emptying the pool. Also says how many imports and fresh `master` puzzles were finished.
 pub fn while_busy<T>(server: &Server, work: impl FnOnce() -> T) -> (T, [f64; 2]) {
-    let hardest = lines("classic/forum_hardest_11plus.txt").into_iter().take(1000).collect::<Vec<_>>().join("\n");
+    let hardest = lines("classic/forum_hardest_11plus.txt").into_iter().take(100).collect::<Vec<_>>().join("\n");
     let fresh_so_far = || {
         let of = |name| metric(server, name, "master");
         of("pool_depth") - of("pool_copies_total")

@@ -54,7 +54,7 @@ pub async fn identify_and_record(
         service.metrics().request(method, route, status, took);
     }
     let problem = response.response().error().and_then(Error::as_error::<Problem>);
-    let (code, micros) = (problem.map_or("ok", Problem::code), took.as_micros());
+    let (code, micros) = (problem.map_or("ok", Problem::code), took.as_micros() as u64);
     match problem.and_then(Problem::cause) {
         Some(cause) => log::warn!(target: "ninefold", "{id} {method} {route} {status} {code} {micros}us: {cause}"),
         None => log::info!(target: "ninefold", "{id} {method} {route} {status} {code} {micros}us"),

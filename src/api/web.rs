@@ -28,14 +28,20 @@ async fn file(request: HttpRequest) -> Reply {
     let name = Some(&request.path()[1..]).filter(|name| !name.is_empty()).unwrap_or(PAGE);
     let file = Files::iter().find(|known| known == name).and_then(|known| Files::get(&known));
     let file = file.ok_or_else(|| Problem::new(Code::NotFound, "The web client has no such file."))?;
-    let content = if name == WORKER { with_file_list(&file.data) } else { file.data.into_owned() };
+    let (content, hash) = if name == WORKER {
+        let content = with_file_list(&file.data);
+        let hash = Sha256::digest(&content).into();
+        (content, hash)
+    } else {
+        (file.data.into_owned(), file.metadata.sha256_hash())
+    };
     let mut response = HttpResponse::Ok();
     response
         .content_type(media_type(name))
         .insert_header((header::CACHE_CONTROL, "no-cache"))
         .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
         .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"));
-    let tag = EntityTag::new_strong(hex::encode(&Sha256::digest(&content)[..8]));
+    let tag = EntityTag::new_strong(hex::encode(&hash[..8]));
     Ok(reply::unless_known(&request, &mut response, tag).unwrap_or_else(|| response.body(content)))
 }
 

@@ -16,6 +16,7 @@ static WAITING: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 
 pub fn start() {
     let mut logger = Builder::from_env(Env::default().default_filter_or("warn,ninefold=info"));
+    logger.format_indent(None);
     let write_for_ever = || {
         loop {
             thread::park();

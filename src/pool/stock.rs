@@ -70,6 +70,11 @@ impl Stock {
         }
     }
 
+    /// Whether the level is asked for and has not even a copy to give.
+    pub fn is_awaited(&self) -> bool {
+        self.demand.load(Relaxed) > 0 && self.fresh.is_empty() && self.templates.is_empty()
+    }
+
     /// The level's claim on the workers: 0 when full, or rare and not asked for; highest when empty
     /// and asked for. A rare level's puzzles are slow to make, so its claim stays small.
     pub fn need(&self) -> f64 {

@@ -12,14 +12,15 @@ use crate::priority;
 /// Levels draw lots for slices of time, not for puzzles, so a slow level cannot starve the rest.
 const SLICE: Duration = Duration::from_millis(2);
 const PAUSE_AFTER_PANIC: Duration = Duration::from_millis(50);
-/// How long a stand-in waits for the others to finish a slice.
-const PATIENCE: Duration = Duration::from_millis(50);
+/// With fewer slices than this in a second, spare time counts as none.
+const FEWEST_SLICES: u64 = 10;
+const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(20);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     /// Never delays a request, but gets no time on a machine that is fully busy.
     InSpareTime,
-    /// Works at low priority while the others get no time.
+    /// Works at low priority while the others get no time, or a caller has to wait.
     StandIn,
 }
 
@@ -36,24 +37,44 @@ pub fn run(shared: &Shared, role: Role) {
 }
 
 fn work(shared: &Shared, role: Role) {
-    let mut slices_seen = None;
+    let mut progress = Progress::begin(shared);
     while !shared.stopping.load(Ordering::Acquire) {
-        let needs: Vec<(&Stock, f64)> = shared.stocks.iter().map(|stock| (stock, stock.need())).collect();
-        let Ok((stock, _)) = needs.choose_weighted(&mut rand::rng(), |&(_, need)| need) else {
-            // Every level is full. A take unparks the workers.
+        let mut needs: Vec<(&Stock, f64)> = shared.stocks.iter().map(|stock| (stock, stock.need())).collect();
+        if needs.iter().all(|&(_, need)| need == 0.0) {
+            // A take unparks the workers.
             thread::park();
-            slices_seen = None;
+            progress = Progress::begin(shared);
             continue;
-        };
-        let slices = shared.spare_slices.load(Ordering::Relaxed);
-        match role {
-            Role::InSpareTime => {
-                fill(shared, stock);
-                shared.spare_slices.fetch_add(1, Ordering::Relaxed);
-            }
-            Role::StandIn if slices_seen.replace(slices) == Some(slices) => fill(shared, stock),
-            Role::StandIn => thread::sleep(PATIENCE),
         }
+        if role == Role::StandIn && !progress.has_stalled(shared) {
+            needs.retain(|(stock, _)| stock.is_awaited());
+        }
+        match needs.choose_weighted(&mut rand::rng(), |&(_, need)| need) {
+            Ok((stock, _)) => fill(shared, stock),
+            Err(_) => thread::sleep(LOOK_AGAIN_AFTER),
+        }
+        shared.spare_slices.fetch_add((role == Role::InSpareTime).into(), Ordering::Relaxed);
+    }
+}
+
+/// How the work in spare time went in the last second.
+struct Progress {
+    since: Instant,
+    slices: u64,
+    has_stalled: bool,
+}
+
+impl Progress {
+    fn begin(shared: &Shared) -> Self {
+        Self { since: Instant::now(), slices: shared.spare_slices.load(Ordering::Relaxed), has_stalled: false }
+    }
+
+    fn has_stalled(&mut self, shared: &Shared) -> bool {
+        if self.since.elapsed() >= Duration::from_secs(1) {
+            let next = Self::begin(shared);
+            *self = Self { has_stalled: next.slices - self.slices < FEWEST_SLICES, ..next };
+        }
+        self.has_stalled
     }
 }
 

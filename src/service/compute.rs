@@ -7,13 +7,17 @@ use std::time::Duration;
 
 use crossbeam_channel::Sender;
 use tokio::sync::oneshot;
+use tokio::time::{Instant, timeout, timeout_at};
 
 use super::Error;
 use crate::priority;
 
 const QUEUE: usize = 256;
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
-const WAIT_FOR_SPARE_TIME: Duration = Duration::from_millis(250);
+/// How long a task may take in spare time: this long at first, longer with each job done, and no more in all.
+const SPARE_AT_FIRST: Duration = Duration::from_secs(1);
+const SPARE_PER_JOB: Duration = Duration::from_millis(100);
+const SPARE_IN_ALL: Duration = Duration::from_secs(15);
 
 type Job = Box<dyn FnOnce() + Send>;
 
@@ -34,14 +38,16 @@ impl Compute {
     }
 
     pub fn long_task(&self) -> LongTask<'_> {
-        LongTask { compute: self, has_spare_time: true }
+        LongTask { compute: self, start: Instant::now(), allowance: Some(SPARE_AT_FIRST) }
     }
 }
 
-/// Many short jobs. They run in the machine's spare time until one of them waits too long for it.
+/// Many short jobs. They run in the machine's spare time unless there is too little of it.
 pub struct LongTask<'a> {
     compute: &'a Compute,
-    has_spare_time: bool,
+    start: Instant,
+    /// `None` once it has left spare time.
+    allowance: Option<Duration>,
 }
 
 impl LongTask<'_> {
@@ -49,10 +55,13 @@ impl LongTask<'_> {
         &mut self,
         work: impl FnOnce() -> T + Clone + Send + 'static,
     ) -> Result<T, Error> {
-        if self.has_spare_time {
-            match tokio::time::timeout(WAIT_FOR_SPARE_TIME, self.compute.spare.run(work.clone())).await {
-                Err(_) | Ok(Err(Error::SolversBusy)) => self.has_spare_time = false,
-                Ok(outcome) => return outcome,
+        if let Some(allowance) = self.allowance.take() {
+            match timeout_at(self.start + allowance, self.compute.spare.run(work.clone())).await {
+                Err(_) | Ok(Err(Error::SolversBusy)) => {}
+                Ok(outcome) => {
+                    self.allowance = Some((allowance + SPARE_PER_JOB).min(SPARE_IN_ALL));
+                    return outcome;
+                }
             }
         }
         self.compute.bulk.run(work).await
@@ -88,7 +97,7 @@ impl Lane {
             }
         });
         self.jobs.try_send(job).map_err(|_| Error::SolversBusy)?;
-        tokio::time::timeout(LONGEST_WAIT, answer).await.map_err(|_| Error::SolversBusy)?.map_err(|_| Error::Internal)
+        timeout(LONGEST_WAIT, answer).await.map_err(|_| Error::SolversBusy)?.map_err(|_| Error::Internal)
     }
 }
 

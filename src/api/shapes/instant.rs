@@ -9,18 +9,22 @@ pub struct Instant(pub Timestamp);
 impl Serialize for Instant {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let at = Offset::UTC.to_datetime(self.0);
-        let [month, day, hour, minute, second] =
-            [at.month(), at.day(), at.hour(), at.minute(), at.second()].map(i16::from);
-        // Written by place, as four of these with jiff's printer are a fortieth of a move.
+        let year = u16::try_from(at.year()).map_err(S::Error::custom)?;
+        // Written by place, because jiff's printer takes several times as long.
         let mut text = *b"0000-00-00T00:00:00.000Z";
-        let fields =
-            [(0..4, at.year()), (5..7, month), (8..10, day), (11..13, hour), (14..16, minute), (17..19, second)];
-        for (places, number) in fields.into_iter().chain([(20..23, at.millisecond())]) {
-            let mut rest = u16::try_from(number).map_err(S::Error::custom)?;
-            for digit in text[places].iter_mut().rev() {
-                (*digit, rest) = (b'0' + (rest % 10) as u8, rest / 10);
-            }
-        }
+        let mut write_pair = |place: usize, number: u8| {
+            text[place] += number / 10;
+            text[place + 1] += number % 10;
+        };
+        write_pair(0, (year / 100) as u8);
+        write_pair(2, (year % 100) as u8);
+        write_pair(5, at.month() as u8);
+        write_pair(8, at.day() as u8);
+        write_pair(11, at.hour() as u8);
+        write_pair(14, at.minute() as u8);
+        write_pair(17, at.second() as u8);
+        write_pair(20, (at.millisecond() / 10) as u8);
+        text[22] += (at.millisecond() % 10) as u8;
         serializer.serialize_str(str::from_utf8(&text).map_err(S::Error::custom)?)
     }
 }

@@ -10,7 +10,8 @@ use super::queries::{self, Load};
 use crate::store::{Commit, Unavailable, Verdict};
 
 const QUEUE: usize = 4096;
-const LARGEST_GROUP: usize = 256;
+/// Small, so that the request threads have answers to work on while the next group is written.
+const LARGEST_GROUP: usize = 32;
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(100);
 
 type Reply<T> = oneshot::Sender<Result<T, Unavailable>>;
