@@ -281,6 +281,6 @@ hidden_cage = Versteckter Käfig
 left-over = Die Ziffern in { $area } ergeben { $whole }.
     { $form ->
        *[inside] Ohne die Käfige ganz darin und die übrigen Ziffern dort bleibt { $rest } für { $cells }
-        [outside] Die Käfige, die diese Felder bedecken, ergeben mehr; ohne ihre Ziffern außerhalb bleibt { $rest }
-            für { $cells }
+        [outside] Die Käfige, die diese Felder bedecken, ergeben { $covering }; vom Unterschied bleibt ohne die Ziffern
+            außerhalb { $rest } für { $cells }
     }

@@ -277,6 +277,7 @@ dynamic_region_chain = Dynamic region chain
 ##
 ## $area   its cage or groups     $whole   their sum
 ## $rest   what is left for $cells     $ways   the sets of digits that make it up, joined by "or"
+## $covering   the sum of the cages that cover $area, where $cells stick out of it
 
 cage_remainder = Last cell of a cage
     .description = A cage has one empty cell left, which takes what is missing from its sum.
@@ -305,6 +306,6 @@ hidden_cage = Hidden cage
 left-over = The digits in { $area } add up to { $whole }.
     { $form ->
        *[inside] Taking away the cages wholly inside and the other digits there leaves { $rest } for { $cells }
-        [outside] The cages that cover those cells add up to more; less their digits outside, that leaves { $rest }
-            for { $cells }
+        [outside] The cages that cover those cells add up to { $covering }; the difference, less any digits outside,
+            leaves { $rest } for { $cells }
     }

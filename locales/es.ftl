@@ -279,6 +279,6 @@ left-over = Los números de { $area } suman { $whole }.
     { $form ->
        *[inside] Al restar las jaulas que están dentro por entero y los demás números de ahí, el resto es { $rest }
             para { $cells }
-        [outside] Las jaulas que cubren esas casillas suman más; sin sus números de fuera, el resto es { $rest }
-            para { $cells }
+        [outside] Las jaulas que cubren esas casillas suman { $covering }; la diferencia, sin los números ya puestos
+            fuera, es { $rest } para { $cells }
     }

@@ -87,6 +87,7 @@ impl Words {
             ["area", "whole", "rest", "ways", "cells"],
             [area, sum.whole.to_string(), sum.rest.to_string(), ways, cells],
         );
+        self.set_each(["covering"], sum.covering.map(|sum| sum.to_string()));
     }
 
     fn add_reasoning(&mut self, lines: &[Vec<Claim>]) {

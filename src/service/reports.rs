@@ -37,36 +37,38 @@ impl Service {
         let (known, now) = self
             .read(token, RecordKey::Reports, async |transaction| Ok((transaction.reports().await?, transaction.now)))
             .await?;
-        let (mut budget, mut results, mut levels) = (Some(Budget::for_request()), Vec::new(), Vec::new());
+        let (mut budget, mut levels) = (Budget::for_request(), Vec::new());
         for report in reports {
-            let level = match report {
+            levels.push(match report {
                 _ if known.knows(&report.id, now) => Err(ReportResult::Duplicate),
                 _ if !play::is_recent(report.ended_at, now) => Err(ReportResult::Refused(Error::ReportOutOfTime)),
                 _ => self.level_of(&report.puzzle_code, &mut budget).await?.map_err(ReportResult::Refused),
-            };
-            levels.push(level.as_ref().ok().copied());
-            results.push(level.err());
+            });
         }
         let count = async |transaction: &mut Transaction<'_>| transaction.count_reports(reports, &levels).await;
         let (counted, statistics) = self.write(token, RecordKey::Reports, count).await?;
-        let result = |(settled, is_counted): (Option<ReportResult>, bool)| {
-            settled.unwrap_or(if is_counted { ReportResult::Counted } else { ReportResult::Duplicate })
-        };
-        Ok(Reported { results: results.into_iter().zip(counted).map(result).collect(), statistics })
+        let results = levels.into_iter().zip(counted).map(|(level, is_counted)| match level {
+            Ok(_) if is_counted => ReportResult::Counted,
+            Ok(_) => ReportResult::Duplicate,
+            Err(settled) => settled,
+        });
+        Ok(Reported { results: results.collect(), statistics })
     }
 
-    /// The inner error is the puzzle's own. The request's `budget` is `None` once it is spent.
-    async fn level_of(&self, code: &str, budget: &mut Option<Budget>) -> Result<Result<LevelKey, Error>, Error> {
+    /// The inner error is the puzzle's own. All reports of a request share one `budget`.
+    async fn level_of(&self, code: &str, budget: &mut Budget) -> Result<Result<LevelKey, Error>, Error> {
         let setup = match code::decode(code) {
             Ok(setup) => setup,
             Err(cause) => return Ok(Err(Error::UnreadableCode(cause))),
         };
-        let Some(mut left) = budget.take() else { return Ok(Err(Error::ReportBeyondBudget)) };
-        let had_all = left == Budget::for_request();
+        if budget.is_spent() {
+            return Ok(Err(Error::ReportBeyondBudget));
+        }
+        let (had_all, mut left) = (*budget == Budget::for_request(), budget.clone());
         let (analysis, left) = self.shared.compute.bulk.run(move || (setup.analyse(&mut left), left)).await?;
-        *budget = Some(left).filter(|left| !left.is_spent());
+        *budget = left;
         Ok(match analysis {
-            _ if budget.is_none() && !had_all => Err(Error::ReportBeyondBudget),
+            _ if budget.is_spent() && !had_all => Err(Error::ReportBeyondBudget),
             Analysis::Unique(puzzle) => Ok(puzzle.level()),
             other => Err(Error::NotAPuzzle(other)),
         })
@@ -82,7 +84,7 @@ impl Transaction<'_> {
     async fn count_reports(
         &mut self,
         reports: &[Report],
-        levels: &[Option<LevelKey>],
+        levels: &[Result<LevelKey, ReportResult>],
     ) -> Result<(Vec<bool>, StatisticsView), Error> {
         self.load(&[RecordKey::Statistics, RecordKey::RecentAttempts]).await?;
         let (mut known, mut statistics, zone) = (self.reports().await?, self.statistics().await?, self.time_zone());
@@ -90,7 +92,7 @@ impl Transaction<'_> {
         for (&Report { ref id, ref puzzle_code, completed, elapsed_ms, mistakes, hints, ended_at }, level) in
             reports.iter().zip(levels)
         {
-            let level = level.filter(|_| !known.knows(id, self.now));
+            let level = level.as_ref().ok().copied().filter(|_| !known.knows(id, self.now));
             counted.push(level.is_some());
             let Some(level) = level else { continue };
             let summary = Summary { level, completed, elapsed_ms, mistakes, hints, ended_at };

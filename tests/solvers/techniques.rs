@@ -1,5 +1,6 @@
 //! Each technique on a position made for it, and on one that differs by a detail and must not match.
 
+use ninefold::present::{Language, step_text};
 use ninefold::sudoku::logic::{self, Candidate, Position, Step, Technique, Technique::*};
 use ninefold::sudoku::{Budget, Cell, CellSet, Digit, DigitSet, Grid, Layout, Variant};
 
@@ -144,6 +145,15 @@ fn each_pattern_is_found_and_its_near_miss_is_not() {
         );
         let near_miss = description.replace(detail, spoiled);
         assert_eq!(find(&position(&near_miss), rung), None, "{near_miss}");
+    }
+}
+
+#[test]
+fn the_text_for_a_cell_that_sticks_out_gives_both_sums() {
+    let position = position("10#r1c1,r1c2,r1c3,r1c4 38#r1c5,r1c6,r1c7,r1c8,r1c9,r2c9");
+    for language in Language::all() {
+        let text = step_text(language, position.layout(), &find(&position, RuleOf45).unwrap());
+        assert!([" 45", " 48", " 3 ", "r2c9"].iter().all(|fact| text.contains(fact)), "{text}");
     }
 }
 

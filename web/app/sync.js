@@ -87,8 +87,11 @@ export function comeBack() {
 
 export async function sendAll() {
   // A batch says when it was played, and any answer tells how far off this device's clock is.
-  if (slots().some((slot) => readSave(slot)?.queue.some(({ offline }) => offline)))
-    await send("GET", "variants?limit=1");
+  const toSend = slots().flatMap((slot) => {
+    const save = readSave(slot);
+    return save && !save.inConflict ? save.queue : [];
+  });
+  if (toSend.some(({ offline }) => offline)) await send("GET", "variants?limit=1");
   for (const slot of slots()) {
     for (let save = readSave(slot); save?.queue.length && !save.inConflict; save = readSave(slot))
       await sendNext(slot, save);

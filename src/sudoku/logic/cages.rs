@@ -24,7 +24,7 @@ impl Rest<'_> {
     fn step(&self, technique: Technique, combinations: Vec<DigitSet>) -> Step {
         let step = Step::new(technique).on_cells(self.cells).in_groups([&self.cage.group]);
         let step = if (1..=MOST_LISTED).contains(&combinations.len()) { step.in_form("listed") } else { step };
-        step.adding_up(Sum { whole: self.cage.sum, rest: self.sum, combinations })
+        step.adding_up(Sum { whole: self.cage.sum, covering: None, rest: self.sum, combinations })
     }
 }
 

@@ -40,9 +40,11 @@ fn with_empty_cells<'a, 'b>(
 }
 
 fn step(technique: Technique, position: &Position<'_>, hidden: &HiddenSum, cells: CellSet, rest: i32) -> Step {
+    let whole = hidden.sum_of_groups();
+    let covering = (!hidden.is_inside).then_some(whole + hidden.sum);
     Step::new(technique)
         .in_form(if hidden.is_inside { "inside" } else { "outside" })
         .in_groups(hidden.groups.iter().map(|&id| &position.layout().groups()[id]))
         .on_cells(cells)
-        .adding_up(Sum { whole: hidden.sum_of_groups(), rest, combinations: Vec::new() })
+        .adding_up(Sum { whole, covering, rest, combinations: Vec::new() })
 }

@@ -45,6 +45,8 @@ pub struct Link {
 pub struct Sum {
     /// That of the step's cage, or of its groups.
     pub whole: u16,
+    /// That of the cages that cover its groups, where the step's cells stick out of those.
+    pub covering: Option<u16>,
     /// What is left for the step's cells.
     pub rest: i32,
     /// The sets of digits that can make it up, where the text lists them.
