@@ -163,26 +163,51 @@ pub fn while_busy<T>(server: &Server, work: impl FnOnce() -> T) -> (T, [f64; 2])
         let of = |name| metric(server, name, "master");
         of("pool_depth") - of("pool_copies_total")
     };
-    let (is_over, before) = (AtomicBool::new(false), fresh_so_far());
-    let keep_sending = |method, path, body: &str, pause| {
-        let mut connection = Connection::new(&server.address, "");
-        let rounds = (0..).take_while(|_| !is_over.load(Relaxed));
-        rounds
-            .inspect(|_| sleep(pause))
-            .map(|_| connection.send(method, path, body).len())
-            .fold(0.0, |count, _| count + 1.0)
-    };
-    thread::scope(|scope| {
-        let imports = scope.spawn(|| {
-            if hardest.is_empty() { 0.0 } else { keep_sending("POST", "/v1/puzzles/import", &hardest, Duration::ZERO) }
-        });
-        let taken = scope.spawn(|| keep_sending("GET", "/v1/puzzles?difficulty=master", "", Duration::from_millis(2)));
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(work));
-        is_over.store(true, Relaxed);
-        let made = taken.join().unwrap() + fresh_so_far() - before;
-        // The last import ends after the load, so it does not count.
-        (outcome.unwrap(), [(imports.join().unwrap() - 1.0_f64).max(0.0), made])
-    })
+    let importer = Caller { method: "POST", path: "/v1/puzzles/import", body: &hardest, pause: Duration::ZERO };
+    let taker =
+        Caller { method: "GET", path: "/v1/puzzles?difficulty=master", body: "", pause: Duration::from_millis(2) };
+    let (before, work) = (fresh_so_far(), || taker.repeat_during(server, work));
+    let ((outcome, taken), imports) =
+        if hardest.is_empty() { (work(), 0.0) } else { importer.repeat_during(server, work) };
+    // The last import ends after the load, so it does not count.
+    (outcome, [(imports - 1.0).max(0.0), taken + fresh_so_far() - before])
+}
+
+/// Runs `work` while two callers have Arto Inkala's puzzle of 2012 rated over and over, and says how often.
+pub fn while_solving<T>(server: &Server, work: impl FnOnce() -> T) -> (T, f64) {
+    let body = r#"{"text":"8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."}"#;
+    let solver = Caller { method: "POST", path: "/v1/puzzles/solve", body, pause: Duration::ZERO };
+    let ((outcome, first), second) = solver.repeat_during(server, || solver.repeat_during(server, work));
+    (outcome, first + second)
+}
+
+struct Caller<'a> {
+    method: &'a str,
+    path: &'a str,
+    body: &'a str,
+    pause: Duration,
+}
+
+impl Caller<'_> {
+    /// Also says how many answers came.
+    fn repeat_during<T>(&self, server: &Server, work: impl FnOnce() -> T) -> (T, f64) {
+        let is_over = AtomicBool::new(false);
+        let repeat = || {
+            let (mut connection, mut answers) = (Connection::new(&server.address, ""), 0.0);
+            while !is_over.load(Relaxed) {
+                sleep(self.pause);
+                connection.send(self.method, self.path, self.body);
+                answers += 1.0;
+            }
+            answers
+        };
+        thread::scope(|scope| {
+            let answers = scope.spawn(repeat);
+            let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(work));
+            is_over.store(true, Relaxed);
+            (outcome.unwrap(), answers.join().unwrap())
+        })
+    }
 }
 
 /// For a level of classic 9×9.

@@ -1,7 +1,7 @@
 //! Moves and new games over HTTP, on the whole machine, beside the floor.
 
 use crate::floor;
-use crate::load::{Action, Player, drive, metric, peak, while_busy};
+use crate::load::{Action, Player, drive, metric, peak, while_busy, while_solving};
 use crate::measure::{alternate, median};
 use crate::server::Server;
 
@@ -27,15 +27,19 @@ pub fn run() {
         println!("moves on {store}: {rate:.0} a second = {:.0}% of the floor", 100.0 * rate / lowest);
     }
 
-    let (half, mut progress) = (Some(with_redis / 2.0), [0.0; 2]);
-
-    let mut others = Player::many(&on_redis);
-    let [of_floor, quiet, busy] = alternate([
+    let (half, mut progress, mut solved) = (Some(with_redis / 2.0), [0.0; 2], 0.0);
+    let (mut others, mut solving_players) = (Player::many(&on_redis), Player::many(&on_redis));
+    let [of_floor, quiet, solving, busy] = alternate([
         &mut || {
             on_redis.wait_until_idle();
             drive(&mut floor_players, half, Action::Move).p99_ms
         },
         &mut || drive(&mut players, half, Action::Move).p99_ms,
+        &mut || {
+            let (run, done) = while_solving(&on_redis, || drive(&mut solving_players, half, Action::Move));
+            solved += done;
+            run.p99_ms
+        },
         &mut || {
             let (run, done) = while_busy(&on_redis, || drive(&mut others, half, Action::Move));
             progress = [progress[0] + done[0], progress[1] + done[1]];
@@ -43,6 +47,7 @@ pub fn run() {
         },
     ]);
     println!("p99 at half the peak: {quiet:.2} ms against the floor's {of_floor:.2} ms = {:.2}×", quiet / of_floor);
+    println!("p99 beside heavy solving: {solving:.2} ms = {:.2}× the quiet one, with {solved} solved", solving / quiet);
     println!(
         "p99 while busy: {busy:.2} ms = {:.2}× the quiet one, with {} imports and {} master puzzles done",
         busy / quiet,

@@ -85,7 +85,7 @@ impl Service {
     }
 
     pub async fn analyse(&self, setup: Setup) -> Result<Analysis, Error> {
-        self.shared.compute.bulk.run(|| setup.analyse(&mut Budget::for_request())).await
+        self.shared.compute.bulk.run(|| setup.analyse(&mut Budget::giving_way())).await
     }
 
     /// `present` runs on the solving thread too, because a long walkthrough is many words.
@@ -96,7 +96,7 @@ impl Service {
     ) -> Result<T, Error> {
         let setup = code::decode(code).map_err(Error::UnreadableCode)?;
         let work = move || {
-            let budget = &mut Budget::for_request();
+            let budget = &mut Budget::giving_way();
             setup.prove(budget).map_err(Error::NotAPuzzle)?;
             Ok(present(setup.layout(), logic::walkthrough(setup.layout(), setup.givens(), budget)))
         };

@@ -37,7 +37,7 @@ impl Service {
         let (known, now) = self
             .read(token, RecordKey::Reports, async |transaction| Ok((transaction.reports().await?, transaction.now)))
             .await?;
-        let (mut budget, mut levels) = (Budget::for_request(), Vec::new());
+        let (mut budget, mut levels) = (Budget::giving_way(), Vec::new());
         for report in reports {
             levels.push(match report {
                 _ if known.knows(&report.id, now) => Err(ReportResult::Duplicate),
@@ -64,7 +64,7 @@ impl Service {
         if budget.is_spent() {
             return Ok(Err(Error::ReportBeyondBudget));
         }
-        let (had_all, mut left) = (*budget == Budget::for_request(), budget.clone());
+        let (had_all, mut left) = (*budget == Budget::giving_way(), budget.clone());
         let (analysis, left) = self.shared.compute.bulk.run(move || (setup.analyse(&mut left), left)).await?;
         *budget = left;
         Ok(match analysis {
