@@ -27,6 +27,8 @@ worker.addEventListener("install", (event) => {
 });
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
+  // A kept page has the policy of its day, and the server may have changed who may frame it.
+  if (event.request.destination === "iframe") return;
   const url = event.request.url.replace(/[?#].*/, "");
   if (urls.includes(url))
     event.respondWith(caches.match(url, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));

@@ -48,9 +48,9 @@ export async function api(token, method, path, body, tries = 10) {
 
 /**
  * A test with a new browser profile, and a function that makes more.
- * It fails on a console error other than `allowed`, and on an outside request.
+ * It fails on a console error other than `allowed`, and on a request that goes neither to the server nor to `origins`.
  */
-export function inBrowser(name, work, { allowed, ...options } = {}) {
+export function inBrowser(name, work, { allowed, origins = [], ...options } = {}) {
   test(name, { timeout: LONGEST_TEST_MS }, async () => {
     browser ??= await chromium.launch({
       executablePath: execFileSync("which", [process.env.TEST_CHROMIUM ?? "chromium"], { encoding: "utf8" }).trim(),
@@ -63,7 +63,9 @@ export function inBrowser(name, work, { allowed, ...options } = {}) {
         if (message.type() === "error" && !isPackDeferred(message)) faults.push(message.text());
       });
       context.on("weberror", (error) => faults.push(error.error().stack));
-      context.on("request", (request) => request.url().startsWith(base) || faults.push(request.url()));
+      context.on("request", (request) => {
+        if (![base, ...origins].some((origin) => request.url().startsWith(origin))) faults.push(request.url());
+      });
       return new Player(await context.newPage());
     };
     try {

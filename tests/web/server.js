@@ -1,6 +1,6 @@
 // A real server with a store of its own, which a test can kill and take back in time.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -14,13 +14,21 @@ export class Server {
   #store = join(this.#root, "store");
   #backup = join(this.#root, "backup");
   #process;
+  #flags;
+
+  constructor(...flags) {
+    this.#flags = flags;
+  }
+
+  /** Runs another of the program's commands on this server's store. */
+  run = (...words) => execFileSync(program, words, { cwd: this.#store, stdio: "pipe" });
 
   /** It keeps its address from one start to the next. */
   async start() {
     mkdirSync(this.#store, { recursive: true });
     const address = this.base ? new URL(this.base).host : "127.0.0.1:0";
     // Every test is a first visit from one address, and fetches a pack.
-    this.#process = spawn(program, ["--listen", address, "--pool-depth", "1", "--rate-limit", "off"], {
+    this.#process = spawn(program, ["--listen", address, "--pool-depth", "1", "--rate-limit", "off", ...this.#flags], {
       cwd: this.#store,
       env: { ...process.env, RUST_LOG: "warn" },
       stdio: ["ignore", "pipe", "inherit"],

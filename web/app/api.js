@@ -1,9 +1,12 @@
 // Speaks to the server.
 
+import { link } from "./embed/link.js";
 import { changes, read, write } from "./storage.js";
 import { language } from "./texts.js";
 
 const PATIENCE_MS = 15_000;
+/** The server may have to make the puzzles in a file first. */
+const FILE_PATIENCE_MS = 60_000;
 const SLOW_MS = 1500;
 
 /** There was no answer, or one that says to try again. An action may or may not have been applied. */
@@ -11,6 +14,9 @@ export class Unreachable extends Error {}
 
 /** The server does not know the token. Nothing can be sent until the player has been told. */
 export class Forgotten extends Unreachable {}
+
+/** The server answers, but has no time for this now. */
+export class Busy extends Unreachable {}
 
 /** The server refused, and nothing changed. */
 export class Refusal extends Error {
@@ -69,12 +75,12 @@ export async function request(method, path, body, key) {
 }
 
 /** @returns {Promise<string>} */
-function signUp() {
+export function signUp() {
   const create = async () => {
-    const zone = { time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone };
+    const [app, time_zone] = [link.app, Intl.DateTimeFormat().resolvedOptions().timeZone];
     /** @type {import("./types.js").Schemas["NewPlayer"]} */
-    const player = await send("POST", "players", zone).catch((error) => {
-      if (isRefusal(error, "invalid_request")) return send("POST", "players");
+    const player = await send("POST", "players", { app, time_zone }).catch((error) => {
+      if (isRefusal(error, "invalid_request")) return send("POST", "players", { app });
       throw error;
     });
     if (!read("token")) write("token", player.token);
@@ -139,5 +145,27 @@ export async function sendQuietly(method, path, body, headers) {
     return answer;
   } catch (error) {
     throw error instanceof Refusal ? error : new Unreachable("no answer", { cause: error });
+  }
+}
+
+/**
+ * Posts a request whose answer is a file.
+ * @param {string} path
+ * @param {object} body
+ * @param {AbortSignal} cancelled
+ */
+export async function fetchFile(path, body, cancelled) {
+  try {
+    if (!navigator.onLine) throw new Unreachable();
+    const response = await fetch(`v1/${path}`, {
+      method: "POST",
+      headers: { "Accept-Language": language(), "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+      signal: AbortSignal.any([cancelled, AbortSignal.timeout(FILE_PATIENCE_MS)]),
+    });
+    if (response.ok) return await response.blob();
+    throw [429, 503].includes(response.status) ? new Busy() : new Refusal(await response.json());
+  } catch (error) {
+    throw error instanceof Refusal || error instanceof Busy ? error : new Unreachable("no answer", { cause: error });
   }
 }

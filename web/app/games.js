@@ -3,6 +3,7 @@
 /** @import { Game, Level, Puzzle, Rules, Save, Schemas, Variant } from "./types.js" */
 import { Unreachable, newKey, request, send } from "./api.js";
 import { Complaint, confirm } from "./dialog.js";
+import { isEmbedded } from "./embed/link.js";
 import { fillPack, isSameLevel, takePuzzle } from "./offline/pack.js";
 import { isMix, rulesOf } from "./puzzle-rules.js";
 import { hasEnded, hasProgress } from "./rules.js";
@@ -44,14 +45,14 @@ export async function loadVariants() {
 }
 
 /** @param {string} slot @param {Save} save */
-function put(slot, save) {
+export function put(slot, save) {
   retire(readSave(slot));
   writeSave(slot, save);
   sendSoon();
 }
 
 /** A game begins here, and reaches the server as its moves do. @param {Puzzle} puzzle @param {Wishes} wishes */
-function start(puzzle, wishes = {}) {
+export function start(puzzle, wishes = {}) {
   const mode =
     wishes.mode ?? readSave(puzzle.variant)?.game.mode ?? variantOf(puzzle.variant)?.default_mode ?? "strict";
   const defaults = { mode, mistake_limit: mode === "strict" ? MISTAKE_LIMIT : 0, auto_clean_notes: true };
@@ -60,7 +61,7 @@ function start(puzzle, wishes = {}) {
 }
 
 /** @param {string} variant @param {Wishes} wishes @returns {Promise<Puzzle>} */
-async function choosePuzzle(variant, { size = 9, difficulty = "easy", technique } = {}) {
+export async function choosePuzzle(variant, { size = 9, difficulty = "easy", technique } = {}) {
   const packed = technique ? undefined : takePuzzle({ variant, size, difficulty });
   if (packed) return packed;
   const query = new URLSearchParams({ variant, size: `${size}`, ...(technique ? { technique } : { difficulty }) });
@@ -76,6 +77,8 @@ export function catchUp() {
   return inTurn(async () => {
     await sendAll();
     await reconcile(currentSlot());
+    // An embed's link says what belongs in its slot.
+    if (isEmbedded) return;
     if (currentSlot() === DAILY && !readSave()) write("slot", undefined);
     const variant = currentSlot();
     if (readSave(variant)) return;
@@ -174,8 +177,7 @@ export async function playDaily(date, { variant, size = 9, difficulty }, cancell
       await sendAll();
       if (readSave(DAILY)?.inConflict) throw new Complaint(t("conflictTitle"));
       if (cancelled?.aborted) return;
-      const body = { daily_date: date, variant, size, difficulty, auto_clean_notes: true };
-      const asked = await saveOf(/** @type {Game} */ (await request("POST", "games", body, newKey())));
+      const asked = await fetchDaily(date, { variant, size, difficulty });
       if (!cancelled?.aborted) return put(DAILY, asked);
       retire(asked);
       sendSoon();
@@ -183,6 +185,12 @@ export async function playDaily(date, { variant, size = 9, difficulty }, cancell
   if (cancelled?.aborted) return;
   switchTo(DAILY);
   await resume();
+}
+
+/** @param {string} date @param {Level} level */
+export async function fetchDaily(date, level) {
+  const body = { daily_date: date, ...level, auto_clean_notes: true };
+  return saveOf(/** @type {Game} */ (await request("POST", "games", body, newKey())));
 }
 
 export async function resume() {

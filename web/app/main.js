@@ -12,6 +12,9 @@ import { showPaste } from "./dialogs/paste.js";
 import { introduceRules, showRules } from "./dialogs/rules.js";
 import { followLink } from "./dialogs/sharing.js";
 import { byId } from "./dom.js";
+import { openEmbedded, playAgain } from "./embed/game.js";
+import { dropOldLinks } from "./embed/keys.js";
+import { isEmbedded } from "./embed/link.js";
 import { catchUp, loadVariants, startFromPack, switchTo } from "./games.js";
 import { onKey, settleOne } from "./keyboard.js";
 import { fillPack, isPackReady } from "./offline/pack.js";
@@ -29,17 +32,20 @@ import { renderFacts } from "./view/status.js";
 const RETRY_MS = 3000;
 const TICK_MS = 250;
 
-let hadEnded = false;
+/** @param {import("./types.js").Save | undefined} save @returns {save is import("./types.js").Save} */
+const isOver = (save) => save !== undefined && hasEnded(save.attempt);
+
+// An embed opens without a dialog, which would take the focus from the framing page.
+let hadEnded = isEmbedded && isOver(readSave());
 let isAsking = false;
 let isReconnecting = false;
 
 function onChange() {
   render();
   const save = readSave();
-  const isOver = save !== undefined && hasEnded(save.attempt);
-  if (isOver && !hadEnded) void attempt(() => showEnding(save));
-  if (!isOver) closeEnding();
-  hadEnded = isOver;
+  if (isOver(save) && !hadEnded) void attempt(() => showEnding(save));
+  if (!isOver(save)) closeEnding();
+  hadEnded = isOver(save);
   const question = isAsking || document.hidden ? undefined : nextQuestion();
   if (!question) return;
   isAsking = true;
@@ -59,8 +65,8 @@ async function reconnect() {
   if (isReconnecting) return;
   isReconnecting = true;
   /** @type {unknown} */
-  const failure = await followLink().catch((error) => error);
-  await attempt(() => Promise.all([loadVariants(), catchUp()]).catch(ignoreUnreachable));
+  const failure = isEmbedded ? undefined : await followLink().catch((error) => error);
+  await attempt(() => Promise.all([loadVariants(), isEmbedded ? openEmbedded() : catchUp()]).catch(ignoreUnreachable));
   if (view.message === t("needsConnection") && isOnline()) view.message = undefined;
   isReconnecting = false;
   onChange();
@@ -70,8 +76,9 @@ async function reconnect() {
 
 function retry() {
   if (isOnline()) void translateRules();
-  const lacksGame = !readSave() && currentSlot() !== CUSTOM;
-  if (!isOnline() || lacksGame || slotInConflict() || location.hash) void reconnect();
+  const lacksGame = !readSave() && (isEmbedded ? !view.obstacle : currentSlot() !== CUSTOM);
+  const hasLink = !isEmbedded && location.hash !== "";
+  if (!isOnline() || lacksGame || slotInConflict() || hasLink) void reconnect();
   else if (hasWork()) sendSoon();
   // A busy server may have lacked one of the first puzzles.
   else if (!isPackReady()) void fillPack();
@@ -95,6 +102,7 @@ const BUTTONS = {
   "new-game": showNewGame,
   menu: showMenu,
   rules: showRules,
+  again: playAgain,
   paste: showPaste,
   pause: togglePause,
   resume: togglePause,
@@ -126,7 +134,7 @@ addEventListener("keydown", onKey);
 addEventListener("pointerdown", ({ target }) => {
   settleOne(target instanceof Node && board.grid.contains(target) ? 1 : undefined);
 });
-addEventListener("hashchange", reconnect);
+addEventListener("hashchange", isEmbedded ? () => location.reload() : reconnect);
 addEventListener("online", reconnect);
 addEventListener("offline", render);
 document.addEventListener("visibilitychange", onSight);
@@ -145,12 +153,16 @@ news.addEventListener("hint", (event) => {
 setInterval(tick, TICK_MS);
 setInterval(retry, RETRY_MS);
 
+document.documentElement.classList.toggle("embed", isEmbedded);
 onChange();
 comeBack();
 void reconnect();
-// Browsers offer service workers only on HTTPS and on localhost. Without one the game needs a connection to open.
-navigator.serviceWorker?.register("sw.js").catch(() => undefined);
-void navigator.serviceWorker?.ready.then(() => {
-  view.isCached = true;
-  render();
-});
+if (isEmbedded) dropOldLinks();
+else {
+  // Browsers offer service workers only on HTTPS and on localhost. Without one the game needs a connection to open.
+  navigator.serviceWorker?.register("sw.js").catch(() => undefined);
+  void navigator.serviceWorker?.ready.then(() => {
+    view.isCached = true;
+    render();
+  });
+}

@@ -1,6 +1,10 @@
 // What this browser keeps. Every read goes to localStorage, so that two tabs see the same.
 
 /** @import { Puzzle, Save, Variant } from "./types.js" */
+import { recall, remember } from "./embed/history.js";
+import { embedKey } from "./embed/keys.js";
+import { isEmbedded } from "./embed/link.js";
+
 /**
  * @typedef {object} Settings
  * @property {string} token
@@ -17,9 +21,11 @@
  */
 /** @typedef {Settings & {[save: `save.${string}`]: Save}} Kept */
 
-const PREFIX = "ninefold.";
+/** @param {string} name */
+const keyOf = (name) => (isEmbedded ? embedKey(name) : `ninefold.${name}`);
+
 /** @type {Map<string, string>} Stands in where storage is refused or full. */
-const unsaved = new Map();
+const unsaved = new Map(isEmbedded ? recall() : []);
 
 /** Fires "change" when this tab writes something. Another tab's writes fire the window's "storage". */
 export const changes = new EventTarget();
@@ -39,7 +45,7 @@ function disk() {
  * @returns {Kept[Name] | undefined}
  */
 export function read(name) {
-  return JSON.parse(unsaved.get(name) ?? disk()?.getItem(PREFIX + name) ?? "null") ?? undefined;
+  return JSON.parse(unsaved.get(name) ?? disk()?.getItem(keyOf(name)) ?? "null") ?? undefined;
 }
 
 /**
@@ -50,12 +56,13 @@ export function read(name) {
 export function write(name, value) {
   const text = JSON.stringify(value ?? null);
   try {
-    if (value === undefined) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, text);
+    if (value === undefined) localStorage.removeItem(keyOf(name));
+    else localStorage.setItem(keyOf(name), text);
     unsaved.delete(name);
   } catch {
     unsaved.set(name, text);
   }
+  if (isEmbedded) remember(unsaved);
   changes.dispatchEvent(new Event("change"));
 }
 
@@ -63,7 +70,7 @@ export const isLasting = () => unsaved.size === 0;
 
 /** @returns {string[]} The slots that have held a game: variants, "daily", and those of retired games. */
 export function slots() {
-  const names = [...unsaved.keys(), ...Object.keys(disk() ?? {}).map((key) => key.replace(PREFIX, ""))];
+  const names = [...unsaved.keys(), ...Object.keys(disk() ?? {}).map((key) => key.replace(keyOf(""), ""))];
   return [...new Set(names)].filter((name) => name.startsWith("save.")).map((name) => name.slice("save.".length));
 }
 

@@ -3,6 +3,8 @@
 
 /** @import { Game, Hint, Move, Save, Sending } from "./types.js" */
 import { Refusal, Unreachable, ignoreUnreachable, isOnline, isRefusal, request, send } from "./api.js";
+import { linkPrefix } from "./embed/keys.js";
+import { isEmbedded } from "./embed/link.js";
 import { elapsedMs, isSameBoard } from "./rules.js";
 import { attemptOf, saveOf } from "./saves.js";
 import { currentSlot, readSave, slots, writeSave } from "./storage.js";
@@ -12,6 +14,10 @@ import { baseOf, hasUnsentMoves, restartsIn, withMove } from "./sync/queue.js";
 import { reconcile } from "./sync/reconcile.js";
 import { bodyOf, nextRequest } from "./sync/requests.js";
 import { dispose, isGivenUp, isRetired } from "./sync/retired.js";
+
+const LOCK = isEmbedded ? linkPrefix : "ninefold";
+/** A browser that refuses storage refuses locks too. */
+const hasLocks = navigator.locks?.query().catch(() => undefined);
 
 /** @type {Promise<unknown>} */
 let lastWork = Promise.resolve();
@@ -24,9 +30,7 @@ let isSendingDue = false;
  * @returns {Promise<T>}
  */
 export function inTurn(work) {
-  const result = lastWork.then(async () =>
-    navigator.locks ? await navigator.locks.request("ninefold", work) : work(),
-  );
+  const result = lastWork.then(async () => ((await hasLocks) ? await navigator.locks.request(LOCK, work) : work()));
   lastWork = result.catch(() => undefined);
   return result;
 }

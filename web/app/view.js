@@ -7,6 +7,7 @@ import { highlightNudge, highlightPart } from "./coach/highlight.js";
 import { stepOf } from "./coach/hints.js";
 import { CoachPanel } from "./coach/panel.js";
 import { byId, setText, withOptions } from "./dom.js";
+import { isEmbedded } from "./embed/link.js";
 import { DAILY } from "./games.js";
 import { Layout } from "./layout.js";
 import { showLearn } from "./learn/screen.js";
@@ -25,6 +26,7 @@ import { renderConnection, renderFacts, renderMessage } from "./view/status.js";
  * @property {boolean} [isHintStale] The board has changed since the hint was asked for.
  * @property {number} part
  * @property {string} [message]
+ * @property {string} [obstacle] Why an embed's link leads to no game.
  * @property {boolean} isCached
  */
 
@@ -42,7 +44,7 @@ export const coach = new CoachPanel(byId("coach"), {
     render();
   },
   onClose: () => showHint(undefined),
-  onLesson: showLearn,
+  onLesson: isEmbedded ? undefined : showLearn,
 });
 
 /** @param {number} cell @param {boolean} [takesFocus] */
@@ -129,10 +131,10 @@ function renderTable(save, layout) {
   else board.hide();
   byId("cover").hidden = Boolean(isShown);
   byId("resume").hidden = !isPaused;
-  const needsPaste = !save && currentSlot() === CUSTOM;
+  const needsPaste = !save && currentSlot() === CUSTOM && !isEmbedded;
   byId("paste").hidden = !needsPaste;
   const waiting = needsPaste ? "customText" : isOnline() ? "loading" : "needsConnection";
-  setText("cover-text", t(isPaused ? "paused" : waiting));
+  setText("cover-text", isPaused ? t("paused") : (view.obstacle ?? t(waiting)));
   if (hadFocus && isShown) board.focus(view.selected);
   else if (hadFocus) byId("resume").focus();
 }

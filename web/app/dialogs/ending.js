@@ -1,6 +1,8 @@
 /** @import { Save } from "../types.js" */
 import { showDialog } from "../dialog.js";
 import { element, figures, paragraph } from "../dom.js";
+import { playAgain } from "../embed/game.js";
+import { isEmbedded, namesPuzzle } from "../embed/link.js";
 import { restart } from "../games.js";
 import { duration, levelName, t } from "../texts.js";
 import { rankText, whyUnranked } from "../view/status.js";
@@ -41,9 +43,11 @@ export async function showEnding(save) {
   const [board, another, again, close] = /** @type {const} */ (["leaderboard", "newGame", "restart", "close"]).map(
     (key) => ({ text: t(key), run: name?.save }),
   );
-  const choices = [...(game.daily_date ? [board] : []), another, again, close];
+  const onward = isEmbedded ? (namesPuzzle ? [] : [another]) : [...(game.daily_date ? [board] : []), another];
+  // The first choice is the main one, and a solved board is not to be wiped by a stray Enter.
+  const choices = onward.length > 0 ? [...onward, again, close] : [close, again];
   const chosen = await showDialog(t(attempt.status === "completed" ? "completed" : "gameOver"), [content], choices);
-  if (chosen === another) await showNewGame();
+  if (chosen === another) await (isEmbedded ? playAgain() : showNewGame());
   if (chosen === again) await restart();
   if (chosen === board) await showDaily(game.daily_date, game);
 }

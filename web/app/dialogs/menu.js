@@ -7,6 +7,7 @@ import { t } from "../texts.js";
 import { showClubs } from "./clubs.js";
 import { showDaily } from "./daily.js";
 import { showPaste } from "./paste.js";
+import { showPrint } from "./print.js";
 import { showSettings } from "./settings.js";
 import { showShare } from "./sharing.js";
 import { showStatistics } from "./statistics.js";
@@ -22,6 +23,7 @@ const ENTRIES = [
   ["restart", restart],
   ["paste", showPaste],
   ["share", showShare],
+  ["print", showPrint],
   ["settings", showSettings],
 ];
 

@@ -1,7 +1,8 @@
 /** @import { Puzzle } from "../types.js" */
 import { showDialog } from "../dialog.js";
 import { element } from "../dom.js";
-import { variantName } from "../games.js";
+import { isEmbedded } from "../embed/link.js";
+import { currentRules, variantName } from "../games.js";
 import { isMix, rulesOf } from "../puzzle-rules.js";
 import { currentSlot, read, readSave, write } from "../storage.js";
 import { t } from "../texts.js";
@@ -9,7 +10,9 @@ import { t } from "../texts.js";
 export function showRules() {
   const puzzle = readSave()?.puzzle;
   if (!puzzle) return undefined;
-  const rules = rulesOf(puzzle).map((rule) => element("li", {}, rule));
+  const rules = (puzzle.rules || isMix(puzzle) ? rulesOf(puzzle) : [currentRules()]).map((rule) =>
+    element("li", {}, rule),
+  );
   return showDialog(t("rules"), [creditOf(puzzle), element("ul", { className: "stack" }, ...rules)]);
 }
 
@@ -24,6 +27,8 @@ function creditOf(puzzle) {
 export function introduceRules() {
   const { puzzle, attempt } = readSave() ?? {};
   if (!puzzle || !isMix(puzzle) || attempt?.status !== "playing" || document.querySelector("dialog")) return;
+  // A dialog would take the focus from the framing page.
+  if (isEmbedded && !document.hasFocus()) return;
   if (read("introduced")?.[currentSlot()] === puzzle.code) return;
   write("introduced", { ...read("introduced"), [currentSlot()]: puzzle.code });
   void showRules();

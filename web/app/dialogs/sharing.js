@@ -12,14 +12,16 @@ import { t } from "../texts.js";
 import { followInvite } from "./clubs.js";
 import { showLink } from "./link.js";
 
-export async function showShare() {
+export const showShare = async () => showLink(t("share"), t("shareText"), `puzzle=${await currentCode()}`);
+
+export async function currentCode() {
   const save = readSave();
   // The server shows no puzzle while its game is paused, and only the server makes codes.
   if (save && !save.puzzle) await actOnServer("resume").then(() => act({ type: "pause" }));
   else if (save?.puzzle && !hasCode(save.puzzle)) await inTurn(sendAll);
   const puzzle = readSave()?.puzzle;
   if (!puzzle || !hasCode(puzzle)) throw new Unreachable();
-  await showLink(t("share"), t("shareText"), `puzzle=${puzzle.code}`);
+  return puzzle.code;
 }
 
 export async function followLink() {

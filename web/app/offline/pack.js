@@ -2,6 +2,7 @@
 
 /** @import { Level, Puzzle, Schemas } from "../types.js" */
 import { Refusal, Unreachable, isOnline, sendQuietly } from "../api.js";
+import { isEmbedded } from "../embed/link.js";
 import { withLanguage } from "../puzzle-rules.js";
 import { changes, read, readSave, slots, write } from "../storage.js";
 import { isPlain } from "../variants.js";
@@ -49,6 +50,8 @@ export function takePuzzle(level) {
 
 /** What fails is left for the next call. */
 export async function fillPack() {
+  // An embed does not open offline, and most who load it are only passing by.
+  if (isEmbedded) return;
   const all = (read("variants") ?? []).flatMap(({ id, levels }) =>
     levels.map(({ size, difficulty }) => ({ variant: id, size, difficulty })),
   );

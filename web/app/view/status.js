@@ -5,6 +5,7 @@
 import { isOnline, isSlow } from "../api.js";
 import { dateName, isLate, today } from "../dates.js";
 import { byId, setText } from "../dom.js";
+import { isEmbedded, namesPuzzle } from "../embed/link.js";
 import { currentRules } from "../games.js";
 import { isPackReady } from "../offline/pack.js";
 import { elapsedMs, hasEnded } from "../rules.js";
@@ -18,7 +19,10 @@ export function renderFacts(save) {
   const date = save?.game.daily_date;
   const day = date && date !== today() ? ` · ${dateName(date, { day: "numeric", month: "short" })}` : "";
   setText("level", save ? levelName(save.game) + day : "");
-  byId("rules").hidden = !save?.puzzle?.rules;
+  // An embed has no room for a variant's rules below the board.
+  byId("rules").hidden = !save?.puzzle?.rules && !(isEmbedded && save?.puzzle && save.game.variant !== "classic");
+  byId("again").hidden = !(isEmbedded && save && hasEnded(save.attempt));
+  setText("again", t(namesPuzzle ? "restart" : "newGame"));
   setText("mistakes", save?.game.mode === "strict" ? `${t("mistakes")} ${save.attempt.mistakes}${limit}` : "");
   setText("timer", duration(save ? elapsedMs(save.attempt, Date.now()) : 0));
   setText("rank", save && date ? rankText(save) : "");
