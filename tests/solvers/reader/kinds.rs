@@ -109,6 +109,7 @@ fn rules_are_obeyed_or_refused_by_name() {
     let grid = as_rows(EXAMPLE);
     let diagonals = [|at| at, |at| 10 - at]
         .map(|row: fn(u8) -> u8| json!({"cells": (1..=9).map(|column| [column, row(column)]).collect::<Vec<_>>()}));
+    let odd = json!([{"type": "odd", "cells": [{"row": 0, "column": 1}]}]);
     let ipuz = |kind: &str| json!({"kind": [format!("http://ipuz.org/sudoku{kind}#1")], "puzzle": grid});
     for (file, expected) in [
         (json!({"givens": grid, "variant": "Sudoku X"}), "diagonal unique"),
@@ -132,6 +133,8 @@ fn rules_are_obeyed_or_refused_by_name() {
         (json!(format!("https://example.org/sudokux.htm?bd={EXAMPLE}")), "diagonal unique"),
         (json!({"grid": grid, "odd": [[0, 1]]}), "'odd'"),
         (json!({"grid": grid, "rules": "Cells a knight's move apart differ."}), "'knight'"),
+        (json!({"grid": grid, "constraints": odd, "rules": "Cells a knight move apart never match."}), "'knight'"),
+        (json!({"grid": grid, "constraints": odd, "rules": "A grey circle holds an odd digit."}), "custom multiple"),
         (json!({"grid": grid, "rules": "Each row, column and box has the digits 1 to 9."}), "classic multiple"),
         (json!({"grid": grid, "variant": "x", "rules": "Both diagonals have all digits."}), "diagonal unique"),
         (json!(format!("ipuz({})", ipuz("/diagonalsudoku"))), "diagonal unique"),
