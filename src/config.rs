@@ -29,11 +29,15 @@ pub struct Config {
     #[arg(long, env = "NINEFOLD_WEB", default_value = "on", ignore_case = true)]
     pub web: Switch,
 
+    /// The sites that may show the web client in a frame, separated by commas
+    #[arg(long, env = "NINEFOLD_FRAME_ANCESTORS", value_name = "ORIGINS", value_delimiter = ',', value_parser = ancestor)]
+    pub frame_ancestors: Vec<String>,
+
     /// Whether to limit requests per player and per address
     #[arg(long, env = "NINEFOLD_RATE_LIMIT", default_value = "on", ignore_case = true)]
     pub rate_limit: Switch,
 
-    /// Whether every route but the health checks and signing in needs a token or a key
+    /// Whether every route but the health checks, signing in and shared pictures needs a token or a key
     #[arg(long, env = "NINEFOLD_REQUIRE_AUTH", default_value = "off", ignore_case = true)]
     pub require_auth: Switch,
 
@@ -165,6 +169,15 @@ fn origin(text: &str) -> Result<String, String> {
         Ok(origin)
     } else {
         Err("write * or origins such as https://example.com, without a path".into())
+    }
+}
+
+/// It goes into a header, where other signs would begin another rule.
+fn ancestor(text: &str) -> Result<String, String> {
+    match text.trim().trim_matches('\'') {
+        "self" => Ok("'self'".into()),
+        _ if text.contains([';', '\'', '@']) => Err("write *, self or origins such as https://example.com".into()),
+        _ => origin(text),
     }
 }
 

@@ -83,6 +83,7 @@ impl Server {
         let settings = api::Settings {
             cors_origins: config.cors_origins.clone(),
             has_web_client: config.web == Switch::On,
+            frame_ancestors: config.frame_ancestors.clone(),
             requires_auth: config.require_auth == Switch::On,
             trusted_proxies: config.trusted_proxies.clone(),
             traffic: Arc::clone(&traffic),

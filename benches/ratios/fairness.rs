@@ -20,10 +20,11 @@ const HOG: &str = "X-Forwarded-For: 198.51.100.1\r\n";
 /// One of the hog's threads.
 type Load = fn(&Hog);
 
-const LOADS: [(&str, usize, Load); 7] = [
+const LOADS: [(&str, usize, Load); 8] = [
     ("nothing", 0, |_| ()),
     ("5 costly puzzles a second", 50, costly_puzzles),
     ("90 PNGs a second", 180, pictures),
+    ("8 books of 100 at a time", 8, books),
     ("200 players' slow hints", 200, slow_hints),
     ("batches that fill the store", 4, filling_batches),
     ("530 stalled bodies", 1, stalled_bodies),
@@ -166,6 +167,11 @@ fn costly_puzzles(hog: &Hog) {
 fn pictures(hog: &Hog) {
     let path = format!("/v1/puzzles/{}/image.png?solution=true", hog.almost_solved.0.as_str().unwrap());
     hog.every(Duration::from_secs(2), || hog.send("", "GET", &path, &json!({})));
+}
+
+fn books(hog: &Hog) {
+    let book = json!({"sections": [{"difficulty": "expert", "count": 100}], "symmetry": "half_turn"});
+    hog.every(Duration::from_millis(100), || hog.send("", "POST", "/v1/books", &book));
 }
 
 fn slow_hints(hog: &Hog) {

@@ -44,6 +44,21 @@ pub fn against_peers() {
     }
 }
 
+pub fn symmetric() {
+    let with = |mut command: Command, symmetry: &str| {
+        command.args(["--symmetry", symmetry]);
+        command
+    };
+    let (own, peer) = (ours(LevelKey { variant: Classic, size: 9, difficulty: Hard }), theirs(QQWING));
+    for (symmetry, their_name) in [("half_turn", "rotate180"), ("quarter_turn", "rotate90"), ("mirror", "mirror")] {
+        let [rate, peer_rate] = alternate([
+            &mut for_about(0.6, |count| with(own(count), symmetry)),
+            &mut for_about(1.0, |count| with(peer(count), their_name)),
+        ]);
+        println!("classic hard, {symmetry}: {rate:.0} / {peer_rate:.1} = {:.1}×", rate / peer_rate);
+    }
+}
+
 pub fn with_constraints() {
     let mut peer = for_about(0.3, theirs(QQWING));
     for LevelKey { variant, difficulty, .. } in

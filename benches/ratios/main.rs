@@ -2,6 +2,7 @@
 
 mod agreement;
 mod apps;
+mod books;
 mod capacity;
 mod collections;
 mod constraints;
@@ -30,6 +31,8 @@ const SECTIONS: &[(&str, fn())] = &[
     ("pencilmark", constraints::rating),
     ("killers", constraints::killers),
     ("variants", generation::with_constraints),
+    ("symmetry", generation::symmetric),
+    ("books", books::run),
     ("moves", moves::rates),
     ("latency", moves::latencies),
     ("distance", distance::to_redis),

@@ -111,3 +111,15 @@ impl Drop for Server {
         let _ = self.child.wait();
     }
 }
+
+/// Runs a program to its end.
+pub fn seconds_and_peak(command: &mut Command, peak_mib: &mut f64) -> f64 {
+    crate::measure::seconds(|| {
+        let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+        while let Some(mib) = memory_mib(&child, "VmHWM") {
+            *peak_mib = mib;
+            std::thread::sleep(std::time::Duration::from_millis(2));
+        }
+        assert!(child.wait().unwrap().success());
+    })
+}

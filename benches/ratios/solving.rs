@@ -41,7 +41,7 @@ pub fn run() {
     let minimal = |_| {
         let (rng, budget) = (&mut rand::rng(), &mut Budget::for_request());
         let solution = search::random_solution(layout, rng, budget).unwrap().unwrap();
-        black_box(generate::remove_clues(layout, &solution, 0, false, rng, budget).unwrap());
+        black_box(generate::remove_clues(layout, &solution, 0, generate::Symmetry::None, rng, budget).unwrap());
     };
     let times = alternate([&mut || seconds(|| (0..MINIMAL_PUZZLES).for_each(minimal)), &mut || {
         peer(&[&MINIMAL_PUZZLES.to_string()])

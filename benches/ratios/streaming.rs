@@ -3,13 +3,12 @@
 use std::hint::black_box;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Duration;
 
 use ninefold::sudoku::{Budget, Variant, search};
 
 use crate::collections::{givens, lines};
 use crate::measure::{alternate, ninefold, seconds};
-use crate::server::memory_mib;
+use crate::server::seconds_and_peak;
 
 /// A format's name, the start of its file, what it makes of a line of 81 cells, and the end.
 type Format = (&'static str, &'static str, fn(&str) -> String, &'static str);
@@ -50,14 +49,7 @@ pub fn run() {
 
 /// The seconds that solving the file takes.
 fn watch(file: &Path, peak_mib: &mut f64) -> f64 {
-    seconds(|| {
-        let mut child = ninefold().arg("solve").arg(file).stdout(Stdio::null()).spawn().unwrap();
-        while let Some(mib) = memory_mib(&child, "VmHWM") {
-            *peak_mib = mib;
-            std::thread::sleep(Duration::from_millis(5));
-        }
-        assert!(child.wait().unwrap().success());
-    })
+    seconds_and_peak(ninefold().arg("solve").arg(file), peak_mib)
 }
 
 fn beside_solving(file: &Path) {

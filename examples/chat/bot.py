@@ -4,15 +4,16 @@ import json
 import os
 import re
 import sys
+import time
 from typing import Any
 from urllib.error import HTTPError
 from urllib.parse import quote, unquote
 from urllib.request import Request, urlopen
 
-API = (sys.argv[1] if len(sys.argv) > 1 else "http://localhost:8080").rstrip("/") + "/v1"
+SERVER = (sys.argv[1] if len(sys.argv) > 1 else "http://localhost:8080").rstrip("/")
 KEY = os.environ.get("NINEFOLD_KEY") or sys.exit("Set NINEFOLD_KEY to the key from `ninefold apps create`.")
 CHANNEL = os.environ.get("NINEFOLD_CHANNEL", "lobby")
-HELP = "Say daily, new, board, r1c3 4, hint, name NAME, top or week."
+HELP = "Say daily, new, board, picture, r1c3 4, hint, name NAME, top or week."
 
 
 class Refused(Exception):
@@ -20,12 +21,16 @@ class Refused(Exception):
 
 
 def call(user: str, method: str, path: str, body: dict[str, Any] | None = None) -> dict[str, Any]:
+    return dict(json.loads(fetch(user, method, path, body)))
+
+
+def fetch(user: str, method: str, path: str, body: dict[str, Any] | None = None) -> str:
     # An external id is visible ASCII, and a chat's names may not be.
     headers = {"Authorization": f"Bearer {KEY}", "Ninefold-Player": quote(user)}
     data = None if body is None else json.dumps(body).encode()
     try:
-        with urlopen(Request(API + path, data, headers, method=method), timeout=30) as response:
-            return dict(json.load(response))
+        with urlopen(Request(f"{SERVER}/v1{path}", data, headers, method=method), timeout=30) as response:
+            return str(response.read().decode())
     except HTTPError as error:
         problem = json.load(error)
         # The API's own words count rows from 0.
@@ -49,16 +54,21 @@ def start(user: str, settings: dict[str, Any]) -> str:
     game = call(user, "POST", "/games", settings)
     # Resuming also makes a daily game that was begun earlier the one played last.
     game = call(user, "POST", f"/games/{game['id']}/resume", {})["game"]
-    return ("This game will not be ranked. " if game.get("ranked") is False else "") + draw(game)
+    return ("This game will not be ranked. " if game.get("ranked") is False else "") + draw(user, game)
 
 
-def draw(game: dict[str, Any]) -> str:
+def draw(user: str, game: dict[str, Any]) -> str:
     if game["status"] == "completed":
         return f"Solved in {seconds(game)}." + (" Say top to see your rank." if game.get("ranked") else "")
     if game["status"] == "game_over":
         return "That was one mistake too many."
-    rows = (" ".join(str(digit or ".") for digit in row) for row in game["board"]["values"])
-    return "\n".join([f"{game['filled']} of {game['to_fill']} cells, {game['mistakes']} mistakes", *rows])
+    board = fetch(user, "GET", f"/games/{game['id']}/board.txt?coordinates=true")
+    return f"{game['filled']} of {game['to_fill']} cells, {game['mistakes']} mistakes\n{board.rstrip()}"
+
+
+def picture(user: str, game: str) -> str:
+    """An address that a chat shows as a picture. Chats keep what they have fetched, so `v` makes each one new."""
+    return f"{SERVER}{call(user, 'POST', f'{game}/share')['url']}?coordinates=true&hint=true&v={time.time_ns()}"
 
 
 def ranking(board: dict[str, Any]) -> str:
@@ -81,13 +91,16 @@ def answer(user: str, command: str) -> str:
         case ["new"]:
             return start(user, {})
         case ["board"]:
-            return draw(call(user, "GET", current_game(user)))
+            return draw(user, call(user, "GET", current_game(user)))
+        case ["picture"]:
+            return picture(user, current_game(user))
         case [cell, digit] if (place := re.fullmatch(r"r([1-9])c([1-9])", cell)) and re.fullmatch("[1-9]", digit):
             move = {"row": int(place[1]) - 1, "column": int(place[2]) - 1, "value": int(digit)}
             outcome = call(user, "POST", f"{current_game(user)}/moves", move)
-            return f"That is {outcome['result']}. {draw(outcome['game'])}"
+            return f"That is {outcome['result']}. {draw(user, outcome['game'])}"
         case ["hint"]:
-            return str(call(user, "POST", f"{current_game(user)}/hints", {"level": "explain"})["hint"]["text"])
+            game = current_game(user)
+            return f"{call(user, 'POST', f'{game}/hints', {'level': 'explain'})['hint']['text']}\n{picture(user, game)}"
         case ["name", *words] if words:
             return "Hello, " + str(call(user, "PATCH", "/me", {"display_name": " ".join(words)})["display_name"])
         case ["top"]:

@@ -41,19 +41,24 @@ kind-no_other_sum =
 kind-whisper =
     .rule = Benachbarte Ziffern auf einer grünen Linie unterscheiden sich um mindestens { $half } oder um mindestens die
         Zahl auf der Linie.
+    .in-grey = Benachbarte Ziffern auf einer gepunkteten Linie unterscheiden sich um mindestens { $half } oder um
+        mindestens die Zahl auf der Linie.
     .step = { $first } und { $second } folgen auf einer grünen Linie aufeinander und unterscheiden sich um mindestens
         { $value }.
 kind-renban =
     .rule = Eine rosa Linie enthält lückenlos aufeinanderfolgende Ziffern in beliebiger Reihenfolge.
+    .in-grey = Eine hohle Linie enthält lückenlos aufeinanderfolgende Ziffern in beliebiger Reihenfolge.
     .step = Die rosa Linie bei { $start } enthält { $length } aufeinanderfolgende Ziffern.
 kind-palindrome =
     .rule = Die Ziffern auf einer dünnen grauen Linie lesen sich von beiden Enden gleich.
     .step = { $first } und { $second } spiegeln einander auf einem Palindrom und enthalten dieselbe Ziffer.
 kind-between =
     .rule = Die Ziffern auf einer orangen Linie liegen echt zwischen denen in den Kreisen an ihren Enden.
+    .in-grey = Die Ziffern auf einer Linie mit zwei Kreisen liegen echt zwischen denen in den Kreisen an ihren Enden.
     .step = Die Ziffern auf der Linie von { $start } liegen echt zwischen denen an ihren Enden.
 kind-region_sum =
     .rule = Bei jedem Durchgang einer blauen Linie durch einen Block haben ihre Ziffern dort dieselbe Summe.
+    .in-grey = Bei jedem Durchgang einer gestrichelten Linie durch einen Block haben ihre Ziffern dort dieselbe Summe.
     .step = Die blaue Linie von { $start } hat in jedem Block, den sie durchläuft, dieselbe Summe.
 kind-quadruple =
     .rule = Die Ziffern in einem Kreis auf einer Ecke kommen in den vier Feldern um ihn vor.

@@ -42,8 +42,11 @@ variant-xv = XV
         Zeichen gilt beides nicht.
 variant-whispers = German Whispers
     .rules = { variant-classic.rules } Benachbarte Ziffern auf einer grünen Linie unterscheiden sich um mindestens 5.
+    .in-grey = { variant-classic.rules } Benachbarte Ziffern auf einer gepunkteten Linie unterscheiden sich um
+        mindestens 5.
 variant-renban = Renban
     .rules = { variant-classic.rules } { kind-renban.rule }
+    .in-grey = { variant-classic.rules } { kind-renban.in-grey }
 variant-sandwich = Sandwich
     .rules = { variant-classic.rules } Eine Zahl neben einer Zeile oder Spalte ist die Summe der Ziffern zwischen deren
         1 und 9.
@@ -77,3 +80,16 @@ explain =
     .solution = Von hier aus wurde kein logischer Schritt gefunden. Diese Ziffer stammt deshalb aus der Lösung, ohne
         Begründung: { $cell } ist { $digit }.
     .wrong_note = In den Notizen von { $cell } fehlt die { $digit }, die dorthin gehört.
+
+## Books
+
+difficulty =
+    .easy = Leicht
+    .medium = Mittel
+    .hard = Schwer
+    .expert = Experte
+    .master = Meister
+book =
+    .puzzles = Rätsel
+    .solutions = Lösungen
+    .page = Seite { $page }

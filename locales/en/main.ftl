@@ -46,8 +46,10 @@ variant-xv = XV
         without a mark do neither.
 variant-whispers = German whispers
     .rules = { variant-classic.rules } Digits next to each other on a green line differ by at least 5.
+    .in-grey = { variant-classic.rules } Digits next to each other on a dotted line differ by at least 5.
 variant-renban = Renban
     .rules = { variant-classic.rules } { kind-renban.rule }
+    .in-grey = { variant-classic.rules } { kind-renban.in-grey }
 variant-sandwich = Sandwich
     .rules = { variant-classic.rules } A number beside a row or a column is the sum of the digits between its 1 and its
         9.
@@ -83,3 +85,16 @@ explain =
     .solution = No logical step was found from here, so this digit comes from the solution, without a reason:
         { $cell } is { $digit }.
     .wrong_note = The notes of { $cell } lack the digit { $digit }, which is the one that belongs there.
+
+## Books
+
+difficulty =
+    .easy = Easy
+    .medium = Medium
+    .hard = Hard
+    .expert = Expert
+    .master = Master
+book =
+    .puzzles = Puzzles
+    .solutions = Solutions
+    .page = page { $page }

@@ -46,8 +46,10 @@ variant-xv = XV
         suman ni 5 ni 10.
 variant-whispers = Susurros alemanes
     .rules = { variant-classic.rules } Los números contiguos de una línea verde difieren al menos en 5.
+    .in-grey = { variant-classic.rules } Los números contiguos de una línea de puntos difieren al menos en 5.
 variant-renban = Renban
     .rules = { variant-classic.rules } { kind-renban.rule }
+    .in-grey = { variant-classic.rules } { kind-renban.in-grey }
 variant-sandwich = Sándwich
     .rules = { variant-classic.rules } Un número junto a una fila o columna es la suma de los números entre su 1 y su 9.
 variant-greater_than = Mayor que
@@ -78,3 +80,16 @@ explain =
     .solution = No se encontró ningún paso lógico desde aquí, así que este número viene de la solución, sin
         explicación: { $cell } es { $digit }.
     .wrong_note = A las notas de { $cell } les falta el número { $digit }, que es el que va ahí.
+
+## Books
+
+difficulty =
+    .easy = Fácil
+    .medium = Medio
+    .hard = Difícil
+    .expert = Experto
+    .master = Maestro
+book =
+    .puzzles = Sudokus
+    .solutions = Soluciones
+    .page = página { $page }

@@ -21,8 +21,9 @@ use actix_web::web::Data;
 use actix_web::{App, Error};
 use ipnet::IpNet;
 
+pub use self::extract::{Object, parse_json};
 pub use self::problem::in_words;
-pub use self::shapes::{AnalysisBody, AppSettings, PuzzleBody, explain};
+pub use self::shapes::{AnalysisBody, AppSettings, BookRequest, BookSection, PuzzleBody, explain};
 pub use self::spec::openapi_json;
 pub use self::traffic::Traffic;
 use crate::service::{Service, Shared};
@@ -31,6 +32,7 @@ use crate::service::{Service, Shared};
 pub struct Settings {
     pub cors_origins: Vec<String>,
     pub has_web_client: bool,
+    pub frame_ancestors: Vec<String>,
     pub requires_auth: bool,
     pub trusted_proxies: Vec<IpNet>,
     /// Shared by all request threads.

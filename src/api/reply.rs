@@ -39,6 +39,13 @@ pub fn with_rules_of(puzzle: &Puzzle, response: HttpResponseBuilder, language: L
     if puzzle.variant().has_own_constraints() { in_language(response, language) } else { response }
 }
 
+/// Some generated clients know no types of files, and can only ask for plain bytes.
+pub fn as_file(request: &HttpRequest, mut response: HttpResponseBuilder, media_type: &str) -> HttpResponseBuilder {
+    let wants_bytes = request.headers().get(header::ACCEPT).is_some_and(|wanted| wanted == PLAIN_BYTES);
+    response.content_type(if wants_bytes { PLAIN_BYTES } else { media_type }).append_header((header::VARY, "Accept"));
+    response
+}
+
 pub const A_DAY: i64 = 86_400;
 
 /// For what is the same for everybody, and stays so for this long.

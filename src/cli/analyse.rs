@@ -1,14 +1,12 @@
 //! `ninefold solve` and `ninefold grade`.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::Args;
-use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::{Failure, WorkFlags};
@@ -102,7 +100,7 @@ impl Answers {
 }
 
 pub fn run(flags: &Flags, describe: Describe) -> Result<(), Failure> {
-    let ((input, progress), threads) = (open(flags)?, flags.work.thread_pool()?);
+    let ((input, progress), threads) = (super::open(flags.file.as_deref())?, flags.work.threads.pool()?);
     let (mut total, mut all, mut printed) = (0, Answers::default(), Ok(()));
     let mut answer = |round: &mut Vec<Entry>| {
         let add = |mut answers: Answers, entry| {
@@ -143,15 +141,4 @@ pub fn run(flags: &Flags, describe: Describe) -> Result<(), Failure> {
         (_, 0) => Ok(()),
         (_, unread) => Err(format!("{unread} of {total} puzzles could not be read").into()),
     }
-}
-
-/// The bar shows only on a terminal, and clears itself.
-fn open(flags: &Flags) -> Result<(Box<dyn Read + Send>, ProgressBar), Failure> {
-    let Some(path) = flags.file.as_ref().filter(|path| path.as_os_str() != "-") else {
-        return Ok((Box::new(io::stdin()), ProgressBar::new_spinner()));
-    };
-    let opened = File::open(path).and_then(|file| Ok((file.metadata()?, file)));
-    let (metadata, file) = opened.map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-    let style = indicatif::ProgressStyle::with_template("{wide_bar} {percent}% {eta}")?;
-    Ok((Box::new(file), ProgressBar::new(metadata.len()).with_style(style)))
 }

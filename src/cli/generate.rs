@@ -9,9 +9,10 @@ use rayon::prelude::*;
 use super::{Failure, WorkFlags};
 use crate::api::PuzzleBody;
 use crate::present::Language;
+use crate::sudoku::generate::{Misses, Symmetry, Wishes};
 use crate::sudoku::logic::Technique;
 use crate::sudoku::practice::Topic;
-use crate::sudoku::{Budget, Difficulty, LevelKey, Variant, generate, text};
+use crate::sudoku::{Budget, Difficulty, Rating, Variant, text};
 
 /// Puzzles are made this many per thread at a time, which keeps their order in bounded memory.
 const ROUND: u64 = 32;
@@ -30,7 +31,10 @@ pub struct Flags {
     difficulty: Option<Difficulty>,
     /// Only puzzles whose coached solution uses this technique, such as x_wing; it chooses the default variant and difficulty
     #[arg(long, env = "NINEFOLD_TECHNIQUE", ignore_case = true, hide_possible_values = true)]
+    #[arg(conflicts_with_all = ["symmetry", "min_rating", "max_rating"])]
     technique: Option<Technique>,
+    #[command(flatten)]
+    wishes: WishFlags,
     /// How many puzzles to print
     #[arg(long, env = "NINEFOLD_COUNT", default_value_t = 1, value_name = "N")]
     count: u64,
@@ -39,20 +43,39 @@ pub struct Flags {
     seed: Option<u64>,
 }
 
+#[derive(Args)]
+pub struct WishFlags {
+    /// Of the givens [default: half_turn up to medium, and else none]
+    #[arg(long, env = "NINEFOLD_SYMMETRY", ignore_case = true)]
+    pub symmetry: Option<Symmetry>,
+    /// The lowest rating; without a difficulty, it is the easiest that has such ratings
+    #[arg(long, env = "NINEFOLD_MIN_RATING", value_name = "RATING", value_parser = rating)]
+    pub min_rating: Option<Rating>,
+    /// The highest rating
+    #[arg(long, env = "NINEFOLD_MAX_RATING", value_name = "RATING", value_parser = rating)]
+    pub max_rating: Option<Rating>,
+}
+
+fn rating(text: &str) -> Result<Rating, &'static str> {
+    text.parse().ok().and_then(Rating::from_f64).ok_or("write a number from 0 to 12, such as 3.4")
+}
+
 pub fn run(flags: &Flags) -> Result<(), Failure> {
     let Flags { size, difficulty, technique, .. } = *flags;
     let topic =
         technique.map(|technique| Topic::at(technique, flags.work.variant, Some(size), difficulty)).transpose()?;
-    let asked = LevelKey { variant: flags.work.variant(), size, difficulty: difficulty.unwrap_or(Difficulty::Easy) };
-    let level = topic.map_or_else(|| asked.level(), |topic| Ok(topic.level))?;
+    let WishFlags { symmetry, min_rating, max_rating } = flags.wishes;
+    let (variant, difficulty) = topic
+        .map_or((flags.work.variant, difficulty), |it| (Some(it.level.key.variant), Some(it.level.key.difficulty)));
+    let order = Wishes { symmetry, min_rating, max_rating }.settle(variant, Some(size), difficulty)?;
     let mut seeds = flags.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
-    let threads = flags.work.thread_pool()?;
+    let threads = flags.work.threads.pool()?;
     let line = |mut rng: StdRng| -> Result<String, Box<dyn Error + Send + Sync>> {
         let puzzle = match topic {
             Some(topic) => {
                 topic.find(&mut rng, &mut Budget::of(STEPS_FOR_A_TECHNIQUE)).ok_or(topic.not_found())?.puzzle
             }
-            None => generate::generate(level, &mut rng),
+            None => Misses::new(order.clone()).find(&mut rng)?,
         };
         if flags.work.json {
             Ok(serde_json::to_string(&PuzzleBody::with_solution(&puzzle, Language::ENGLISH))?)

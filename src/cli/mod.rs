@@ -2,18 +2,27 @@
 
 mod analyse;
 mod apps;
+mod book;
+mod convert;
 mod generate;
 mod logging;
 mod serve;
 mod transfer;
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::num::NonZero;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
+use indicatif::ProgressBar;
 
 use crate::config::Config;
+use crate::present::Language;
+use crate::present::book::Paper;
+use crate::sudoku::export::Format;
+use crate::sudoku::generate::Symmetry;
 use crate::sudoku::logic::Technique;
 use crate::sudoku::{Difficulty, Variant};
 
@@ -37,6 +46,10 @@ enum Command {
     Solve(analyse::Flags),
     /// Print each puzzle of a file with its rating and difficulty
     Grade(analyse::Flags),
+    /// Write the puzzles of a file in another format
+    Convert(convert::Flags),
+    /// Make a book of puzzles as a PDF
+    Book(Box<book::Flags>),
     /// Write all data of a store to a file; servers may go on running
     Backup(transfer::Flags),
     /// Fill an empty store from a backup file
@@ -53,9 +66,8 @@ struct WorkFlags {
     /// The rules that the puzzles follow [default: classic]
     #[arg(long, env = "NINEFOLD_VARIANT", ignore_case = true)]
     variant: Option<Variant>,
-    /// How many threads to use [default: one for each core]
-    #[arg(long, env = "NINEFOLD_THREADS", value_name = "N")]
-    threads: Option<NonZero<u8>>,
+    #[command(flatten)]
+    threads: ThreadFlags,
     /// Print JSON Lines
     #[arg(long, env = "NINEFOLD_JSON")]
     json: bool,
@@ -65,8 +77,17 @@ impl WorkFlags {
     fn variant(&self) -> Variant {
         self.variant.unwrap_or(Variant::DEFAULT)
     }
+}
 
-    fn thread_pool(&self) -> Result<rayon::ThreadPool, Failure> {
+#[derive(Args)]
+struct ThreadFlags {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, env = "NINEFOLD_THREADS", value_name = "N")]
+    threads: Option<NonZero<u8>>,
+}
+
+impl ThreadFlags {
+    fn pool(&self) -> Result<rayon::ThreadPool, Failure> {
         let threads = self.threads.map_or(0, |threads| threads.get().into());
         Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build()?)
     }
@@ -82,6 +103,8 @@ pub fn run() -> ExitCode {
         Command::Generate(flags) => generate::run(&flags),
         Command::Solve(flags) => analyse::run(&flags, analyse::solution),
         Command::Grade(flags) => analyse::run(&flags, analyse::grade),
+        Command::Convert(flags) => convert::run(&flags),
+        Command::Book(flags) => book::run(&flags),
         Command::Backup(flags) => transfer::back_up(&flags),
         Command::Restore(flags) => transfer::restore(&flags),
         Command::Apps(command) => apps::run(&command),
@@ -102,6 +125,22 @@ fn is_closed_pipe(failure: &Failure) -> bool {
     failure.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
+/// The bar shows only on a terminal, and clears itself.
+fn open(path: Option<&Path>) -> Result<(Box<dyn Read + Send>, ProgressBar), Failure> {
+    let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+        return Ok((Box::new(io::stdin()), ProgressBar::new_spinner()));
+    };
+    let opened = File::open(path).and_then(|file| Ok((file.metadata()?, file)));
+    let (metadata, file) = opened.map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    let style = indicatif::ProgressStyle::with_template("{wide_bar} {percent}% {eta}")?;
+    Ok((Box::new(file), ProgressBar::new(metadata.len()).with_style(style)))
+}
+
+fn language(tag: &str) -> Result<Language, String> {
+    let known = || Language::all().map(Language::tag).collect::<Vec<_>>().join(", ");
+    Language::all().find(|it| it.tag().eq_ignore_ascii_case(tag)).ok_or_else(|| format!("write one of {}", known()))
+}
+
 macro_rules! flag_value_by_id {
     ($($kind:ty),*) => {$(
         impl clap::ValueEnum for $kind {
@@ -116,4 +155,4 @@ macro_rules! flag_value_by_id {
     )*};
 }
 
-flag_value_by_id!(Variant, Difficulty, Technique);
+flag_value_by_id!(Variant, Difficulty, Technique, Symmetry, Format, Paper);

@@ -44,6 +44,8 @@ pub struct Game {
     pub attempt: Attempt,
     /// The client's own.
     pub client_data: Option<String>,
+    /// Whoever knows it may see the board.
+    pub share_secret: Option<[u8; 12]>,
 }
 
 /// All that a restart sets back.
@@ -104,7 +106,17 @@ impl Attempt {
 impl Game {
     pub fn new(puzzle: Puzzle, rules: Rules, now: Timestamp) -> Self {
         let attempt = Attempt::new(1, &puzzle, now);
-        Self { puzzle, rules, daily: None, version: 1, created_at: now, updated_at: now, attempt, client_data: None }
+        Self {
+            puzzle,
+            rules,
+            daily: None,
+            version: 1,
+            created_at: now,
+            updated_at: now,
+            attempt,
+            client_data: None,
+            share_secret: None,
+        }
     }
 
     pub fn elapsed_ms(&self, now: Timestamp) -> u64 {

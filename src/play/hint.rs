@@ -2,11 +2,12 @@ use super::{Board, Change, Move};
 use crate::sudoku::logic::{Candidate, Deduction, Position, coach};
 use crate::sudoku::{Budget, Cell, CellSet, Digit, DigitSet, Grid, Layout, Setup};
 
+/// The numbers are stored; never change one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintLevel {
-    Nudge,
-    Explain,
-    Reveal,
+    Nudge = 0,
+    Explain = 1,
+    Reveal = 2,
 }
 
 impl HintLevel {

@@ -47,7 +47,7 @@ fn a_burst_gets_disguised_copies_that_keep_every_promise_of_the_level() {
         assert_eq!(search::solve(layout, copy.givens(), budget), Ok(Solutions::One(copy.solution().clone().into())));
         assert_eq!(logic::rate(layout, copy.givens(), Rating::HIGHEST, budget), copy.rating());
         let pattern: Vec<bool> = copy.givens().values().iter().map(|&value| value != 0).collect();
-        assert!(!level.symmetric || pattern.iter().eq(pattern.iter().rev()));
+        assert!(level.symmetry() == generate::Symmetry::None || pattern.iter().eq(pattern.iter().rev()));
         assert_eq!(stock.reading().copies, 1);
     }
 }

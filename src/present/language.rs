@@ -46,6 +46,12 @@ impl Language {
         self.text(id, Some(attribute), Some(&FluentArgs::from_iter(arguments)))
     }
 
+    /// The attribute that words a rule for a page without colours, where the message has one.
+    pub(super) fn in_grey(self, id: &str, usual: &'static str) -> &'static str {
+        let own = BUNDLES[self.0].get_message(id).and_then(|message| message.get_attribute("in-grey"));
+        own.map_or(usual, |_| "in-grey")
+    }
+
     /// Formats a message, or with `attribute` one of its attributes.
     pub(super) fn text(self, id: &str, attribute: Option<&str>, arguments: Option<&FluentArgs<'_>>) -> String {
         let bundle = &BUNDLES[self.0];

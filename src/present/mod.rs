@@ -1,5 +1,6 @@
 //! Texts and pictures for people. Every word comes from the Fluent files in `locales/`.
 
+pub mod book;
 mod hint;
 mod language;
 mod names;
@@ -8,5 +9,5 @@ mod step;
 
 pub use hint::{Focus, hint_text};
 pub use language::Language;
-pub use picture::Picture;
+pub use picture::{Look, Picture, Theme};
 pub use step::{Explanation, Part, Role};

@@ -19,10 +19,27 @@ impl Language {
 
     /// A sentence for each kind of constraint in the layout.
     pub fn rules(self, layout: &Layout) -> Vec<String> {
+        self.rules_by(layout, |_| "rule")
+    }
+
+    /// Likewise, for a page without colours.
+    pub(super) fn rules_in_grey(self, layout: &Layout) -> Vec<String> {
+        self.rules_by(layout, |id| self.in_grey(id, "rule"))
+    }
+
+    fn rules_by(self, layout: &Layout, attribute_of: impl Fn(&str) -> &'static str) -> Vec<String> {
         let examples = kinds::ALL.iter().filter_map(|&kind| layout.constraints().iter().find(|it| it.kind == kind));
-        examples
-            .map(|it| self.phrase(&format!("kind-{}", it.kind.id), "rule", self.about_constraint(it, layout)))
-            .collect()
+        let sentence = |example: &Constraint| {
+            let id = format!("kind-{}", example.kind.id);
+            self.phrase(&id, attribute_of(&id), self.about_constraint(example, layout))
+        };
+        examples.map(sentence).collect()
+    }
+
+    /// All of a puzzle's rules as one paragraph.
+    pub fn all_rules(self, variant: Variant, layout: &Layout) -> String {
+        let own = if variant.has_open_rules() { self.rules(layout) } else { Vec::new() };
+        [vec![self.variant_rules(variant.stating_rules_of(layout))], own].concat().join(" ")
     }
 
     /// The arguments that every kind's texts have.

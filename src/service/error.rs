@@ -2,11 +2,14 @@ use std::time::Duration;
 
 use super::{Origin, Resource};
 use crate::play::{Advice, DailyKey, Refused};
+use crate::present::book::BookError;
 use crate::store::record::RecordError;
 use crate::store::{OwnerKind, RecordKey, Unavailable};
 use crate::sudoku::NoSuchLevel;
 use crate::sudoku::analysis::Analysis;
 use crate::sudoku::code::CodeError;
+use crate::sudoku::export::CannotHold;
+use crate::sudoku::generate::CannotMake;
 use crate::sudoku::practice::NoPractice;
 
 /// Why a use case did not happen. The API turns each into a status, a code and words.
@@ -58,6 +61,18 @@ pub enum Error {
     DailyNotOpen(DailyKey),
     RelaxedWithLimit,
     LevelUnavailable(NoSuchLevel),
+    CannotMake(CannotMake),
+    OrderTooSlow {
+        limit: Duration,
+    },
+    CannotHold(CannotHold),
+    Book(BookError),
+    NoSuchStep {
+        steps: usize,
+    },
+    ShareNotFound,
+    /// About the part of a request that this JSON pointer names.
+    At(String, Box<Self>),
     NoPractice(NoPractice),
     /// A wrong entry or note, where steps were asked for.
     FaultyPosition(Box<Advice>),
@@ -107,6 +122,15 @@ impl Error {
             (_, OwnerKind::Counts | OwnerKind::Apps) => "A stored record of the app".into(),
         };
         Self::UnreadableRecord { record, name: key.name().into(), cause }
+    }
+
+    pub(super) fn at(self, pointer: String) -> Self {
+        match self {
+            Self::CannotMake(_) | Self::UnreadableCode(_) | Self::NotAPuzzle(_) | Self::At(..) => {
+                Self::At(pointer, self.into())
+            }
+            other => other,
+        }
     }
 
     pub fn internal(cause: impl ToString) -> Self {

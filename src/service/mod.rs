@@ -38,13 +38,13 @@ pub use self::daily::{
 pub use self::error::Error;
 pub use self::games::{
     Command, Created, GameChange, GameFilter, GamePage, GameRequest, GameView, IdempotencyKey, NewGame, Played,
-    PuzzleChoice, Seen,
+    PuzzleChoice, Seen, Share,
 };
 use self::locks::Locks;
 pub use self::players::{
     Export, Named, Player, ProfileChange, Report, ReportResult, Reported, StatisticsView, TokenView,
 };
-pub use self::puzzles::{Imported, LevelRequest};
+pub use self::puzzles::{BookOrder, Imported, LevelRequest, SectionContent, SectionOrder};
 pub use self::retention::Retention;
 use self::sign_in::Providers;
 pub use self::sign_in::Session;

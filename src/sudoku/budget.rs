@@ -46,6 +46,11 @@ impl Budget {
         outcome
     }
 
+    /// For work that is not counted in steps.
+    pub fn give_way(&self) {
+        self.pause.into_iter().for_each(|pause| pause());
+    }
+
     pub fn remaining(&self) -> u64 {
         self.remaining
     }

@@ -14,6 +14,11 @@ impl Rating {
         f64::from(self.0) / 10.0
     }
 
+    /// To the nearest tenth. `None` outside Explainer's scale.
+    pub fn from_f64(number: f64) -> Option<Self> {
+        (0.0..=12.0).contains(&number).then(|| Self((number * 10.0).round() as u8))
+    }
+
     pub fn plus(self, tenths: u8) -> Self {
         Self(self.0.saturating_add(tenths))
     }

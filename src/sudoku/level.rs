@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::Difficulty::{self, Easy, Expert, Hard, Master, Medium};
 use super::Variant::{self, *};
+use super::generate::Symmetry;
 
 /// Names a level, whether or not the generator makes puzzles for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,10 +59,15 @@ impl fmt::Display for NoSuchLevel {
 pub struct Level {
     pub key: LevelKey,
     pub clues: RangeInclusive<u8>,
-    /// Whether the clues look the same after a half turn.
-    pub symmetric: bool,
     /// Whether puzzles are made before anybody has asked for one.
     pub is_common: bool,
+}
+
+impl Level {
+    /// That of its clues, unless another is asked for.
+    pub fn symmetry(&self) -> Symmetry {
+        if self.key.difficulty <= Medium { Symmetry::HalfTurn } else { Symmetry::None }
+    }
 }
 
 const fn common(variant: Variant, difficulty: Difficulty, clues: RangeInclusive<u8>) -> Level {
@@ -69,12 +75,7 @@ const fn common(variant: Variant, difficulty: Difficulty, clues: RangeInclusive<
 }
 
 const fn rare(variant: Variant, size: u8, difficulty: Difficulty, clues: RangeInclusive<u8>) -> Level {
-    Level {
-        key: LevelKey { variant, size, difficulty },
-        clues,
-        symmetric: matches!(difficulty, Easy | Medium),
-        is_common: false,
-    }
+    Level { key: LevelKey { variant, size, difficulty }, clues, is_common: false }
 }
 
 /// Each range of clues is one at which a good share of random puzzles lies in the level's band.

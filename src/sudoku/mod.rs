@@ -7,6 +7,7 @@ pub mod code;
 pub mod constraint;
 mod difficulty;
 mod digit;
+pub mod export;
 pub mod generate;
 mod grid;
 mod group;

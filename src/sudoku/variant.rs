@@ -98,6 +98,20 @@ impl Variant {
         self.own_shape() == Some(ShapeKind::Constraints)
     }
 
+    /// Whether its puzzles differ in their kinds of constraint, so that each must state its own.
+    pub fn has_open_rules(self) -> bool {
+        matches!(self, Self::Mixed | Self::Custom)
+    }
+
+    /// The variant whose rules a puzzle has besides those that it states.
+    pub fn stating_rules_of(self, layout: &Layout) -> Self {
+        match self.has_open_rules() {
+            true if layout.box_shape().is_none() => Self::Jigsaw,
+            true => Self::Classic,
+            false => self,
+        }
+    }
+
     /// The kinds that its puzzles' own constraints may be of.
     pub fn kinds(self) -> Vec<&'static Kind> {
         use kinds::*;

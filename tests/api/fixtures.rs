@@ -161,8 +161,10 @@ fn play_with_constraints(server: &TestServer) -> Vec<Value> {
     let mix = server.post("/v1/puzzles/solve", crate::puzzles::constraints::with_thermometer()).ok();
     let game = player.new_game(json!({"puzzle_code": mix["puzzle"]["code"]}));
     game.place(1, 3, 1).ok();
+    game.act("share").ok();
     let reads = ["/v1/me/export", "/v1/me/dailies", "/v1/daily/today?variant=mixed", &game.path()];
-    reads.map(|path| json!({"token": player.token(), "path": path})).into()
+    let share = json!({"token": player.token(), "path": format!("{}/share", game.path()), "body": {}});
+    reads.map(|path| json!({"token": player.token(), "path": path})).into_iter().chain([share]).collect()
 }
 
 fn play_in_an_app(server: &TestServer) -> Vec<Value> {

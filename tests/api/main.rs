@@ -84,6 +84,13 @@ mod puzzles {
     mod practice;
 }
 
+mod publishing {
+    mod books;
+    mod exports;
+    mod orders;
+    mod pictures;
+}
+
 mod stores {
     mod cache;
     mod contract;

@@ -15,12 +15,14 @@ mod codes;
 mod constraints {
     mod generated;
     mod oracle;
-    mod random;
+    pub mod random;
     mod setters;
 }
+mod export;
 mod generator;
 mod layers;
 mod logic;
+mod orders;
 mod reader;
 mod search;
 mod shapes;

@@ -35,7 +35,7 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let bytes = read(request, payload, LARGEST_JSON);
-        Box::pin(bytes.map(|held| parse(&held?.bytes).map(Self)))
+        Box::pin(bytes.map(|held| parse_json(&held?.bytes).map(Self)))
     }
 }
 
@@ -107,7 +107,7 @@ fn read(
     tokio::time::timeout(TIME_TO_SEND, collect).map(move |read| read.map_err(late)?)
 }
 
-fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
+pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
     let json = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
     let json = if json.trim_ascii().is_empty() { b"{}" } else { json };
     serde_json::from_slice(json).map(|Object(value)| value).map_err(|_| diagnose::<T>(json))

@@ -9,9 +9,13 @@ use jiff::civil::Date;
 
 use crate::api::problem::Problem;
 use crate::play::{HintLevel, Mode, Status};
+use crate::present::Theme;
+use crate::present::book::Paper;
 use crate::service::{DailyDate, External, LevelRequest, Seen};
+use crate::sudoku::export::Format;
+use crate::sudoku::generate::{Symmetry, Wishes};
 use crate::sudoku::logic::Technique;
-use crate::sudoku::{Difficulty, MAX_SIZE, Variant};
+use crate::sudoku::{Difficulty, MAX_SIZE, Rating, Variant};
 
 const LONGEST_ECHO: usize = 60;
 const LONGEST_GAME_MS: u64 = 366 * 24 * 3600 * 1000;
@@ -39,7 +43,7 @@ macro_rules! named_by_id {
     )*};
 }
 
-named_by_id!(Variant, Difficulty, Mode, Status, HintLevel, Technique);
+named_by_id!(Variant, Difficulty, Mode, Status, HintLevel, Technique, Symmetry, Format, Paper, Theme);
 
 /// `field` is a JSON pointer or a parameter's name, here and below.
 pub fn named<T: Named>(field: &str, text: &str) -> Result<T, Problem> {
@@ -92,6 +96,20 @@ pub fn level(
         variant: optional_named(&format!("{prefix}variant"), variant)?,
         size: optional_within(&format!("{prefix}size"), size, 1..=MAX_SIZE as u8)?,
         difficulty: optional_named(&format!("{prefix}difficulty"), difficulty)?,
+    })
+}
+
+/// `prefix` is as for [`level`].
+pub fn wishes(prefix: &str, symmetry: Option<&str>, min: Option<f64>, max: Option<f64>) -> Result<Wishes, Problem> {
+    let rating = |name: &str, number: Option<f64>| {
+        let refusal =
+            || Problem::invalid(&format!("{prefix}{name}"), format!("{name} must be from 0 to 12, such as 3.4."));
+        number.map(|number| Rating::from_f64(number).ok_or_else(refusal)).transpose()
+    };
+    Ok(Wishes {
+        symmetry: optional_named(&format!("{prefix}symmetry"), symmetry)?,
+        min_rating: rating("min_rating", min)?,
+        max_rating: rating("max_rating", max)?,
     })
 }
 

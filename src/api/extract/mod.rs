@@ -14,7 +14,7 @@ use actix_web::http::header::{AcceptLanguage, Header, HeaderName, LanguageTag, Q
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
 use serde::de::DeserializeOwned;
 
-pub use self::body::{Body, File, Object};
+pub use self::body::{Body, File, Object, parse_json};
 use super::problem::Problem;
 use crate::present::Language;
 use crate::service::{App, Credential, Error, GameRequest, IdempotencyKey, Service, Visitor};
@@ -129,6 +129,10 @@ impl<T: DeserializeOwned> Query<T> {
                 None if cause.contains("true") => {
                     Problem::invalid(&error.path().to_string(), format!("{} must be true or false.", error.path()))
                 }
+                None if cause.contains("float") => Problem::invalid(
+                    &error.path().to_string(),
+                    format!("{} must be a number, such as 3.4.", error.path()),
+                ),
                 None => {
                     Problem::invalid(&error.path().to_string(), format!("{} must be a whole number.", error.path()))
                 }

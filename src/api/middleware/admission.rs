@@ -66,7 +66,11 @@ async fn check(request: &HttpRequest, operation: Option<&'static Operation>) -> 
 /// The spec says which parameters a route takes, so no handler can forget to refuse the others.
 fn check_query(request: &HttpRequest, known: &[String]) -> Result<(), Problem> {
     let mut names = form_urlencoded::parse(request.query_string().as_bytes()).map(|(name, _)| name);
-    let Some(name) = names.find(|name| known.iter().all(|known| known != name)) else { return Ok(()) };
+    // Where an address is made to be posted, chats add to it.
+    let is_added = |name: &str| name.starts_with("utm_") && known.iter().any(|known| known == "v");
+    let Some(name) = names.find(|name| known.iter().all(|known| known != name) && !is_added(name)) else {
+        return Ok(());
+    };
     let takes = if known.is_empty() { "none".into() } else { known.join(", ") };
     Err(Problem::invalid(&name, format!("Unknown query parameter {}. This route takes {takes}.", quoted(&name))))
 }

@@ -3,6 +3,7 @@
 use super::{Code, Problem};
 use crate::play::{Advice, Refusal, Refused};
 use crate::present::Language;
+use crate::present::book::BookError;
 use crate::service::{Error, Origin, Resource};
 use crate::sudoku::Cell;
 use crate::sudoku::text::Unreadable;
@@ -111,6 +112,19 @@ impl From<Error> for Problem {
                 "A relaxed game counts no mistakes. Leave mistake_limit out, or ask for the mode strict.",
             ),
             Error::LevelUnavailable(level) => Self::new(Code::LevelUnavailable, level.to_string()),
+            Error::CannotMake(cause) => Self::new(Code::LevelUnavailable, cause.to_string()),
+            Error::OrderTooSlow { limit } => Self::new(
+                Code::Busy,
+                format!("These puzzles were not made within {limit:?}. Ask for fewer, or use the command line."),
+            ),
+            Error::CannotHold(cause) => Self::invalid("format", cause.to_string()),
+            Error::Book(cause @ BookError::LongCode(_)) => Self::invalid("/play_url", cause.to_string()),
+            Error::Book(cause) => Error::internal(cause).into(),
+            Error::NoSuchStep { steps } => {
+                Self::invalid("step", format!("The walkthrough has {steps} steps, and step counts from 0."))
+            }
+            Error::ShareNotFound => Self::new(Code::NotFound, "This picture is not shared, or no longer."),
+            Error::At(pointer, cause) => Self::from(*cause).inside(&pointer),
             Error::NoPractice(cause) => Self::new(Code::LevelUnavailable, cause.to_string()),
             Error::FaultyPosition(fault) => {
                 let cell = fault.target().map(|target| cell_at(target.cell)).unwrap_or_default();

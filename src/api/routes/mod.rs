@@ -18,6 +18,7 @@ mod daily {
 mod games {
     pub mod actions;
     pub mod lifecycle;
+    pub mod pictures;
     pub mod status;
 }
 mod players {
@@ -32,6 +33,7 @@ mod puzzles {
     pub mod fetching;
     pub mod pictures;
     pub mod positions;
+    pub mod publishing;
     pub mod solving;
     pub mod techniques;
     pub mod variants;
@@ -72,7 +74,9 @@ pub fn all() -> impl Iterator<Item = &'static Route> {
         puzzles::fetching::ROUTES,
         puzzles::solving::ROUTES,
         puzzles::positions::ROUTES,
+        games::pictures::ROUTES,
         puzzles::pictures::ROUTES,
+        puzzles::publishing::ROUTES,
         puzzles::variants::ROUTES,
         puzzles::techniques::ROUTES,
         health::ROUTES,

@@ -53,6 +53,9 @@ pub struct GameBody {
     /// Left out in lists.
     #[serde(skip_serializing_if = "Option::is_none")]
     client_data: Option<String>,
+    /// True while its picture is shared, and else left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shared: Option<bool>,
     /// In a daily game: whether this attempt is on the leaderboard, or still can get there.
     #[serde(skip_serializing_if = "Option::is_none")]
     ranked: Option<bool>,
@@ -130,6 +133,7 @@ impl GameBody {
             revive_offered: game.is_revive_offered(),
             hint_limit: game.rules.hint_limit,
             client_data: None,
+            shared: game.share_secret.map(|_| true),
             ranked: ranking.map(|ranking| ranking.is_ok()),
             unranked_reason: ranking.and_then(Result::err).map(Unranked::id),
             puzzle: None,

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod app;
+mod book;
 mod club;
 mod constraint;
 mod daily;
@@ -11,6 +12,7 @@ mod history;
 mod instant;
 mod level;
 mod moves;
+pub mod picture;
 mod player;
 mod position;
 mod puzzle;
@@ -20,6 +22,7 @@ mod step;
 
 pub use analysis::{AnalysisBody, explain};
 pub use app::AppSettings;
+pub use book::{BookRequest, BookSection};
 pub use club::ClubBody;
 pub use daily::{CalendarItem, DailyBody};
 pub use game::GameBody;

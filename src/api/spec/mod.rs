@@ -30,6 +30,7 @@ pub const EXAMPLE_CODE: &str = "AQEJ8ys8MtEtCdDkUABHJRCIcWASNVdFaDEhRkc3KFLaDQ";
         (name = "App", description = "Support, moderation and settings, with an app's key"),
         (name = "Puzzles", description = "Puzzles without a game; no token needed"),
         (name = "Pictures", description = "Boards to post or print"),
+        (name = "Publishing", description = "Books, and files for other programs"),
         (name = "Health", description = "For load balancers and orchestrators"),
     )
 )]

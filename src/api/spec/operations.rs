@@ -54,6 +54,7 @@ fn path_parameter(path: &str, name: &str) -> Value {
     let (description, example) = match name {
         "code" => ("The `code` of a puzzle.", Some(EXAMPLE_CODE)),
         "date" => ("`YYYY-MM-DD`, or `today` in UTC.", Some("today")),
+        "share" => ("What sharing a game has put here.", None),
         "player_id" => ("The `id` of a player.", None),
         _ if path.starts_with(TECHNIQUE) => ("The `id` of a technique.", Some("x_wing")),
         _ => ("The `id` that it was created with.", None),
@@ -103,11 +104,11 @@ fn complete_responses(path: &str, route: &Route, operation: &mut Value) {
     }
     responses.sort_keys();
     for (status, response) in responses {
-        let image_type = members(response.get("content").unwrap_or(&Value::Null))
+        let file_type = members(response.get("content").unwrap_or(&Value::Null))
             .map(|(kind, _)| kind.clone())
-            .find(|kind| kind.starts_with("image/"));
-        if let Some(image_type) = image_type {
-            response["content"] = json!({image_type: {"schema": binary()}, PLAIN_BYTES: {"schema": binary()}});
+            .find(|kind| kind.starts_with("image/") || kind == "application/pdf");
+        if let Some(file_type) = file_type {
+            response["content"] = json!({file_type: {"schema": binary()}, PLAIN_BYTES: {"schema": binary()}});
         }
         if status.as_str() >= "400" {
             response["content"] = json!({problem::MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}});

@@ -6,7 +6,11 @@ use super::members_mut;
 use crate::api::extract::input::Named;
 use crate::api::shapes::MoveType;
 use crate::play::{HintLevel, Mode};
+use crate::present::Theme;
+use crate::present::book::Paper;
 use crate::sudoku::constraint::Kind;
+use crate::sudoku::export::Format;
+use crate::sudoku::generate::Symmetry;
 use crate::sudoku::logic::Technique;
 use crate::sudoku::{Difficulty, Variant};
 
@@ -58,6 +62,10 @@ pub fn allowed_names(schema: &str, field: &str) -> Option<Vec<&'static str>> {
         (_, "mode") => Mode::names(),
         (_, "level") => HintLevel::names(),
         (_, "technique") => Technique::names(),
+        (_, "symmetry") => Symmetry::names(),
+        (_, "paper") => Paper::names(),
+        (_, "theme") => Theme::names(),
+        (_, "format") => Format::names(),
         ("OwnConstraint", "type") => <&Kind>::names(),
         ("Move", "type") => MoveType::<false>::names(),
         ("BatchMove", "type") => MoveType::<true>::names(),

@@ -1,12 +1,20 @@
 //! Pictures of puzzles and games. They hold only digits and shapes, never a user's text.
 
+mod board;
 mod figures;
+mod highlight;
 mod outline;
+mod png;
+pub(super) mod scene;
 mod svg;
+mod theme;
 
-use resvg::{tiny_skia, usvg};
-
-use crate::play::{Board, Game};
+use self::highlight::Highlight;
+pub(super) use self::theme::Colour;
+pub use self::theme::Theme;
+use crate::play::{Board, Game, Hint};
+use crate::sudoku::export::Frame;
+use crate::sudoku::logic::Deduction;
 use crate::sudoku::{CellSet, Puzzle};
 
 /// Wide enough to read in a chat, and to print.
@@ -17,50 +25,56 @@ pub struct Picture {
     board: Board,
     wrong: CellSet,
     conflicts: CellSet,
+    highlight: Highlight,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Look {
+    pub has_coordinates: bool,
+    /// In pixels.
+    pub width: Option<u32>,
+    pub theme: Theme,
 }
 
 impl Picture {
+    fn new(puzzle: Puzzle, board: Board) -> Self {
+        Self { puzzle, board, wrong: CellSet::EMPTY, conflicts: CellSet::EMPTY, highlight: Highlight::default() }
+    }
+
     pub fn of_puzzle(puzzle: Puzzle, is_solved: bool) -> Self {
         let board = Board::new(if is_solved { puzzle.solution() } else { puzzle.givens() }.clone());
-        Self { puzzle, board, wrong: CellSet::EMPTY, conflicts: CellSet::EMPTY }
+        Self::new(puzzle, board)
     }
 
-    pub fn of_game(game: Game) -> Self {
-        let (wrong, conflicts) = (game.shown_wrong(), game.puzzle.layout().conflicts(game.attempt.board.values()));
-        Self { puzzle: game.puzzle, board: *game.attempt.board, wrong, conflicts }
+    /// The board as it stands before the step.
+    pub fn of_step(puzzle: Puzzle, deduction: &Deduction) -> Self {
+        let mut picture = Self::new(puzzle, Board::new(deduction.before.values().clone()));
+        picture.highlight.add(deduction, picture.puzzle.layout());
+        picture
     }
 
-    pub fn to_svg(&self) -> String {
-        svg::Svg(self).to_string()
+    pub fn of_game(game: Game, hint: Option<&Hint>) -> Self {
+        let (layout, values) = (game.puzzle.layout(), game.attempt.board.values());
+        let highlight = hint.map(|hint| Highlight::of_hint(hint, layout).without_notes_in(values.filled()));
+        let (wrong, conflicts) = (game.shown_wrong(), layout.conflicts(values));
+        Self {
+            wrong,
+            conflicts,
+            highlight: highlight.unwrap_or_default(),
+            ..Self::new(game.puzzle, *game.attempt.board)
+        }
     }
 
-    pub fn to_png(&self) -> Result<Vec<u8>, String> {
-        let resolvers = usvg::Resolvers { font: &BuiltInFont, ..usvg::Resolvers::default() };
-        let tree = usvg::Tree::from_str(&self.to_svg(), &usvg::Options::default(), &resolvers)
-            .map_err(|cause| cause.to_string())?;
-        let (mut pixels, scale) = (
-            tiny_skia::Pixmap::new(PNG_WIDTH, PNG_WIDTH).ok_or("a picture has no size")?,
-            PNG_WIDTH as f32 / tree.size().width(),
-        );
-        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
-        pixels.encode_png().map_err(|cause| cause.to_string())
-    }
-}
-
-/// DejaVu Sans, whatever fonts the machine has. The key says whether it is bold.
-struct BuiltInFont;
-
-impl usvg::FontResolver for BuiltInFont {
-    fn select_font(&self, font: &usvg::Font) -> Option<usvg::FontKey> {
-        Some(usvg::FontKey((font.weight() > 500).into()))
+    pub fn to_svg(&self, look: Look) -> String {
+        let scene = self.scene(look);
+        svg::Svg { scene: &scene, width: look.width.map_or(scene.side, |width| width as f32) }.to_string()
     }
 
-    fn select_fallback(&self, _: char, _: &usvg::Font, _: &[usvg::FontKey]) -> Option<usvg::FontKey> {
-        None
+    pub fn to_png(&self, look: Look) -> Result<Vec<u8>, String> {
+        png::render(&self.to_svg(look), look.width.unwrap_or(PNG_WIDTH))
     }
 
-    fn load(&self, key: usvg::FontKey) -> Option<usvg::FontData> {
-        let file = if key.0 == 1 { dejavu::sans::bold() } else { dejavu::sans::regular() };
-        Some(usvg::FontData::new(file, 0))
+    pub fn to_text(&self, has_coordinates: bool) -> String {
+        Frame { setup: &self.puzzle.to_setup(), values: self.board.values(), has_coordinates }.to_string()
     }
 }

@@ -79,7 +79,10 @@ impl Service {
                 Ok(Ok(played)) => break (Ok(played), deadline),
                 Err(error) => break (Err(error), deadline),
                 Ok(Err(_)) if start.elapsed() > LONGEST_CHASE => return Err(Error::PlayerBusy),
-                Ok(Err(needed)) => act.advice = Some(self.advise(needed).await?),
+                Ok(Err(needed)) => {
+                    let advice = Box::pin(self.advise(needed.puzzle, needed.question.clone())).await?;
+                    act.advice = Some(Box::new((needed.question, advice)));
+                }
             }
         };
         for Ending { summary, .. } in played.iter().flat_map(|played| &played.endings) {
@@ -127,11 +130,9 @@ impl Service {
                     Ok(hint) => hint,
                     Err(needed) => return Ok(Err(needed)),
                 };
-                (
-                    game.take_hint(&hint, uses_notes, transaction.now)?,
-                    Some(hint),
-                    Some(idempotency::pack_board(&question.board)),
-                )
+                let outcome = game.take_hint(&hint, uses_notes, transaction.now)?;
+                idempotency::keep_hint(&mut receipts, level, &question, &outcome.0);
+                (outcome, Some(hint), Some(idempotency::pack_board(&question.board)))
             }
         };
         // Again, for a clock that the action has only just started.
@@ -152,11 +153,8 @@ impl Service {
         Ok(Ok(Played { view, results: effect.results, hint, wrong, endings: effect.endings, replayed: false }))
     }
 
-    async fn advise(&self, needed: Box<HintNeeded>) -> Result<Box<(Question, Advice)>, Error> {
-        let work = move |budget: &mut Budget| {
-            let HintNeeded { puzzle, question } = *needed;
-            question.answer(&puzzle.to_setup(), puzzle.solution(), budget).map(|advice| Box::new((question, advice)))
-        };
+    pub(in crate::service) async fn advise(&self, puzzle: Puzzle, question: Question) -> Result<Advice, Error> {
+        let work = move |budget: &mut Budget| question.answer(&puzzle.to_setup(), puzzle.solution(), budget);
         let advice = self.shared.compute.hints.run(&self.caller, work).await?;
         advice.ok_or_else(|| Error::internal("a running game has no cell to hint at"))
     }

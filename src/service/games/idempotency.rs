@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Command, NewGame, PuzzleChoice};
-use crate::play::{Action, Board, Move, MoveResult, RulesRequest};
+use crate::play::{Action, Board, Game, HintLevel, Move, MoveResult, Question, RulesRequest};
 use crate::service::{DailyDate, Error, LevelRequest};
 use crate::store::record::{KeyedRequest, Receipts, short_hash};
 use crate::sudoku::{Cell, DigitSet, Grid};
@@ -56,6 +56,26 @@ pub fn first_reply(receipts: &Receipts, keyed: Option<KeyedRequest>) -> Result<O
         Some((first, _)) if Some(first) != keyed => Err(Error::KeyReused),
         found => Ok(found.map(|(_, reply)| reply)),
     }
+}
+
+/// Notes a hint, with the `game` as it leaves it, so that it can be drawn. It is kept as a receipt, which every release
+/// carries along, so a hint closes no game to an older server.
+pub fn keep_hint(receipts: &mut Receipts, level: HintLevel, question: &Question, game: &Game) {
+    let head = [level as u8, question.uses_notes.into()];
+    receipts.set_last_hint(stamp(game, question.uses_notes), &[&head[..], &pack_board(&question.board)].concat());
+}
+
+/// `None` once the board has changed in a way that matters to it.
+pub fn last_hint(receipts: &Receipts, game: &Game) -> Option<(HintLevel, Question)> {
+    let (stamped, reply) = receipts.last_hint()?;
+    let (&[level, uses_notes], board) = reply.split_first_chunk()?;
+    let question = Question { board: unpack_board(game.puzzle.layout().size(), board)?, uses_notes: uses_notes == 1 };
+    (stamped == stamp(game, question.uses_notes)).then_some((*HintLevel::ALL.get(usize::from(level))?, question))
+}
+
+fn stamp(game: &Game, uses_notes: bool) -> [u8; 4] {
+    let board = pack_board(&Question::new(&game.attempt.board, uses_notes).board);
+    short_hash(&[&game.attempt.number.to_le_bytes()[..], &board].concat())
 }
 
 /// Two bits for each result.

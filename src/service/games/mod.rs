@@ -3,6 +3,7 @@ mod create;
 mod daily;
 mod idempotency;
 mod list;
+mod pictures;
 
 use jiff::Timestamp;
 
@@ -11,6 +12,7 @@ pub(super) use self::create::check_playable;
 pub use self::create::{Created, NewGame, PuzzleChoice};
 pub use self::idempotency::IdempotencyKey;
 pub use self::list::{GameFilter, GamePage};
+pub use self::pictures::Share;
 use super::{Credential, Error, Service};
 use crate::ids::GameId;
 use crate::play::Game;

@@ -2,6 +2,7 @@
 
 mod coach;
 mod import;
+mod orders;
 mod pictures;
 mod practice;
 
@@ -10,8 +11,10 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout_at};
 
 pub use self::import::Imported;
+pub use self::orders::{BookOrder, SectionContent, SectionOrder};
 use super::{Error, Service};
 use crate::sudoku::analysis::Analysis;
+use crate::sudoku::generate::Order;
 use crate::sudoku::logic::{self, Walkthrough};
 use crate::sudoku::text::{Entry, Unreadable};
 use crate::sudoku::{Budget, Difficulty, Layout, LevelKey, Puzzle, Setup, Variant, code};
@@ -63,13 +66,16 @@ impl LevelRequest {
 }
 
 impl Service {
-    pub async fn fresh_puzzles(&self, level: LevelRequest, count: usize) -> Result<Vec<Puzzle>, Error> {
-        let (level, start) = (level.settle(None)?, Instant::now());
-        let mut puzzles = Vec::with_capacity(count);
+    /// From the pool if it has such puzzles, and else made to order.
+    pub async fn new_puzzles(&self, order: &Order, count: usize, allows_copies: bool) -> Result<Vec<Puzzle>, Error> {
+        if !order.is_usual() {
+            return self.puzzles_to_order(order, count).await;
+        }
+        let (mut puzzles, start) = (Vec::with_capacity(count), Instant::now());
+        let copies_from = allows_copies.then(|| if count > 1 { start + WAIT_FOR_FRESH_PACK } else { start });
         while puzzles.len() < count {
-            let copies_from = if count > 1 { start + WAIT_FOR_FRESH_PACK } else { start };
             let end = (Instant::now() + LONGEST_WAIT).min(start + LONGEST_WAIT_FOR_PACK);
-            puzzles.push(self.wait_for_puzzle(level, Some(copies_from), end).await?);
+            puzzles.push(self.wait_for_puzzle(order.level.key, copies_from, end).await?);
         }
         Ok(puzzles)
     }

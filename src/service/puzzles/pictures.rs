@@ -1,20 +1,32 @@
-use crate::ids::GameId;
-use crate::play::{Refusal, Status};
-use crate::present::Picture;
-use crate::service::{Credential, Error, Service};
+use crate::present::{Language, Look, Picture};
+use crate::service::{Error, Service};
+use crate::sudoku::export::{Export, Format};
+use crate::sudoku::text::About;
+use crate::sudoku::{Budget, logic};
 
 impl Service {
-    pub async fn picture_of_game(&self, credential: &Credential, id: GameId) -> Result<Picture, Error> {
-        let game = self.game(credential, id).await?.game;
-        if game.attempt.status == Status::Paused {
-            Err(Error::Refused(Refusal::Paused.into()))
-        } else {
-            Ok(Picture::of_game(game))
-        }
+    /// `step` counts from 0.
+    pub async fn picture_of_step(&self, code: &str, step: usize) -> Result<Picture, Error> {
+        let puzzle = self.puzzle_by_code(code).await?;
+        let work = move |budget: &mut Budget| {
+            let steps = logic::walkthrough(puzzle.layout(), puzzle.givens(), budget).steps;
+            Ok(Picture::of_step(puzzle, steps.get(step).ok_or(Error::NoSuchStep { steps: steps.len() })?))
+        };
+        self.shared.compute.solving.run(&self.caller, work).await?
     }
 
     /// The picture as PNG.
-    pub async fn render(&self, picture: Picture) -> Result<Vec<u8>, Error> {
-        self.shared.compute.solving.run(&self.caller, move |_| picture.to_png()).await?.map_err(Error::Internal)
+    pub async fn render(&self, picture: Picture, look: Look) -> Result<Vec<u8>, Error> {
+        self.shared.compute.solving.run(&self.caller, move |_| picture.to_png(look)).await?.map_err(Error::Internal)
+    }
+
+    /// A file of one puzzle.
+    pub async fn export_puzzle(&self, code: &str, format: Format, language: Language) -> Result<String, Error> {
+        let puzzle = self.puzzle_by_code(code).await?;
+        let write = move |_: &mut Budget| {
+            let (setup, rules) = (&puzzle.to_setup(), &language.all_rules(puzzle.variant(), puzzle.layout()));
+            Export { setup, solution: Some(puzzle.solution()), about: &About::NOTHING, rules }.write(format)
+        };
+        Ok(format.wrap(&self.shared.compute.solving.run(&self.caller, write).await?.map_err(Error::CannotHold)?))
     }
 }

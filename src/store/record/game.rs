@@ -72,6 +72,7 @@ struct AddedFields<'a> {
     least_ms_per_cell: u32,
     client_data: Option<&'a str>,
     advised_step: Option<u32>,
+    share_secret: Option<[u8; 12]>,
 }
 
 impl Record for SavedGame {
@@ -115,13 +116,14 @@ impl Record for SavedGame {
             least_ms_per_cell: self.game.daily.map_or(0, |daily| daily.least_ms_per_cell),
             client_data: self.game.client_data.as_deref(),
             advised_step: attempt.advised_step,
+            share_secret: self.game.share_secret,
         };
         if version_for([puzzle.level()]) > 1 { encode(2, &(fields, added)) } else { encode_with(&fields, &added) }
     }
 
     fn read(version: u8, fields: &[u8]) -> Option<Self> {
         let (fields, added): (Fields<'_>, _) = decode_with(version, fields)?;
-        let AddedFields { revives, revived, hint_limit, least_ms_per_cell, client_data, advised_step } = added;
+        let AddedFields { revives, revived, hint_limit, least_ms_per_cell, client_data, advised_step, .. } = added;
         let puzzle = fields.puzzle.read()?;
         let game = Game {
             rules: Rules {
@@ -139,6 +141,7 @@ impl Record for SavedGame {
             updated_at: instant(fields.updated_at)?,
             attempt: fields.attempt(puzzle.layout(), revived, advised_step)?,
             client_data: client_data.map(str::to_owned),
+            share_secret: added.share_secret,
             puzzle,
         };
         let receipts = Receipts::from_bytes(fields.receipts)?;

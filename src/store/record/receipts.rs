@@ -1,5 +1,7 @@
 const KEPT: usize = 64;
 const HEAD: usize = 14;
+/// No hash of a key is this.
+const LAST_HINT: [u8; 8] = [0; 8];
 
 /// Short hashes of an idempotency key and of the request that carried it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,13 +38,29 @@ impl Receipts {
     }
 
     pub fn add(&mut self, keyed: KeyedRequest, reply: &[u8]) {
-        let surplus = (self.count + 1).saturating_sub(KEPT);
+        // The last hint is kept on top of the others, for as long as it is not the oldest.
+        let has_room_for_hint = || keyed.key == LAST_HINT || self.iter().skip(1).any(|(it, _)| it.key == LAST_HINT);
+        let surplus = (self.count + 1).saturating_sub(KEPT + usize::from(self.count >= KEPT && has_room_for_hint()));
         let forgotten: usize = self.iter().take(surplus).map(|(_, reply)| HEAD + reply.len()).sum();
         self.bytes.drain(..forgotten);
         for part in [&keyed.key[..], &keyed.request, &(reply.len() as u16).to_le_bytes(), reply] {
             self.bytes.extend_from_slice(part);
         }
         self.count = self.count + 1 - surplus;
+    }
+
+    /// With the stamp that it was set with.
+    pub fn last_hint(&self) -> Option<([u8; 4], &[u8])> {
+        self.find(LAST_HINT).map(|(keyed, hint)| (keyed.request, hint))
+    }
+
+    pub fn set_last_hint(&mut self, stamp: [u8; 4], hint: &[u8]) {
+        let before: usize = self.iter().take_while(|(it, _)| it.key != LAST_HINT).map(|it| HEAD + it.1.len()).sum();
+        if let Some(length) = self.last_hint().map(|(_, old)| HEAD + old.len()) {
+            self.bytes.drain(before..before + length);
+            self.count -= 1;
+        }
+        self.add(KeyedRequest { key: LAST_HINT, request: stamp }, hint);
     }
 
     fn iter(&self) -> impl Iterator<Item = (KeyedRequest, &[u8])> {

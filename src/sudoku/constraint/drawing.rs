@@ -6,7 +6,7 @@ use super::{Constraint, Kind};
 use crate::sudoku::{Cell, CellSet, Group, GroupKind, Layout};
 
 pub const INK: &str = "#1b2433";
-pub const PAPER: &str = "white";
+pub const PAPER: &str = "#ffffff";
 pub const GREY: &str = "#c3c9d3";
 pub const DARK_GREY: &str = "#8a93a3";
 
@@ -23,6 +23,18 @@ pub enum Figure {
         points: Vec<Point>,
         width: f32,
         colour: &'static str,
+    },
+    /// A line that is known by its colour or, without colours, by its texture.
+    Band {
+        points: Vec<Point>,
+        width: f32,
+        colour: &'static str,
+        texture: Texture,
+    },
+    /// A Kropki dot, whose colour no theme may change.
+    Dot {
+        centre: Point,
+        is_black: bool,
     },
     Disc {
         centre: Point,
@@ -50,6 +62,13 @@ pub enum Figure {
     Tint {
         cells: CellSet,
     },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Texture {
+    Dotted,
+    Dashed,
+    Hollow,
 }
 
 pub struct Drawing<'a> {
@@ -94,6 +113,15 @@ impl<'a> Drawing<'a> {
         self.below.push(Figure::Line { points: cells.iter().copied().map(Point::from).collect(), width, colour });
     }
 
+    pub(super) fn band(&mut self, cells: &[Cell], width: f32, colour: &'static str, texture: Texture) {
+        self.below.push(Figure::Band {
+            points: cells.iter().copied().map(Point::from).collect(),
+            width,
+            colour,
+            texture,
+        });
+    }
+
     pub(super) fn label(&mut self, centre: Point, text: impl ToString, height: f32) {
         self.above.push(Figure::Label { centre, text: text.to_string(), height });
     }
@@ -116,7 +144,7 @@ impl<'a> Drawing<'a> {
     pub(super) fn dot(&mut self, pair: &[Cell], fill: &'static str, value: u16, usual: u16) {
         let centre = self.between(pair);
         if value == usual {
-            return self.above.push(Figure::Disc { centre, radius: 0.11, fill, edge: Some(INK) });
+            return self.above.push(Figure::Dot { centre, is_black: fill != PAPER });
         }
         self.above.push(Figure::Disc { centre, radius: 0.17, fill: PAPER, edge: Some(INK) });
         self.label(centre, if fill == PAPER { value.to_string() } else { format!("×{value}") }, 0.2);
@@ -128,10 +156,10 @@ impl Figure {
         match *self {
             Self::Tint { .. } => 2.0,
             Self::Square { side, .. } => side,
-            Self::Line { width, .. } => width,
+            Self::Line { width, .. } | Self::Band { width, .. } => width,
             // One with an edge hides the end of its line.
             Self::Disc { radius, edge, .. } => radius * if edge.is_some() { 0.0 } else { 2.0 },
-            Self::Label { .. } | Self::Cage { .. } => 0.0,
+            Self::Label { .. } | Self::Cage { .. } | Self::Dot { .. } => 0.0,
         }
     }
 }

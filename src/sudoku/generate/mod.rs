@@ -3,7 +3,9 @@
 mod cages;
 mod constraints;
 mod disguise;
+mod order;
 mod regions;
+mod symmetry;
 
 use std::sync::Arc;
 
@@ -11,9 +13,11 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 pub use self::disguise::{rearranged, relabelled, renaming};
+pub use self::order::{CannotMake, Collected, Misses, NoMorePuzzles, Order, Wishes};
+pub use self::symmetry::Symmetry;
 use super::search::Solutions;
 use super::shape::ShapeKind;
-use super::{Budget, Cell, CellSet, Grid, Layout, Level, OutOfBudget, Puzzle, logic, search};
+use super::{Budget, CellSet, Grid, Layout, Level, OutOfBudget, Puzzle, logic, search};
 
 /// For each cell and group: about four guesses a cell.
 const FILLING_STEPS: u64 = 20;
@@ -34,12 +38,22 @@ pub fn attempt(level: &Level, rng: &mut impl Rng) -> Option<Puzzle> {
 }
 
 pub(super) fn attempt_within(level: &Level, rng: &mut impl Rng, budget: &mut Budget) -> Option<Puzzle> {
+    attempt_with(level, level.symmetry(), *level.clues.end(), rng, budget)
+}
+
+fn attempt_with(
+    level: &Level,
+    symmetry: Symmetry,
+    most_clues: u8,
+    rng: &mut impl Rng,
+    budget: &mut Budget,
+) -> Option<Puzzle> {
     let (layout, solution) = filled_layout(level, rng)?;
     if *level.clues.end() == 0 {
         return from_cages_alone(level, layout, solution, rng, budget);
     }
-    let givens = remove_clues(&layout, &solution, *level.clues.start(), level.symmetric, rng, budget).ok()?;
-    if !u8::try_from(givens.filled().len()).is_ok_and(|clues| level.clues.contains(&clues)) {
+    let givens = remove_clues(&layout, &solution, *level.clues.start(), symmetry, rng, budget).ok()?;
+    if givens.filled().len() > usize::from(most_clues) {
         return None;
     }
     if level.key.variant.has_own_constraints() && !constraints::are_needed(level.key.variant, &layout, &givens, budget)
@@ -104,13 +118,13 @@ pub fn remove_clues(
     layout: &Layout,
     solution: &Grid,
     fewest: u8,
-    symmetric: bool,
+    symmetry: Symmetry,
     rng: &mut impl Rng,
     budget: &mut Budget,
 ) -> Result<Grid, OutOfBudget> {
     let mut givens = solution.clone();
     let mut spare = layout.cells().len() - usize::from(fewest);
-    for cells in removal_order(layout, symmetric, rng) {
+    for cells in removal_order(layout, symmetry, rng) {
         if cells.len() <= spare
             && let Some(fewer) = without(layout, &givens, cells, budget)?
         {
@@ -121,15 +135,15 @@ pub fn remove_clues(
     Ok(givens)
 }
 
-/// Single cells, or pairs that a half turn swaps.
-fn removal_order(layout: &Layout, symmetric: bool, rng: &mut impl Rng) -> Vec<CellSet> {
-    let last = layout.size() - 1;
-    let partner = |cell: Cell| if symmetric { Cell::new(last - cell.row(), last - cell.column()) } else { cell };
-    let leaders = layout.cells().iter().filter(|&cell| cell <= partner(cell));
-    let mut order: Vec<CellSet> = leaders.map(|cell| CellSet::from(cell).with(partner(cell))).collect();
+/// The sets of cells that the symmetry moves into each other.
+fn removal_order(layout: &Layout, symmetry: Symmetry, rng: &mut impl Rng) -> Vec<CellSet> {
+    let orbits = layout.cells().iter().map(|cell| (cell, symmetry.orbit(cell, layout.size())));
+    let mut order: Vec<CellSet> = orbits.filter(|(cell, orbit)| orbit.first() == Some(*cell)).map(|it| it.1).collect();
     order.shuffle(rng);
     // The centre has no partner. It goes first, so that pairs can reach an even clue count.
-    order.sort_by_key(|cells| cells.len());
+    if symmetry == Symmetry::HalfTurn {
+        order.sort_by_key(|cells| cells.len());
+    }
     order
 }
 

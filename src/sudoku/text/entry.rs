@@ -66,6 +66,14 @@ impl Entry {
         Ok(self.prove_reading(budget, |_| ())?.map(|((), solution)| solution))
     }
 
+    /// The reading that has one solution, with that solution, or else the plain one.
+    pub fn best_reading(&self, budget: &mut Budget) -> Result<(Setup, Option<Grid>), Unreadable> {
+        match self.prove_reading(budget, Setup::clone)? {
+            Ok((setup, solution)) => Ok((setup, Some(solution))),
+            Err(_) => Ok((self.setup.clone()?, None)),
+        }
+    }
+
     /// Where the plain reading makes no puzzle, another may. Gives what `keep` takes of the one that does.
     fn prove_reading<T>(
         &self,

@@ -24,6 +24,7 @@ use self::found::Found;
 use self::input::Input;
 use self::lines::{Lines, Table};
 use self::output::Output;
+pub(super) use self::programs::f_puzzles::OWN_TITLE;
 use super::{Setup, Variant, code};
 
 /// The first version of ipuz has its JSON inside this call.

@@ -11,7 +11,7 @@ const WHO_MAY: [(Answers, &str); 8] = [
         [OK; 7],
         "checkLive checkReady createPlayer getDaily getLeaderboard getPuzzles getPuzzle getWalkthrough solvePuzzle \
                importPuzzles getPuzzleSvg getPuzzlePng listVariants listTechniques getLesson getExercise \
-               getPositionHint listSteps",
+               getPositionHint listSteps makeBook exportPuzzle getSharedPng",
     ),
     (
         [401, OK, 403, OK, OK, 403, OK],
@@ -21,7 +21,7 @@ const WHO_MAY: [(Answers, &str); 8] = [
     (
         [401, OK, 403, OK, 404, 403, 404],
         "revokeToken getGame updateGame deleteGame makeMove makeMoves getHint undo redo rewind \
-               checkBoard pause resume restart revive giveUp getGameSvg getGamePng",
+               checkBoard pause resume restart revive giveUp getGameSvg getGamePng getGameText shareGame unshareGame",
     ),
     ([401, OK, OK, OK, 404, 404, 404], "getClub updateClub deleteClub listMembers removeMember getWeek"),
     ([401, 403, OK, OK, 403, OK, OK], "getApp updateApp findPlayers setDaily removeDaily"),
@@ -65,7 +65,7 @@ fn every_route_answers_each_kind_of_caller_as_the_table_says() {
 }
 
 #[test]
-fn require_auth_closes_all_but_the_health_checks_and_the_docs() {
+fn require_auth_closes_all_but_the_health_checks_shared_pictures_and_the_docs() {
     let (server, spec) = (TestServer::start(&["--require-auth", "on"]), spec());
     let key = server.new_app("closed");
     let (scene, gone) = (Scene::new(&key, json!({})), key.new_player());
@@ -74,8 +74,9 @@ fn require_auth_closes_all_but_the_health_checks_and_the_docs() {
         Scene::operations(&spec).filter(|(path, ..)| !path.starts_with("/v1/games/"))
     {
         let status = |caller| scene.call(caller, described, &Scene::examples(operation)[0]).status;
-        assert_eq!(status(&server), if path.starts_with("/health") { 200 } else { 401 }, "{path}");
-        assert!(path.starts_with("/health") || [401, 403].contains(&status(&gone)), "{path}");
+        let is_open = path.starts_with("/health") || path.starts_with("/v1/shared");
+        assert_eq!(status(&server), if is_open { 200 } else { 401 }, "{path}");
+        assert!(is_open || [401, 403].contains(&status(&gone)), "{path}");
     }
     ["/docs", "/openapi.json"].iter().for_each(|path| drop(server.get(path).ok()));
     let picture = format!("/v1/puzzles/{}/image.svg", scene.game.created["puzzle"]["code"].as_str().unwrap());

@@ -30,5 +30,12 @@ fn the_example_chat_bot_plays_and_ranks_and_remembers_nothing_itself() {
     }
     let expected = "@eve The ranking:\n1. Zoë B 30 s\n2. Ada 60 s\n@eve The ranking:\n1. Zoë B 30 s over 1 of 7 days\n";
     assert!(say("eve: top\neve: week\n").starts_with(expected));
+    let shown = say("eve: new\neve: picture\neve: hint\n");
+    assert!(shown.contains("    1 2 3   4 5 6   7 8 9\n  +-------+"), "{shown}");
+    let paths = shown.split_whitespace().filter_map(|word| word.strip_prefix(&server.base));
+    assert_eq!(
+        paths.map(|path| server.get(path).header("content-type") == Some("image/png")).collect::<Vec<_>>(),
+        [true; 2]
+    );
     assert!(say("ada: daily\n").starts_with("@ada This game will not be ranked."));
 }

@@ -76,6 +76,8 @@ impl Scene {
         if template.ends_with("/revive") || template.ends_with("/give-up") {
             self.game.lose();
         }
+        let shared = template.starts_with("/v1/shared").then(|| self.game.act("share").ok()["url"].take());
+        let template = shared.as_ref().and_then(Value::as_str).unwrap_or(template);
         let token = self.with_token.get("/v1/me/tokens").ok()["items"][0]["id"].take();
         let mut path = template
             .replace("/v1/games/{id}", &self.game.path())

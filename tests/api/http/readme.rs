@@ -3,12 +3,13 @@ use std::process::Command;
 use crate::common::say_skipped;
 use crate::harness::*;
 
-const PAGES: [&str; 5] = [
+const PAGES: [&str; 6] = [
     include_str!("../../../README.md"),
     include_str!("../../../docs/coach.md"),
     include_str!("../../../docs/mobile.md"),
     include_str!("../../../docs/daily-bot.md"),
     include_str!("../../../docs/apps.md"),
+    include_str!("../../../docs/publishing.md"),
 ];
 
 fn lacks(tools: &[&str]) -> bool {

@@ -133,7 +133,7 @@ fn try_one(size: usize, kinds: &[&str], seed: u64, seen: &mut Seen) {
     let (full, tenths) = (setup(&puzzle, &solution), if size > 9 { 5..10 } else { 0..10 });
     let down_to = |tenths: usize| {
         let (fewest, budget) = ((size * size * tenths / 10) as u8, &mut Budget::for_generating());
-        generate::remove_clues(full.layout(), full.givens(), fewest, false, rng, budget).ok()
+        generate::remove_clues(full.layout(), full.givens(), fewest, generate::Symmetry::None, rng, budget).ok()
     };
     let givens = tenths.into_iter().find_map(down_to).unwrap().values();
     seen.verdicts.insert(compare_search(&puzzle, &rules, &givens));

@@ -27,6 +27,15 @@ struct PuzzleParameters {
     count: Option<i64>,
     /// Only puzzles whose coached solution uses this technique. It then chooses whatever of the level is left out.
     technique: Option<String>,
+    /// Of the givens. Default: `half_turn` up to `medium`, and else `none`.
+    symmetry: Option<String>,
+    /// Without a difficulty, it is the easiest that has such ratings.
+    #[param(minimum = 0, maximum = 12)]
+    min_rating: Option<f64>,
+    #[param(minimum = 0, maximum = 12)]
+    max_rating: Option<f64>,
+    /// Whether to wait, or answer `busy`, rather than give a disguised copy of a recent puzzle. Default: false.
+    fresh: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -54,9 +63,14 @@ async fn list_puzzles(
     Query(parameters): Query<PuzzleParameters>,
 ) -> Reply {
     let (level, count) = (level.check()?, input::within("count", parameters.count.unwrap_or(1), 1..=50)?);
+    let wishes = input::wishes("", parameters.symmetry.as_deref(), parameters.min_rating, parameters.max_rating)?;
+    let is_fresh = parameters.fresh.unwrap_or(false);
     let puzzles = match input::optional_named("technique", parameters.technique.as_deref())? {
+        Some(_) if is_fresh || !wishes.is_empty() => {
+            return Err(Problem::invalid("technique", "technique goes with none of symmetry, ratings and fresh."));
+        }
         Some(technique) => service.puzzles_using(technique, level, count).await?,
-        None => service.fresh_puzzles(level, count).await?,
+        None => service.new_puzzles(&level.order(wishes)?, count, !is_fresh).await?,
     };
     Ok(reply::uncached(StatusCode::OK)
         .json(PuzzleList { items: puzzles.iter().map(|puzzle| PuzzleBody::with_solution(puzzle, language)).collect() }))

@@ -88,9 +88,7 @@ impl Rules {
     pub fn of(fields: &[Node]) -> Result<Self, Unreadable> {
         let mut rules = Self::default();
         rules.add_fields(fields)?;
-        if rules.mix.as_ref().is_none_or(|mix| mix.constraints.is_empty()) {
-            prose::check(fields, rules.variants())?;
-        }
+        prose::check(fields, rules.mix.as_deref())?;
         let lacks_boxes = |field: &&Node| field.is_named(&["boxes"]) && matches!(field.value, Value::Flag(false));
         match fields.iter().find(lacks_boxes) {
             Some(_) if !rules.variants().contains(&Variant::Jigsaw) => Err(Unreadable::Rule("boxes: false".into())),

@@ -1,6 +1,7 @@
 //! Each visit of the line to a region has the same sum.
 
 use crate::sudoku::Cell;
+use crate::sudoku::constraint::drawing::Texture;
 use crate::sudoku::constraint::{Constraint, Form, Kind, Survives};
 use crate::sudoku::layout::Builder;
 use crate::sudoku::relation::Sum;
@@ -9,7 +10,7 @@ pub static REGION_SUM: Kind = Kind {
     id: "region_sum",
     form: Form::line(2),
     apply,
-    draw: |it, drawing| drawing.line(&it.cells, 0.17, "#9fd4f7"),
+    draw: |it, drawing| drawing.band(&it.cells, 0.17, "#9fd4f7", Texture::Dashed),
     survives: Survives::TURNING,
 };
 

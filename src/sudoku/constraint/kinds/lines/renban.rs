@@ -1,5 +1,6 @@
 //! The line holds a run of consecutive digits, in any order.
 
+use crate::sudoku::constraint::drawing::Texture;
 use crate::sudoku::constraint::{Form, Kind, Survives};
 use crate::sudoku::relation::{Candidates, Detail, Reason, Relation, entries, filled_if};
 use crate::sudoku::{Cell, CellSet, DigitSet, Grid};
@@ -11,7 +12,7 @@ pub static RENBAN: Kind = Kind {
         layout.differ(it.cell_set());
         layout.relate(Renban(it.cells.clone()));
     },
-    draw: |it, drawing| drawing.line(&it.cells, 0.24, "#eebdf2"),
+    draw: |it, drawing| drawing.band(&it.cells, 0.24, "#eebdf2", Texture::Hollow),
     survives: Survives::TURNING,
 };
 

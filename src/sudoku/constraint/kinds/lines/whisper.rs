@@ -1,6 +1,6 @@
 //! Digits that are next to each other on the line differ by at least its value.
 
-use crate::sudoku::constraint::drawing::{Drawing, Figure, PAPER, Point};
+use crate::sudoku::constraint::drawing::{Drawing, Figure, PAPER, Point, Texture};
 use crate::sudoku::constraint::{Constraint, Form, Kind, Survives};
 
 const GREEN: &str = "#9be0a0";
@@ -18,7 +18,7 @@ fn usual(size: u16) -> u16 {
 }
 
 fn draw(whisper: &Constraint, drawing: &mut Drawing) {
-    drawing.line(&whisper.cells, 0.2, GREEN);
+    drawing.band(&whisper.cells, 0.2, GREEN, Texture::Dotted);
     if whisper.number() != usual(drawing.size.into()) {
         let centre = Point::amid(&whisper.cells[..2]);
         drawing.above.push(Figure::Disc { centre, radius: 0.15, fill: PAPER, edge: Some(GREEN) });

@@ -12,6 +12,9 @@ use crate::sudoku::text::found::{Content, Found};
 use crate::sudoku::text::{About, Unreadable, cells};
 use crate::sudoku::{Cell, Digit, Grid, Mix, Setup, Variant};
 
+/// f-puzzles has no field for a variant, so our exports name theirs in the title, after this.
+pub const OWN_TITLE: &str = "Ninefold: ";
+
 const NO_RULES: [&str; 10] = [
     "size",
     "grid",
@@ -97,7 +100,10 @@ fn setup(puzzle: &Map<String, Value>) -> Result<Setup, Unreadable> {
     let (keys, constraints): (Vec<&str>, _) = reader.finish().into_iter().unzip();
     let constraints = constraint::check_all(constraints, size)
         .map_err(|error| Unreadable::Setter { key: keys[error.index].into(), cause: error.fault.cause })?;
-    Ok(Mix { regions, constraints, ..Mix::default() }.setup(givens)?)
+    let named = puzzle.get("title").and_then(|title| title.as_str()?.strip_prefix(OWN_TITLE));
+    let is_named = |it: &Variant| it.has_own_constraints() && named == Some(it.id()) && !constraints.is_empty();
+    let variants = Variant::ALL.iter().copied().filter(is_named).collect();
+    Ok(Mix { variants, regions, constraints, ..Mix::default() }.setup(givens)?)
 }
 
 /// Where the regions are no whole jigsaw, the rows stand in for them, and they become extra groups.

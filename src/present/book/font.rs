@@ -1,0 +1,123 @@
+//! Text as glyphs of DejaVu Sans, in any script and direction that it has.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
+use krilla::text::{GlyphId, KrillaGlyph};
+use unicode_bidi::BidiInfo;
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub size: f32,
+    pub is_bold: bool,
+}
+
+/// A line at the size 1, from left to right.
+pub struct Shaped {
+    pub glyphs: Vec<KrillaGlyph>,
+    pub width: f32,
+}
+
+/// The regular one, and then the bold one.
+pub struct Fonts([Face; 2]);
+
+struct Face {
+    embedded: krilla::text::Font,
+    shaper: harfrust::Font,
+    /// Most of a book's texts are the same few digits.
+    known: HashMap<String, Rc<Shaped>>,
+}
+
+/// The first character that a book's font lacks.
+pub fn unprintable(text: &str) -> Option<char> {
+    let mut fonts = Fonts::new()?;
+    let lines = [false, true].map(|is_bold| fonts.shape(text, is_bold));
+    let missing = lines.iter().flat_map(|line| &line.glyphs).filter(|glyph| glyph.glyph_id.to_u32() == 0);
+    text[missing.map(|glyph| glyph.text_range.start).min()?..].chars().next()
+}
+
+impl Style {
+    pub const fn regular(size: f32) -> Self {
+        Self { size, is_bold: false }
+    }
+
+    pub const fn bold(size: f32) -> Self {
+        Self { size, is_bold: true }
+    }
+
+    pub fn line_height(self) -> f32 {
+        1.35 * self.size
+    }
+}
+
+impl Fonts {
+    pub fn new() -> Option<Self> {
+        let face = |file: &'static [u8]| {
+            let (embedded, shaper) = (krilla::text::Font::new(file.into(), 0)?, harfrust::Font::new(file, 0)?);
+            Some(Face { embedded, shaper, known: HashMap::new() })
+        };
+        Some(Self([face(dejavu::sans::regular())?, face(dejavu::sans::bold())?]))
+    }
+
+    pub fn embedded(&self, is_bold: bool) -> krilla::text::Font {
+        self.0[usize::from(is_bold)].embedded.clone()
+    }
+
+    pub fn shape(&mut self, text: &str, is_bold: bool) -> Rc<Shaped> {
+        let Face { shaper, known, .. } = &mut self.0[usize::from(is_bold)];
+        Rc::clone(known.entry(text.into()).or_insert_with(|| shape(shaper, text).into()))
+    }
+
+    pub fn width(&mut self, text: &str, style: Style) -> f32 {
+        self.shape(text, style.is_bold).width * style.size
+    }
+
+    /// Small enough for the text to fit on one line.
+    pub fn fitted(&mut self, text: &str, style: Style, width: f32) -> Style {
+        Style { size: style.size * (width / self.width(text, style)).min(1.0), ..style }
+    }
+
+    /// Breaks at spaces, so a single word may be too wide.
+    pub fn wrap(&mut self, text: &str, style: Style, width: f32) -> Vec<String> {
+        let (mut lines, mut used, space) = (Vec::<String>::new(), 0.0, self.width(" ", style));
+        for word in text.split(' ') {
+            let length = self.width(word, style);
+            used += space + length;
+            match lines.last_mut().filter(|_| used <= width) {
+                Some(line) => line.extend([" ", word]),
+                None => {
+                    lines.push(word.into());
+                    used = length;
+                }
+            }
+        }
+        lines
+    }
+}
+
+fn shape(font: &harfrust::Font, text: &str) -> Shaped {
+    let (bidi, em, mut glyphs) = (BidiInfo::new(text, None), f32::from(font.units_per_em()), Vec::new());
+    for paragraph in &bidi.paragraphs {
+        let (levels, runs) = bidi.visual_runs(paragraph, paragraph.range.clone());
+        for run in runs {
+            let mut buffer = Buffer::new();
+            buffer.push_str(&text[run.clone()]);
+            buffer.set_direction(if levels[run.start].is_ltr() {
+                Direction::LeftToRight
+            } else {
+                Direction::RightToLeft
+            });
+            buffer.guess_segment_properties();
+            // It fails only for a buffer without a direction.
+            let _ = harfrust::shape(&ShaperFont::new(font), &mut buffer, ShapeOptions::new());
+            let starts = || buffer.glyph_infos().iter().map(|info| run.start + info.cluster as usize);
+            for ((info, place), start) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()).zip(starts()) {
+                let end = starts().filter(|&other| other > start).min().unwrap_or(run.end);
+                let [advance, right, up] = [place.x_advance, place.x_offset, place.y_offset].map(|it| it as f32 / em);
+                glyphs.push(KrillaGlyph::new(GlyphId::new(info.glyph_id), advance, right, up, 0.0, start..end, None));
+            }
+        }
+    }
+    Shaped { width: glyphs.iter().map(|glyph| glyph.x_advance).sum(), glyphs }
+}

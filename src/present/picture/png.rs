@@ -1,0 +1,28 @@
+use resvg::{tiny_skia, usvg};
+
+pub fn render(svg: &str, width: u32) -> Result<Vec<u8>, String> {
+    let resolvers = usvg::Resolvers { font: &BuiltInFont, ..usvg::Resolvers::default() };
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(|cause| cause.to_string())?;
+    let mut pixels = tiny_skia::Pixmap::new(width, width).ok_or("a picture has no size")?;
+    let scale = width as f32 / tree.size().width();
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    pixels.encode_png().map_err(|cause| cause.to_string())
+}
+
+/// DejaVu Sans, whatever fonts the machine has. The key says whether it is bold.
+struct BuiltInFont;
+
+impl usvg::FontResolver for BuiltInFont {
+    fn select_font(&self, font: &usvg::Font) -> Option<usvg::FontKey> {
+        Some(usvg::FontKey((font.weight() > 500).into()))
+    }
+
+    fn select_fallback(&self, _: char, _: &usvg::Font, _: &[usvg::FontKey]) -> Option<usvg::FontKey> {
+        None
+    }
+
+    fn load(&self, key: usvg::FontKey) -> Option<usvg::FontData> {
+        let file = if key.0 == 1 { dejavu::sans::bold() } else { dejavu::sans::regular() };
+        Some(usvg::FontData::new(file, 0))
+    }
+}

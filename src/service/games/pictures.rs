@@ -1,0 +1,88 @@
+//! A game's picture, for its player and for those whom they share it with.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use subtle::ConstantTimeEq;
+
+use super::idempotency;
+use crate::ids::{GameId, PlayerId};
+use crate::play::{Hint, Refusal, Status};
+use crate::present::Picture;
+use crate::service::commit::Transaction;
+use crate::service::{Credential, Error, Service};
+use crate::store::RecordKey;
+use crate::store::record::{Account, SavedGame};
+
+/// Opens one game's picture, and nothing else. It says where the game is, so it needs no index.
+pub struct Share {
+    player: PlayerId,
+    game: GameId,
+    secret: [u8; 12],
+}
+
+impl Share {
+    pub fn parse(text: &str) -> Option<Self> {
+        let bytes = URL_SAFE_NO_PAD.decode(text).ok()?;
+        let (&[player, game, secret], []) = bytes.as_chunks() else { return None };
+        Some(Self { player: player.into(), game: game.into(), secret })
+    }
+
+    pub fn reveal(&self) -> String {
+        URL_SAFE_NO_PAD.encode([self.player.0, self.game.0, self.secret].as_flattened())
+    }
+}
+
+impl Service {
+    pub async fn picture_of_game(
+        &self,
+        credential: &Credential,
+        id: GameId,
+        with_hint: bool,
+    ) -> Result<Picture, Error> {
+        let saved = self.read(credential, RecordKey::Game(id), async |transaction| transaction.game(id).await).await?;
+        self.picture_of(saved, with_hint).await
+    }
+
+    pub async fn shared_picture(&self, share: &Share, with_hint: bool) -> Result<Picture, Error> {
+        let key = RecordKey::Game(share.game);
+        let look = async |transaction: &mut Transaction| {
+            let account: Option<Account> = transaction.get(RecordKey::Account).await?;
+            let (saved, now): (Option<SavedGame>, _) = (transaction.get(key).await?, transaction.now);
+            let is_shared =
+                |it: &SavedGame| it.game.share_secret.is_some_and(|secret| secret.ct_eq(&share.secret).into());
+            Ok(account.filter(|it| !it.is_gone(now)).zip(saved.filter(|it| it.expires_at > now && is_shared(it))))
+        };
+        let (account, saved) = self.read_from(share.player, key, look).await?.ok_or(Error::ShareNotFound)?;
+        self.app_with_id(account.app).await?.ok_or(Error::ShareNotFound)?;
+        self.picture_of(saved, with_hint).await
+    }
+
+    /// Begins to share the game, unless it is shared already, or ends that. It is no action, and no change of the game.
+    pub async fn share_game(
+        &self,
+        credential: &Credential,
+        id: GameId,
+        is_shared: bool,
+    ) -> Result<Option<Share>, Error> {
+        self.write(credential, RecordKey::Game(id), async |transaction| {
+            let mut saved = transaction.game(id).await?;
+            if saved.game.share_secret.is_some() != is_shared {
+                saved.game.share_secret = is_shared.then(rand::random);
+                transaction.put_game(id, &saved, Some(saved.listing(id)));
+            }
+            Ok(saved.game.share_secret.map(|secret| Share { player: transaction.player, game: id, secret }))
+        })
+        .await
+    }
+
+    async fn picture_of(&self, SavedGame { game, receipts, .. }: SavedGame, with_hint: bool) -> Result<Picture, Error> {
+        if game.attempt.status == Status::Paused {
+            return Err(Error::Refused(Refusal::Paused.into()));
+        }
+        let hint = match with_hint.then(|| idempotency::last_hint(&receipts, &game)).flatten() {
+            Some((level, question)) => Some(Hint { level, advice: self.advise(game.puzzle.clone(), question).await? }),
+            None => None,
+        };
+        Ok(Picture::of_game(game, hint.as_ref()))
+    }
+}

@@ -1,0 +1,118 @@
+//! Puzzles to order, and books of them. They are made a few at a time, so that others get their turn and the work ends
+//! when the caller leaves.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use futures_util::future::try_join_all;
+use tokio::time::timeout;
+
+use super::LevelRequest;
+use crate::present::book::{Book, Design, Section};
+use crate::service::{Error, Service};
+use crate::sudoku::generate::{CannotMake, Collected, Misses, Order, Wishes};
+use crate::sudoku::{Budget, Puzzle};
+
+const TURN: Duration = Duration::from_millis(5);
+const LONGEST_ORDER: Duration = Duration::from_secs(20);
+
+/// A book whose puzzles have yet to be made or proved.
+pub struct BookOrder {
+    pub design: Design,
+    pub sections: Vec<SectionOrder>,
+}
+
+pub struct SectionOrder {
+    pub title: Option<String>,
+    pub content: SectionContent,
+}
+
+pub enum SectionContent {
+    New { order: Order, count: usize },
+    Codes(Vec<String>),
+}
+
+impl LevelRequest {
+    pub fn order(self, wishes: Wishes) -> Result<Order, Error> {
+        wishes.settle(self.variant, self.size, self.difficulty).map_err(Error::CannotMake)
+    }
+}
+
+impl Service {
+    /// None of them is a copy.
+    pub(super) async fn puzzles_to_order(&self, order: &Order, count: usize) -> Result<Vec<Puzzle>, Error> {
+        in_time(self.make(order, count, &mut Collected::default())).await
+    }
+
+    /// `recipe` writes the request that makes the same book again.
+    pub async fn book(&self, order: BookOrder, recipe: fn(&Book) -> String) -> Result<Vec<u8>, Error> {
+        let (mut sections, mut collected) = (Vec::new(), Collected::default());
+        in_time(async {
+            for (section, SectionOrder { title, content }) in order.sections.into_iter().enumerate() {
+                let puzzles = match content {
+                    SectionContent::New { order, count } => self.make(&order, count, &mut collected).await,
+                    SectionContent::Codes(codes) => self.prove_all(&codes).await,
+                };
+                let puzzles = puzzles.map_err(|cause| cause.at(format!("/sections/{section}")))?;
+                sections.push(Section { title, puzzles });
+            }
+            Ok(())
+        })
+        .await?;
+        let (book, awaited) = (Book { design: order.design, sections }, Arc::new(()));
+        let is_awaited = Arc::downgrade(&awaited);
+        let draw = move |budget: &mut Budget| {
+            book.to_pdf(recipe(&book), |_| {
+                budget.give_way();
+                is_awaited.strong_count() > 0
+            })
+        };
+        self.shared.compute.solving.run(&self.caller, draw).await?.map_err(Error::Book)
+    }
+
+    async fn prove_all(&self, codes: &[String]) -> Result<Vec<Puzzle>, Error> {
+        let mut puzzles = Vec::new();
+        for (index, code) in codes.iter().enumerate() {
+            puzzles.push(self.puzzle_by_code(code).await.map_err(|cause| cause.at(format!("/puzzle_codes/{index}")))?);
+        }
+        Ok(puzzles)
+    }
+
+    async fn make(&self, order: &Order, count: usize, collected: &mut Collected) -> Result<Vec<Puzzle>, Error> {
+        let mut puzzles = Vec::with_capacity(count);
+        while puzzles.len() < count {
+            // Two at a time halve the wait, and leave the other cores of a larger machine alone.
+            let missing = count - puzzles.len();
+            let halves = [missing / 2, missing.div_ceil(2)].map(|count| self.make_in_turn(order, count));
+            for puzzle in try_join_all(halves).await?.concat() {
+                puzzles.extend(collected.insert(&puzzle).map_err(Error::internal)?.then_some(puzzle));
+            }
+        }
+        Ok(puzzles)
+    }
+
+    async fn make_in_turn(&self, order: &Order, count: usize) -> Result<Vec<Puzzle>, Error> {
+        let (mut task, mut misses, mut puzzles) =
+            (self.shared.compute.long_task(&self.caller), Misses::new(order.clone()), Vec::new());
+        while puzzles.len() < count {
+            let wanted = count - puzzles.len();
+            let turn = move |budget: &mut Budget| make_some(misses, wanted, budget);
+            let made;
+            (misses, made) = task.run_within(&mut Budget::for_request(), turn).await?.map_err(Error::CannotMake)?;
+            puzzles.extend(made);
+        }
+        Ok(puzzles)
+    }
+}
+
+fn make_some(mut misses: Misses, wanted: usize, budget: &mut Budget) -> Result<(Misses, Vec<Puzzle>), CannotMake> {
+    let (start, mut made) = (Instant::now(), Vec::new());
+    while made.len() < wanted && start.elapsed() < TURN {
+        made.extend(misses.try_once(&mut rand::rng(), budget)?);
+    }
+    Ok((misses, made))
+}
+
+async fn in_time<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
+    timeout(LONGEST_ORDER, work).await.map_err(|_| Error::OrderTooSlow { limit: LONGEST_ORDER })?
+}
