@@ -53,6 +53,10 @@ pub struct Config {
     #[arg(long, env = "NINEFOLD_DRAIN_SECONDS", default_value_t = 1, value_name = "N")]
     pub drain_seconds: u16,
 
+    /// How many streams of rooms' events may be open at once
+    #[arg(long, env = "NINEFOLD_MAX_STREAMS", default_value_t = 20_000, value_name = "N")]
+    pub max_streams: u32,
+
     /// How many puzzles to keep ready for each level
     #[arg(long, env = "NINEFOLD_POOL_DEPTH", default_value_t = 128, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]

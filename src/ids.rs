@@ -44,7 +44,7 @@ macro_rules! ids {
     )*};
 }
 
-ids!(PlayerId, GameId, TokenId, ClubId, KeyId);
+ids!(PlayerId, GameId, TokenId, ClubId, KeyId, RoomId);
 
 /// Never shown. It is short because it begins the ids of the app's daily puzzles, and random so that a new app inherits
 /// nothing from a deleted one of its name.

@@ -32,6 +32,10 @@ pub struct Metrics {
     pool_copies: Family<LevelLabels, Counter>,
     games_started: Family<LevelLabels, Counter>,
     games_ended: Family<(LevelLabels, Labels<1>), Counter>,
+    rooms_opened: Family<Labels<1>, Counter>,
+    rooms_ended: Family<Labels<1>, Counter>,
+    streams_open: Gauge,
+    events_sent: Counter,
 }
 
 /// One level of the pool, as of a scrape.
@@ -75,6 +79,10 @@ impl Default for Metrics {
             pool_copies: Family::default(),
             games_started: Family::default(),
             games_ended: Family::default(),
+            rooms_opened: Family::default(),
+            rooms_ended: Family::default(),
+            streams_open: Gauge::default(),
+            events_sent: Counter::default(),
         };
         let registry = &mut metrics.registry;
         registry.register("http_requests", "Requests answered", metrics.requests.clone());
@@ -88,6 +96,10 @@ impl Default for Metrics {
         registry.register("pool_copies", "Disguised copies handed out", metrics.pool_copies.clone());
         registry.register("games_started", "Games created", metrics.games_started.clone());
         registry.register("games_ended", "Attempts ended", metrics.games_ended.clone());
+        registry.register("rooms_opened", "Rooms made", metrics.rooms_opened.clone());
+        registry.register("rooms_ended", "Rooms ended", metrics.rooms_ended.clone());
+        registry.register("streams_open", "Streams of rooms' events", metrics.streams_open.clone());
+        registry.register("stream_events", "Events sent on those", metrics.events_sent.clone());
         metrics
     }
 }
@@ -117,6 +129,22 @@ impl Metrics {
 
     pub fn game_ended(&self, level: LevelKey, outcome: &'static str) {
         self.games_ended.get_or_create(&(level_labels(level), [("outcome", outcome)])).inc();
+    }
+
+    pub fn room_opened(&self, kind: &'static str) {
+        self.rooms_opened.get_or_create(&[("type", kind)]).inc();
+    }
+
+    pub fn room_ended(&self, kind: &'static str) {
+        self.rooms_ended.get_or_create(&[("type", kind)]).inc();
+    }
+
+    pub fn streams_open(&self, count: usize) {
+        self.streams_open.set(count as i64);
+    }
+
+    pub fn event_sent(&self) {
+        self.events_sent.inc();
     }
 
     /// In the OpenMetrics text format.

@@ -19,6 +19,7 @@ use crate::{backup, priority, store};
 const KEEP_ALIVE: Duration = Duration::from_secs(620);
 /// Connections that may wait to be accepted, if the system allows as many.
 const BACKLOG: i32 = 4096;
+const CONNECTIONS_PER_THREAD: usize = 25_000;
 /// Actix has no timeout for writing, so the system drops a connection that takes nothing for this long.
 #[cfg(target_os = "linux")]
 const LONGEST_STALL: Duration = Duration::from_secs(30);
@@ -72,6 +73,7 @@ impl Server {
             config.retention(),
             config.pool_depth.into(),
             config.rate_limit == Switch::On,
+            most_streams(config.max_streams.into()),
             cores,
         )?);
         match Service::unmeasured(Arc::clone(&shared)).refresh_apps().await {
@@ -94,6 +96,8 @@ impl Server {
             api::app(Arc::clone(&for_api), &settings)
         };
         let api = HttpServer::new(on_each_thread).workers(cores).tcp_nodelay(true);
+        // Streams come on top of the connections that Actix allows by itself.
+        let api = api.max_connections(CONNECTIONS_PER_THREAD + config.max_streams as usize / cores);
         // A request whose caller has left is dropped, and with it any work that it has queued.
         let api = api.h1_allow_half_closed(false);
         let api = api.keep_alive(KEEP_ALIVE).shutdown_timeout(FINISH_WITHIN_SECONDS).disable_signals();
@@ -108,15 +112,15 @@ impl Server {
     }
 
     /// After `stop`, readiness fails for `notice` while all is still served. Then the listener
-    /// closes, and the requests under way are finished.
+    /// closes, the streams end, and the requests under way are finished.
     pub async fn serve_until(self, stop: impl Future<Output = ()>, notice: Duration) -> io::Result<()> {
         let (api, metrics) = (self.api.handle(), self.metrics.as_ref().map(dev::Server::handle));
         let service = Service::unmeasured(Arc::clone(&self.shared));
         let in_background = service.clone();
-        let upkeep =
-            rt::spawn(
-                async move { tokio::join!(in_background.reclaim_for_ever(), in_background.follow_apps_for_ever()) },
-            );
+        let upkeep = rt::spawn(async move {
+            let service = &in_background;
+            tokio::join!(service.reclaim_for_ever(), service.follow_apps_for_ever(), service.hear_of_rooms_for_ever())
+        });
         let running = rt::spawn(self.api);
         self.metrics.map(rt::spawn);
 
@@ -124,6 +128,7 @@ impl Server {
         log::info!("stopping: finishing the requests under way");
         self.shared.begin_stopping();
         rt::time::sleep(notice).await;
+        self.shared.end_streams();
         let has_stopped = tokio::select! {
             () = api.stop(true) => true,
             // What is left then are connections that do not read their answers.
@@ -138,6 +143,15 @@ impl Server {
         }
         if has_stopped { running.await? } else { Ok(()) }
     }
+}
+
+/// Each stream is a connection, and a quarter of those that the server can have are left for other requests.
+fn most_streams(asked: u64) -> usize {
+    #[cfg(unix)]
+    let files = rustix::process::getrlimit(rustix::process::Resource::Nofile).current;
+    #[cfg(not(unix))]
+    let files = None::<u64>;
+    files.map_or(asked, |files| asked.min(files / 4 * 3)) as usize
 }
 
 fn metrics_server(listener: TcpListener, shared: Arc<Shared>) -> io::Result<dev::Server> {

@@ -3,8 +3,8 @@
 
 use ninefold::play::{Calendar, Dailies, Statistics};
 use ninefold::store::record::{
-    self, Account, Apps, Attempts, ClientData, Club, Counts, Creations, DailyPuzzle, Link, Memberships, Merges, Record,
-    Reports, SavedGame,
+    self, Account, Apps, Attempts, ClientData, Club, Counts, Creations, DailyPuzzle, Link, Lobby, Memberships, Merges,
+    Record, Reports, SavedGame, SavedRoom, Visits,
 };
 
 fn check<R: Record>(bytes: &[u8]) {
@@ -27,9 +27,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check::<Club>(bytes);
     check::<Counts>(bytes);
     check::<Link>(bytes);
+    check::<Lobby>(bytes);
     check::<Memberships>(bytes);
     check::<Merges>(bytes);
     check::<Reports>(bytes);
     check::<SavedGame>(bytes);
+    check::<SavedRoom>(bytes);
     check::<Statistics>(bytes);
+    check::<Visits>(bytes);
 });

@@ -19,6 +19,8 @@ pub enum Access {
     AnyoneOrPlayer,
     /// A token, or a key that acts for a player.
     Player,
+    /// Or nobody, since the handler takes a ticket.
+    PlayerOrTicket,
     /// A key by itself too.
     PlayerOrKey,
     Key,

@@ -49,9 +49,12 @@ impl Entry {
             OwnerKind::Daily => {
                 records.pop().map(|Stored { expires_at, bytes, .. }| Self::DailyPuzzle { id, expires_at, bytes })
             }
-            OwnerKind::Link | OwnerKind::Club | OwnerKind::Counts | OwnerKind::Apps => {
-                records.pop().map(|root| Self::Other { id, root })
-            }
+            OwnerKind::Link
+            | OwnerKind::Club
+            | OwnerKind::Lobby
+            | OwnerKind::Room
+            | OwnerKind::Counts
+            | OwnerKind::Apps => records.pop().map(|root| Self::Other { id, root }),
         }
     }
 

@@ -54,7 +54,7 @@ impl Board {
         self.change(cell, self.values[cell], notes)
     }
 
-    fn change(&self, cell: Cell, digit: Option<Digit>, notes: DigitSet) -> Option<Change> {
+    pub(super) fn change(&self, cell: Cell, digit: Option<Digit>, notes: DigitSet) -> Option<Change> {
         let value_bits = value_of(self.values[cell]) ^ value_of(digit);
         let note_bits = self.notes(cell).bits() ^ notes.bits();
         (value_bits != 0 || note_bits != 0).then_some(Change { cell, value_bits, note_bits })

@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Mode, Status};
+use super::{Attempt, Game, Mode, Status};
 use crate::ids::GameId;
 use crate::sudoku::LevelKey;
 
@@ -30,6 +30,53 @@ pub struct Ending {
     /// A first attempt, completed without help and timed by the server, at a puzzle with no more clues than ours have.
     pub may_set_record: bool,
     pub is_ranked: bool,
+}
+
+impl Game {
+    /// Ends a running attempt at its time limit.
+    pub fn time_out(&mut self, at: Timestamp) -> Ending {
+        self.attempt.clock.set(self.elapsed_ms(at), at);
+        self.touch(at);
+        self.end(false, at)
+    }
+
+    /// How the present attempt has ended.
+    pub fn ending(&self) -> Option<Ending> {
+        self.attempt.ended_at.map(|at| self.ending_at(at))
+    }
+
+    pub(super) fn end_if_decided(&mut self, at: Timestamp) -> Option<Ending> {
+        let completed = self.attempt.board.values() == self.puzzle.solution();
+        if completed || (self.is_at_mistake_limit() && self.revives_left() == 0) {
+            return Some(self.end(completed, at));
+        }
+        if self.is_at_mistake_limit() {
+            self.attempt.status = Status::Paused;
+        }
+        None
+    }
+
+    pub(super) fn end(&mut self, completed: bool, at: Timestamp) -> Ending {
+        self.attempt.status = if completed { Status::Completed } else { Status::GameOver };
+        self.attempt.ended_at = Some(at);
+        self.ending_at(at)
+    }
+
+    fn ending_at(&self, at: Timestamp) -> Ending {
+        let Attempt { number, status, mistakes, hints, timed_by_server, clock, revived, .. } = self.attempt;
+        let (level, completed) = (self.puzzle.level(), status == Status::Completed);
+        Ending {
+            summary: Summary { level, completed, elapsed_ms: clock.banked_ms, mistakes, hints, ended_at: at },
+            attempt: number,
+            may_set_record: completed
+                && number == 1
+                && hints == 0
+                && revived == 0
+                && timed_by_server
+                && self.puzzle.clues() <= level.most_clues(),
+            is_ranked: self.ranking(at) == Some(Ok(())),
+        }
+    }
 }
 
 /// An entry in a player's history.

@@ -2,7 +2,7 @@ use jiff::Timestamp;
 
 use super::moves::RunningAttempt;
 use super::{
-    Batch, Board, DailyGame, Ending, GameClock, Hint, History, Mode, Move, MoveResult, Refusal, Refused, Rules, Summary,
+    Batch, Board, DailyGame, Ending, GameClock, Hint, History, Mode, Move, MoveResult, Race, Refusal, Refused, Rules,
 };
 use crate::sudoku::{CellSet, Puzzle};
 
@@ -46,6 +46,7 @@ pub struct Game {
     pub client_data: Option<String>,
     /// Whoever knows it may see the board.
     pub share_secret: Option<[u8; 12]>,
+    pub race: Option<Race>,
 }
 
 /// All that a restart sets back.
@@ -116,6 +117,7 @@ impl Game {
             attempt,
             client_data: None,
             share_secret: None,
+            race: None,
         }
     }
 
@@ -124,9 +126,9 @@ impl Game {
         if self.attempt.status == Status::Playing { clock.running_ms(now) } else { clock.banked_ms }
     }
 
-    /// Sets a running clock to the client's.
+    /// Sets a running clock to the client's, except in a race.
     pub fn correct_clock(&mut self, elapsed_ms: Option<u64>, now: Timestamp) {
-        if let Some(elapsed_ms) = elapsed_ms.filter(|_| self.attempt.status == Status::Playing) {
+        if let Some(elapsed_ms) = elapsed_ms.filter(|_| self.attempt.status == Status::Playing && self.race.is_none()) {
             self.attempt.clock.correct(elapsed_ms, now);
         }
     }
@@ -142,6 +144,11 @@ impl Game {
         self.puzzle.layout().cells().len() - self.puzzle.clues()
     }
 
+    /// How many of the open cells hold a digit.
+    pub fn filled(&self) -> u16 {
+        (self.attempt.board.values().filled() - self.puzzle.givens().filled()).len() as u16
+    }
+
     /// With one more for each revive. 0 means no limit.
     pub fn mistake_limit(&self) -> u16 {
         self.rules.mistake_limit.saturating_add(self.attempt.revived.into())
@@ -155,12 +162,13 @@ impl Game {
         self.attempt.status == Status::Paused && self.is_at_mistake_limit()
     }
 
-    fn is_at_mistake_limit(&self) -> bool {
+    pub(super) fn is_at_mistake_limit(&self) -> bool {
         self.rules.mistake_limit > 0 && self.attempt.mistakes >= self.mistake_limit().into()
     }
 
     /// Whether a hint could be given, before one is worked out.
     pub fn check_hint(&self) -> Result<(), Refusal> {
+        self.check_not_racing()?;
         self.check_running()?;
         self.check_hint_limit(self.attempt.hints.saturating_add((!self.attempt.advised).into()))
     }
@@ -194,7 +202,7 @@ impl Game {
     /// Takes the game by value, so that no caller can keep what a refused batch has half done.
     pub fn apply(mut self, action: &Action, now: Timestamp) -> Result<(Self, Effect), Refused> {
         let mut effect = Effect::default();
-        match action {
+        match self.race.map(|_| self.in_race(action, now)).transpose()?.as_ref().unwrap_or(action) {
             Action::Move(next) => {
                 next.check_range(self.puzzle.layout().size())?;
                 self.play(*next, now, now, &mut effect)?;
@@ -276,35 +284,5 @@ impl Game {
         attempt.advised_step = attempt.advised_step.filter(|_| attempt.advised);
         effect.changed |= *attempt.board != board || (attempt.mistakes, attempt.hints) != counts;
         self.check_hint_limit(self.attempt.hints).map(|()| result)
-    }
-
-    fn end_if_decided(&mut self, at: Timestamp) -> Option<Ending> {
-        let completed = self.attempt.board.values() == self.puzzle.solution();
-        if completed || (self.is_at_mistake_limit() && self.revives_left() == 0) {
-            return Some(self.end(completed, at));
-        }
-        if self.is_at_mistake_limit() {
-            self.attempt.status = Status::Paused;
-        }
-        None
-    }
-
-    fn end(&mut self, completed: bool, at: Timestamp) -> Ending {
-        let attempt = &mut self.attempt;
-        attempt.status = if completed { Status::Completed } else { Status::GameOver };
-        attempt.ended_at = Some(at);
-        let Attempt { number, mistakes, hints, timed_by_server, clock, revived, .. } = *attempt;
-        let level = self.puzzle.level();
-        Ending {
-            summary: Summary { level, completed, elapsed_ms: clock.banked_ms, mistakes, hints, ended_at: at },
-            attempt: number,
-            may_set_record: completed
-                && number == 1
-                && hints == 0
-                && revived == 0
-                && timed_by_server
-                && self.puzzle.clues() <= level.most_clues(),
-            is_ranked: self.ranking(at) == Some(Ok(())),
-        }
     }
 }

@@ -33,6 +33,10 @@ impl History {
         (end == changes.len() && done <= ends.len()).then_some(Self { changes, ends, done })
     }
 
+    pub(super) fn of_one_step(changes: Vec<Change>) -> Self {
+        Self { ends: vec![changes.len()], changes, done: 1 }
+    }
+
     pub fn changes(&self) -> &[Change] {
         &self.changes
     }

@@ -1,4 +1,4 @@
-//! A game's state machine, its clock and a player's statistics. No I/O: `now` is an argument.
+//! The state machines of a game and a room, and a player's statistics. No I/O: `now` is an argument.
 
 mod batch;
 mod board;
@@ -11,7 +11,9 @@ mod game;
 mod hint;
 mod history;
 mod moves;
+mod race;
 mod results;
+pub mod room;
 mod rules;
 mod statistics;
 
@@ -26,6 +28,7 @@ pub use game::{Action, Attempt, Effect, Game, Status};
 pub use hint::{Advice, Hint, HintLevel, Question};
 pub use history::{CellChange, History};
 pub use moves::{Move, MoveResult, Refusal, Refused};
+pub use race::Race;
 pub use results::{BegunDaily, Dailies, LeaderboardPlace, Score};
 pub use rules::{Mode, Rules, RulesRequest};
 pub use statistics::{LevelTally, Statistics, VariantTally};

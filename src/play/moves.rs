@@ -72,6 +72,8 @@ pub enum Refusal {
     ReviveOffered,
     NoReviveOffered,
     NoHintsLeft,
+    NotInARace,
+    RaceNotStarted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

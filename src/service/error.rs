@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use super::{Origin, Resource};
+use crate::play::room::RoomRefusal;
 use crate::play::{Advice, DailyKey, Refused};
 use crate::present::book::BookError;
 use crate::store::record::RecordError;
@@ -39,6 +40,18 @@ pub enum Error {
         limit: usize,
     },
     TooManyClubs {
+        limit: usize,
+    },
+    RoomNotFound,
+    Room(RoomRefusal),
+    RoomMovedOn {
+        current: u64,
+    },
+    TooManyRooms {
+        limit: usize,
+    },
+    TooManyStreams {
+        whose: &'static str,
         limit: usize,
     },
     DailyInUse,
@@ -100,6 +113,8 @@ pub enum Error {
     PoolEmpty,
     SolversBusy,
     PlayerBusy,
+    RoomBusy,
+    StreamsBusy,
     Stopping,
     StoreUnavailable(Unavailable),
     /// `record` says in words which one it is, and `name` is its key.
@@ -119,6 +134,7 @@ impl Error {
             (_, OwnerKind::Player | OwnerKind::Link) => "A stored record of this player".into(),
             (_, OwnerKind::Daily) => "The stored daily puzzle".into(),
             (_, OwnerKind::Club) => "The stored club".into(),
+            (_, OwnerKind::Room | OwnerKind::Lobby) => "The stored room".into(),
             (_, OwnerKind::Counts | OwnerKind::Apps) => "A stored record of the app".into(),
         };
         Self::UnreadableRecord { record, name: key.name().into(), cause }

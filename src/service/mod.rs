@@ -14,6 +14,7 @@ mod locks;
 mod players;
 mod puzzles;
 mod retention;
+mod rooms;
 mod sign_in;
 mod upkeep;
 
@@ -42,13 +43,17 @@ pub use self::games::{
 };
 use self::locks::Locks;
 pub use self::players::{
-    Export, Named, Player, ProfileChange, Report, ReportResult, Reported, StatisticsView, TokenView,
+    Export, Named, Player, ProfileChange, Report, ReportResult, Reported, RoomSeat, StatisticsView, TokenView,
 };
 pub use self::puzzles::{BookOrder, Imported, LevelRequest, SectionContent, SectionOrder};
 pub use self::retention::Retention;
+use self::rooms::Streams;
+pub use self::rooms::{
+    Delivery, Follower, NewRoom, RoomCommand, RoomInvite, RoomPage, RoomPlayed, RoomRequest, RoomView, Ticket,
+};
 use self::sign_in::Providers;
 pub use self::sign_in::Session;
-use crate::ids::PlayerId;
+use crate::ids::{PlayerId, RoomId};
 use crate::metrics::Metrics;
 use crate::pool::Pool;
 pub use crate::store::record::{App, DayCounts};
@@ -76,6 +81,9 @@ pub struct Shared {
     player_locks: Locks<Fingerprint>,
     /// An origin waits for one puzzle of a level at a time, so that its burst leaves some for others.
     pool_locks: Locks<(Origin, LevelKey)>,
+    room_locks: Locks<RoomId>,
+    lobby_locks: Locks<Owner>,
+    streams: Streams,
     metrics: Metrics,
     stopping: AtomicBool,
 }
@@ -88,6 +96,7 @@ impl Shared {
         retention: Retention,
         pool_depth: usize,
         has_rate_limits: bool,
+        most_streams: usize,
         cores: usize,
     ) -> io::Result<Self> {
         let (pool, compute) = (Pool::start(pool_depth, cores)?, Compute::start(cores)?);
@@ -105,6 +114,9 @@ impl Shared {
             links: quick_cache::sync::Cache::new(REMEMBERED_LINKS),
             player_locks: Locks::new(MOST_WAITING),
             pool_locks: Locks::new(usize::MAX),
+            room_locks: Locks::new(MOST_WAITING),
+            lobby_locks: Locks::new(usize::MAX),
+            streams: Streams::new(most_streams, has_rate_limits),
             metrics: Metrics::default(),
             stopping: AtomicBool::new(false),
         })
@@ -133,8 +145,13 @@ impl Service {
         Self { store: shared.backend.connect(), shared, caller: Arc::new(Caller::nobody()) }
     }
 
+    /// The same thread's use cases, at no caller's cost.
+    fn on_its_own(&self) -> Self {
+        Self { caller: Arc::new(Caller::nobody()), ..self.clone() }
+    }
+
     /// For the command line. It makes no puzzles, and renews nobody.
     pub fn for_operator(backend: Arc<dyn Backend>) -> io::Result<Self> {
-        Ok(Self::unmeasured(Arc::new(Shared::start(backend, Clock::system(), Retention::default(), 1, false, 0)?)))
+        Ok(Self::unmeasured(Arc::new(Shared::start(backend, Clock::system(), Retention::default(), 1, false, 0, 0)?)))
     }
 }

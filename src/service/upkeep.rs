@@ -19,6 +19,10 @@ impl Shared {
     pub fn begin_stopping(&self) {
         self.stopping.store(true, Ordering::Relaxed);
     }
+
+    pub fn end_streams(&self) {
+        self.streams.end_all();
+    }
 }
 
 impl Service {
@@ -34,6 +38,7 @@ impl Service {
         {
             self.metrics().store_nodes(name, nodes.iter().filter(|&&node| node == state).count());
         }
+        self.metrics().streams_open(self.shared.streams.open());
         self.metrics().render(self.shared.pool.readings())
     }
 

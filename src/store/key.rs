@@ -3,6 +3,7 @@ use std::borrow::Cow;
 use super::OwnerKind;
 use super::record::{
     self, Account, Attempts, ClientData, Creations, DailyPuzzle, Memberships, Merges, Record, Reports, SavedGame,
+    SavedRoom, Visits,
 };
 use crate::ids::GameId;
 use crate::play::{Calendar, Dailies, Statistics};
@@ -21,9 +22,12 @@ pub enum RecordKey {
     ClientData,
     Memberships,
     Merges,
+    Visits,
     Game(GameId),
     Link,
     Club,
+    Room,
+    Lobby,
     DailyPuzzle,
     Counts,
     Apps,
@@ -49,7 +53,7 @@ struct Facts {
 
 impl RecordKey {
     /// Those without an id of their own.
-    const FIXED: [Self; 16] = [
+    const FIXED: [Self; 19] = [
         Self::Account,
         Self::Statistics,
         Self::Creations,
@@ -61,8 +65,11 @@ impl RecordKey {
         Self::ClientData,
         Self::Memberships,
         Self::Merges,
+        Self::Visits,
         Self::Link,
         Self::Club,
+        Self::Room,
+        Self::Lobby,
         Self::DailyPuzzle,
         Self::Counts,
         Self::Apps,
@@ -70,7 +77,7 @@ impl RecordKey {
 
     fn facts(self) -> Facts {
         use Lifetime::{Listed, Root, WithOwner};
-        use OwnerKind::{Apps, Club, Counts, Daily, Link, Player};
+        use OwnerKind::{Apps, Club, Counts, Daily, Link, Lobby, Player, Room};
         let (name, owner, lifetime, newest_version) = match self {
             Self::Account => ("account", Player, Root, Account::NEWEST_VERSION),
             Self::Statistics => ("statistics", Player, WithOwner, Statistics::NEWEST_VERSION),
@@ -83,9 +90,12 @@ impl RecordKey {
             Self::ClientData => ("client-data", Player, WithOwner, ClientData::NEWEST_VERSION),
             Self::Memberships => ("memberships", Player, WithOwner, Memberships::NEWEST_VERSION),
             Self::Merges => ("merges", Player, WithOwner, Merges::NEWEST_VERSION),
+            Self::Visits => ("visits", Player, WithOwner, Visits::NEWEST_VERSION),
             Self::Game(_) => ("game:", Player, Listed, SavedGame::NEWEST_VERSION),
             Self::Link => ("link", Link, Root, record::Link::NEWEST_VERSION),
             Self::Club => ("club", Club, Root, record::Club::NEWEST_VERSION),
+            Self::Room => ("room", Room, Root, SavedRoom::NEWEST_VERSION),
+            Self::Lobby => ("lobby", Lobby, Root, record::Lobby::NEWEST_VERSION),
             Self::DailyPuzzle => ("puzzle", Daily, Root, DailyPuzzle::NEWEST_VERSION),
             Self::Counts => ("counts", Counts, Root, record::Counts::NEWEST_VERSION),
             Self::Apps => ("apps", Apps, Root, record::Apps::NEWEST_VERSION),

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::{
     Commit, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing, ListingRange, NodeState, Owner, OwnerKind,
-    RecordKey, Store, Unavailable, Verdict,
+    RecordKey, Store, Unavailable, Verdict, Wake,
 };
 use crate::ids::PlayerId;
 use crate::metrics::{Metrics, StoreCalls};
@@ -58,6 +58,10 @@ impl Store for Measured {
 
     async fn entries_of(&self, owner: Owner, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable> {
         self.leaderboard.measure(self.store.entries_of(owner, players)).await
+    }
+
+    async fn watch_rooms(&self, wake: Wake) {
+        self.store.watch_rooms(wake).await;
     }
 
     async fn ping(&self) -> Result<(), Unavailable> {

@@ -24,7 +24,7 @@ pub use self::listing::{Listing, ListingRange, Shelf};
 pub use self::measured::Measured;
 pub use self::owner::{Owner, OwnerKind};
 use self::record::CommitId;
-use crate::ids::PlayerId;
+use crate::ids::{PlayerId, RoomId};
 
 /// Changes to the data of one owner that happen together or not at all.
 #[derive(Clone, Debug)]
@@ -80,6 +80,11 @@ impl Commit {
         !self.makes_room && !self.is_empty()
     }
 
+    /// The room whose streams it has to wake.
+    fn changed_room(&self) -> Option<RoomId> {
+        (self.owner.kind() == OwnerKind::Room && !self.is_empty()).then_some(RoomId(self.owner.id()))
+    }
+
     /// The new expiry of the records that last as long as their owner. It moves only with the root.
     fn renewal(&self) -> Option<Timestamp> {
         self.keep_owner_until.filter(|_| self.puts.iter().any(|put| put.key.lifetime() == Lifetime::Root))
@@ -106,6 +111,9 @@ pub enum NodeState {
     Down,
 }
 
+/// Is told of a room that has changed, or of `None` when any may have.
+pub type Wake = Arc<dyn Fn(Option<RoomId>) + Send + Sync>;
+
 /// One thread's way to a store.
 #[async_trait(?Send)]
 pub trait Store {
@@ -128,6 +136,9 @@ pub trait Store {
 
     /// The entries of these players on a leaderboard, in no order. Its cost follows their number, and not the entries'.
     async fn entries_of(&self, owner: Owner, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable>;
+
+    /// Never ends. It may miss a change.
+    async fn watch_rooms(&self, wake: Wake);
 
     /// Succeeds as soon as any node takes writes.
     async fn ping(&self) -> Result<(), Unavailable>;

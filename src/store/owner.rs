@@ -6,9 +6,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::RecordKey;
-use super::record::{self, Account, Apps, Club, Counts, Link, RecordError, short_hash};
-use crate::ids::{AppId, ClubId, PlayerId};
+use super::record::{self, Account, Apps, Club, Counts, Link, Lobby, RecordError, SavedRoom, short_hash};
+use crate::ids::{AppId, ClubId, PlayerId, RoomId};
 use crate::play::DailyKey;
+use crate::sudoku::LevelKey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Owner {
@@ -21,6 +22,8 @@ pub enum OwnerKind {
     Player,
     Link,
     Club,
+    Lobby,
+    Room,
     /// An app's daily puzzle with its leaderboard.
     Daily,
     Counts,
@@ -30,7 +33,8 @@ pub enum OwnerKind {
 impl OwnerKind {
     /// A kind's records may refer to those of a later kind, so a backup copies them in this order. Links are left out,
     /// because they follow from the players.
-    pub const BACKED_UP: [Self; 5] = [Self::Player, Self::Club, Self::Daily, Self::Counts, Self::Apps];
+    pub const BACKED_UP: [Self; 7] =
+        [Self::Player, Self::Club, Self::Lobby, Self::Room, Self::Daily, Self::Counts, Self::Apps];
 
     /// The record without which there is no such owner.
     pub fn root(self) -> RecordKey {
@@ -38,6 +42,8 @@ impl OwnerKind {
             Self::Player => RecordKey::Account,
             Self::Link => RecordKey::Link,
             Self::Club => RecordKey::Club,
+            Self::Lobby => RecordKey::Lobby,
+            Self::Room => RecordKey::Room,
             Self::Daily => RecordKey::DailyPuzzle,
             Self::Counts => RecordKey::Counts,
             Self::Apps => RecordKey::Apps,
@@ -75,6 +81,16 @@ impl Owner {
         ClubId(short_hash(&[&app.0, b"club ".as_slice(), external_id.as_bytes()].concat()))
     }
 
+    pub fn match_lobby(app: AppId, LevelKey { variant, size, difficulty }: LevelKey) -> Self {
+        let level = [variant as u8, size, difficulty as u8];
+        OwnerKind::Lobby.with_id(short_hash(&[&app.0, b"match ".as_slice(), &level].concat()))
+    }
+
+    /// Where the rooms are found that their app knows by this id.
+    pub fn external_lobby(app: AppId, external_id: &str) -> Self {
+        OwnerKind::Lobby.with_id(short_hash(&[&app.0, b"room ".as_slice(), external_id.as_bytes()].concat()))
+    }
+
     fn within(app: AppId, kind: OwnerKind, rest: [u8; 7]) -> Self {
         kind.with_id(std::array::from_fn(|at| if at < 5 { app.0[at] } else { rest[at - 5] }))
     }
@@ -101,6 +117,8 @@ impl Owner {
             }
             OwnerKind::Link => Some(record::read::<Link>(root.to_vec())?.kept_until),
             OwnerKind::Club => Some(record::read::<Club>(root.to_vec())?.kept_until),
+            OwnerKind::Lobby => Some(record::read::<Lobby>(root.to_vec())?.kept_until),
+            OwnerKind::Room => Some(record::read::<SavedRoom>(root.to_vec())?.expires_at),
             OwnerKind::Daily => {
                 let [.., high, low, month, day, _, _, _] = self.id;
                 let date = Date::new(i16::from_be_bytes([high, low]), month as i8, day as i8);
@@ -121,6 +139,12 @@ impl From<PlayerId> for Owner {
 impl From<ClubId> for Owner {
     fn from(id: ClubId) -> Self {
         OwnerKind::Club.with_id(id.0)
+    }
+}
+
+impl From<RoomId> for Owner {
+    fn from(id: RoomId) -> Self {
+        OwnerKind::Room.with_id(id.0)
     }
 }
 

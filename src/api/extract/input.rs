@@ -7,11 +7,12 @@ use std::str::FromStr;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use crate::api::problem::Problem;
+use crate::api::problem::{Code, Problem};
+use crate::play::room::RoomType;
 use crate::play::{HintLevel, Mode, Status};
 use crate::present::Theme;
 use crate::present::book::Paper;
-use crate::service::{DailyDate, External, LevelRequest, Seen};
+use crate::service::{DailyDate, Error, External, LevelRequest, PuzzleChoice, Seen};
 use crate::sudoku::export::Format;
 use crate::sudoku::generate::{Symmetry, Wishes};
 use crate::sudoku::logic::Technique;
@@ -43,7 +44,7 @@ macro_rules! named_by_id {
     )*};
 }
 
-named_by_id!(Variant, Difficulty, Mode, Status, HintLevel, Technique, Symmetry, Format, Paper, Theme);
+named_by_id!(Variant, Difficulty, Mode, Status, HintLevel, Technique, Symmetry, Format, Paper, Theme, RoomType);
 
 /// `field` is a JSON pointer or a parameter's name, here and below.
 pub fn named<T: Named>(field: &str, text: &str) -> Result<T, Problem> {
@@ -97,6 +98,28 @@ pub fn level(
         size: optional_within(&format!("{prefix}size"), size, 1..=MAX_SIZE as u8)?,
         difficulty: optional_named(&format!("{prefix}difficulty"), difficulty)?,
     })
+}
+
+pub fn puzzle_choice(
+    code: Option<String>,
+    date: Option<String>,
+    technique: Option<&str>,
+) -> Result<PuzzleChoice, Problem> {
+    match (code, date, optional_named("/technique", technique)?) {
+        (None, None, technique) => Ok(technique.map_or(PuzzleChoice::Fresh, PuzzleChoice::Using)),
+        (.., Some(_)) => Err(Problem::invalid(
+            "/technique",
+            "technique asks for a new puzzle, so it goes with neither puzzle_code nor daily_date.",
+        )),
+        (Some(code), None, _) => Ok(PuzzleChoice::Code(code)),
+        (None, Some(date), _) => daily_date("/daily_date", &date).map(PuzzleChoice::Daily),
+        (Some(_), Some(_), _) => Err(Problem::invalid("/daily_date", "Give puzzle_code or daily_date, not both.")),
+    }
+}
+
+/// Names the field of a [`puzzle_choice`] that the service has refused.
+pub fn blame_puzzle_choice(error: Error) -> Problem {
+    Problem::from(error).blaming(Code::InvalidPuzzle, "/puzzle_code").blaming(Code::DailyNotOpen, "/daily_date")
 }
 
 /// `prefix` is as for [`level`].

@@ -16,8 +16,9 @@ use serde::de::DeserializeOwned;
 
 pub use self::body::{Body, File, Object, parse_json};
 use super::problem::Problem;
+use super::shapes::Showing;
 use crate::present::Language;
-use crate::service::{App, Credential, Error, GameRequest, IdempotencyKey, Service, Visitor};
+use crate::service::{App, Credential, Error, GameRequest, IdempotencyKey, RoomRequest, Service, Visitor};
 
 pub const IDEMPOTENCY_KEY: &str = "Idempotency-Key";
 pub const ACTING_FOR: &str = "Ninefold-Player";
@@ -44,7 +45,9 @@ from_head!(Credential, credential);
 from_head!(KeyHolder, key_holder);
 from_head!(OptionalKey, idempotency_key);
 from_head!(GameRequest, game_request);
+from_head!(RoomRequest, room_request);
 from_head!(Language, language);
+from_head!(Showing, showing);
 
 /// The use cases, on behalf of this request's caller.
 fn service(request: &HttpRequest) -> Result<Service, Problem> {
@@ -88,6 +91,15 @@ fn idempotency_key(request: &HttpRequest) -> Result<OptionalKey, Problem> {
 fn game_request(request: &HttpRequest) -> Result<GameRequest, Problem> {
     let game = input::id(request.match_info().query("id"));
     Ok(GameRequest { credential: credential(request)?, game, key: idempotency_key(request)?.0 })
+}
+
+fn room_request(request: &HttpRequest) -> Result<RoomRequest, Problem> {
+    let room = input::id(request.match_info().query("id"));
+    Ok(RoomRequest { credential: credential(request)?, room, key: idempotency_key(request)?.0 })
+}
+
+fn showing(request: &HttpRequest) -> Result<Showing, Problem> {
+    Ok(Showing { language: language(request)?, has_key: visitor(request)?.key.is_some() })
 }
 
 /// The most wanted language that there is, whatever its region; English if there is none.

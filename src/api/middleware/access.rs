@@ -40,11 +40,11 @@ pub fn visitor(
     access: Access,
     is_closed: bool,
 ) -> Result<Visitor, Problem> {
-    use Access::{Anyone, AnyoneOrPlayer, Key, Player, PlayerOrKey, SigningIn};
+    use Access::{Anyone, AnyoneOrPlayer, Key, Player, PlayerOrKey, PlayerOrTicket, SigningIn};
     let mut acting_for = request
         .headers()
         .get_all(ACTING_FOR_HEADER)
-        .filter(|_| matches!(access, AnyoneOrPlayer | Player | PlayerOrKey));
+        .filter(|_| matches!(access, AnyoneOrPlayer | Player | PlayerOrKey | PlayerOrTicket));
     let player = match (bearer, &key, acting_for.next()) {
         (_, Some(_), Some(_)) if acting_for.next().is_some() => {
             return Err(Problem::invalid(ACTING_FOR, format!("Send {ACTING_FOR} only once.")));
@@ -53,7 +53,7 @@ pub fn visitor(
             let id = input::external_id(ACTING_FOR, id.to_str().unwrap_or_default())?;
             Some(Credential::External(External::new(app.id, id)))
         }
-        (_, Some(_), None) if access == Player => {
+        (_, Some(_), None) if matches!(access, Player | PlayerOrTicket) => {
             return Err(forbidden(&format!(
                 "This route is a player's. With a key, name them in the header {ACTING_FOR}."
             )));
@@ -64,7 +64,7 @@ pub fn visitor(
         (_, Some(_), None) => None,
         _ if access == Key => return Err(needs_key(false)),
         _ if matches!(access, Access::Public | SigningIn) || (access == Anyone && !is_closed) => None,
-        (Bearer::Missing, ..) if access == AnyoneOrPlayer && !is_closed => None,
+        (Bearer::Missing, ..) if matches!(access, AnyoneOrPlayer | PlayerOrTicket) && !is_closed => None,
         (Bearer::Missing, ..) if is_closed => {
             return Err(Problem::new(Code::Unauthorized, "This server answers only callers with a token or a key."));
         }
@@ -81,7 +81,7 @@ pub fn needs_key(has_token: bool) -> Problem {
     }
 }
 
-fn needs_token(cause: &str) -> Problem {
+pub fn needs_token(cause: &str) -> Problem {
     Problem::new(
         Code::Unauthorized,
         format!("{cause} Send `Authorization: Bearer <token>`; POST /v1/players gives one."),

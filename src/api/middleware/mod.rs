@@ -9,7 +9,7 @@ mod unread_body;
 
 use actix_cors::Cors;
 
-pub use self::access::needs_key;
+pub use self::access::{needs_key, needs_token};
 pub use self::admission::admitted;
 pub use self::large_answers::{Content, large};
 pub use self::request_log::identify_and_record;

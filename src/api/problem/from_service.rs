@@ -1,11 +1,11 @@
 //! The words for each way in which a use case can fail.
 
+use super::from_play::cell_at;
 use super::{Code, Problem};
-use crate::play::{Advice, Refusal, Refused};
+use crate::play::{Advice, Refused};
 use crate::present::Language;
 use crate::present::book::BookError;
 use crate::service::{Error, Origin, Resource};
-use crate::sudoku::Cell;
 use crate::sudoku::text::Unreadable;
 
 impl From<Error> for Problem {
@@ -54,6 +54,23 @@ impl From<Error> for Problem {
             Error::TooManyClubs { limit } => {
                 Self::new(Code::TooManyClubs, format!("You are in {limit} clubs, which is the limit. Leave one first."))
             }
+            Error::RoomNotFound => Self::new(
+                Code::NotFound,
+                "You are in no such room. The code or the ticket may be wrong, or the room may have expired.",
+            ),
+            Error::Room(refusal) => refusal.into(),
+            Error::RoomMovedOn { current } => Self::new(
+                Code::VersionConflict,
+                format!("The room is at version {current}. Read it again, then send that version or none."),
+            ),
+            Error::TooManyRooms { limit } => Self::new(
+                Code::TooManyRooms,
+                format!("You have been in {limit} rooms within a day, which is the limit. Try again later."),
+            ),
+            Error::TooManyStreams { whose, limit } => Self::new(
+                Code::TooManyStreams,
+                format!("This {whose} has {limit} streams open, which is the limit. Close one first."),
+            ),
             Error::DailyInUse => Self::new(
                 Code::DailyInUse,
                 "The puzzle of this date and level has been served, so it can no longer change.",
@@ -167,6 +184,10 @@ impl From<Error> for Problem {
                 Self::new(Code::Busy, "Too many puzzles are waiting to be solved. Try again shortly.")
             }
             Error::PlayerBusy => Self::new(Code::Busy, "Too many of your requests are waiting. Send fewer at once."),
+            Error::RoomBusy => Self::new(Code::Busy, "Too many requests are waiting for this room. Try again shortly."),
+            Error::StreamsBusy => {
+                Self::new(Code::Busy, "This server has as many streams as it takes. Try again shortly.")
+            }
             Error::Stopping => Self::new(Code::Busy, "This server is stopping. Use another."),
             Error::StoreUnavailable(cause) => Self::new(
                 Code::StoreUnavailable,
@@ -184,48 +205,4 @@ impl From<Error> for Problem {
             }
         }
     }
-}
-
-impl From<Refusal> for Problem {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::OutOfRange { field, size } => {
-                let (lowest, highest) = if field.starts_with("value") { (1, size) } else { (0, size - 1) };
-                Self::invalid(
-                    &format!("/{field}"),
-                    format!("In this game, {field} must be from {lowest} to {highest}."),
-                )
-            }
-            Refusal::CellIsGiven(cell) => Self::new(
-                Code::CellIsGiven,
-                format!("{} is a given. Choose one that is 0 in puzzle.givens.", cell_at(cell)),
-            ),
-            Refusal::CellNotEmpty(cell) => Self::new(
-                Code::CellNotEmpty,
-                format!("{} holds a digit. Erase it before taking notes there.", cell_at(cell)),
-            ),
-            Refusal::Paused => Self::new(Code::GamePaused, "The game is paused. Resume it first."),
-            Refusal::Ended => {
-                Self::new(Code::GameEnded, "This attempt has ended. Restart the game, or create a new one.")
-            }
-            Refusal::NothingToUndo => Self::new(Code::NothingToUndo, "There is no step to undo: undo_steps is 0."),
-            Refusal::NothingToRedo => Self::new(Code::NothingToRedo, "There is no step to redo: redo_steps is 0."),
-            Refusal::ReviveOffered => {
-                Self::new(Code::ReviveOffered, "The game is at its mistake limit. Revive it, or give up.")
-            }
-            Refusal::NoReviveOffered => {
-                Self::new(Code::NoReviveOffered, "No revive is on offer: revive_offered is false.")
-            }
-            Refusal::NoHintsLeft => {
-                Self::new(Code::NoHintsLeft, "This attempt has used its hint_limit. PATCH the game to raise it.")
-            }
-            Refusal::PlayedAtOutOfBounds => {
-                Self::invalid("/played_at", "played_at must be at most 30 days ago and at most 5 minutes ahead.")
-            }
-        }
-    }
-}
-
-fn cell_at(cell: Cell) -> String {
-    format!("The cell at row {}, column {} (counting from 0)", cell.row(), cell.column())
 }

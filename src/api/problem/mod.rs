@@ -1,5 +1,6 @@
 //! Every error is an RFC 9457 problem.
 
+mod from_play;
 mod from_service;
 
 use std::fmt;
@@ -57,11 +58,21 @@ codes! {
     DailyInUse => (StatusCode::CONFLICT, "daily_in_use"),
     ClubFull => (StatusCode::CONFLICT, "club_full"),
     TooManyClubs => (StatusCode::CONFLICT, "too_many_clubs"),
+    RoomFull => (StatusCode::CONFLICT, "room_full"),
+    RoomStarted => (StatusCode::CONFLICT, "room_started"),
+    RoomNotStarted => (StatusCode::CONFLICT, "room_not_started"),
+    RoomEnded => (StatusCode::CONFLICT, "room_ended"),
+    RoomNotEnded => (StatusCode::CONFLICT, "room_not_ended"),
+    TooFewPlayers => (StatusCode::CONFLICT, "too_few_players"),
+    TooManyRooms => (StatusCode::CONFLICT, "too_many_rooms"),
+    NotInARace => (StatusCode::CONFLICT, "not_in_a_race"),
+    ChangedSince => (StatusCode::CONFLICT, "changed_since"),
     InvalidRequest => (StatusCode::UNPROCESSABLE_ENTITY, "invalid_request"),
     InvalidPuzzle => (StatusCode::UNPROCESSABLE_ENTITY, "invalid_puzzle"),
     LevelUnavailable => (StatusCode::UNPROCESSABLE_ENTITY, "level_unavailable"),
     IdempotencyKeyReused => (StatusCode::UNPROCESSABLE_ENTITY, "idempotency_key_reused"),
     RateLimited => (StatusCode::TOO_MANY_REQUESTS, "rate_limited"),
+    TooManyStreams => (StatusCode::TOO_MANY_REQUESTS, "too_many_streams"),
     Internal => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
     StoreUnavailable => (StatusCode::SERVICE_UNAVAILABLE, "store_unavailable"),
     ProviderUnavailable => (StatusCode::SERVICE_UNAVAILABLE, "provider_unavailable"),

@@ -38,6 +38,12 @@ mod puzzles {
     pub mod techniques;
     pub mod variants;
 }
+mod rooms {
+    pub mod entering;
+    pub mod events;
+    pub mod lifecycle;
+    pub mod together;
+}
 mod health;
 
 use std::collections::BTreeMap;
@@ -68,6 +74,10 @@ pub fn all() -> impl Iterator<Item = &'static Route> {
         clubs::lifecycle::ROUTES,
         clubs::members::ROUTES,
         clubs::week::ROUTES,
+        rooms::entering::ROUTES,
+        rooms::lifecycle::ROUTES,
+        rooms::together::ROUTES,
+        rooms::events::ROUTES,
         app::settings::ROUTES,
         app::support::ROUTES,
         app::daily::ROUTES,

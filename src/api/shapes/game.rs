@@ -24,6 +24,9 @@ pub struct GameBody {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = Date)]
     daily_date: Option<Date>,
+    /// Only in a racer's game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    room_id: Option<String>,
     /// `playing`, `paused`, `completed` or `game_over`.
     status: &'static str,
     /// Counts from 1, and goes up with each restart.
@@ -63,10 +66,10 @@ pub struct GameBody {
     /// or `too_fast`.
     #[serde(skip_serializing_if = "Option::is_none")]
     unranked_reason: Option<&'static str>,
-    /// Left out while paused, and in lists.
+    /// Left out while paused, before a race's start, and in lists.
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<PuzzleBody>,
-    /// Left out while paused, and in lists.
+    /// Left out when `puzzle` is.
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<Board>,
     /// While playing: when the clock stops counting unless there is another action.
@@ -86,7 +89,7 @@ pub struct GameBody {
 }
 
 #[derive(Serialize, ToSchema)]
-struct Board {
+pub struct Board {
     /// An array of rows, givens included, 0 for an empty cell.
     #[schema(value_type = Vec<Vec<u8>>)]
     values: Rows,
@@ -101,7 +104,7 @@ struct Board {
 
 impl GameBody {
     pub fn full(view: &GameView, language: Language) -> Self {
-        let shown = Some(&view.game).filter(|game| game.attempt.status != Status::Paused);
+        let shown = Some(&view.game).filter(|game| game.check_shown(view.now).is_ok());
         let puzzle = shown.map(|game| PuzzleBody::without_solution(&game.puzzle, language));
         Self { puzzle, board: shown.map(Board::of), client_data: view.game.client_data.clone(), ..Self::summary(view) }
     }
@@ -116,6 +119,7 @@ impl GameBody {
             difficulty: level.difficulty.id(),
             mode: game.rules.mode.id(),
             daily_date: game.daily.map(|daily| daily.date),
+            room_id: game.race.map(|race| race.room.to_string()),
             status: attempt.status.id(),
             attempt: attempt.number,
             elapsed_ms: game.elapsed_ms(*now),
@@ -126,7 +130,7 @@ impl GameBody {
             redo_steps: attempt.history.redo_steps() as u16,
             has_progress: game.has_progress(),
             auto_clean_notes: game.rules.auto_clean_notes,
-            filled: (attempt.board.values().filled() - game.puzzle.givens().filled()).len() as u16,
+            filled: game.filled(),
             to_fill: game.open_cells() as u16,
             revives: game.rules.revives,
             revives_left: game.revives_left(),
@@ -148,7 +152,7 @@ impl GameBody {
 }
 
 impl Board {
-    fn of(game: &Game) -> Self {
+    pub fn of(game: &Game) -> Self {
         let board = &game.attempt.board;
         Self {
             values: rows(board.values()),

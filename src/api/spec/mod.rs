@@ -27,6 +27,7 @@ pub const EXAMPLE_CODE: &str = "AQEJ8ys8MtEtCdDkUABHJRCIcWASNVdFaDEhRkc3KFLaDQ";
         (name = "Play", description = "Acting on a game"),
         (name = "Daily", description = "A puzzle a day, and its leaderboard"),
         (name = "Clubs", description = "Friends, a class or a chat server, with leaderboards of their own"),
+        (name = "Rooms", description = "Races, and one board played together"),
         (name = "App", description = "Support, moderation and settings, with an app's key"),
         (name = "Puzzles", description = "Puzzles without a game; no token needed"),
         (name = "Pictures", description = "Boards to post or print"),

@@ -10,6 +10,7 @@ use crate::api::route::{Access, OPERATIONS, Operation, Route};
 
 const GAME: &str = "/v1/games/{id}";
 const CLUB: &str = "/v1/clubs/{id}";
+const ROOM: &str = "/v1/rooms/{id}";
 const TECHNIQUE: &str = "/v1/techniques/{id}";
 const TOKEN: &str = "/v1/me/tokens/{id}";
 
@@ -25,6 +26,7 @@ pub fn complete(spec: &mut Value) {
             Access::SigningIn | Access::Anyone => json!([{}, token, key]),
             Access::AnyoneOrPlayer => json!([{}, token, key, acting]),
             Access::Player => json!([token, acting]),
+            Access::PlayerOrTicket => json!([{}, token, acting]),
             Access::PlayerOrKey => json!([token, key, acting]),
             Access::Key => json!([key]),
         };
@@ -32,6 +34,7 @@ pub fn complete(spec: &mut Value) {
     spec["paths"]["/v1/games"]["post"]["responses"]["201"]["links"] = links_below(GAME, &spec["paths"]);
     spec["paths"]["/v1/me/tokens"]["post"]["responses"]["201"]["links"] = links_below(TOKEN, &spec["paths"]);
     spec["paths"]["/v1/clubs"]["post"]["responses"]["201"]["links"] = links_below(CLUB, &spec["paths"]);
+    spec["paths"]["/v1/rooms"]["post"]["responses"]["201"]["links"] = links_below(ROOM, &spec["paths"]);
 }
 
 fn complete_parameters(path: &str, operation: &mut Value) {

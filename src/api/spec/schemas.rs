@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::members_mut;
 use crate::api::extract::input::Named;
 use crate::api::shapes::MoveType;
+use crate::play::room::RoomType;
 use crate::play::{HintLevel, Mode};
 use crate::present::Theme;
 use crate::present::book::Paper;
@@ -30,7 +31,7 @@ pub fn complete(spec: &mut Value) {
     }
     // Generators name an enum after its field, and some languages reserve `Type`.
     let schemas = &mut spec["components"]["schemas"];
-    for name in ["Move", "BatchMove"] {
+    for name in ["Move", "BatchMove", "NewRoomRequest", "JoinRoomRequest"] {
         let reference = json!({"$ref": format!("#/components/schemas/{name}Type")});
         schemas[format!("{name}Type")] = std::mem::replace(&mut schemas[name]["properties"]["type"], reference);
     }
@@ -67,6 +68,7 @@ pub fn allowed_names(schema: &str, field: &str) -> Option<Vec<&'static str>> {
         (_, "theme") => Theme::names(),
         (_, "format") => Format::names(),
         ("OwnConstraint", "type") => <&Kind>::names(),
+        ("NewRoomRequest" | "JoinRoomRequest", "type") => RoomType::names(),
         ("Move", "type") => MoveType::<false>::names(),
         ("BatchMove", "type") => MoveType::<true>::names(),
         _ => return None,

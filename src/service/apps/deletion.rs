@@ -6,7 +6,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 
 use crate::ids::{AppId, PlayerId};
 use crate::service::{Error, Service};
-use crate::store::record::{Account, Club};
+use crate::store::record::{Account, Club, Lobby, SavedRoom};
 use crate::store::{Owner, OwnerKind, RecordKey};
 
 /// By then every server has heard, and has finished the requests that it had begun.
@@ -25,7 +25,9 @@ impl Service {
         });
         let app = mark.await?;
         tokio::time::sleep(UNTIL_SERVERS_KNOW).await;
-        for kind in [OwnerKind::Club, OwnerKind::Player, OwnerKind::Daily, OwnerKind::Counts] {
+        for kind in
+            [OwnerKind::Club, OwnerKind::Lobby, OwnerKind::Room, OwnerKind::Player, OwnerKind::Daily, OwnerKind::Counts]
+        {
             let owners = stream::iter(self.store.owners(kind, usize::MAX).await?);
             owners
                 .map(|owner| self.delete_if_of(app, owner))
@@ -46,6 +48,8 @@ impl Service {
                 self.record_of::<Account>(owner, RecordKey::Account).await.map(|it| it.map(|it| it.app))
             }
             OwnerKind::Club => self.record_of::<Club>(owner, RecordKey::Club).await.map(|it| it.map(|it| it.app)),
+            OwnerKind::Lobby => self.record_of::<Lobby>(owner, RecordKey::Lobby).await.map(|it| it.map(|it| it.app)),
+            OwnerKind::Room => self.record_of::<SavedRoom>(owner, RecordKey::Room).await.map(|it| it.map(|it| it.app)),
             _ => Ok(owner.is_within(app).then_some(app)),
         };
         match its_app {

@@ -34,7 +34,11 @@ impl KnownApps {
         self.index().by_key.get(&key.id).filter(|app| key.opens(app)).cloned()
     }
 
-    pub(super) fn with_id(&self, id: AppId) -> Option<Arc<App>> {
+    pub(in crate::service) fn has_key(&self, id: KeyId) -> bool {
+        self.index().by_key.contains_key(&id)
+    }
+
+    pub(in crate::service) fn with_id(&self, id: AppId) -> Option<Arc<App>> {
         self.index().by_id.get(&id).cloned()
     }
 
@@ -42,13 +46,17 @@ impl KnownApps {
         self.index.read().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn set(&self, Apps(apps): Apps) {
+    /// Says whether an app or a key has gone.
+    fn set(&self, Apps(apps): Apps) -> bool {
         let mut index = Index::default();
         for app in apps.into_iter().filter(|app| !app.is_being_deleted).map(Arc::new) {
             index.by_key.extend(app.keys.iter().map(|key| (key.id, Arc::clone(&app))));
             index.by_id.insert(app.id, app);
         }
-        *self.index.write().unwrap_or_else(PoisonError::into_inner) = index;
+        let mut known = self.index.write().unwrap_or_else(PoisonError::into_inner);
+        let old = std::mem::replace(&mut *known, index);
+        old.by_id.keys().any(|id| !known.by_id.contains_key(id))
+            || old.by_key.keys().any(|id| !known.by_key.contains_key(id))
     }
 }
 
@@ -61,7 +69,9 @@ impl Service {
             if last_read.is_none_or(|began| began < asked) {
                 sleep_until(last_read.map_or(asked, |began| began + SHORTEST_GAP)).await;
                 let began = Instant::now();
-                self.shared.apps.set(self.apps().await?);
+                if self.shared.apps.set(self.apps().await?) {
+                    self.shared.streams.wake_all();
+                }
                 *last_read = Some(began);
             }
             Ok(())

@@ -10,7 +10,7 @@ use std::time::Duration;
 use self::limits::Payer;
 pub use self::limits::{RateLimits, Resource};
 use super::{AppKey, Error, Service, Token};
-use crate::ids::{AppId, PlayerId};
+use crate::ids::{AppId, KeyId, PlayerId};
 use crate::store::record::App;
 
 /// Who gets a fair share.
@@ -28,6 +28,8 @@ pub struct Caller {
     payer: Payer,
     /// Known once the token has proved good.
     player: OnceLock<PlayerId>,
+    /// Likewise.
+    key: OnceLock<KeyId>,
     cost: u32,
     has_begun_work: AtomicBool,
     limits: Option<Arc<RateLimits>>,
@@ -52,7 +54,9 @@ impl Service {
             app = self.shared.apps.opened_by(key);
         }
         let app = app.ok_or(Error::UnknownKey)?;
-        Ok((self.paid_by(Origin::App(app.id), Payer::App(app.id, app.rate_limit), cost)?, app))
+        let service = self.paid_by(Origin::App(app.id), Payer::App(app.id, app.rate_limit), cost)?;
+        service.caller.key.get_or_init(|| key.id);
+        Ok((service, app))
     }
 
     fn paid_by(&self, origin: Origin, payer: Payer, cost: u32) -> Result<Self, Error> {
@@ -68,7 +72,15 @@ impl Service {
 
 impl Caller {
     fn new(origin: Origin, payer: Payer, cost: u32, limits: Option<Arc<RateLimits>>) -> Self {
-        Self { origin, payer, player: OnceLock::new(), cost, has_begun_work: AtomicBool::new(false), limits }
+        Self {
+            origin,
+            payer,
+            player: OnceLock::new(),
+            key: OnceLock::new(),
+            cost,
+            has_begun_work: AtomicBool::new(false),
+            limits,
+        }
     }
 
     /// For what the server does by itself.
@@ -79,6 +91,10 @@ impl Caller {
 
     pub(super) fn player(&self) -> Option<PlayerId> {
         self.player.get().copied()
+    }
+
+    pub(super) fn key(&self) -> Option<KeyId> {
+        self.key.get().copied()
     }
 
     /// From here on the request counts against the player too.

@@ -2,6 +2,7 @@ use std::time::{Duration, Instant};
 
 use super::{GameView, IdempotencyKey, check_version, idempotency};
 use crate::ids::{AppId, GameId};
+use crate::play::room::RacerNews;
 use crate::play::{
     Action, Advice, DailyKey, Ending, Game, Hint, HintLevel, Move, MoveResult, Question, Refused, Status,
 };
@@ -9,11 +10,11 @@ use crate::service::auth::PlayerTransaction;
 use crate::service::commit::retry;
 use crate::service::{Credential, Error, Service};
 use crate::store::RecordKey;
-use crate::store::record::{Creations, DayCounts, KeyedRequest, SavedGame};
+use crate::store::record::{Creations, KeyedRequest, SavedGame};
 use crate::sudoku::{Budget, CellSet, Puzzle};
 
 /// For how long a hint is worked out again while other requests keep changing the board.
-const LONGEST_CHASE: Duration = Duration::from_secs(10);
+pub const LONGEST_CHASE: Duration = Duration::from_secs(10);
 
 /// Who wants to act on which game.
 pub struct GameRequest {
@@ -44,6 +45,8 @@ pub struct Played {
     /// What a check has found.
     pub wrong: CellSet,
     endings: Vec<Ending>,
+    /// Whether its race, if any, may have something new to show.
+    shows_progress: bool,
     /// The request was a repeat, and changed nothing.
     pub replayed: bool,
 }
@@ -85,9 +88,15 @@ impl Service {
                 }
             }
         };
-        for Ending { summary, .. } in played.iter().flat_map(|played| &played.endings) {
-            self.metrics().game_ended(summary.level, summary.outcome().id());
-            self.count(act.app, DayCounts { games_ended: 1, ..DayCounts::default() });
+        played.iter().flat_map(|played| &played.endings).for_each(|ending| self.count_end(act.app, ending));
+        if let Ok(Played { view: GameView { game, .. }, shows_progress, .. }) = &played
+            && let Some(race) = game.race
+        {
+            if game.attempt.status.has_ended() {
+                retry::by(deadline, Box::pin(self.settle_room(race.room))).await?;
+            } else if *shows_progress {
+                self.post_progress(race.room, id, RacerNews::of(game, 0));
+            }
         }
         if let Some(daily) = act.to_publish.filter(|_| !matches!(played, Err(Error::StoreUnavailable(_)))) {
             retry::by(deadline, Box::pin(self.publish_own(&request.credential, daily))).await?;
@@ -112,7 +121,8 @@ impl Service {
         check_version(&saved.game, act.seen.version)?;
         let listed_as = saved.listing(act.id);
         let SavedGame { mut game, mut receipts, .. } = saved;
-        let had_ended = game.attempt.status.has_ended();
+        let progress = |game: &Game| game.race.map(|_| (game.filled(), game.attempt.mistakes));
+        let (had_ended, progress_before) = (game.attempt.status.has_ended(), progress(&game));
         game.daily.iter_mut().for_each(|daily| daily.least_ms_per_cell = transaction.app.min_ranked_ms_per_cell);
         game.correct_clock(act.seen.elapsed_ms, transaction.now);
         let mut wrong = CellSet::EMPTY;
@@ -146,11 +156,20 @@ impl Service {
             // A hint is long, so the board that it was asked on is kept in its place.
             receipts.add(keyed, &asked_on.unwrap_or_else(|| idempotency::pack(&effect.results)));
         }
-        let expires_at = self.shared.retention.game_expiry(&game);
+        let (expires_at, shows_progress) =
+            (self.shared.retention.game_expiry(&game), progress(&game) != progress_before);
         let saved = SavedGame { game, played: self.shared.clock.tick(), expires_at, receipts };
         transaction.put_game(act.id, &saved, Some(listed_as));
         let view = GameView::new(act.id, saved, transaction.now);
-        Ok(Ok(Played { view, results: effect.results, hint, wrong, endings: effect.endings, replayed: false }))
+        Ok(Ok(Played {
+            view,
+            results: effect.results,
+            hint,
+            wrong,
+            endings: effect.endings,
+            shows_progress,
+            replayed: false,
+        }))
     }
 
     pub(in crate::service) async fn advise(&self, puzzle: Puzzle, question: Question) -> Result<Advice, Error> {
@@ -176,7 +195,15 @@ impl Act<'_> {
                 (Vec::new(), self.hint(level, puzzle, &Question { board: asked_on()?, uses_notes }).map(Some))
             }
         };
-        Ok(hint.map(|hint| Played { view, results, hint, wrong, endings: Vec::new(), replayed: true }))
+        Ok(hint.map(|hint| Played {
+            view,
+            results,
+            hint,
+            wrong,
+            endings: Vec::new(),
+            shows_progress: true,
+            replayed: true,
+        }))
     }
 
     fn hint(&self, level: HintLevel, puzzle: &Puzzle, question: &Question) -> Result<Hint, Box<HintNeeded>> {

@@ -6,7 +6,7 @@ use crate::play::{DailyKey, Game, RulesRequest};
 use crate::service::auth::PlayerTransaction;
 use crate::service::{Credential, DailyDate, Error, LevelRequest, Service};
 use crate::store::RecordKey;
-use crate::store::record::{Creations, DayCounts, KeyedRequest, Receipts, SavedGame};
+use crate::store::record::{Creations, KeyedRequest, Receipts, SavedGame};
 use crate::sudoku::logic::Technique;
 use crate::sudoku::{LevelKey, Puzzle};
 
@@ -21,6 +21,7 @@ pub struct NewGame {
     pub puzzle: PuzzleChoice,
 }
 
+#[derive(Clone)]
 pub enum PuzzleChoice {
     Fresh,
     /// A new one whose coached solution uses the technique.
@@ -80,8 +81,7 @@ impl Service {
             creation.puzzle = Some(match self.write(credential, RecordKey::Creations, create).await? {
                 Ok(created) => {
                     if created.is_new && !created.replayed {
-                        self.metrics().game_started(created.view.game.puzzle.level());
-                        self.count(creation.app, DayCounts { games_started: 1, ..DayCounts::default() });
+                        self.count_start(creation.app, &created.view.game);
                     }
                     return Ok(*created);
                 }
@@ -127,14 +127,10 @@ impl Service {
         if let Some((id, saved)) = replaced.filter(|&(id, _)| id != view.id) {
             transaction.delete_game(id, &saved);
         }
-        creations.count += 1;
-        if creations.count.is_multiple_of(TIDY_EVERY) {
-            transaction.tidy().await?;
-        }
         if let Some(keyed) = creation.keyed {
             creations.receipts.add(keyed, &[&view.id.0[..], &[is_new.into()]].concat());
         }
-        transaction.keep(RecordKey::Creations, &creations);
+        transaction.count_creation(creations).await?;
         Ok(Ok(Box::new(Created { view, is_new, replayed: false })))
     }
 
@@ -201,6 +197,15 @@ impl Creation<'_> {
 }
 
 impl PlayerTransaction<'_> {
+    pub(super) async fn count_creation(&mut self, mut creations: Creations) -> Result<(), Error> {
+        creations.count += 1;
+        if creations.count.is_multiple_of(TIDY_EVERY) {
+            self.tidy().await?;
+        }
+        self.keep(RecordKey::Creations, &creations);
+        Ok(())
+    }
+
     async fn replaced(&mut self, new: &NewGame) -> Result<Option<(GameId, SavedGame)>, Error> {
         let Some(id) = new.replaces else { return Ok(None) };
         let saved = self.game(id).await?;

@@ -3,8 +3,10 @@
 use serde::Serialize;
 
 use super::{Command, NewGame, PuzzleChoice};
+use crate::ids::{PlayerId, RoomId};
+use crate::play::room::RoomSettings;
 use crate::play::{Action, Board, Game, HintLevel, Move, MoveResult, Question, RulesRequest};
-use crate::service::{DailyDate, Error, LevelRequest};
+use crate::service::{DailyDate, Error, LevelRequest, NewRoom};
 use crate::store::record::{KeyedRequest, Receipts, short_hash};
 use crate::sudoku::{Cell, DigitSet, Grid};
 
@@ -43,6 +45,14 @@ impl IdempotencyKey {
         };
         let request = ("create", level, rules, new.replaces.map(|id| id.0), choice);
         if (revives, hint_limit) == (None, None) { self.on(&request) } else { self.on(&(request, revives, hint_limit)) }
+    }
+
+    /// The id of the room that the player's request makes, and the request's hash.
+    pub(in crate::service) fn on_room(self, player: PlayerId, new: &NewRoom) -> (RoomId, [u8; 4]) {
+        let NewRoom { level, rules, settings: RoomSettings { kind, max_players, time_limit_ms, .. }, .. } = *new;
+        let game = NewGame { level, rules, replaces: None, replaces_version: None, puzzle: new.puzzle.clone() };
+        let keyed = self.on(&(self.on_creation(&game).request, kind as u8, max_players, time_limit_ms));
+        (RoomId(short_hash(&[b"room ".as_slice(), &player.0, &self.0].concat())), keyed.request)
     }
 
     fn on(self, request: &impl Serialize) -> KeyedRequest {

@@ -67,7 +67,7 @@ impl PlayerTransaction<'_> {
     }
 
     /// Fails if the player may not have one more unfinished game.
-    pub(super) async fn check_room(&mut self) -> Result<(), Error> {
+    pub(in crate::service) async fn check_room(&mut self) -> Result<(), Error> {
         let unfinished = ListingRange::unfinished();
         let listed = self.store.count(self.owner, &unfinished).await?;
         if listed >= MOST_UNFINISHED {

@@ -1,12 +1,14 @@
 mod act;
 mod create;
 mod daily;
-mod idempotency;
+pub(super) mod idempotency;
 mod list;
 mod pictures;
+mod race;
 
 use jiff::Timestamp;
 
+pub(super) use self::act::LONGEST_CHASE;
 pub use self::act::{Command, GameRequest, Played, Seen};
 pub(super) use self::create::check_playable;
 pub use self::create::{Created, NewGame, PuzzleChoice};
@@ -14,10 +16,10 @@ pub use self::idempotency::IdempotencyKey;
 pub use self::list::{GameFilter, GamePage};
 pub use self::pictures::Share;
 use super::{Credential, Error, Service};
-use crate::ids::GameId;
-use crate::play::Game;
+use crate::ids::{AppId, GameId};
+use crate::play::{Ending, Game};
 use crate::service::auth::PlayerTransaction;
-use crate::store::record::{Creations, SavedGame};
+use crate::store::record::{Creations, DayCounts, SavedGame};
 use crate::store::{Listing, RecordKey};
 
 /// A game as of one moment.
@@ -44,7 +46,13 @@ impl GameView {
 
 impl Service {
     pub async fn game(&self, credential: &Credential, id: GameId) -> Result<GameView, Error> {
-        self.read(credential, RecordKey::Game(id), async |transaction| transaction.view(id).await).await
+        let read = || self.read(credential, RecordKey::Game(id), async |transaction| transaction.view(id).await);
+        let view = read().await?;
+        if view.game.overdue_since(view.now).is_none() {
+            return Ok(view);
+        }
+        Box::pin(self.end_overdue(credential, &view)).await?;
+        Box::pin(read()).await
     }
 
     /// It is no action, so the clock and the expiry stay as they are.
@@ -74,16 +82,27 @@ impl Service {
     }
 
     pub async fn delete_game(&self, credential: &Credential, id: GameId, seen: Option<u64>) -> Result<(), Error> {
-        self.write(credential, RecordKey::Creations, async |transaction| {
+        let deleted = self.write(credential, RecordKey::Creations, async |transaction| {
             let saved = transaction.game(id).await?;
             check_version(&saved.game, seen)?;
             transaction.delete_game(id, &saved);
             transaction.make_room();
             let creations: Creations = transaction.get(RecordKey::Creations).await?.unwrap_or_default();
             transaction.keep(RecordKey::Creations, &creations);
-            Ok(())
-        })
-        .await
+            Ok(saved.game.race)
+        });
+        deleted.await?.iter().for_each(|race| self.settle_soon(race.room));
+        Ok(())
+    }
+
+    pub(super) fn count_start(&self, app: AppId, game: &Game) {
+        self.metrics().game_started(game.puzzle.level());
+        self.count(app, DayCounts { games_started: 1, ..DayCounts::default() });
+    }
+
+    pub(super) fn count_end(&self, app: AppId, Ending { summary, .. }: &Ending) {
+        self.metrics().game_ended(summary.level, summary.outcome().id());
+        self.count(app, DayCounts { games_ended: 1, ..DayCounts::default() });
     }
 }
 

@@ -6,12 +6,12 @@ use subtle::ConstantTimeEq;
 
 use super::idempotency;
 use crate::ids::{GameId, PlayerId};
-use crate::play::{Hint, Refusal, Status};
+use crate::play::{Game, Hint, Refused};
 use crate::present::Picture;
 use crate::service::commit::Transaction;
 use crate::service::{Credential, Error, Service};
 use crate::store::RecordKey;
-use crate::store::record::{Account, SavedGame};
+use crate::store::record::{Account, Receipts, SavedGame};
 
 /// Opens one game's picture, and nothing else. It says where the game is, so it needs no index.
 pub struct Share {
@@ -40,7 +40,7 @@ impl Service {
         with_hint: bool,
     ) -> Result<Picture, Error> {
         let saved = self.read(credential, RecordKey::Game(id), async |transaction| transaction.game(id).await).await?;
-        self.picture_of(saved, with_hint).await
+        self.picture_of(saved.game, &saved.receipts, with_hint).await
     }
 
     pub async fn shared_picture(&self, share: &Share, with_hint: bool) -> Result<Picture, Error> {
@@ -54,7 +54,7 @@ impl Service {
         };
         let (account, saved) = self.read_from(share.player, key, look).await?.ok_or(Error::ShareNotFound)?;
         self.app_with_id(account.app).await?.ok_or(Error::ShareNotFound)?;
-        self.picture_of(saved, with_hint).await
+        self.picture_of(saved.game, &saved.receipts, with_hint).await
     }
 
     /// Begins to share the game, unless it is shared already, or ends that. It is no action, and no change of the game.
@@ -67,6 +67,7 @@ impl Service {
         self.write(credential, RecordKey::Game(id), async |transaction| {
             let mut saved = transaction.game(id).await?;
             if saved.game.share_secret.is_some() != is_shared {
+                saved.game.check_not_racing().map_err(Refused::from)?;
                 saved.game.share_secret = is_shared.then(rand::random);
                 transaction.put_game(id, &saved, Some(saved.listing(id)));
             }
@@ -75,11 +76,14 @@ impl Service {
         .await
     }
 
-    async fn picture_of(&self, SavedGame { game, receipts, .. }: SavedGame, with_hint: bool) -> Result<Picture, Error> {
-        if game.attempt.status == Status::Paused {
-            return Err(Error::Refused(Refusal::Paused.into()));
-        }
-        let hint = match with_hint.then(|| idempotency::last_hint(&receipts, &game)).flatten() {
+    pub(in crate::service) async fn picture_of(
+        &self,
+        game: Game,
+        receipts: &Receipts,
+        with_hint: bool,
+    ) -> Result<Picture, Error> {
+        game.check_shown(self.shared.clock.now()).map_err(Refused::from)?;
+        let hint = match with_hint.then(|| idempotency::last_hint(receipts, &game)).flatten() {
             Some((level, question)) => Some(Hint { level, advice: self.advise(game.puzzle.clone(), question).await? }),
             None => None,
         };

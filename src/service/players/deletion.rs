@@ -40,6 +40,7 @@ impl Service {
         for membership in self.what_is_readable::<Memberships>(player, RecordKey::Memberships).await?.0 {
             self.drop_members(membership.club, &[player]).await?;
         }
+        self.forget_in_rooms(player).await?;
         match self.update_leaderboards(player).await {
             // A leaderboard also drops a gone player's entry when it is read.
             Err(Error::UnreadableRecord { .. }) => {}
@@ -56,7 +57,11 @@ impl Service {
     }
 
     /// Damage must not keep a player from leaving.
-    async fn what_is_readable<R: Record + Default>(&self, player: PlayerId, key: RecordKey) -> Result<R, Error> {
+    pub(in crate::service) async fn what_is_readable<R: Record + Default>(
+        &self,
+        player: PlayerId,
+        key: RecordKey,
+    ) -> Result<R, Error> {
         match self.record_of(player, key).await {
             Err(Error::UnreadableRecord { .. }) => Ok(R::default()),
             read => Ok(read?.unwrap_or_default()),

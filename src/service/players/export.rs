@@ -2,9 +2,11 @@
 
 use jiff::Timestamp;
 
-use crate::ids::GameId;
+use crate::ids::{GameId, RoomId};
+use crate::play::room::{Member, RoomType};
 use crate::play::{BegunDaily, Calendar, PastAttempt};
 use crate::service::{ClubView, Credential, Error, GameView, Player, Service, StatisticsView, TokenView};
+use crate::store::record::SavedRoom;
 use crate::store::{ListingRange, OwnerKind, RecordKey};
 
 pub struct Export {
@@ -16,13 +18,21 @@ pub struct Export {
     pub dailies: Vec<BegunDaily>,
     pub calendar: Calendar,
     pub clubs: Vec<ClubView>,
+    pub rooms: Vec<RoomSeat>,
     /// The games can be many, so they are fetched a few at a time.
     pub games: Vec<GameId>,
 }
 
+/// All that a room holds of one player.
+pub struct RoomSeat {
+    pub room: RoomId,
+    pub kind: RoomType,
+    pub member: Member,
+}
+
 impl Service {
     pub async fn export(&self, credential: &Credential) -> Result<Export, Error> {
-        self.read(credential, RecordKey::Account, async |transaction| {
+        let read = self.read(credential, RecordKey::Account, async |transaction| {
             transaction.load(&RecordKey::lasting(OwnerKind::Player).collect::<Vec<_>>()).await?;
             let (statistics, everything) = (transaction.statistics().await?, [ListingRange::everything()]);
             Ok(Export {
@@ -34,6 +44,7 @@ impl Service {
                 dailies: transaction.dailies().await?.0,
                 calendar: transaction.calendar().await?,
                 clubs: self.clubs_of(transaction).await?,
+                rooms: Vec::new(),
                 games: transaction
                     .store
                     .list(transaction.owner, &everything, usize::MAX)
@@ -42,8 +53,13 @@ impl Service {
                     .map(|listing| listing.game)
                     .collect(),
             })
-        })
-        .await
+        });
+        let export = read.await?;
+        let seat_in = |id, SavedRoom { room, .. }: &_| {
+            let member = room.member(room.seat_of(export.player.id)?).clone();
+            Some(RoomSeat { room: id, kind: room.settings.kind, member })
+        };
+        Ok(Export { rooms: self.rooms_naming(export.player.id, seat_in).await?, ..export })
     }
 
     pub async fn exported_games(&self, credential: &Credential, ids: &[GameId]) -> Result<Vec<GameView>, Error> {

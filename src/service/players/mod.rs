@@ -10,7 +10,7 @@ mod tokens;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-pub use self::export::Export;
+pub use self::export::{Export, RoomSeat};
 pub use self::names::Named;
 pub use self::reports::{Report, ReportResult, Reported};
 pub use self::tokens::TokenView;
@@ -109,6 +109,9 @@ impl Service {
         let player = changed.await?;
         if change.is_hidden.is_some() {
             self.update_leaderboards(player.id).await?;
+        }
+        if change.display_name.is_some() {
+            self.rename_in_rooms(&player.account.as_person(player.id)).await?;
         }
         Ok(player)
     }

@@ -31,7 +31,8 @@ impl Service {
         let (mut new, hash) = Token::issue(PlayerId([0; 12]), name, self.shared.clock.now());
         let added = self.write(credential, RecordKey::Account, async |transaction| {
             let tokens = &mut transaction.account.tokens;
-            if tokens.len() >= MOST_TOKENS {
+            let is_full = tokens.len() >= MOST_TOKENS;
+            if is_full {
                 if !replaces_oldest {
                     return Err(Error::TooManyTokens { limit: MOST_TOKENS });
                 }
@@ -39,9 +40,13 @@ impl Service {
             }
             tokens.push(hash.clone());
             transaction.put_account();
-            Ok(transaction.player)
+            Ok((transaction.player, is_full))
         });
-        new.player = added.await?;
+        let (player, has_replaced) = added.await?;
+        new.player = player;
+        if has_replaced {
+            self.note_revocation(player).await?;
+        }
         Ok((new, TokenView::of(&hash, credential)))
     }
 
@@ -51,7 +56,7 @@ impl Service {
 
     /// No server remembers a token, and every commit compares the account, so this holds everywhere at once.
     pub async fn revoke_token(&self, credential: &Credential, id: TokenId) -> Result<(), Error> {
-        self.write(credential, RecordKey::Account, async |transaction| {
+        let revoked = self.write(credential, RecordKey::Account, async |transaction| {
             let (is_guest, tokens) = (transaction.account.external_id().is_none(), &mut transaction.account.tokens);
             let place = tokens.iter().position(|known| known.id == id).ok_or(Error::TokenNotFound)?;
             if tokens.len() == 1 && is_guest {
@@ -59,9 +64,9 @@ impl Service {
             }
             tokens.remove(place);
             transaction.put_account();
-            Ok(())
-        })
-        .await
+            Ok(transaction.player)
+        });
+        self.note_revocation(revoked.await?).await
     }
 }
 

@@ -34,6 +34,12 @@ pub struct LevelRequest {
     pub difficulty: Option<Difficulty>,
 }
 
+impl From<LevelKey> for LevelRequest {
+    fn from(LevelKey { variant, size, difficulty }: LevelKey) -> Self {
+        Self { variant: Some(variant), size: Some(size), difficulty: Some(difficulty) }
+    }
+}
+
 impl LevelRequest {
     /// Fills the gaps from the game that is replaced; another variant brings its own size.
     pub(in crate::service) fn settle(self, replaced: Option<LevelKey>) -> Result<LevelKey, Error> {

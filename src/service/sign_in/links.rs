@@ -45,7 +45,7 @@ impl Service {
             let look = async |transaction: &mut Transaction| look_for(transaction, external, link, &new).await;
             let is_ready = match self.write_to(player, RecordKey::Account, look).await? {
                 Found::Ready => true,
-                Found::Unsettled(kept_until) => self.settle(external, link, kept_until).await?,
+                Found::Unsettled(kept_until) => self.settle_link(external, link, kept_until).await?,
                 Found::BeingDeleted => self.erase(player, |_| true).await.map(|_| false)?,
                 Found::Gone => self.unlink(external.link, player).await.map(|()| false)?,
             };
@@ -63,7 +63,7 @@ impl Service {
     }
 
     /// Makes the link and its player agree. False if either has gone.
-    async fn settle(&self, external: &External, link: Link, kept_until: Timestamp) -> Result<bool, Error> {
+    async fn settle_link(&self, external: &External, link: Link, kept_until: Timestamp) -> Result<bool, Error> {
         let until = self.link_expiry(kept_until);
         if !self.renew_link(external.link, link.player, until).await? {
             // This request was so slow that it wrote a player again who had been deleted.

@@ -71,6 +71,7 @@ impl Service {
                 self.copy_games(&account, guest).await?;
                 self.copy_belongings(&account, guest).await?;
                 self.hand_over_clubs(&account, guest, player).await?;
+                self.hand_over_rooms(&account, guest).await?;
             }
             self.erase(guest, is_the_guest).await?;
             self.update_leaderboards(player).await?;

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use super::fields::{DateFields, optional, version_for};
 use super::puzzle::PuzzleFields;
 use super::{Encoded, Receipts, Record, decode_with, encode, encode_with, instant, numbered};
-use crate::ids::GameId;
-use crate::play::{Attempt, Board, Change, DailyGame, Game, GameClock, History, Mode, Rules, Status};
+use crate::ids::{GameId, RoomId};
+use crate::play::{Attempt, Board, Change, DailyGame, Game, GameClock, History, Mode, Race, Rules, Status};
 use crate::store::{Listing, Shelf};
 use crate::sudoku::{Cell, Grid, Layout};
 
@@ -73,6 +73,8 @@ struct AddedFields<'a> {
     client_data: Option<&'a str>,
     advised_step: Option<u32>,
     share_secret: Option<[u8; 12]>,
+    /// The room, the start and the time limit.
+    race: Option<(RoomId, i64, Option<i64>)>,
 }
 
 impl Record for SavedGame {
@@ -117,6 +119,10 @@ impl Record for SavedGame {
             client_data: self.game.client_data.as_deref(),
             advised_step: attempt.advised_step,
             share_secret: self.game.share_secret,
+            race: self
+                .game
+                .race
+                .map(|it| (it.room, it.starts_at.as_millisecond(), it.ends_at.map(Timestamp::as_millisecond))),
         };
         if version_for([puzzle.level()]) > 1 { encode(2, &(fields, added)) } else { encode_with(&fields, &added) }
     }
@@ -142,6 +148,9 @@ impl Record for SavedGame {
             attempt: fields.attempt(puzzle.layout(), revived, advised_step)?,
             client_data: client_data.map(str::to_owned),
             share_secret: added.share_secret,
+            race: optional(added.race, |(room, start, end)| {
+                Some(Race { room, starts_at: instant(start)?, ends_at: optional(end, instant)? })
+            })?,
             puzzle,
         };
         let receipts = Receipts::from_bytes(fields.receipts)?;

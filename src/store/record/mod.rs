@@ -20,6 +20,7 @@ mod link;
 mod player;
 mod puzzle;
 mod receipts;
+mod room;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -34,6 +35,7 @@ pub use self::link::Link;
 pub use self::player::*;
 pub use self::puzzle::DailyPuzzle;
 pub use self::receipts::{KeyedRequest, Receipts};
+pub use self::room::{Lobby, SavedRoom};
 
 /// How many earlier commits a record remembers. A request whose reply was lost finds out what
 /// became of its commit as long as no more than these have followed.

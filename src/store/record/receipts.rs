@@ -41,12 +41,18 @@ impl Receipts {
         // The last hint is kept on top of the others, for as long as it is not the oldest.
         let has_room_for_hint = || keyed.key == LAST_HINT || self.iter().skip(1).any(|(it, _)| it.key == LAST_HINT);
         let surplus = (self.count + 1).saturating_sub(KEPT + usize::from(self.count >= KEPT && has_room_for_hint()));
-        let forgotten: usize = self.iter().take(surplus).map(|(_, reply)| HEAD + reply.len()).sum();
-        self.bytes.drain(..forgotten);
+        self.keep_last(self.count - surplus);
         for part in [&keyed.key[..], &keyed.request, &(reply.len() as u16).to_le_bytes(), reply] {
             self.bytes.extend_from_slice(part);
         }
-        self.count = self.count + 1 - surplus;
+        self.count += 1;
+    }
+
+    pub fn keep_last(&mut self, count: usize) {
+        let surplus = self.count.saturating_sub(count);
+        let forgotten: usize = self.iter().take(surplus).map(|(_, reply)| HEAD + reply.len()).sum();
+        self.bytes.drain(..forgotten);
+        self.count -= surplus;
     }
 
     /// With the stamp that it was set with.

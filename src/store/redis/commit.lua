@@ -33,6 +33,9 @@ for index = 1, #plan do
     at = at + 1
   elseif step == 'd' then
     call('DEL', key)
+  elseif step == 'p' then -- A user who may not publish must still be able to commit.
+    redis.pcall('PUBLISH', ARGV[at], key)
+    at = at + 1
   end
 end
 return 1

@@ -38,3 +38,8 @@ pub fn tag(owner: Owner) -> String {
 pub fn owner_id(name: &str) -> Option<[u8; 12]> {
     hex::FromHex::from_hex(name.split(['{', '}']).nth(1)?).ok()
 }
+
+/// Its messages are the keys of rooms that have changed.
+pub fn channel(prefix: &str) -> String {
+    [prefix, "nf:rooms"].concat()
+}

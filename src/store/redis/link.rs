@@ -1,4 +1,5 @@
 use std::cell::RefCell;
+use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::rc::Rc;
 use std::time::Duration;
@@ -6,8 +7,8 @@ use std::time::Duration;
 use redis::aio::MultiplexedConnection;
 use redis::io::AsyncDNSResolver;
 use redis::{
-    AsyncConnectionConfig, Client, Cmd, ErrorKind, FromRedisValue, Pipeline, RedisError, RedisFuture, RedisResult,
-    TlsCertificates,
+    AsyncConnectionConfig, Client, Cmd, ErrorKind, FromRedisValue, Pipeline, PushInfo, RedisError, RedisFuture,
+    RedisResult, TlsCertificates,
 };
 use tokio::sync::Mutex;
 
@@ -25,13 +26,25 @@ pub struct Endpoint {
 }
 
 impl Endpoint {
-    async fn connect(&self) -> RedisResult<MultiplexedConnection> {
-        let config =
-            AsyncConnectionConfig::new().set_connection_timeout(Some(PATIENCE)).set_response_timeout(Some(PATIENCE));
-        let mut connected = self.connect_as(&self.url, &config).await;
+    /// `hear` gets the messages of its subscriptions, and is told when it closes.
+    pub async fn connect_for_pushes(
+        &self,
+        hear: impl Fn(PushInfo) + Send + Sync + 'static,
+    ) -> RedisResult<MultiplexedConnection> {
+        let sender = move |push| {
+            hear(push);
+            Ok::<(), Infallible>(())
+        };
+        self.connect("?protocol=resp3", AsyncConnectionConfig::new().set_push_sender(sender)).await
+    }
+
+    async fn connect(&self, query: &str, config: AsyncConnectionConfig) -> RedisResult<MultiplexedConnection> {
+        let config = config.set_connection_timeout(Some(PATIENCE)).set_response_timeout(Some(PATIENCE));
+        let mut connected = self.connect_as(&[&self.url, query].concat(), &config).await;
         for (url, address) in &self.aliases {
             if connected.as_ref().is_err_and(|error| error.to_string().contains("certificate")) {
-                connected = self.connect_as(url, &config.clone().set_dns_resolver(Resolved(*address))).await;
+                let config = config.clone().set_dns_resolver(Resolved(*address));
+                connected = self.connect_as(&[url, query].concat(), &config).await;
             }
         }
         connected
@@ -99,7 +112,7 @@ impl Link {
         if let Some(connection) = self.current.borrow().clone() {
             return Ok(connection);
         }
-        let connection = Rc::new(self.endpoint.connect().await?);
+        let connection = Rc::new(self.endpoint.connect("", AsyncConnectionConfig::new()).await?);
         self.current.replace(Some(Rc::clone(&connection)));
         Ok(connection)
     }

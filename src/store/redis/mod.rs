@@ -9,6 +9,7 @@ mod scan;
 mod script;
 mod sentinel;
 mod start;
+mod wakeups;
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -25,7 +26,7 @@ use self::router::Request::{Many, One, Replicated};
 use self::router::{Deployment, Router};
 use super::{
     Backend, Commit, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing, ListingRange, NodeState, Owner,
-    OwnerKind, RecordKey, Store, Unavailable, Verdict,
+    OwnerKind, RecordKey, Store, Unavailable, Verdict, Wake,
 };
 use crate::ids::PlayerId;
 
@@ -156,6 +157,10 @@ impl Store for Connected {
             }
         }
         Ok(Vec::new())
+    }
+
+    async fn watch_rooms(&self, wake: Wake) {
+        wakeups::listen_for_ever(&self.router, wake).await;
     }
 
     async fn ping(&self) -> Result<(), Unavailable> {

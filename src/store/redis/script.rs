@@ -22,6 +22,7 @@ enum Step<'a> {
     Index(LeaderboardEntry),
     Unindex(LeaderboardEntry),
     Expire(u64),
+    Publish(String),
 }
 
 impl Step<'_> {
@@ -35,6 +36,7 @@ impl Step<'_> {
             Self::Index(_) => 'i',
             Self::Unindex(_) => 'u',
             Self::Expire(_) => 'e',
+            Self::Publish(_) => 'p',
         }
     }
 
@@ -47,6 +49,7 @@ impl Step<'_> {
             Self::Index(entry) => command.arg(&entry.player.0[..]).arg(entry.to_bytes()),
             Self::Unindex(entry) => command.arg(&entry.player.0[..]),
             Self::Expire(lifetime) => command.arg(lifetime),
+            Self::Publish(channel) => command.arg(channel),
         };
     }
 }
@@ -61,7 +64,8 @@ pub fn by_source(prefix: &str, tag: &str, commit: &Commit) -> Cmd {
 }
 
 fn call(name: &str, script: &str, prefix: &str, tag: &str, commit: &Commit) -> Cmd {
-    let steps = steps(commit);
+    let mut steps = steps(commit);
+    steps.extend(commit.changed_room().map(|_| (Key::Record(RecordKey::Room), Step::Publish(keys::channel(prefix)))));
     let by_key = || steps.chunk_by(|(key, _), (next, _)| key == next);
     let (mut command, mut plan) = (redis::cmd(name), String::new());
     command.arg(script).arg(by_key().count());

@@ -16,27 +16,34 @@ use async_trait::async_trait;
 use crossbeam_channel::Sender;
 use jiff::Timestamp;
 use rusqlite::Connection;
-use tokio::sync::oneshot;
+use tokio::sync::{broadcast, oneshot};
 
 use self::disk::Disk;
 use self::thread::Job;
 use super::{
     Backend, Commit, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing, ListingRange, NodeState, OpenError,
-    Owner, OwnerKind, RecordKey, Store, Unavailable, Verdict,
+    Owner, OwnerKind, RecordKey, Store, Unavailable, Verdict, Wake,
 };
-use crate::ids::PlayerId;
+use crate::ids::{PlayerId, RoomId};
+
+/// Beyond this many unheard changes, all rooms are woken.
+const WAITING_CHANGES: usize = 1024;
 
 #[derive(Clone)]
 pub struct Sqlite {
     jobs: Sender<Job>,
+    changed_rooms: broadcast::Sender<RoomId>,
 }
 
 impl Sqlite {
     pub fn open(path: &Path) -> Result<Self, OpenError> {
-        let jobs = thread::start(schema::open(path)?, schema::open_beside(path)?, Disk::of(path)).map_err(|error| {
+        let changed_rooms = broadcast::Sender::new(WAITING_CHANGES);
+        let started =
+            thread::start(schema::open(path)?, schema::open_beside(path)?, Disk::of(path), changed_rooms.clone());
+        let jobs = started.map_err(|error| {
             OpenError(format!("cannot start the database thread ({error}); raise the thread limit"))
         })?;
-        Ok(Self { jobs })
+        Ok(Self { jobs, changed_rooms })
     }
 
     async fn query<T: Send + 'static>(
@@ -97,6 +104,15 @@ impl Store for Sqlite {
     async fn entries_of(&self, owner: Owner, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable> {
         let (reply, answer) = oneshot::channel();
         self.send(Job::Entries(owner, players.to_vec(), reply), answer).await
+    }
+
+    /// Hears only this process.
+    async fn watch_rooms(&self, wake: Wake) {
+        let mut changes = self.changed_rooms.subscribe();
+        wake(None);
+        loop {
+            wake(changes.recv().await.ok());
+        }
     }
 
     /// Takes the write lock, because a database that another process holds is of no use.

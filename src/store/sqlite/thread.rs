@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender};
 use rusqlite::Connection;
-use tokio::sync::oneshot;
+use tokio::sync::{broadcast, oneshot};
 
 use super::disk::Disk;
 use super::known_entries::KnownEntries;
 use super::queries::{self, Load};
-use crate::ids::PlayerId;
+use crate::ids::{PlayerId, RoomId};
 use crate::store::{Commit, LeaderboardEntry, Owner, Unavailable, Verdict};
 
 const QUEUE: usize = 4096;
@@ -27,10 +27,15 @@ pub enum Job {
 }
 
 /// The threads end when the last sender is dropped.
-pub fn start(connection: Connection, for_checkpoints: Connection, disk: Disk) -> io::Result<Sender<Job>> {
+pub fn start(
+    connection: Connection,
+    for_checkpoints: Connection,
+    disk: Disk,
+    changed_rooms: broadcast::Sender<RoomId>,
+) -> io::Result<Sender<Job>> {
     let ((sender, jobs), (written, writes)) = (crossbeam_channel::bounded(QUEUE), crossbeam_channel::bounded(1));
     Builder::new().name("checkpoint".into()).spawn(move || checkpoint(&for_checkpoints, &writes))?;
-    Builder::new().name("sqlite".into()).spawn(move || run(&connection, &jobs, &written, disk))?;
+    Builder::new().name("sqlite".into()).spawn(move || run(&connection, &jobs, &written, disk, &changed_rooms))?;
     Ok(sender)
 }
 
@@ -45,7 +50,13 @@ fn checkpoint(connection: &Connection, writes: &Receiver<()>) {
 }
 
 /// Answers the waiting queries, then all waiting loads in one transaction, and all commits in another.
-fn run(connection: &Connection, jobs: &Receiver<Job>, written: &Sender<()>, mut disk: Disk) {
+fn run(
+    connection: &Connection,
+    jobs: &Receiver<Job>,
+    written: &Sender<()>,
+    mut disk: Disk,
+    changed_rooms: &broadcast::Sender<RoomId>,
+) {
     let (mut loads, mut commits, mut known) = (Vec::new(), Vec::new(), KnownEntries::default());
     while let Ok(first) = jobs.recv() {
         for job in std::iter::once(first).chain(jobs.try_iter()).take(LARGEST_GROUP) {
@@ -66,12 +77,14 @@ fn run(connection: &Connection, jobs: &Receiver<Job>, written: &Sender<()>, mut 
             in_transaction(connection, "BEGIN", || queries::load_all(connection, loads))
         });
         commits.iter().for_each(|(commit, _)| known.forget(commit));
+        let rooms: Vec<RoomId> = commits.iter().filter_map(|(commit, _)| commit.changed_room()).collect();
         answer_together(&mut commits, |commits| {
             let _ = written.try_send(());
             in_transaction(connection, "BEGIN IMMEDIATE", || {
                 commits.map(|commit| queries::commit(connection, commit)).collect()
             })
         });
+        rooms.into_iter().for_each(|room| drop(changed_rooms.send(room)));
     }
 }
 

@@ -7,13 +7,14 @@ use utoipa::ToSchema;
 
 use crate::api::extract::Body;
 use crate::api::extract::input;
+use crate::api::problem::Problem;
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::{BatchRequest, CellBody, GameBody, HintBody, MoveRequest, cells};
 use crate::api::spec::{Keyed, Translated};
 use crate::play::{Action, HintLevel, Move, MoveResult};
 use crate::present::Language;
-use crate::service::{Command, Error, GameRequest, Service};
+use crate::service::{Command, Error, GameRequest, Seen, Service};
 
 pub const ROUTES: &[Route] = &[MAKE_MOVE, MAKE_MOVES, ASK_FOR_HINT, UNDO, REDO, REWIND, CHECK];
 
@@ -30,7 +31,7 @@ pub struct ActionRequest {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct HintRequest {
+pub struct HintRequest {
     /// `nudge` says where to look, `explain` gives the steps, and `reveal`, the default, also applies them.
     level: Option<String>,
     /// Whether to give one step from the board's notes, in place of all steps to a digit. Default: false.
@@ -41,6 +42,20 @@ struct HintRequest {
     /// Your own clock for the game, so that the time for which this request was held up is not counted.
     #[schema(minimum = 0, maximum = 31622400000_i64)]
     elapsed_ms: Option<i64>,
+}
+
+impl ActionRequest {
+    pub fn check(self) -> Result<Seen, Problem> {
+        input::seen(self.version, self.elapsed_ms)
+    }
+}
+
+impl HintRequest {
+    /// The level, whether it is from the notes, and what the caller has seen.
+    pub fn check(self) -> Result<(HintLevel, bool, Seen), Problem> {
+        let level = input::optional_named("/level", self.level.as_deref())?.unwrap_or(HintLevel::Reveal);
+        Ok((level, self.use_notes.unwrap_or(false), input::seen(self.version, self.elapsed_ms)?))
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -154,9 +169,8 @@ async fn ask_for_hint(
     language: Language,
     Body(body): Body<HintRequest>,
 ) -> Reply {
-    let level = input::optional_named("/level", body.level.as_deref())?.unwrap_or(HintLevel::Reveal);
-    let command = Command::Hint { level, uses_notes: body.use_notes.unwrap_or(false) };
-    let played = service.act(request, command, input::seen(body.version, body.elapsed_ms)?).await?;
+    let (level, uses_notes, seen) = body.check()?;
+    let played = service.act(request, Command::Hint { level, uses_notes }, seen).await?;
     let hint = played.hint.ok_or_else(|| Error::internal("a hint was counted and not given"))?;
     let hint = HintBody::new(&hint, played.view.game.puzzle.layout(), language);
     let mut response = reply::in_language(reply::keyed(StatusCode::OK, played.replayed), language);
@@ -228,7 +242,7 @@ const CHECK: Route = route!(check, access: Player, cost: 1, answer: Small, examp
     ),
 )]
 async fn check(service: Service, request: GameRequest, language: Language, body: Body<ActionRequest>) -> Reply {
-    let played = service.act(request, Command::Check, input::seen(body.0.version, body.0.elapsed_ms)?).await?;
+    let played = service.act(request, Command::Check, body.0.check()?).await?;
     let outcome = CheckOutcome { wrong: cells(played.wrong), game: GameBody::full(&played.view, language) };
     Ok(reply::keyed(StatusCode::OK, played.replayed).json(outcome))
 }
@@ -244,8 +258,7 @@ pub async fn act(
     body: ActionRequest,
     next: Move,
 ) -> Reply {
-    let seen = input::seen(body.version, body.elapsed_ms)?;
-    let played = service.act(request, Command::Act(Action::Move(next)), seen).await?;
+    let played = service.act(request, Command::Act(Action::Move(next)), body.check()?).await?;
     Ok(reply::keyed(StatusCode::OK, played.replayed)
         .json(ActionOutcome { game: GameBody::full(&played.view, language) }))
 }

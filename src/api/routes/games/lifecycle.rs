@@ -11,7 +11,7 @@ use utoipa::{IntoParams, ToSchema};
 use crate::api::extract::paging::PageParameters;
 use crate::api::extract::{Body, OptionalKey, Query};
 use crate::api::extract::{input, paging, text};
-use crate::api::problem::{Code, Problem};
+use crate::api::problem::Problem;
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::GameBody;
@@ -19,7 +19,7 @@ use crate::api::spec::{EXAMPLE_CODE, Keyed};
 use crate::ids::GameId;
 use crate::play::{RulesRequest, Status, Unranked};
 use crate::present::Language;
-use crate::service::{Credential, GameChange, GameFilter, NewGame, PuzzleChoice, Service};
+use crate::service::{Credential, GameChange, GameFilter, NewGame, Service};
 use crate::sudoku::Variant;
 
 pub const ROUTES: &[Route] = &[CREATE_GAME, LIST_GAMES, GET_GAME, UPDATE_GAME, DELETE_GAME];
@@ -66,21 +66,7 @@ impl NewGameRequest {
         if self.replaces_version.is_some() && self.replaces.is_none() {
             return Err(Problem::invalid("/replaces_version", "replaces_version needs replaces, the id of that game."));
         }
-        let technique = input::optional_named("/technique", self.technique.as_deref())?;
-        let puzzle = match (self.puzzle_code, self.daily_date) {
-            (None, None) => technique.map_or(PuzzleChoice::Fresh, PuzzleChoice::Using),
-            _ if technique.is_some() => {
-                return Err(Problem::invalid(
-                    "/technique",
-                    "technique asks for a new puzzle, so it goes with neither puzzle_code nor daily_date.",
-                ));
-            }
-            (Some(code), None) => PuzzleChoice::Code(code),
-            (None, Some(date)) => PuzzleChoice::Daily(input::daily_date("/daily_date", &date)?),
-            (Some(_), Some(_)) => {
-                return Err(Problem::invalid("/daily_date", "Give puzzle_code or daily_date, not both."));
-            }
-        };
+        let puzzle = input::puzzle_choice(self.puzzle_code, self.daily_date, self.technique.as_deref())?;
         Ok(NewGame {
             level: input::level("/", self.variant.as_deref(), self.size, self.difficulty.as_deref())?,
             rules: RulesRequest {
@@ -130,9 +116,7 @@ async fn create_game(
     body: Body<NewGameRequest>,
 ) -> Reply {
     let created = service.create_game(&credential, key.0, body.0.check()?).await;
-    let created = created.map_err(|error| {
-        Problem::from(error).blaming(Code::InvalidPuzzle, "/puzzle_code").blaming(Code::DailyNotOpen, "/daily_date")
-    })?;
+    let created = created.map_err(input::blame_puzzle_choice)?;
     let location = (header::LOCATION, format!("/v1/games/{}", created.view.id));
     let status = if created.is_new { StatusCode::CREATED } else { StatusCode::OK };
     Ok(reply::keyed(status, created.replayed).insert_header(location).json(GameBody::full(&created.view, language)))
@@ -214,8 +198,10 @@ async fn get_game(
     id: Path<String>,
 ) -> Reply {
     let view = service.game(&credential, input::id(&id)).await?;
-    // The clock can be set and a rank lost without a new version.
-    let reason = view.game.ranking(view.now).and_then(Result::err).map_or("", Unranked::id);
+    // The clock can be set, a rank lost and a race begun without a new version.
+    let is_early = view.game.race.is_some_and(|race| view.now < race.starts_at);
+    let reason =
+        view.game.ranking(view.now).and_then(Result::err).map_or(if is_early { "early" } else { "" }, Unranked::id);
     let tag = format!("{}-{:x}{reason}", view.game.version, view.game.attempt.clock.last_action.as_millisecond());
     let mut response = reply::with_rules_of(&view.game.puzzle, reply::uncached(StatusCode::OK), language);
     let unchanged = reply::unless_known(&request, &mut response, EntityTag::new_weak(tag));

@@ -15,12 +15,12 @@ use crate::api::problem::Problem;
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::{
-    CalendarItem, ClubBody, GameBody, Instant, PlayerBody, StatisticsBody, TokenInfo, UndoHistory,
+    CalendarItem, ClubBody, GameBody, Instant, PlayerBody, RoomMember, StatisticsBody, TokenInfo, UndoHistory,
 };
 use crate::ids::GameId;
 use crate::play::{BegunDaily, Days};
 use crate::present::Language;
-use crate::service::{CalendarEntry, Credential, Error, Export, GameView, Service};
+use crate::service::{CalendarEntry, Credential, Error, Export, GameView, RoomSeat, Service};
 
 const GAMES_PER_LOAD: usize = 10;
 /// What follows the members of the last two lists.
@@ -47,6 +47,8 @@ pub struct ExportBody {
     /// The dates whose daily puzzle was completed on time.
     daily_days: Vec<DayRun>,
     clubs: Vec<ClubBody>,
+    /// Those that are still kept.
+    rooms: Vec<RoomRecord>,
     /// Whether the app keeps the player off its leaderboards.
     hidden: bool,
     // Last, because the pieces go into their brackets.
@@ -54,6 +56,13 @@ pub struct ExportBody {
     games: Vec<GameBody>,
     /// One for each game that has a step to undo or redo.
     undo_histories: Vec<UndoHistory>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct RoomRecord {
+    id: String,
+    r#type: &'static str,
+    member: RoomMember,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -83,6 +92,12 @@ struct RankedResult {
     mistakes: u8,
     #[schema(value_type = String, format = DateTime)]
     ended_at: Instant,
+}
+
+impl From<RoomSeat> for RoomRecord {
+    fn from(RoomSeat { room, kind, member }: RoomSeat) -> Self {
+        Self { id: room.to_string(), r#type: kind.id(), member: RoomMember::new(&member.person, member.standing, true) }
+    }
 }
 
 impl From<BegunDaily> for DailyRecord {
@@ -118,7 +133,7 @@ async fn export_me(service: Service, credential: Credential) -> Reply {
 }
 
 pub async fn export(service: Service, credential: Credential) -> Reply {
-    let Export { now, player, tokens, statistics, attempts, dailies, calendar, clubs, games } =
+    let Export { now, player, tokens, statistics, attempts, dailies, calendar, clubs, rooms, games } =
         service.export(&credential).await?;
     let runs = |days: &Days| days.runs.iter().map(|&(first_day, last_day)| DayRun { first_day, last_day }).collect();
     let without_games = ExportBody {
@@ -133,6 +148,7 @@ pub async fn export(service: Service, credential: Credential) -> Reply {
         calendar: calendar.results.iter().map(|&result| CalendarEntry::from(result).into()).collect(),
         daily_days: runs(&calendar.on_time),
         clubs: clubs.into_iter().map(ClubBody::from).collect(),
+        rooms: rooms.into_iter().map(RoomRecord::from).collect(),
         games: Vec::new(),
         undo_histories: Vec::new(),
     };

@@ -1,7 +1,8 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{AppId, TokenId};
+use crate::ids::{AppId, PlayerId, TokenId};
+use crate::play::room::Person;
 use crate::store::record::{Encoded, Record, decode_with, encode_with, instant, optional, stored_as_it_is};
 
 /// Who a player is. Every request of theirs reads it, so it holds nothing that grows with play.
@@ -42,6 +43,10 @@ impl Account {
     /// `None` for a guest.
     pub fn external_id(&self) -> Option<&str> {
         self.identity.as_ref().filter(|it| it.linked_until.is_some()).map(|it| &*it.external_id)
+    }
+
+    pub fn as_person(&self, player: PlayerId) -> Person {
+        Person { player, display_name: self.display_name.clone(), external_id: self.external_id().map(str::to_owned) }
     }
 
     pub fn is_gone(&self, now: Timestamp) -> bool {

@@ -9,6 +9,7 @@ mod memberships;
 mod merges;
 mod reports;
 mod statistics;
+mod visits;
 
 pub use self::account::{Account, ClientData, Identity, TokenHash};
 pub use self::attempts::Attempts;
@@ -16,3 +17,4 @@ pub use self::creations::Creations;
 pub use self::memberships::{Membership, Memberships};
 pub use self::merges::{MergeStage, Merges};
 pub use self::reports::Reports;
+pub use self::visits::{Visit, Visits};

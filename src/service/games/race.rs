@@ -1,0 +1,91 @@
+//! A racer's game, as its room makes it and looks at it.
+
+use super::GameView;
+use crate::ids::GameId;
+use crate::play::room::RacerNews;
+use crate::play::{Ending, Game};
+use crate::service::auth::PlayerTransaction;
+use crate::service::{Credential, Error, Service};
+use crate::store::RecordKey;
+use crate::store::record::{Creations, Receipts, SavedGame};
+
+enum Found {
+    Deleted,
+    Game(Box<SavedGame>, Happened),
+}
+
+enum Happened {
+    Nothing,
+    Made,
+    TimedOut(Ending),
+}
+
+impl Service {
+    /// Makes the racer's game like `fresh` if it never was, and ends it at the time limit. `None` if it has been deleted.
+    ///
+    /// With `fences`, a running game is written as it is. A move that is on its way then has to be decided again, so
+    /// that no move with an earlier time can land later.
+    pub(in crate::service) async fn visit_racer(
+        &self,
+        racer: &Credential,
+        (id, fresh): (GameId, &Game),
+        fences: bool,
+    ) -> Result<Option<RacerNews>, Error> {
+        let visit = self.write(racer, RecordKey::Game(id), async |transaction| {
+            let found = match transaction.game(id).await {
+                Err(Error::GameNotFound) => self.make_for_race(transaction, id, fresh).await?,
+                saved => self.keep_time(transaction, id, saved?, fences).await?,
+            };
+            Ok((transaction.app.id, found))
+        });
+        let (app, Found::Game(saved, happened)) = visit.await? else { return Ok(None) };
+        match happened {
+            Happened::Nothing => {}
+            Happened::Made => self.count_start(app, &saved.game),
+            Happened::TimedOut(ending) => self.count_end(app, &ending),
+        }
+        Ok(Some(RacerNews::of(&saved.game, saved.played)))
+    }
+
+    async fn make_for_race(
+        &self,
+        transaction: &mut PlayerTransaction<'_>,
+        id: GameId,
+        game: &Game,
+    ) -> Result<Found, Error> {
+        let Some(race) = game.race else { return Ok(Found::Deleted) };
+        if !transaction.receive_once(race.room, id).await? {
+            return Ok(Found::Deleted);
+        }
+        let creations: Creations = transaction.get(RecordKey::Creations).await?.unwrap_or_default();
+        transaction.count_creation(creations).await?;
+        let (played, expires_at) = (self.shared.clock.tick(), self.shared.retention.game_expiry(game));
+        let saved = SavedGame { game: game.clone(), played, expires_at, receipts: Receipts::default() };
+        transaction.put_game(id, &saved, None);
+        Ok(Found::Game(saved.into(), Happened::Made))
+    }
+
+    async fn keep_time(
+        &self,
+        transaction: &mut PlayerTransaction<'_>,
+        id: GameId,
+        mut saved: SavedGame,
+        fences: bool,
+    ) -> Result<Found, Error> {
+        let listed_as = saved.listing(id);
+        let ending = saved.game.overdue_since(transaction.now).map(|end| saved.game.time_out(end));
+        if ending.is_some() || (fences && !saved.game.attempt.status.has_ended()) {
+            transaction.count_endings(id, &saved.game, ending.as_slice()).await?;
+            saved.expires_at = self.shared.retention.game_expiry(&saved.game);
+            transaction.put_game(id, &saved, Some(listed_as));
+        }
+        Ok(Found::Game(saved.into(), ending.map_or(Happened::Nothing, Happened::TimedOut)))
+    }
+
+    /// Whoever looks next settles a time limit, even if the room is gone or they have left it.
+    pub(super) async fn end_overdue(&self, credential: &Credential, view: &GameView) -> Result<(), Error> {
+        self.visit_racer(credential, (view.id, &view.game), false).await?;
+        view.game.race.iter().for_each(|race| self.settle_soon(race.room));
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+//! What follows from a room's secret. Rooms outlast an upgrade, so the ways to work it out never change.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use subtle::ConstantTimeEq;
+
+use super::{Pass, RoomView};
+use crate::ids::{GameId, PlayerId, RoomId};
+use crate::play::room::Seat;
+use crate::store::record::{SavedRoom, short_hash};
+
+/// A room's id and a proof, so that a code needs no index.
+pub struct RoomInvite {
+    pub(super) room: RoomId,
+    proof: [u8; 9],
+}
+
+/// Opens one room's stream for one player, for as long as the token or key that it came from is good.
+pub struct Ticket {
+    pub(super) pass: Pass,
+    proof: [u8; 12],
+}
+
+impl RoomInvite {
+    pub fn parse(code: &str) -> Option<Self> {
+        let bytes = URL_SAFE_NO_PAD.decode(code.trim()).ok()?;
+        let (room, proof) = bytes.split_first_chunk()?;
+        Some(Self { room: RoomId(*room), proof: proof.try_into().ok()? })
+    }
+
+    pub(super) fn opens(&self, saved: &SavedRoom) -> bool {
+        self.proof.ct_eq(&invite_proof(saved)).into()
+    }
+}
+
+impl Ticket {
+    pub fn parse(text: &str) -> Option<Self> {
+        let bytes = URL_SAFE_NO_PAD.decode(text).ok()?;
+        let (&[player, grant, proof], []) = bytes.as_chunks() else { return None };
+        Some(Self { pass: Pass { player: PlayerId(player), grant }, proof })
+    }
+
+    pub(super) fn opens(&self, saved: &SavedRoom) -> bool {
+        self.proof.ct_eq(&ticket_proof(saved, self.pass)).into()
+    }
+}
+
+impl RoomView {
+    pub fn invite_code(&self) -> String {
+        URL_SAFE_NO_PAD.encode([&self.id.0[..], &invite_proof(&self.saved)].concat())
+    }
+
+    pub fn ticket(&self) -> Option<String> {
+        let parts = |pass: Pass| [pass.player.0, pass.grant, ticket_proof(&self.saved, pass)];
+        self.pass.map(|pass| URL_SAFE_NO_PAD.encode(parts(pass).as_flattened()))
+    }
+}
+
+pub(super) fn game_at(saved: &SavedRoom, seat: Seat) -> GameId {
+    GameId(derive(saved, &[b"game", &[seat]]))
+}
+
+pub(super) fn next_room(saved: &SavedRoom) -> RoomId {
+    RoomId(derive(saved, &[b"next"]))
+}
+
+fn invite_proof(saved: &SavedRoom) -> [u8; 9] {
+    derive(saved, &[b"invite"])
+}
+
+fn ticket_proof(saved: &SavedRoom, pass: Pass) -> [u8; 12] {
+    derive(saved, &[b"ticket", &pass.player.0, &pass.grant])
+}
+
+/// Each purpose has a fixed length and the hash is cut short, so none can be extended into another.
+fn derive<const LENGTH: usize>(saved: &SavedRoom, purpose: &[&[u8]]) -> [u8; LENGTH] {
+    short_hash(&[&saved.secret[..], &purpose.concat()].concat())
+}

@@ -1,0 +1,165 @@
+//! The ways into a room. Each is safe to repeat, because a room is made by whoever first comes to its id.
+
+use std::sync::Arc;
+
+use super::{Entrant, RoomInvite, RoomView, codes, kept_until};
+use crate::ids::{AppId, RoomId};
+use crate::play::room::{Room, RoomRefusal, RoomSettings, RoomType};
+use crate::play::{Game, Rules, RulesRequest};
+use crate::service::games::check_playable;
+use crate::service::{Credential, Error, IdempotencyKey, LevelRequest, PuzzleChoice, Service};
+use crate::store::record::{Receipts, SavedRoom};
+use crate::sudoku::Puzzle;
+
+pub struct NewRoom {
+    pub settings: RoomSettings,
+    pub level: LevelRequest,
+    pub rules: RulesRequest,
+    pub puzzle: PuzzleChoice,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Door<'a> {
+    Invited(&'a RoomInvite),
+    /// The room is made if it is not there. With the hash of a keyed request, it must be that request's.
+    Founding(&'a NewRoom, Option<[u8; 4]>),
+}
+
+impl Service {
+    /// Also says whether the request was a repeat.
+    pub async fn create_room(
+        &self,
+        credential: &Credential,
+        key: Option<IdempotencyKey>,
+        new: NewRoom,
+    ) -> Result<(RoomView, bool), Error> {
+        let entrant = self.entrant(credential).await?;
+        let keyed = key.map(|key| key.on_room(entrant.pass.player, &new));
+        let (id, request) = keyed.map_or((RoomId::random(), None), |(id, request)| (id, Some(request)));
+        let is_repeat = keyed.is_some() && self.stored_room(id).await?.is_some();
+        let saved = self.enter_room(credential, &entrant, id, Door::Founding(&new, request)).await?;
+        Ok((self.arrive(id, saved, &entrant).await?, is_repeat))
+    }
+
+    pub async fn join_room(&self, credential: &Credential, invite: &RoomInvite) -> Result<RoomView, Error> {
+        let entrant = self.entrant(credential).await?;
+        let saved = self.enter_room(credential, &entrant, invite.room, Door::Invited(invite)).await?;
+        self.arrive(invite.room, saved, &entrant).await
+    }
+
+    pub async fn rematch(&self, credential: &Credential, id: RoomId) -> Result<RoomView, Error> {
+        let entrant = self.entrant(credential).await?;
+        let old = self.settled_view(id, entrant.who()).await?.saved;
+        if old.room.is_open_for(entrant.pass.player) {
+            return Err(RoomRefusal::StillPlaying.into());
+        }
+        let (next, new) = (codes::next_room(&old), NewRoom::like(&old.room)?);
+        let saved = self.enter_room(credential, &entrant, next, Door::Founding(&new, None)).await?;
+        self.change_if_open(id, |saved| saved.room.announce_rematch()).await?;
+        self.arrive(next, saved, &entrant).await
+    }
+
+    pub(super) async fn arrive(&self, id: RoomId, saved: Arc<SavedRoom>, entrant: &Entrant) -> Result<RoomView, Error> {
+        Ok(self.view(id, self.settle(id, saved).await?, entrant.who()))
+    }
+
+    pub(super) async fn enter_room(
+        &self,
+        credential: &Credential,
+        entrant: &Entrant,
+        id: RoomId,
+        door: Door<'_>,
+    ) -> Result<Arc<SavedRoom>, Error> {
+        let (found, new) = match (self.stored_room(id).await?, door) {
+            (Some(found), _) => (found, None),
+            (None, Door::Founding(new, request)) => {
+                let new = Box::pin(self.found(entrant.app, new, request)).await?;
+                (new.clone(), Some(new))
+            }
+            (None, Door::Invited(_)) => return Err(Error::RoomNotFound),
+        };
+        let join = |saved: &mut SavedRoom, now| {
+            door.check(saved, entrant.app)?;
+            saved.room.pass_time(now);
+            Ok(saved.room.join(&entrant.person, now)?)
+        };
+        // A trial, so that a refusal rarely leaves a note to take back.
+        join(&mut found.clone(), self.shared.clock.now())?;
+        let is_newly_noted = self.note_visit(credential, id, found.room.settings).await?;
+        let joined = self.change_room(id, new.as_ref(), join).await;
+        if is_newly_noted && matches!(joined, Err(Error::Room(_) | Error::RoomNotFound | Error::KeyReused)) {
+            self.take_back_visit(credential, id).await?;
+        }
+        let (saved, _) = joined?;
+        // A deletion or a new name may have passed the room by a moment ago.
+        self.follow_account(id, entrant).await.map(|()| saved)
+    }
+
+    async fn found(&self, app: AppId, new: &NewRoom, request: Option<[u8; 4]>) -> Result<SavedRoom, Error> {
+        let puzzle = self.puzzle_for(app, new).await?;
+        let rules = new.rules.settle(puzzle.variant(), None).ok_or(Error::RelaxedWithLimit)?;
+        let hint_limit = if new.settings.kind == RoomType::Race { Some(0) } else { rules.hint_limit };
+        let now = self.shared.clock.now();
+        Ok(SavedRoom {
+            room: Room::new(new.settings, Game::new(puzzle, Rules { hint_limit, ..rules }, now)),
+            app,
+            secret: rand::random(),
+            request,
+            expires_at: kept_until(now),
+            revocations: 0,
+            receipts: Vec::new(),
+            shared_receipts: Receipts::default(),
+        })
+    }
+
+    async fn puzzle_for(&self, app: AppId, NewRoom { level, puzzle, .. }: &NewRoom) -> Result<Puzzle, Error> {
+        match puzzle {
+            PuzzleChoice::Fresh => self.puzzle_for_everybody(level.settle(None)?).await,
+            PuzzleChoice::Using(technique) => self.puzzle_using(level.settle_for(*technique)?).await,
+            PuzzleChoice::Code(code) => {
+                let puzzle = self.puzzle_by_code(code).await?;
+                check_playable(&puzzle, *level).map(|()| puzzle)
+            }
+            PuzzleChoice::Daily(date) => {
+                self.daily_puzzle(app, date.open_key(level.settle(None)?, self.shared.clock.now())?).await
+            }
+        }
+    }
+}
+
+impl NewRoom {
+    /// With a new puzzle of the same level, if there is such a level.
+    fn like(Room { settings, game, .. }: &Room) -> Result<Self, Error> {
+        let Rules { mode, mistake_limit, auto_clean_notes, hint_limit, .. } = game.rules;
+        let level = LevelRequest::default().settle(Some(game.puzzle.level()));
+        Ok(Self {
+            settings: *settings,
+            level: level.or_else(|_| LevelRequest::default().settle(None))?.into(),
+            rules: RulesRequest {
+                mode: Some(mode),
+                mistake_limit: Some(mistake_limit),
+                auto_clean_notes: Some(auto_clean_notes),
+                revives: None,
+                hint_limit,
+            },
+            puzzle: PuzzleChoice::Fresh,
+        })
+    }
+}
+
+impl Door<'_> {
+    fn check(self, saved: &SavedRoom, app: AppId) -> Result<(), Error> {
+        match self {
+            _ if saved.app != app => Err(Error::RoomNotFound),
+            Self::Invited(invite) if !invite.opens(saved) => Err(Error::RoomNotFound),
+            Self::Founding(_, request) if request != saved.request => Err(Error::KeyReused),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl From<RoomRefusal> for Error {
+    fn from(refusal: RoomRefusal) -> Self {
+        Self::Room(refusal)
+    }
+}

@@ -1,0 +1,158 @@
+//! A room and its members share no commit. These steps bring them into line, and anybody may repeat them at any time.
+
+use std::sync::Arc;
+
+use futures_util::future::try_join_all;
+use jiff::Timestamp;
+
+use super::codes;
+use crate::ids::{GameId, RoomId};
+use crate::play::room::{RacerNews, Room, Seat};
+use crate::play::{Ending, Race, Status};
+use crate::service::{Credential, Error, Service};
+use crate::store::RecordKey;
+use crate::store::record::SavedRoom;
+
+impl Service {
+    /// The room once its time limit is kept, its racers' games are made and heard, and its outcome is counted.
+    pub(super) async fn settle(&self, id: RoomId, mut saved: Arc<SavedRoom>) -> Result<Arc<SavedRoom>, Error> {
+        if !is_unsettled(&saved.room, self.shared.clock.now()) {
+            return Ok(saved);
+        }
+        // This is owed to all members, so the caller's limits do not hold it up.
+        let server = self.on_its_own();
+        Box::pin(async move {
+            if saved.room.racers().next().is_some() {
+                return server.hear_racers(id, &saved).await;
+            }
+            if saved.room.uncounted().is_none() {
+                (saved, ()) = server.change_room(id, None, |_, _| Ok(())).await?;
+            }
+            match saved.room.uncounted() {
+                Some((ending, seats)) => server.count_board(id, &saved, &ending, &seats).await,
+                None => Ok(saved),
+            }
+        })
+        .await
+    }
+
+    /// A room that is gone needs nothing.
+    pub(in crate::service) async fn settle_room(&self, id: RoomId) -> Result<(), Error> {
+        let settled = async { self.settle(id, self.stored_room(id).await?.ok_or(Error::RoomNotFound)?.into()).await };
+        match settled.await {
+            Err(Error::RoomNotFound | Error::UnreadableRecord { .. }) => Ok(()),
+            settled => settled.map(drop),
+        }
+    }
+
+    /// The caller does not wait. If it fails, whoever looks next does it.
+    pub(in crate::service) fn settle_soon(&self, id: RoomId) {
+        let server = self.on_its_own();
+        tokio::task::spawn_local(async move { drop(server.settle_room(id).await) });
+    }
+
+    /// Likewise, for a game that goes on.
+    pub(in crate::service) fn post_progress(&self, id: RoomId, game: GameId, news: RacerNews) {
+        let server = self.on_its_own();
+        let post = move |saved: &mut SavedRoom| {
+            if let Some(seat) = { saved.room.racers().find(|&seat| codes::game_at(saved, seat) == game) } {
+                saved.room.note_progress(seat, &news);
+            }
+        };
+        tokio::task::spawn_local(async move { drop(server.change_if_open(id, post).await) });
+    }
+
+    /// A room that is gone, or cannot be read, holds nothing up.
+    pub(super) async fn change_if_open(&self, id: RoomId, change: impl Fn(&mut SavedRoom)) -> Result<(), Error> {
+        let changed = self.change_room(id, None, |saved, _| {
+            change(saved);
+            Ok(())
+        });
+        match changed.await {
+            Err(Error::RoomNotFound | Error::UnreadableRecord { .. }) => Ok(()),
+            changed => changed.map(drop),
+        }
+    }
+
+    async fn hear_racers(&self, id: RoomId, saved: &Arc<SavedRoom>) -> Result<Arc<SavedRoom>, Error> {
+        let (mut news, mut known_until) = (self.visit_racers(id, saved, false).await?, Timestamp::MIN);
+        let completions = news.iter().filter_map(|(_, news)| news.filter(|it| it.status == Status::Completed));
+        if let Some(last) = completions.filter_map(|news| news.ended_at).max() {
+            known_until = last.max(self.shared.clock.now());
+            news = self.visit_racers(id, saved, true).await?;
+        }
+        // Most looks find nothing new, and those need not wait for the room's turn.
+        let mut trial = saved.room.clone();
+        trial.note_racers(&news, known_until);
+        if trial.revision == saved.room.revision {
+            return Ok(Arc::clone(saved));
+        }
+        let note = |stored: &mut SavedRoom, _| {
+            stored.room.note_racers(&news, known_until);
+            Ok(())
+        };
+        Ok(self.change_room(id, None, note).await?.0)
+    }
+
+    /// Leaves out a racer whose account is on its way out, which will tell the room itself.
+    async fn visit_racers(
+        &self,
+        id: RoomId,
+        saved: &SavedRoom,
+        fences: bool,
+    ) -> Result<Vec<(Seat, Option<RacerNews>)>, Error> {
+        let room = &saved.room;
+        let Some(starts_at) = room.starts_at else { return Ok(Vec::new()) };
+        let fresh = &room.game.clone().entered_in(Race { room: id, starts_at, ends_at: room.ends_at() });
+        let visit = async |seat| {
+            let (racer, game) = (member_at(saved, seat), codes::game_at(saved, seat));
+            Ok::<_, Error>(if_reachable(self.visit_racer(&racer, (game, fresh), fences).await)?.map(|it| (seat, it)))
+        };
+        Ok(try_join_all(room.racers().map(visit)).await?.into_iter().flatten().collect())
+    }
+
+    async fn count_board(
+        &self,
+        id: RoomId,
+        saved: &SavedRoom,
+        ending: &Ending,
+        seats: &[Seat],
+    ) -> Result<Arc<SavedRoom>, Error> {
+        let count = async |&seat: &Seat| {
+            let (member, game) = (member_at(saved, seat), codes::game_at(saved, seat));
+            let counting = self.write(&member, RecordKey::Visits, async |transaction| {
+                let is_new = transaction.receive_once(id, game).await?;
+                let endings = if is_new { std::slice::from_ref(ending) } else { &[] };
+                transaction.count_endings(GameId(id.0), &saved.room.game, endings).await.map(|()| is_new)
+            });
+            let is_new = if_reachable(counting.await)?;
+            if is_new == Some(true) {
+                self.count_start(saved.app, &saved.room.game);
+                self.count_end(saved.app, ending);
+            }
+            Ok::<_, Error>(is_new.map(|_| seat))
+        };
+        let counted = try_join_all(seats.iter().map(count)).await?;
+        let note = |stored: &mut SavedRoom, _| {
+            counted.iter().flatten().for_each(|&seat| stored.room.note_counted(seat));
+            Ok(())
+        };
+        Ok(self.change_room(id, None, note).await?.0)
+    }
+}
+
+fn is_unsettled(room: &Room, now: Timestamp) -> bool {
+    room.racers().next().is_some() || room.due_at().is_some_and(|due| due <= now) || room.uncounted().is_some()
+}
+
+fn member_at(saved: &SavedRoom, seat: Seat) -> Credential {
+    Credential::Support(saved.app, saved.room.member(seat).person.player)
+}
+
+/// One member's trouble must not hold up the others.
+fn if_reachable<T>(outcome: Result<T, Error>) -> Result<Option<T>, Error> {
+    match outcome {
+        Err(Error::PlayerNotFound | Error::UnreadableRecord { .. }) => Ok(None),
+        outcome => outcome.map(Some),
+    }
+}
