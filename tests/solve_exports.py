@@ -7,14 +7,18 @@ from tempfile import TemporaryDirectory
 from urllib.request import urlopen
 
 import pencilmark
-from pencilmark import sources
+from pencilmark.sources import fpuzzles
 
 PROGRAM = sys.argv[1]
 EACH = 5
+# pencilmark asks what drawn lines mean. Ours only show a rule that has a key of its own, so they mean nothing.
+DRAWN_LINES = {"any": None}
 
 
 def ninefold(*words, given=None):
-    return subprocess.run([PROGRAM, *words], input=given, capture_output=True, text=True, check=True).stdout.splitlines()
+    return subprocess.run(
+        [PROGRAM, *words], input=given, capture_output=True, text=True, check=True
+    ).stdout.splitlines()
 
 
 def levels(folder):
@@ -37,7 +41,7 @@ for variant, size, difficulty in (level for level in every_level if level[0] != 
     files = ninefold("convert", "--to", "fpuzzles", given="\n".join(puzzle["code"] for puzzle in puzzles))
     for puzzle, file in zip(puzzles, files, strict=True):
         without_solution = {key: value for key, value in json.loads(file).items() if key != "solution"}
-        found = pencilmark.solve(sources.load(without_solution, fetch=False))
+        found = pencilmark.solve(fpuzzles.to_puzzle(without_solution, reading=DRAWN_LINES, fetch=False))
         assert list(found) == [digit for row in puzzle["solution"] for digit in row], puzzle["code"]
         checked += 1
 assert checked >= 60 * EACH, checked
