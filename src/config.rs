@@ -37,7 +37,7 @@ pub struct Config {
     #[arg(long, env = "NINEFOLD_RATE_LIMIT", default_value = "on", ignore_case = true)]
     pub rate_limit: Switch,
 
-    /// Whether every route but the health checks, signing in and shared pictures needs a token or a key
+    /// Whether every route but the health checks, signing in and shared pictures needs a token, a key or a ticket
     #[arg(long, env = "NINEFOLD_REQUIRE_AUTH", default_value = "off", ignore_case = true)]
     pub require_auth: Switch,
 

@@ -19,6 +19,7 @@ mod moves;
 #[allow(dead_code, reason = "only the tests use its faults")]
 #[path = "../../tests/api/harness/proxy.rs"]
 mod proxy;
+mod rooms;
 mod scale;
 mod server;
 mod solving;
@@ -47,6 +48,8 @@ const SECTIONS: &[(&str, fn())] = &[
     ("boards", scale::boards),
     ("keys", apps::keys),
     ("clubs", apps::clubs),
+    ("events", rooms::events),
+    ("streams", rooms::streams),
     ("capacity", capacity::run),
     ("streaming", streaming::run),
     ("footprint", footprint::run),

@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
 
+use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
 use crate::measure::ninefold;
@@ -86,6 +87,12 @@ impl Server {
     pub fn cpu_seconds(&self) -> f64 {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.child.id())).unwrap();
         stat.split_whitespace().skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
+    }
+
+    /// From SIGTERM to its exit.
+    pub fn seconds_to_stop(mut self) -> f64 {
+        kill_process(Pid::from_child(&self.child), Signal::TERM).unwrap();
+        crate::measure::seconds(|| assert!(self.child.wait().unwrap().success()))
     }
 
     /// Says how many seconds it waited.

@@ -13,7 +13,10 @@ from urllib.request import Request, urlopen
 SERVER = (sys.argv[1] if len(sys.argv) > 1 else "http://localhost:8080").rstrip("/")
 KEY = os.environ.get("NINEFOLD_KEY") or sys.exit("Set NINEFOLD_KEY to the key from `ninefold apps create`.")
 CHANNEL = os.environ.get("NINEFOLD_CHANNEL", "lobby")
-HELP = "Say daily, new, board, picture, r1c3 4, hint, name NAME, top or week."
+HELP = (
+    "Say daily, new, board, picture, r1c3 4, hint, name NAME, top or week. "
+    "Say all, all r1c3 4, all hint or all undo to play the channel's board."
+)
 
 
 class Refused(Exception):
@@ -25,8 +28,9 @@ def call(user: str, method: str, path: str, body: dict[str, Any] | None = None) 
 
 
 def fetch(user: str, method: str, path: str, body: dict[str, Any] | None = None) -> str:
+    """Without a user, the bot speaks for its app."""
     # An external id is visible ASCII, and a chat's names may not be.
-    headers = {"Authorization": f"Bearer {KEY}", "Ninefold-Player": quote(user)}
+    headers = {"Authorization": f"Bearer {KEY}"} | ({"Ninefold-Player": quote(user)} if user else {})
     data = None if body is None else json.dumps(body).encode()
     try:
         with urlopen(Request(f"{SERVER}/v1{path}", data, headers, method=method), timeout=30) as response:
@@ -71,11 +75,46 @@ def picture(user: str, game: str) -> str:
     return f"{SERVER}{call(user, 'POST', f'{game}/share')['url']}?coordinates=true&hint=true&v={time.time_ns()}"
 
 
+def read_move(words: list[str]) -> dict[str, Any] | None:
+    said = re.fullmatch(r"r([1-9])c([1-9]) ([1-9])", " ".join(words))
+    return {"row": int(said[1]) - 1, "column": int(said[2]) - 1, "value": int(said[3])} if said else None
+
+
+def play_together(user: str, words: list[str]) -> str:
+    """Joining again changes nothing, and leads to a new board once the channel's last one has ended."""
+    room = call(user, "POST", "/rooms/join", {"external_id": CHANNEL, "type": "together", "mistake_limit": 0})
+    path = f"/rooms/{room['id']}"
+    if room["status"] == "waiting":
+        return "Here is a new board. " + draw_room(call("", "POST", f"{path}/start"))
+    if move := read_move(words):
+        outcome = call(user, "POST", f"{path}/moves", move)
+        return f"That is {outcome['result']}. {draw_room(outcome['room'])}"
+    if words == ["hint"]:
+        return str(call(user, "POST", f"{path}/hints", {"level": "explain"})["hint"]["text"])
+    if words == ["undo"]:
+        return draw_room(call(user, "POST", f"{path}/undo")["room"])
+    return HELP if words else draw_room(room)
+
+
+def draw_room(room: dict[str, Any]) -> str:
+    shares = ", ".join(f"{name_of(member)} {member['filled']}" for member in room["members"])
+    if room["status"] == "ended":
+        return f"Solved together: {shares}."
+    lines = [shares, "    1 2 3   4 5 6   7 8 9"]
+    for number, row in enumerate(room["board"]["values"], 1):
+        boxes = (" ".join(str(digit or ".") for digit in row[start : start + 3]) for start in (0, 3, 6))
+        lines += ["  +-------+-------+-------+"] * (number % 3 == 1) + [f"{number} | {' | '.join(boxes)} |"]
+    return "\n".join([*lines, lines[2]])
+
+
+def name_of(player: dict[str, Any]) -> str:
+    return str(player.get("display_name") or unquote(player.get("external_id", "somebody")))
+
+
 def ranking(board: dict[str, Any]) -> str:
     def line(entry: dict[str, Any]) -> str:
         days = f" over {entry['days']} of 7 days" if "days" in entry else ""
-        name = entry.get("display_name") or unquote(entry.get("external_id", "somebody"))
-        return f"{entry['rank']}. {name} {seconds(entry)}{days}"
+        return f"{entry['rank']}. {name_of(entry)} {seconds(entry)}{days}"
 
     return "\n".join(["The ranking:", *map(line, board["items"])]) if board["items"] else "Nobody has a result yet."
 
@@ -94,8 +133,9 @@ def answer(user: str, command: str) -> str:
             return draw(user, call(user, "GET", current_game(user)))
         case ["picture"]:
             return picture(user, current_game(user))
-        case [cell, digit] if (place := re.fullmatch(r"r([1-9])c([1-9])", cell)) and re.fullmatch("[1-9]", digit):
-            move = {"row": int(place[1]) - 1, "column": int(place[2]) - 1, "value": int(digit)}
+        case ["all", *words]:
+            return play_together(user, words)
+        case words if move := read_move(words):
             outcome = call(user, "POST", f"{current_game(user)}/moves", move)
             return f"That is {outcome['result']}. {draw(user, outcome['game'])}"
         case ["hint"]:

@@ -152,7 +152,33 @@ fn play(server: &TestServer) -> Vec<Value> {
     }));
     let actions = [at(&open, "redo"), at(&open, "undo"), at(&open, "undo"), at(&open, "undo"), at(&paused, "resume")];
     requests.extend(actions.map(|path| request(&path, None, json!({}))));
-    requests.into_iter().chain(play_in_an_app(server)).chain(play_with_constraints(server)).collect()
+    requests
+        .into_iter()
+        .chain(play_in_an_app(server))
+        .chain(play_with_constraints(server))
+        .chain(play_in_rooms(server))
+        .collect()
+}
+
+fn play_in_rooms(server: &TestServer) -> Vec<Value> {
+    server.advance(-MINUTE);
+    let ([winner, racer], games) = server.race(json!({"time_limit_ms": HOUR}));
+    server.advance(MINUTE - 3 * SECOND);
+    games[0].batch(json!(games[0].remaining_moves())).ok();
+    winner.act("rematch").ok();
+    let [ada, ben] = server.shared_board(json!({}));
+    ada.post("moves", json!({"type": "fill_notes"})).ok();
+    ben.keyed("wrong").place(0, 2, 1).ok();
+    ada.player.post("/v1/rooms/match", json!({"size": 4})).ok();
+    let request = |by: &Room, path: String, key: Option<&str>, body: Value| json!({"token": by.player.token(), "path": path, "key": key, "body": body});
+    vec![
+        request(&racer, racer.path(), None, Value::Null),
+        request(&racer, games[1].path(), None, Value::Null),
+        request(&winner, "/v1/rooms".into(), None, Value::Null),
+        request(&ben, format!("{}/moves", ben.path()), Some("wrong"), json!({"row": 0, "column": 2, "value": 1})),
+        request(&ben, format!("{}/undo", ben.path()), None, json!({})),
+        request(&ben, "/v1/rooms/match".into(), None, json!({"size": 4})),
+    ]
 }
 
 fn play_with_constraints(server: &TestServer) -> Vec<Value> {

@@ -91,6 +91,15 @@ mod publishing {
     mod pictures;
 }
 
+mod rooms {
+    mod accounts;
+    mod entering;
+    mod races;
+    mod secrecy;
+    mod streams;
+    mod together;
+}
+
 mod stores {
     mod cache;
     mod contract;

@@ -64,7 +64,7 @@ pub fn visitor(
         (_, Some(_), None) => None,
         _ if access == Key => return Err(needs_key(false)),
         _ if matches!(access, Access::Public | SigningIn) || (access == Anyone && !is_closed) => None,
-        (Bearer::Missing, ..) if matches!(access, AnyoneOrPlayer | PlayerOrTicket) && !is_closed => None,
+        (Bearer::Missing, ..) if access == PlayerOrTicket || (access == AnyoneOrPlayer && !is_closed) => None,
         (Bearer::Missing, ..) if is_closed => {
             return Err(Problem::new(Code::Unauthorized, "This server answers only callers with a token or a key."));
         }

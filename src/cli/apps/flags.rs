@@ -13,7 +13,7 @@ pub enum Command {
     Create(Target),
     /// Print every app with its settings and the ids of its keys
     List(Output),
-    /// Remove an app with all its players, leaderboards and clubs
+    /// Remove an app with all its players, leaderboards, clubs and rooms
     Delete(Target),
     /// Print a further key, such as to replace an old one without a gap
     AddKey(Target),

@@ -16,19 +16,24 @@ const WHO_MAY: [(Answers, &str); 8] = [
     (
         [401, OK, 403, OK, OK, 403, OK],
         "getMe updateMe deleteMe getStatistics createToken listTokens listAttempts reportAttempts \
-               exportMe getCalendar createGame listGames createClub listClubs",
+               exportMe getCalendar createGame listGames createClub listClubs createRoom listRooms findMatch",
     ),
     (
         [401, OK, 403, OK, 404, 403, 404],
         "revokeToken getGame updateGame deleteGame makeMove makeMoves getHint undo redo rewind \
-               checkBoard pause resume restart revive giveUp getGameSvg getGamePng getGameText shareGame unshareGame",
+               checkBoard pause resume restart revive giveUp getGameSvg getGamePng getGameText shareGame unshareGame \
+               leaveRoom rematch makeRoomMove getRoomHint undoInRoom followRoom",
     ),
-    ([401, OK, OK, OK, 404, 404, 404], "getClub updateClub deleteClub listMembers removeMember getWeek"),
+    (
+        [401, OK, OK, OK, 404, 404, 404],
+        "getClub updateClub deleteClub listMembers removeMember getWeek getRoom startRoom removeFromRoom \
+               getRoomSvg getRoomPng",
+    ),
     ([401, 403, OK, OK, 403, OK, OK], "getApp updateApp findPlayers setDaily removeDaily"),
     ([401, 403, OK, OK, 403, 404, 404], "getPlayer updatePlayer deletePlayer exportPlayer createPlayerToken"),
-    // The examples of these two have an external id.
+    // The examples of these have an external id.
     ([401, 403, OK, OK, 403, OK, OK], "createSession"),
-    ([401, 403, 403, OK, 403, 403, OK], "joinClub"),
+    ([401, 403, 403, OK, 403, 403, OK], "joinClub joinRoom"),
 ];
 
 fn spec() -> Value {
@@ -84,6 +89,8 @@ fn require_auth_closes_all_but_the_health_checks_shared_pictures_and_the_docs() 
         assert!(caller.get(&picture).header("cache-control").unwrap().starts_with("private"));
     }
     server.post("/v1/sessions", json!({"app": "closed", "id_token": "x"})).refused(401, "invalid_id_token");
+    let room = scene.with_token.new_room(json!({"type": "race"}));
+    assert_eq!(Events::default().connect(&server, room.events_url()), Ok(()));
 }
 
 #[test]

@@ -61,6 +61,7 @@ fn deleting_an_app_removes_all_that_it_owned_and_nothing_else() {
         let key = store.new_app("doomed", &server);
         let (guest, user) = (veteran(&key), key.acting_for("ada"));
         user.post("/v1/clubs/join", json!({"external_id": "chat"})).ok();
+        user.post("/v1/rooms/match", json!({})).ok();
         user.daily_game().win();
         let ids = [guest.id(), user.id()];
         key.get("/v1/app").ok();

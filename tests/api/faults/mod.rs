@@ -1,7 +1,8 @@
-//! The fault run: two servers and fifty bots on a bad network, while things are killed.
+//! The fault run: two servers, fifty bots and some rooms on a bad network, while things are killed.
 
 mod backups;
 mod bot;
+mod table;
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
@@ -10,16 +11,18 @@ use std::time::Duration;
 use rand::prelude::*;
 
 use self::bot::{Bot, Habit, Progress};
+use self::table::{Evening, Table};
 use crate::common::sized;
 use crate::harness::*;
 
 const BOTS: u64 = 50;
 const BOTS_THAT_NEVER_RETRY: u64 = 8;
+const TABLES: usize = 4;
 const IDLE_PLAYERS: usize = 200;
 
 struct Run<'a> {
     store: &'a str,
-    /// The way to the store for the backups that are taken throughout. The controls take none.
+    /// The way to the store for the backups that are taken throughout. The controls take none, and have no rooms.
     backed_up: Option<&'a str>,
     flags: &'a [&'a str],
     habit: Habit,
@@ -64,7 +67,14 @@ impl<'a> Run<'a> {
             Bot { servers, habit, rng: StdRng::seed_from_u64(number), progress }
         };
         let (rounds, actions_a_round) = (sized(4, 100), 1000);
+        let mut evenings = Vec::new();
+        let table = &Table {
+            servers: proxies.iter().map(|it| Client::new(&format!("http://127.0.0.1:{}", it.port))).collect(),
+            progress,
+        };
         let careers = thread::scope(|scope| {
+            let tables = (0..TABLES).filter(|_| self.backed_up.is_some());
+            let tables: Vec<_> = tables.map(|number| scope.spawn(move || table.play(number))).collect();
             let bots: Vec<_> =
                 (0..BOTS + BOTS_THAT_NEVER_RETRY).map(bot).map(|bot| scope.spawn(|| bot.play())).collect();
             let end = EndOnDrop(progress);
@@ -84,10 +94,16 @@ impl<'a> Run<'a> {
             set_faulty(false);
             drop(end);
             backups.into_iter().for_each(|backups| backups.join().unwrap());
+            evenings.extend(tables.into_iter().map(|table| table.join().unwrap()));
             bots.into_iter().map(|bot| bot.join().unwrap()).collect::<Result<Vec<_>, _>>()
         })?;
         let fresh = Process::serve(self.store);
         careers.iter().flatten().try_for_each(|career| career.check(&fresh))?;
+        let (rooms, resumptions): (usize, usize) =
+            (evenings.iter().map(Evening::rooms).sum(), evenings.iter().map(|it| it.resumptions).sum());
+        evenings.into_iter().for_each(|evening| evening.check(&fresh));
+        println!("{rooms} rooms, {resumptions} streams resumed");
+        assert!(self.backed_up.is_none() || (rooms >= TABLES && resumptions >= 10));
 
         let faults: usize = proxies.iter().chain(store_proxy).map(Proxy::faults).sum();
         let (actions, replays) = (progress.actions.load(Relaxed), progress.replays.load(Relaxed));

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Client, Game, Response, TestServer, TestStore, output_of};
+use super::{Client, Game, Response, Room, TestServer, TestStore, output_of};
 
 impl TestStore {
     /// `ninefold apps` with these words.
@@ -78,10 +78,12 @@ impl Scene {
         }
         let shared = template.starts_with("/v1/shared").then(|| self.game.act("share").ok()["url"].take());
         let template = shared.as_ref().and_then(Value::as_str).unwrap_or(template);
+        let room = template.starts_with("/v1/rooms/{id}").then(|| self.room_for(template).path()).unwrap_or_default();
         let token = self.with_token.get("/v1/me/tokens").ok()["items"][0]["id"].take();
         let mut path = template
             .replace("/v1/games/{id}", &self.game.path())
             .replace("/v1/clubs/{id}", &self.club)
+            .replace("/v1/rooms/{id}", &room)
             .replace("/v1/techniques/{id}", "/v1/techniques/x_wing")
             .replace("tokens/{id}", &format!("tokens/{}", token.as_str().unwrap()))
             .replace("app/daily/{date}", "app/daily/2026-04-01")
@@ -96,6 +98,18 @@ impl Scene {
             };
         }
         caller.send(&method.to_uppercase(), &path, if body.is_null() { String::new() } else { body.to_string() })
+    }
+
+    /// The game's puzzle on a shared board, with a step to undo, or lost for a rematch.
+    fn room_for(&self, template: &str) -> Room {
+        let settings = json!({"type": "together", "puzzle_code": self.game.created["puzzle"]["code"], "mode": "strict", "mistake_limit": 1});
+        let (room, mut next) = (self.with_token.new_room(settings), self.game.remaining_moves().remove(9));
+        room.act("start").ok();
+        if template.ends_with("/rematch") {
+            next["value"] = json!(if next["value"] == 1 { 2 } else { 1 });
+        }
+        room.post("moves", next).ok();
+        room
     }
 
     /// Each operation's path, method and description.

@@ -116,12 +116,18 @@ impl Client {
         self.try_send(method, path, body).unwrap()
     }
 
+    /// The answer's body is left to be read.
+    pub fn open(&self, method: &str, path: &str, body: Vec<u8>) -> reqwest::Result<reqwest::blocking::Response> {
+        let request = self.http.request(method.parse().unwrap(), format!("{}{path}", self.base)).body(body);
+        self.headers.iter().fold(request, |request, (name, value)| request.header(name, value)).send()
+    }
+
+    /// A stream has no end, so its body is left out.
     pub fn try_send(&self, method: &str, path: &str, body: impl Into<Vec<u8>>) -> reqwest::Result<Response> {
-        let request = self.http.request(method.parse().unwrap(), format!("{}{path}", self.base)).body(body.into());
-        let response =
-            self.headers.iter().fold(request, |request, (name, value)| request.header(name, value)).send()?;
-        let (status, headers, bytes) =
-            (response.status().as_u16(), response.headers().clone(), response.bytes()?.to_vec());
+        let response = self.open(method, path, body.into())?;
+        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let is_stream = headers.get("content-type").is_some_and(|kind| kind == "text/event-stream");
+        let bytes = if is_stream { Vec::new() } else { response.bytes()?.to_vec() };
         let text = String::from_utf8_lossy(&bytes).into_owned();
         let response = Response { status, headers, bytes, json: serde_json::from_str(&text).unwrap_or_default(), text };
         response.check_conventions(method, path);

@@ -27,7 +27,10 @@ impl Client {
     }
 
     pub fn new_game(&self, settings: Value) -> Game {
-        let created = self.post("/v1/games", settings).expect(201);
+        self.holding(self.post("/v1/games", settings).expect(201))
+    }
+
+    pub fn holding(&self, created: Value) -> Game {
         let puzzle = self.get(&format!("/v1/puzzles/{}", created["puzzle"]["code"].as_str().unwrap())).ok();
         Game {
             player: self.clone(),

@@ -3,11 +3,13 @@
 mod app;
 mod certificates;
 mod client;
+mod events;
 mod game;
 mod nginx;
 mod process;
 mod proxy;
 mod redis;
+mod room;
 mod store;
 mod upsets;
 
@@ -27,11 +29,13 @@ pub use serde_json::{Value, json};
 pub use self::app::Scene;
 pub use self::certificates::Certificates;
 pub use self::client::{Client, Response, is_unanswered, status_on};
+pub use self::events::Events;
 pub use self::game::{Game, cells, flat};
 pub use self::nginx::Nginx;
 pub use self::process::*;
 pub use self::proxy::Proxy;
 pub use self::redis::Redis;
+pub use self::room::{Room, moves_between};
 pub use self::store::{PASSWORD, TestStore};
 
 pub const SECOND: i64 = 1000;

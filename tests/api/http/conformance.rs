@@ -38,7 +38,13 @@ fn schemathesis_finds_nothing() {
     let server = Process::spawn(serving(&store.url).args(["--rate-limit", "off"]));
     // These two can end the token that a run uses, so each gets a run and a player of its own.
     let apart = ["deleteMe", "revokeToken"];
-    let the_rest = apart.iter().flat_map(|id| ["--exclude-operation-id", id]).chain(["--exclude-tag", "App"]).collect();
+    // A stream has no end.
+    let the_rest = apart
+        .iter()
+        .chain(&["followRoom"])
+        .flat_map(|id| ["--exclude-operation-id", id])
+        .chain(["--exclude-tag", "App"])
+        .collect();
     let alone = [
         vec!["--include-operation-id", apart[0], "--phases", "coverage,fuzzing"],
         vec!["--include-path-regex", "^/v1/me/tokens"],

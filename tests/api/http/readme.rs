@@ -3,13 +3,14 @@ use std::process::Command;
 use crate::common::say_skipped;
 use crate::harness::*;
 
-const PAGES: [&str; 6] = [
+const PAGES: [&str; 7] = [
     include_str!("../../../README.md"),
     include_str!("../../../docs/coach.md"),
     include_str!("../../../docs/mobile.md"),
     include_str!("../../../docs/daily-bot.md"),
     include_str!("../../../docs/apps.md"),
     include_str!("../../../docs/publishing.md"),
+    include_str!("../../../docs/rooms.md"),
 ];
 
 fn lacks(tools: &[&str]) -> bool {
@@ -27,7 +28,7 @@ fn run_the_curl_lines(store: &TestStore, base: &str, certificates: Option<&Certi
     let lines: String = PAGES
         .iter()
         .flat_map(|page| blocks_of(page, "sh"))
-        .filter(|block| block.contains("curl") || block.contains("as_ada"))
+        .filter(|block| block.contains("curl") || block.contains("as_ada") || block.contains("as $ADA"))
         .collect();
     let (folder, mut shell) = (tempfile::tempdir().unwrap(), Command::new("bash"));
     shell.args(["-euo", "pipefail", "-c", &lines.replace("http://localhost:8080", base)]).current_dir(&folder);

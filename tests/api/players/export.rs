@@ -13,6 +13,7 @@ pub fn veteran(server: &Client) -> Client {
     player.strict_game().act("pause").ok();
     player.patch("/v1/me", json!({"client_data": "dark"})).ok();
     player.new_club();
+    player.new_room(json!({"type": "together"}));
     player
 }
 
