@@ -48,7 +48,8 @@ impl Room {
         in_order.sort_by_key(|(_, news)| news.map(|news| (news.ended_at, news.played)));
         for (seat, news) in in_order {
             match news {
-                _ if self.member(seat).standing.status != MemberStatus::Playing => {}
+                // This copy of the room may be older than the news, and lack the seat.
+                _ if !self.racers().any(|racer| racer == seat) => {}
                 Some(news) if !news.status.has_ended() => self.note_progress(seat, &news),
                 Some(news) if news.status == Status::Completed && news.ended_at > Some(known_until) => {}
                 _ => self.finish_racer(seat, news),

@@ -59,7 +59,7 @@ impl Room {
     }
 
     pub fn note_counted(&mut self, seat: Seat) {
-        if std::mem::take(&mut self.member_mut(seat).is_to_be_counted) {
+        if self.members.get_mut(usize::from(seat)).is_some_and(|it| std::mem::take(&mut it.is_to_be_counted)) {
             self.touch();
         }
     }

@@ -31,14 +31,21 @@ impl Service {
         (id, fresh): (GameId, &Game),
         fences: bool,
     ) -> Result<Option<RacerNews>, Error> {
-        let visit = self.write(racer, RecordKey::Game(id), async |transaction| {
-            let found = match transaction.game(id).await {
-                Err(Error::GameNotFound) => self.make_for_race(transaction, id, fresh).await?,
-                saved => self.keep_time(transaction, id, saved?, fences).await?,
-            };
-            Ok((transaction.app.id, found))
-        });
-        let (app, Found::Game(saved, happened)) = visit.await? else { return Ok(None) };
+        let visit = || {
+            self.write(racer, RecordKey::Game(id), async |transaction| {
+                let found = match transaction.game(id).await {
+                    Err(Error::GameNotFound) => self.make_for_race(transaction, id, fresh).await?,
+                    saved => self.keep_time(transaction, id, saved?, fences).await?,
+                };
+                Ok((transaction.app.id, found))
+            })
+        };
+        // The game is read before the note that it was made, so another server may have made it in between.
+        let found = match visit().await? {
+            (_, Found::Deleted) => visit().await?,
+            found => found,
+        };
+        let (app, Found::Game(saved, happened)) = found else { return Ok(None) };
         match happened {
             Happened::Nothing => {}
             Happened::Made => self.count_start(app, &saved.game),

@@ -4,6 +4,7 @@ mod backups;
 mod bot;
 mod table;
 
+use std::fs::File;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 use std::time::Duration;
@@ -44,15 +45,16 @@ impl<'a> Run<'a> {
         Self { store, backed_up: Some(store), flags: &[], habit: Habit::RetriesWithKeys, upset: &|_| {} }
     }
 
-    fn serve(&self, port: u16) -> Process {
-        let listen = format!("127.0.0.1:{port}");
-        Process::spawn(serving(self.store).args(["--listen", &listen, "--rate-limit", "off"]).args(self.flags))
+    fn serve(&self, port: u16, log: &File) -> Process {
+        let flags = ["--listen", &format!("127.0.0.1:{port}"), "--rate-limit", "off"];
+        Process::spawn(serving(self.store).args(flags).args(self.flags).stderr(log.try_clone().unwrap()))
     }
 
     /// Fails with the first action that was lost or doubled.
     fn play(&self, store_proxy: Option<&Proxy>) -> Result<(), String> {
         let (ports, progress) = ([free_port(), free_port()], &Progress::default());
-        let mut servers = ports.map(|port| Some(self.serve(port)));
+        let log = tempfile::NamedTempFile::new().unwrap();
+        let mut servers = ports.map(|port| Some(self.serve(port, log.as_file())));
         let idle = |_| servers[0].as_ref().unwrap().post("/v1/players", json!({})).expect(201);
         (0..IDLE_PLAYERS).map(idle).for_each(|player| progress.note_player(&player));
         let proxies = ports.map(|port| Proxy::to(port, 0.04, Duration::from_millis(500)));
@@ -87,7 +89,7 @@ impl<'a> Run<'a> {
                 // A server that cannot reach its store refuses to start.
                 store_proxy.inspect(|proxy| proxy.set_faulty(false));
                 servers[round % 2] = None;
-                servers[round % 2] = Some(self.serve(ports[round % 2]));
+                servers[round % 2] = Some(self.serve(ports[round % 2], log.as_file()));
             }
             let goal = progress.actions.load(Relaxed) + actions_a_round / 2;
             until(|| progress.actions.load(Relaxed) >= goal || progress.is_over.load(Relaxed));
@@ -97,6 +99,9 @@ impl<'a> Run<'a> {
             evenings.extend(tables.into_iter().map(|table| table.join().unwrap()));
             bots.into_iter().map(|bot| bot.join().unwrap()).collect::<Result<Vec<_>, _>>()
         })?;
+        // A retry would hide a panic.
+        let logged = std::fs::read_to_string(log.path()).unwrap();
+        assert_eq!(logged.lines().find(|line| line.contains("panicked")), None);
         let fresh = Process::serve(self.store);
         careers.iter().flatten().try_for_each(|career| career.check(&fresh))?;
         let (rooms, resumptions): (usize, usize) =

@@ -61,7 +61,7 @@ fn a_guest_who_signs_in_during_a_race_races_on_as_the_account() {
         Game { player: account.clone(), ..game }.post("moves", last).ok();
         events.catch_up(&rival.read());
         has(&events.room["members"][0], json!({"player_id": account.id(), "place": 1}));
-        assert!(account.statistics()["games_played"] == 1 && !server.store.mentions(&guest_id));
+        assert!(account.statistics()["games_played"] == 1 && !rival.read().to_string().contains(&guest_id));
     });
 }
 

@@ -99,6 +99,17 @@ fn racers_who_finish_at_once_on_two_servers_get_places_in_the_order_of_their_tim
 }
 
 #[test]
+fn two_servers_that_make_the_racers_games_at_once_take_none_for_deleted() {
+    let Some(store) = TestStore::redis() else { return };
+    let servers = [(); 2].map(|()| Process::spawn(serving(&store.url).args(["--rate-limit", "off"])));
+    for _ in 0..30 {
+        let seats: [Room; 8] = servers[0].room_of(json!({"type": "race", "size": 6}));
+        in_parallel(4, |number| seats[0].at(&servers[number % 2]).act("start").ok());
+        assert_eq!(seats[0].of_members("status"), json!(["playing"; 8].to_vec()));
+    }
+}
+
+#[test]
 fn whoever_looks_after_the_time_limit_settles_it_once() {
     on_both_stores(|server| {
         let ([ada, _, _], games) = server.race(json!({"time_limit_ms": MINUTE}));
@@ -113,6 +124,16 @@ fn whoever_looks_after_the_time_limit_settles_it_once() {
         assert_eq!(ada.of_members("elapsed_ms"), json!([MINUTE - 1, MINUTE, MINUTE]));
         games.iter().for_each(|game| assert_eq!(game.player.statistics()["games_played"], 1));
     });
+}
+
+#[test]
+fn a_server_that_last_saw_the_room_before_the_others_came_settles_it() {
+    let server = TestServer::start(&[]);
+    let ([ada], twin) = (server.room_of(json!({"type": "race", "time_limit_ms": MINUTE})), server.twin());
+    twin.new_player().join(&ada);
+    ada.at(&twin).act("start").ok();
+    server.advance(HOUR);
+    assert_eq!(ada.of_members("status"), json!(["game_over", "game_over"]));
 }
 
 #[test]

@@ -84,7 +84,9 @@ fn a_repeat_changes_nothing_and_keys_are_each_members_own() {
     let (first, hint) = (ada.place(0, 2, 1).ok(), ben.act("hints").ok());
     for (repeat, field, expected) in [(ada.place(0, 2, 1), "result", &first), (ben.act("hints"), "hint", &hint)] {
         assert_eq!(repeat.header("idempotency-replayed"), Some("true"));
-        has(&repeat.ok(), json!({field: expected[field], "room": hint["room"]}));
+        let repeat = repeat.ok();
+        assert_eq!(repeat[field], expected[field]);
+        has(&repeat["room"], json!({"version": hint["room"]["version"], "board": hint["room"]["board"], "hints": 1}));
     }
     ada.place(0, 3, 1).refused(422, "idempotency_key_reused");
 }

@@ -107,7 +107,7 @@ const MAKE_MOVE: Route = route!(make_move, access: Player, cost: 1, answer: Smal
     params(Keyed), request_body = MoveRequest,
     responses(
         (status = 200, description = "The move was made", body = MoveOutcome),
-        (status = 409, description = "`cell_is_given`, `cell_not_empty`, `game_paused`, `game_ended` or `version_conflict`"),
+        (status = 409, description = "`cell_is_given`, `cell_not_empty`, `room_not_started`, `game_paused`, `game_ended` or `version_conflict`"),
     ),
 )]
 async fn make_move(service: Service, request: GameRequest, language: Language, body: Body<MoveRequest>) -> Reply {
@@ -160,7 +160,7 @@ const ASK_FOR_HINT: Route = route!(ask_for_hint, access: Player, cost: 4, answer
     params(Keyed, Translated), request_body = Option<HintRequest>,
     responses(
         (status = 200, description = "The hint", body = HintOutcome),
-        (status = 409, description = "`no_hints_left`, `game_paused`, `game_ended` or `version_conflict`"),
+        (status = 409, description = "`no_hints_left`, `not_in_a_race`, `game_paused`, `game_ended` or `version_conflict`"),
     ),
 )]
 async fn ask_for_hint(
@@ -221,7 +221,7 @@ const REWIND: Route = route!(rewind, access: Player, cost: 1, answer: Small, exa
     params(Keyed), request_body = Option<ActionRequest>,
     responses(
         (status = 200, description = "The board has no wrong entry", body = ActionOutcome),
-        (status = 409, description = "`no_hints_left`, `game_paused`, `game_ended` or `version_conflict`"),
+        (status = 409, description = "`no_hints_left`, `not_in_a_race`, `game_paused`, `game_ended` or `version_conflict`"),
     ),
 )]
 async fn rewind(service: Service, request: GameRequest, language: Language, body: Body<ActionRequest>) -> Reply {
@@ -238,7 +238,7 @@ const CHECK: Route = route!(check, access: Player, cost: 1, answer: Small, examp
     params(Keyed), request_body = Option<ActionRequest>,
     responses(
         (status = 200, description = "The wrong entries", body = CheckOutcome),
-        (status = 409, description = "`no_hints_left`, `game_paused`, `game_ended` or `version_conflict`"),
+        (status = 409, description = "`no_hints_left`, `not_in_a_race`, `game_paused`, `game_ended` or `version_conflict`"),
     ),
 )]
 async fn check(service: Service, request: GameRequest, language: Language, body: Body<ActionRequest>) -> Reply {

@@ -114,7 +114,10 @@ const SHARE_GAME: Route = route!(share_game, access: Player, cost: 4, answer: Sm
 /// Gives a path that shows the board to anybody, and allows nothing else. Asking again gives the same one.
 #[utoipa::path(
     post, path = "/v1/games/{id}/share", tag = "Pictures", operation_id = "shareGame",
-    responses((status = 200, description = "The picture's path", body = SharedPicture)),
+    responses(
+        (status = 200, description = "The picture's path", body = SharedPicture),
+        (status = 409, description = "`not_in_a_race`"),
+    ),
 )]
 async fn share_game(service: Service, credential: Credential, id: Path<String>) -> Reply {
     let share = service.share_game(&credential, input::id(&id), true).await?;

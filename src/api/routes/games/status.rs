@@ -21,7 +21,7 @@ const PAUSE: Route = route!(pause, access: Player, cost: 1, answer: Small, examp
     params(Keyed), request_body = Option<ActionRequest>,
     responses(
         (status = 200, description = "The game is paused", body = ActionOutcome),
-        (status = 409, description = "`game_ended` or `version_conflict`"),
+        (status = 409, description = "`not_in_a_race`, `game_ended` or `version_conflict`"),
     ),
 )]
 async fn pause(service: Service, request: GameRequest, language: Language, body: Body<ActionRequest>) -> Reply {
@@ -55,7 +55,7 @@ const RESTART: Route = route!(restart, access: Player, cost: 1, answer: Small, e
     params(Keyed), request_body = Option<ActionRequest>,
     responses(
         (status = 200, description = "A new attempt has begun", body = ActionOutcome),
-        (status = 409, description = "`version_conflict`, or `too_many_games` for a game that had ended"),
+        (status = 409, description = "`not_in_a_race`, `version_conflict`, or `too_many_games` for a game that had ended"),
     ),
 )]
 async fn restart(service: Service, request: GameRequest, language: Language, body: Body<ActionRequest>) -> Reply {
