@@ -7,9 +7,10 @@ import { explain } from "./dialog.js";
 import { byId, element } from "./dom.js";
 import { resume } from "./games.js";
 import { Layout, digitsIn } from "./layout.js";
+import { queueUnforeseen } from "./rooms/moves.js";
 import { wrongCells } from "./rules.js";
 import { read, readSave, write } from "./storage.js";
-import { act, actOnServer } from "./sync.js";
+import { act, actOnServer, sendSoon } from "./sync.js";
 import { t } from "./texts.js";
 import { nextHintStage, select, showHint, tell, view } from "./view.js";
 
@@ -20,7 +21,7 @@ export function running() {
 }
 
 /** A new element each time, so that a screen reader also says a repeat. @param {string} text */
-const say = (text) => byId("spoken").replaceChildren(element("span", {}, text));
+export const say = (text) => byId("spoken").replaceChildren(element("span", {}, text));
 
 /** Shows why `work` failed. @param {() => unknown} work */
 export async function attempt(work) {
@@ -79,8 +80,12 @@ export const fillNotes = () => act({ type: "fill_notes", smart: true });
 export function travel(type) {
   const save = running();
   if (actAndSay({ type })) return;
-  if (save && isOnline() && save.queue.length === 0 && save.game[`${type}_steps`] > 0)
-    void attempt(() => actOnServer(type));
+  if (!save) return;
+  const hasStep = isOnline() && save.queue.length === 0 && save.game[`${type}_steps`] > 0;
+  if (!(save.room === "together" ? type === "undo" : hasStep)) return;
+  if (!save.room) return void attempt(() => actOnServer(type));
+  queueUnforeseen(type);
+  sendSoon();
 }
 
 export function togglePause() {
@@ -92,8 +97,10 @@ export function togglePause() {
 export function hint() {
   const save = running();
   if (!save) return;
+  if (save.room === "race") return tell(t("noHintsInRace"));
   const [{ layout, attempt }, stage] = [save, nextHintStage()];
   if (stage === "apply" && view.hint) return applyHint(view.hint, layout, attempt);
+  if (save.room && !isOnline()) return tell(t("needsConnection"));
   if (!attempt.advised && attempt.hints >= (save.game.hint_limit ?? Infinity)) return tell(t("noHintsLeft"));
   view.message = undefined;
   if (stage === "reveal") {
@@ -112,8 +119,9 @@ function actAt(move, layout) {
 
 /** @param {Hint} hint @param {Layout} layout @param {Attempt} attempt */
 function applyHint(hint, layout, attempt) {
-  const [move, isStale] = [moveOf(hint, layout, attempt), view.isHintStale];
+  const [move, isStale] = [moveOf(hint, layout, attempt), view.isHintStale || readSave()?.room];
   // On a board that has changed, the server would count another hint, and might apply another step.
+  // A shared one can change at any moment.
   if (move.type === "reveal") {
     actAt(isStale ? { ...move, type: "place", value: layout.solution[layout.numberOf(move)] } : move, layout);
   } else if (move.type === "apply") {
@@ -127,7 +135,7 @@ function applyHint(hint, layout, attempt) {
 /** The answer comes from the saved solution, so it needs no connection. The server counts the hint in its turn. */
 export function check() {
   const save = running();
-  if (!save) return;
+  if (!save || save.room) return;
   const count = wrongCells(save.layout, save.attempt.values).length;
   const verdict = count > 0 ? t("checkWrong", { count }) : t("checkRight");
   // What the page shows already is not worth a hint, or a daily game's rank.

@@ -11,6 +11,8 @@ import { digitsIn, range } from "./layout.js";
 import { linesOf } from "./lines.js";
 import { isText, t } from "./texts.js";
 
+/** @typedef {{name: string, letter: string, colour: number}} Author Who entered a digit on a shared board. */
+
 /**
  * @typedef {object} Scene
  * @property {Layout} layout
@@ -19,6 +21,7 @@ import { isText, t } from "./texts.js";
  * @property {number} selected
  * @property {number[]} [wrong]
  * @property {Highlight} [highlight]
+ * @property {(Author | undefined)[]} [authors] By cell.
  * @property {number} [pending] The first digit of a number for the selected cell.
  */
 
@@ -64,7 +67,7 @@ export class Board {
   }
 
   /** Links are drawn to where their digits are measured to be, so the board must be in the page. @param {Scene} scene */
-  show({ layout, values, notes, selected, wrong = [], highlight, pending = 0 }) {
+  show({ layout, values, notes, selected, wrong = [], highlight, authors = [], pending = 0 }) {
     if (this.#builtFor !== layout.code) this.#build(layout);
     this.grid.ariaLabel = t("board");
     this.grid.classList.toggle("coached", highlight !== undefined);
@@ -92,7 +95,11 @@ export class Board {
       node.tabIndex = states.selected ? 0 : -1;
       node.ariaSelected = `${states.selected}`;
       node.ariaReadOnly = `${states.given}`;
-      const content = { value, notes: (highlight?.notes ?? notes)[cell], roles: highlight?.roles[cell] ?? {} };
+      const author = authors[cell];
+      if (author) node.dataset.colour = `${author.colour}`;
+      else delete node.dataset.colour;
+      const roles = highlight?.roles[cell] ?? {};
+      const content = { value, notes: (highlight?.notes ?? notes)[cell], roles, author };
       const words = describe(layout, cell, content, states);
       if (node.dataset.content === words) continue;
       node.dataset.content = words;
@@ -148,10 +155,10 @@ export class Board {
   }
 }
 
-/** @typedef {{value: number, notes: number, roles: Record<number, string | undefined>}} Content */
+/** @typedef {{value: number, notes: number, roles: Record<number, string | undefined>, author?: Author}} Content */
 
 /** @param {Layout} layout @param {number} cell @param {Content} content */
-function marksOf(layout, cell, { value, notes, roles }) {
+function marksOf(layout, cell, { value, notes, roles, author }) {
   /** @param {number} digit */
   const note = (digit) => {
     if (!((notes >> digit) & 1)) return element("span");
@@ -164,12 +171,13 @@ function marksOf(layout, cell, { value, notes, roles }) {
   const marks = sum ? [element("span", { className: "sum" }, `${sum}`)] : [];
   if (value) marks.push(element("span", { className: "digit" }, `${value}`));
   else if (notes) marks.push(element("span", { className: "notes" }, ...places.map(note)));
+  if (author) marks.push(element("span", { className: "author" }, author.letter));
   for (const mark of marks) mark.ariaHidden = "true";
   return marks;
 }
 
 /** @param {Layout} layout @param {number} cell @param {Content} content @param {Record<string, boolean>} states */
-function describe(layout, cell, { value, notes, roles }, states) {
+function describe(layout, cell, { value, notes, roles, author }, states) {
   const { row, column } = layout.placeOf(cell);
   const cage = layout.cages.findIndex((other) => other.cells.includes(cell));
   const groups = layout.extraGroups.filter((group) => group.cells.includes(cell));
@@ -177,6 +185,7 @@ function describe(layout, cell, { value, notes, roles }, states) {
   const parts = [
     value ? `${value}` : t("empty"),
     states.given && t("given"),
+    author && t("enteredBy", author),
     states.wrong && t("wrong"),
     states.repeat && t("repeat"),
     notes > 0 && `${t("notes")} ${digitsIn(notes).join(" ")}`,

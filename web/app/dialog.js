@@ -94,7 +94,7 @@ export async function confirm(title, text, agreement) {
 export const cancel = () => ({ text: t("cancel") });
 
 /**
- * A button among a dialog's content. The dialog says why `run` failed.
+ * A button among the content of a dialog or a section, which says why `run` failed.
  * @param {Node | string} label
  * @param {(close: () => void, cancelled: AbortSignal) => unknown} run
  */
@@ -102,7 +102,7 @@ export function dialogButton(label, run) {
   const button = element("button", { type: "button" }, label);
   button.onclick = async () => {
     const dialog = button.closest("dialog");
-    const alert = dialog?.querySelector("[role=alert]");
+    const alert = (dialog ?? button.closest("section"))?.querySelector("[role=alert]");
     if (button.ariaBusy) return;
     try {
       button.ariaBusy = "true";

@@ -34,10 +34,13 @@ export function byId(id) {
   return found;
 }
 
-/** Leaves equal text alone, or a screen reader would say it again. @param {string} id @param {string} text */
-export function setText(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
+/** Leaves equal text alone, or a screen reader would say it again. @param {Node} node @param {string} text */
+export function showText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
 }
+
+/** @param {string} id @param {string} text */
+export const setText = (id, text) => showText(byId(id), text);
 
 /** @param {string} text */
 export const paragraph = (text) => element("p", {}, text);

@@ -1,4 +1,4 @@
-// Which game is in which slot. Each variant has a slot, and the daily puzzle has one more.
+// Which game is in which slot. Each variant has a slot, and so have the daily puzzle and a room.
 
 /** @import { Game, Level, Puzzle, Rules, Save, Schemas, Variant } from "./types.js" */
 import { Unreachable, newKey, request, send } from "./api.js";
@@ -6,9 +6,10 @@ import { Complaint, confirm } from "./dialog.js";
 import { isEmbedded } from "./embed/link.js";
 import { fillPack, isSameLevel, takePuzzle } from "./offline/pack.js";
 import { isMix, rulesOf } from "./puzzle-rules.js";
+import { shownVisit } from "./rooms/visit.js";
 import { hasEnded, hasProgress } from "./rules.js";
 import { localSave, saveOf } from "./saves.js";
-import { currentSlot, read, readSave, write, writeSave } from "./storage.js";
+import { ROOM, currentSlot, read, readSave, write, writeSave } from "./storage.js";
 import { act, actOnServer, inTurn, sendAll, sendSoon } from "./sync.js";
 import { comeBack, stepAway } from "./sync/presence.js";
 import { hasUnsentMoves } from "./sync/queue.js";
@@ -32,7 +33,7 @@ export function variantOf(id) {
 export function currentRules() {
   const { game, puzzle } = readSave() ?? {};
   if (puzzle && isMix(puzzle)) return rulesOf(puzzle).join(" ");
-  return variantOf(game?.variant ?? currentSlot())?.rules ?? "";
+  return variantOf(game?.variant ?? shownVisit()?.room.variant ?? currentSlot())?.rules ?? "";
 }
 
 /** @param {{variant: string}} level */
@@ -77,14 +78,14 @@ export function catchUp() {
   return inTurn(async () => {
     await sendAll();
     await reconcile(currentSlot());
-    // An embed's link says what belongs in its slot.
-    if (isEmbedded) return;
+    // An embed's link says what belongs in its slot, and a room what belongs in its own.
+    if (isEmbedded || currentSlot() === ROOM) return;
     if (currentSlot() === DAILY && !readSave()) write("slot", undefined);
     const variant = currentSlot();
     if (readSave(variant)) return;
     /** @type {Schemas["GameList"]} */
     const { items } = await request("GET", `games?variant=${variant}&status=playing,paused`);
-    const games = items.filter((game) => !game.daily_date);
+    const games = items.filter((game) => !game.daily_date && !game.room_id);
     const newest = games.find((game) => game.has_progress) ?? games.at(0);
     const found = newest && (await saveOf(await request("GET", `games/${newest.id}`)));
     const puzzle = found || readSave(variant) || variant === CUSTOM ? undefined : await choosePuzzle(variant, {});

@@ -1,6 +1,6 @@
 // Wires the page together.
 
-import { attempt, check, enter, erase, hint, toggleNotes, togglePause, travel } from "./actions.js";
+import { attempt, check, enter, erase, hint, say, toggleNotes, togglePause, travel } from "./actions.js";
 import { ignoreUnreachable, isOnline, isSlow } from "./api.js";
 import { explain } from "./dialog.js";
 import { showConflict } from "./dialogs/conflict.js";
@@ -19,8 +19,13 @@ import { catchUp, loadVariants, startFromPack, switchTo } from "./games.js";
 import { onKey, settleOne } from "./keyboard.js";
 import { fillPack, isPackReady } from "./offline/pack.js";
 import { translateRules } from "./puzzle-rules.js";
+import { showRoom } from "./rooms/dialogs.js";
+import { leaveRoom } from "./rooms/membership.js";
+import { followRoom, reconnectRoom, roomNews } from "./rooms/stream.js";
+import { newsOf, renderCountdown } from "./rooms/view.js";
+import { isDone, isInLobby, shownVisit } from "./rooms/visit.js";
 import { hasEnded } from "./rules.js";
-import { changes, currentSlot, read, readSave, slots } from "./storage.js";
+import { ROOM, changes, currentSlot, read, readSave, slots } from "./storage.js";
 import { hasWork, sendSoon } from "./sync.js";
 import { news } from "./sync/news.js";
 import { comeBack, stepAway } from "./sync/presence.js";
@@ -33,10 +38,12 @@ const RETRY_MS = 3000;
 const TICK_MS = 250;
 
 /** @param {import("./types.js").Save | undefined} save @returns {save is import("./types.js").Save} */
-const isOver = (save) => save !== undefined && hasEnded(save.attempt);
+const isOver = (save) => save !== undefined && !save.room && hasEnded(save.attempt);
 
 // An embed opens without a dialog, which would take the focus from the framing page.
 let hadEnded = isEmbedded && isOver(readSave());
+/** @type {string | undefined} The id of the last room whose result was shown unasked. */
+let resultShown;
 let isAsking = false;
 let isReconnecting = false;
 
@@ -46,6 +53,12 @@ function onChange() {
   if (isOver(save) && !hadEnded) void attempt(() => showEnding(save));
   if (!isOver(save)) closeEnding();
   hadEnded = isOver(save);
+  const visit = shownVisit();
+  if (visit && isDone(visit) && !isInLobby(visit.room) && resultShown !== visit.room.id) {
+    resultShown = visit.room.id;
+    void attempt(showRoom);
+  }
+  followRoom();
   const question = isAsking || document.hidden ? undefined : nextQuestion();
   if (!question) return;
   isAsking = true;
@@ -76,7 +89,7 @@ async function reconnect() {
 
 function retry() {
   if (isOnline()) void translateRules();
-  const lacksGame = !readSave() && (isEmbedded ? !view.obstacle : currentSlot() !== CUSTOM);
+  const lacksGame = !readSave() && (isEmbedded ? !view.obstacle : ![CUSTOM, ROOM].includes(currentSlot()));
   const hasLink = !isEmbedded && location.hash !== "";
   if (!isOnline() || lacksGame || slotInConflict() || hasLink) void reconnect();
   else if (hasWork()) sendSoon();
@@ -88,10 +101,12 @@ function tick() {
   if (document.hidden) return;
   if (!isOnline() || isSlow()) startFromPack();
   renderFacts(readSave());
+  renderCountdown();
   introduceRules();
 }
 
 function onSight() {
+  followRoom();
   if (document.hidden) return stepAway(true);
   comeBack();
   void reconnect();
@@ -100,6 +115,8 @@ function onSight() {
 /** @type {Record<string, () => unknown>} */
 const BUTTONS = {
   "new-game": showNewGame,
+  "leave-room": leaveRoom,
+  room: showRoom,
   menu: showMenu,
   rules: showRules,
   again: playAgain,
@@ -115,7 +132,7 @@ const BUTTONS = {
 for (const [id, work] of Object.entries(BUTTONS)) byId(id).onclick = () => attempt(work);
 // The second click of two would count another hint, or apply one that has not been read.
 byId("hint").onclick = ({ detail: clicks }) => clicks > 1 || hint();
-byId("links").append(...menuButtons(4));
+byId("links").append(...menuButtons(5));
 byId("pad").onclick = ({ target, detail: clicks }) => {
   const digit = target instanceof HTMLButtonElement ? Number(target.value) : 0;
   const isDoubleTap = clicks > 1 && readSave()?.attempt.values[view.selected] === digit;
@@ -136,6 +153,7 @@ addEventListener("pointerdown", ({ target }) => {
 });
 addEventListener("hashchange", isEmbedded ? () => location.reload() : reconnect);
 addEventListener("online", reconnect);
+addEventListener("online", reconnectRoom);
 addEventListener("offline", render);
 document.addEventListener("visibilitychange", onSight);
 addEventListener("pagehide", () => document.hidden || stepAway(true));
@@ -149,6 +167,11 @@ news.addEventListener("message", (event) => tell(t(/** @type {CustomEvent} */ (e
 news.addEventListener("hint", (event) => {
   const { hint, isStale } = /** @type {CustomEvent} */ (event).detail;
   showHint(hint, isStale);
+});
+roomNews.addEventListener("event", (event) => {
+  const [text, visit] = [newsOf(/** @type {CustomEvent} */ (event).detail), shownVisit()];
+  // The lobby has no line for messages, and at the end that line holds the player's own result.
+  if (text) (visit && (isInLobby(visit.room) || isDone(visit)) ? say : tell)(text);
 });
 setInterval(tick, TICK_MS);
 setInterval(retry, RETRY_MS);

@@ -6,6 +6,12 @@ import { Layout, range } from "./layout.js";
 const KEPT_STEPS = 100;
 const LONGEST_SILENCE_MS = 30 * 60_000;
 
+/** The moves that a room does not have. What an undo does to a shared board cannot be foreseen. */
+const BARRED = {
+  race: ["pause", "restart", "check", "advise", "reveal", "apply"],
+  together: ["pause", "restart", "check", "reveal", "apply", "undo", "redo"],
+};
+
 /** @param {{status: string}} attempt */
 export const hasEnded = ({ status }) => status === "completed" || status === "game_over";
 
@@ -69,8 +75,8 @@ export function freshAttempt(givens, now) {
  * @param {number} now
  * @returns {Attempt | undefined} Nothing if the move is not allowed, or would change nothing.
  */
-export function play({ game, puzzle, attempt: before }, move, now) {
-  if (!puzzle) return undefined;
+export function play({ game, puzzle, attempt: before, room }, move, now) {
+  if (!puzzle || (room && BARRED[room].includes(move.type))) return undefined;
   const layout = Layout.of(puzzle);
   const clock = { elapsedMs: elapsedMs(before, now), asOf: now, stopsAt: now + LONGEST_SILENCE_MS };
   if (move.type === "restart") return freshAttempt(layout.givens, now);

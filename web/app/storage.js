@@ -1,6 +1,6 @@
 // What this browser keeps. Every read goes to localStorage, so that two tabs see the same.
 
-/** @import { Puzzle, Save, Variant } from "./types.js" */
+/** @import { Puzzle, Save, Variant, Visit } from "./types.js" */
 import { recall, remember } from "./embed/history.js";
 import { embedKey } from "./embed/keys.js";
 import { isEmbedded } from "./embed/link.js";
@@ -17,9 +17,13 @@ import { isEmbedded } from "./embed/link.js";
  * @property {string} theme
  * @property {Variant[]} variants
  * @property {Puzzle[]} pack
+ * @property {Visit} visit
  * @property {Record<string, string>} introduced By slot, the code of the last puzzle whose rules were shown unasked.
  */
 /** @typedef {Settings & {[save: `save.${string}`]: Save}} Kept */
+
+/** The slot of the room that the player is in. */
+export const ROOM = "room";
 
 /** @param {string} name */
 const keyOf = (name) => (isEmbedded ? embedKey(name) : `ninefold.${name}`);
@@ -68,7 +72,7 @@ export function write(name, value) {
 
 export const isLasting = () => unsaved.size === 0;
 
-/** @returns {string[]} The slots that have held a game: variants, "daily", and those of retired games. */
+/** @returns {string[]} The slots that have held a game: variants, "daily", "room", and those of retired games. */
 export function slots() {
   const names = [...unsaved.keys(), ...Object.keys(disk() ?? {}).map((key) => key.replace(keyOf(""), ""))];
   return [...new Set(names)].filter((name) => name.startsWith("save.")).map((name) => name.slice("save.".length));
@@ -83,6 +87,9 @@ export const writeSave = (slot, save) => write(`save.${slot}`, save);
 
 /** Without a token, the next request makes a new player. @param {string} [token] */
 export function changePlayer(token) {
+  if (currentSlot() === ROOM) write("slot", read("visit")?.cameFrom);
+  write("visit", undefined);
+  writeSave(ROOM, undefined);
   write("token", token);
   write("deviceLink", undefined);
   write("isForgotten", undefined);

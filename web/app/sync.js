@@ -5,9 +5,10 @@
 import { Refusal, Unreachable, ignoreUnreachable, isOnline, isRefusal, request, send } from "./api.js";
 import { linkPrefix } from "./embed/keys.js";
 import { isEmbedded } from "./embed/link.js";
+import { sendRoomMoves } from "./rooms/moves.js";
 import { elapsedMs, isSameBoard } from "./rules.js";
 import { attemptOf, saveOf } from "./saves.js";
-import { currentSlot, readSave, slots, writeSave } from "./storage.js";
+import { ROOM, currentSlot, readSave, slots, writeSave } from "./storage.js";
 import { hasLocalWork, sendLocal } from "./sync/local.js";
 import { announce, announceHint } from "./sync/news.js";
 import { baseOf, hasUnsentMoves, restartsIn, withMove } from "./sync/queue.js";
@@ -67,6 +68,10 @@ export async function sendAll() {
   if (saves.some((save) => !save.inConflict && save.queue.some(({ offline }) => offline)))
     await send("GET", "variants?limit=1");
   for (const slot of new Set([currentSlot(), ...slots()])) {
+    if (slot === ROOM) {
+      await sendRoomMoves();
+      continue;
+    }
     await sendLocal(slot);
     for (let save = readSave(slot); save?.queue.length && !save.inConflict && !save.local; save = readSave(slot))
       await sendNext(slot, save);

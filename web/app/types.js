@@ -76,6 +76,21 @@
  * @property {"restored" | "refused"} [cause] Of the conflict, unless it is another device.
  * @property {boolean} [isToDelete] A new game has taken its place.
  * @property {boolean} [isAway] The page paused the game, and will resume it.
+ * @property {"race" | "together"} [room] The type of its room. On a shared board, `game` is made from the room.
+ * @property {Record<number, string>} [authors] On a shared board, the player who entered each digit, by cell.
  */
+
+/**
+ * @typedef {object} Visit The player's stay in a room.
+ * @property {Room} room
+ * @property {string} playerId
+ * @property {number} aheadMs How far this device's clock is ahead of the server's.
+ * @property {string} [cameFrom] The slot to go back to.
+ * @property {number} [lateMoves] How many moves reached the server after the end.
+ */
+
+/** @typedef {{player_id: string, display_name?: string, filled: number, mistakes: number, status: string, place?: number, elapsed_ms?: number}} RoomMember */
+/** @typedef {Level & {id: string, version: number, type: string, status: string, matched: boolean, invite_code: string, host_id: string, mode: string, mistake_limit: number, to_fill: number, time_limit_ms?: number, starts_at?: string, ends_at?: string, now: string, members: RoomMember[], game_id?: string, events_url: string, next_room_id?: string, puzzle?: Puzzle, board?: Schemas["Board"], authors?: {row: number, column: number, player_id: string}[], total_mistakes?: number, hints?: number, hint_limit?: number}} Room */
+/** @typedef {Partial<RoomMember> & Partial<Pick<Room, "starts_at" | "ends_at" | "now" | "game_id" | "next_room_id" | "total_mistakes" | "hints">> & Partial<Pick<Schemas["Board"], "wrong" | "conflicts">> & {type: string, version: number, room_status: string, host_id: string, room?: Room, cells?: {row: number, column: number, value: number, notes: number[], author_id?: string}[]}} RoomEvent */
 
 export {};

@@ -11,8 +11,10 @@ import { isEmbedded } from "./embed/link.js";
 import { DAILY } from "./games.js";
 import { Layout } from "./layout.js";
 import { showLearn } from "./learn/screen.js";
+import { authorsOnBoard } from "./rooms/members.js";
+import { renderRoom, roomCover } from "./rooms/view.js";
 import { wrongCells } from "./rules.js";
-import { currentSlot, read, readSave, write } from "./storage.js";
+import { ROOM, currentSlot, read, readSave, write } from "./storage.js";
 import { isText, language, t } from "./texts.js";
 import { CUSTOM } from "./variants.js";
 import { renderControls } from "./view/controls.js";
@@ -34,7 +36,7 @@ import { renderConnection, renderFacts, renderMessage } from "./view/status.js";
 export const view = { selected: 0, part: 0, isCached: false };
 
 /** What the selection, and what the hint and the message, were about. */
-const shown = { puzzle: "", digits: "", notes: "", hints: 0, slots: "" };
+const shown = { puzzle: "", game: "", digits: "", notes: "", hints: 0, slots: "" };
 
 export const board = new Board(byId("table"), select);
 
@@ -65,7 +67,7 @@ const explainedStep = () => (view.hint?.level === "explain" ? stepOf(view.hint) 
 /** Offline there are no new explanations, only the solution. */
 export function nextHintStage() {
   if (explainedStep()) return "apply";
-  if (!isOnline()) return "reveal";
+  if (!isOnline() && currentSlot() !== ROOM) return "reveal";
   return view.hint ? "explain" : "hint";
 }
 
@@ -80,6 +82,7 @@ export function render() {
   const layout = save?.puzzle && Layout.of(save.puzzle);
   forgetOutdated(save, layout);
   renderFrame();
+  renderRoom();
   renderFacts(save);
   renderTable(save, layout);
   renderControls(save, view.selected, nextHintStage());
@@ -92,18 +95,25 @@ export function render() {
 function forgetOutdated(save, layout) {
   // Neither the game's id nor the puzzle's code would do: a game that began here gets them later.
   const puzzle = layout ? `${layout.givens.join("")} ${layout.solution.join("")}` : "";
-  const digits = `${language()} ${currentSlot()} ${puzzle} ${save?.attempt.values}`;
+  const game = `${language()} ${currentSlot()} ${puzzle} ${save?.room && save.attempt.status}`;
+  const digits = `${game} ${save?.attempt.values}`;
   const [notes, hints] = [`${save?.attempt.notes}`, save?.attempt.hints ?? 0];
-  // Only a restart lowers the count of hints.
-  if (shown.digits !== digits || hints < shown.hints) [view.hint, view.message] = [undefined, undefined];
-  // A nudge outlasts the notes that the player makes to follow it. An explanation is about the notes as they were.
-  if (shown.notes !== notes && explainedStep()) view.hint = undefined;
+  if (save?.room === "together" && save.queue.length === 0 && shown.game === game) {
+    // The others' moves do not take away what the player is reading, unless they fill the hint's cell.
+    const cell = view.hint?.cell && layout?.numberOf(view.hint.cell);
+    if (cell !== undefined && save.attempt.values[cell] === layout?.solution[cell]) view.hint = undefined;
+  } else {
+    // Only a restart lowers the count of hints.
+    if (shown.digits !== digits || hints < shown.hints) [view.hint, view.message] = [undefined, undefined];
+    // A nudge outlasts the notes that the player makes to follow it. An explanation is about the notes as they were.
+    if (shown.notes !== notes && explainedStep()) view.hint = undefined;
+  }
   if (shown.puzzle !== puzzle || save?.attempt.status !== "playing") view.hasPendingOne = false;
   if (layout && shown.puzzle !== puzzle) {
     const kept = read("selection");
     view.selected = kept?.puzzle === puzzle ? kept.cell : Math.max(0, layout.givens.indexOf(0));
   }
-  Object.assign(shown, { puzzle, digits, notes, hints });
+  Object.assign(shown, { puzzle, game, digits, notes, hints });
 }
 
 function renderFrame() {
@@ -117,6 +127,8 @@ function renderFrame() {
   const options = (read("variants") ?? []).map(({ id, name }) => [id, name]);
   if (options.length > 0) options.push([CUSTOM, t("custom")]);
   if (readSave(DAILY)) options.push([DAILY, t("daily")]);
+  const room = read("visit")?.room;
+  if (room) options.push([ROOM, t(room.type === "race" ? "race" : "together")]);
   const select = /** @type {HTMLSelectElement} */ (byId("slot"));
   if (shown.slots !== `${options}`) withOptions(select, options);
   [shown.slots, select.value] = [`${options}`, currentSlot()];
@@ -125,8 +137,10 @@ function renderFrame() {
 /** @param {Save | undefined} save @param {Layout | undefined} layout */
 function renderTable(save, layout) {
   const isPaused = save?.attempt.status === "paused";
-  const hadFocus = byId("table").contains(document.activeElement);
   const isShown = save && layout && !isPaused;
+  // A room's board comes unasked, and the keys should work on it at once.
+  const isNew = isShown && save.room && board.grid.hidden && !document.querySelector("dialog[open]");
+  const hadFocus = isNew || byId("table").contains(document.activeElement);
   if (isShown) board.show(sceneOf(save, layout));
   else board.hide();
   byId("cover").hidden = Boolean(isShown);
@@ -134,17 +148,20 @@ function renderTable(save, layout) {
   const needsPaste = !save && currentSlot() === CUSTOM && !isEmbedded;
   byId("paste").hidden = !needsPaste;
   const waiting = needsPaste ? "customText" : isOnline() ? "loading" : "needsConnection";
-  setText("cover-text", isPaused ? t("paused") : (view.obstacle ?? t(waiting)));
+  setText("cover-text", isPaused ? t("paused") : (view.obstacle ?? roomCover() ?? t(waiting)));
   if (hadFocus && isShown) board.focus(view.selected);
   else if (hadFocus) byId("resume").focus();
 }
 
 /** @param {Save} save @param {Layout} layout @returns {import("./board.js").Scene} */
-function sceneOf({ game, attempt: { values, notes, marked } }, layout) {
+function sceneOf(save, layout) {
+  const { values, notes, marked } = save.attempt;
+  const visit = save.room === "together" ? read("visit") : undefined;
   const [position, step] = [{ layout, values, notes }, explainedStep()];
   const highlight = step ? highlightPart(position, step, view.part) : view.hint && highlightNudge(layout, view.hint);
-  const wrong = game.mode === "strict" ? wrongCells(layout, values) : marked;
-  return { ...position, selected: view.selected, wrong, highlight, pending: view.hasPendingOne ? 1 : 0 };
+  const wrong = save.game.mode === "strict" ? wrongCells(layout, values) : marked;
+  const authors = visit && authorsOnBoard(save, visit);
+  return { ...position, selected: view.selected, wrong, highlight, authors, pending: view.hasPendingOne ? 1 : 0 };
 }
 
 /** @param {Save | undefined} save */

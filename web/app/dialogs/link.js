@@ -19,7 +19,10 @@ export function linkField() {
   return {
     node: labelled(t("link"), link),
     /** @param {string} [fragment] */
-    set: (fragment) => (link.value = fragment ? new URL(`#${fragment}`, location.href).href : ""),
+    set(fragment) {
+      const address = fragment ? new URL(`#${fragment}`, location.href).href : "";
+      if (link.value !== address) link.value = address;
+    },
     choices: [
       { text: t("copy"), run: copy },
       ...("share" in navigator ? [{ text: t("shareLink"), run: share }] : []),

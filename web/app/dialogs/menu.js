@@ -3,6 +3,7 @@ import { showDialog } from "../dialog.js";
 import { element, paragraph } from "../dom.js";
 import { currentRules, restart } from "../games.js";
 import { showLearn } from "../learn/screen.js";
+import { showNewRoom } from "../rooms/dialogs.js";
 import { t } from "../texts.js";
 import { showClubs } from "./clubs.js";
 import { showDaily } from "./daily.js";
@@ -12,25 +13,26 @@ import { showSettings } from "./settings.js";
 import { showShare } from "./sharing.js";
 import { showStatistics } from "./statistics.js";
 
-/** @type {[import("../texts.js").TextKey, () => unknown][]} */
+/** @type {[text: import("../texts.js").TextKey, work: () => unknown, className?: string][]} A room hides some classes. */
 const ENTRIES = [
   ["daily", showDaily],
+  ["playWithOthers", showNewRoom],
   ["learn", () => showLearn()],
   ["clubs", showClubs],
   ["howToPlay", showHowToPlay],
   ["statistics", showStatistics],
-  ["fillNotes", fillNotes],
-  ["restart", restart],
+  ["fillNotes", fillNotes, "needs-board"],
+  ["restart", restart, "solo"],
   ["paste", showPaste],
-  ["share", showShare],
-  ["print", showPrint],
+  ["share", showShare, "needs-board no-race"],
+  ["print", showPrint, "needs-board no-race"],
   ["settings", showSettings],
 ];
 
 /** @param {number} [count] */
 export function menuButtons(count) {
-  return ENTRIES.slice(0, count).map(([text, work]) => {
-    const button = element("button", { type: "button" }, t(text));
+  return ENTRIES.slice(0, count).map(([text, work, className = ""]) => {
+    const button = element("button", { type: "button", className }, t(text));
     button.dataset.text = text;
     button.onclick = () => {
       button.closest("dialog")?.close();

@@ -11,6 +11,14 @@ export function showNewGame() {
   const old = readSave()?.game;
   const variant = old?.variant ?? currentSlot();
   if (variant === CUSTOM) return showPaste();
+  const { level, mode, chosen } = gameFields(variant, old);
+  /** @param {AbortSignal} cancelled */
+  const run = (cancelled) => replaceGame(variant, chosen(), cancelled);
+  return showDialog(t("newGame"), [...level, mode], [{ text: t("start"), run }, cancel()]);
+}
+
+/** The fields for a game's level and mode. @param {string} variant @param {import("../games.js").Wishes} [old] */
+export function gameFields(variant, old) {
   const levels = variantOf(variant)?.levels ?? [];
   if (levels.length === 0) throw new Unreachable();
   const sizes = [...new Set(levels.map((level) => level.size))].sort((one, other) => one - other);
@@ -35,13 +43,9 @@ export function showNewGame() {
     old?.mode,
   );
 
-  const fields = [
-    labelled(t("difficulty"), difficulty),
-    ...(sizes.length > 1 ? [labelled(t("size"), size)] : []),
-    labelled(t("mode"), mode),
-  ];
-  /** @param {AbortSignal} cancelled */
-  const run = (cancelled) =>
-    replaceGame(variant, { size: Number(size.value), difficulty: difficulty.value, mode: mode.value }, cancelled);
-  return showDialog(t("newGame"), fields, [{ text: t("start"), run }, cancel()]);
+  return {
+    level: [labelled(t("difficulty"), difficulty), ...(sizes.length > 1 ? [labelled(t("size"), size)] : [])],
+    mode: labelled(t("mode"), mode),
+    chosen: () => ({ size: Number(size.value), difficulty: difficulty.value, mode: mode.value }),
+  };
 }

@@ -6,6 +6,7 @@ import { confirm, rewording } from "../dialog.js";
 import { loadVariants, playPuzzle } from "../games.js";
 import { showLearn } from "../learn/screen.js";
 import { hasCode } from "../offline/paste.js";
+import { followRoomLink } from "../rooms/dialogs.js";
 import { changePlayer, dropSaves, read, readSave } from "../storage.js";
 import { act, actOnServer, inTurn, sendAll } from "../sync.js";
 import { t } from "../texts.js";
@@ -26,13 +27,15 @@ export async function currentCode() {
 
 export async function followLink() {
   const fragment = new URLSearchParams(location.hash.slice(1));
-  const [code, token, invite, technique] = ["puzzle", "token", "club", "learn"].map((name) => fragment.get(name));
+  const names = ["puzzle", "token", "club", "room", "learn"];
+  const [code, token, invite, room, technique] = names.map((name) => fragment.get(name));
   // Without a connection the link stays in the address, for later.
-  if (code || token || invite || technique !== null) await loadVariants();
+  if (code || token || invite || room || technique !== null) await loadVariants();
   if (location.hash) history.replaceState(null, "", location.pathname);
   if (token && token !== read("token")) await takeToken(token);
   if (code) await playPuzzle(await send("GET", `puzzles/${encodeURIComponent(code)}`));
   if (invite) await followInvite(invite);
+  if (room) await followRoomLink(room);
   if (technique !== null) showLearn(technique);
 }
 

@@ -46,7 +46,7 @@ export async function fetchTheirs(mine, shouldResume) {
 /** @param {string} slot */
 export async function reconcile(slot) {
   const before = readSave(slot);
-  if (!before || before.local || before.inConflict) return;
+  if (!before || before.local || before.room || before.inConflict) return;
   const theirs = await fetchTheirs(before, (game) => !wasRestored(before, game) && needsBoard(before, game));
   const mine = readSave(slot);
   // Another tab, or this one while it closes, may have sent something meanwhile.

@@ -16,7 +16,7 @@ export function renderControls(save, selected, hintStage) {
   const hasStep = (here, there) =>
     save && (save.attempt[here].length > 0 || (isOnline() && save.queue.length === 0 && save.game[there] > 0));
   const able = {
-    undo: hasStep("past", "undo_steps"),
+    undo: save?.room === "together" || hasStep("past", "undo_steps"),
     redo: hasStep("future", "redo_steps"),
     erase: true,
     notes: true,

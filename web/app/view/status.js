@@ -8,6 +8,8 @@ import { byId, setText } from "../dom.js";
 import { isEmbedded, namesPuzzle } from "../embed/link.js";
 import { currentRules } from "../games.js";
 import { isPackReady } from "../offline/pack.js";
+import { outcomeOf } from "../rooms/dialogs.js";
+import { clockMs, isDone, shownVisit } from "../rooms/visit.js";
 import { elapsedMs, hasEnded } from "../rules.js";
 import { isLasting, readSave, slots } from "../storage.js";
 import { changesBoard, restartsIn } from "../sync/queue.js";
@@ -18,13 +20,16 @@ export function renderFacts(save) {
   const limit = save?.game.mistake_limit ? `/${save.game.mistake_limit}` : "";
   const date = save?.game.daily_date;
   const day = date && date !== today() ? ` · ${dateName(date, { day: "numeric", month: "short" })}` : "";
-  setText("level", save ? levelName(save.game) + day : "");
+  const visit = shownVisit();
+  const level = save?.game ?? visit?.room;
+  setText("level", level ? levelName(level) + day : "");
   // An embed has no room for a variant's rules below the board.
   byId("rules").hidden = !save?.puzzle?.rules && !(isEmbedded && save?.puzzle && save.game.variant !== "classic");
   byId("again").hidden = !(isEmbedded && save && hasEnded(save.attempt));
   setText("again", t(namesPuzzle ? "restart" : "newGame"));
   setText("mistakes", save?.game.mode === "strict" ? `${t("mistakes")} ${save.attempt.mistakes}${limit}` : "");
-  setText("timer", duration(save ? elapsedMs(save.attempt, Date.now()) : 0));
+  const time = visit ? clockMs(visit) : save ? elapsedMs(save.attempt, Date.now()) : 0;
+  setText("timer", time === undefined ? "" : duration(time));
   setText("rank", save && date ? rankText(save) : "");
 }
 
@@ -53,12 +58,15 @@ export function renderMessage(save, view) {
 }
 
 /** @param {Save} save @param {View} view */
-function remarkOn({ game, attempt, queue }, { hint }) {
+function remarkOn({ game, attempt, queue, room }, { hint }) {
+  const visit = shownVisit();
+  if (visit && hasEnded(attempt)) return isDone(visit) ? outcomeOf(visit) : t("awaitingResult");
   if (hasEnded(attempt)) return t(attempt.status === "completed" ? "completed" : "gameOver");
   if (attempt.status === "paused") return undefined;
-  if (!isOnline() && queue.at(-1)?.move.type === "advise") return t("hintOffline");
+  if (!isOnline() && !room && queue.at(-1)?.move.type === "advise") return t("hintOffline");
   if (hint?.level === "nudge") return hint.text;
-  return game.mode === "relaxed" && attempt.values.every(Boolean) ? t("fullButWrong") : undefined;
+  if (game.mode !== "relaxed" || !attempt.values.every(Boolean)) return undefined;
+  return t(room ? "fullButWrongInRoom" : "fullButWrong");
 }
 
 /** @param {boolean} hasPage Whether the page and its game would open without a connection. */
