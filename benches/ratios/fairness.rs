@@ -51,9 +51,8 @@ pub fn run() {
         server.wait_until_idle();
         let mut other = Connection::as_new_player(&server.address);
         if threads == 0 {
-            budget = median(
-                (0..3).map(|_| seconds(|| _ = other.post("/v1/puzzles/solve", &costly("solve_request")))).collect(),
-            );
+            let mut solve = || other.post("/v1/puzzles/solve", &costly("too_complex_request"))["verdict"].take();
+            budget = median((0..3).map(|_| seconds(|| assert_eq!(solve(), "too_complex"))).collect());
             println!("one work budget: {:.0} ms", budget * 1000.0);
         }
         let hog = Hog {
@@ -161,7 +160,7 @@ impl Hog<'_> {
 }
 
 fn costly_puzzles(hog: &Hog) {
-    hog.every(Duration::from_secs(10), || hog.send("", "POST", "/v1/puzzles/solve", &costly("solve_request")));
+    hog.every(Duration::from_secs(10), || hog.send("", "POST", "/v1/puzzles/solve", &costly("too_complex_request")));
 }
 
 fn pictures(hog: &Hog) {

@@ -24,9 +24,10 @@ impl From<Refusal> for Problem {
                 format!("{} holds a digit. Erase it before taking notes there.", cell_at(cell)),
             ),
             Refusal::Paused => Self::new(Code::GamePaused, "The game is paused. Resume it first."),
-            Refusal::Ended => {
-                Self::new(Code::GameEnded, "This attempt has ended. Restart the game, or create a new one.")
-            }
+            Refusal::Ended => Self::new(
+                Code::GameEnded,
+                "This attempt has ended. Create a new game, or restart this one if it is no race.",
+            ),
             Refusal::NothingToUndo => Self::new(Code::NothingToUndo, "There is no step to undo: undo_steps is 0."),
             Refusal::NothingToRedo => Self::new(Code::NothingToRedo, "There is no step to redo: redo_steps is 0."),
             Refusal::ReviveOffered => {

@@ -56,7 +56,7 @@ impl From<Error> for Problem {
             }
             Error::RoomNotFound => Self::new(
                 Code::NotFound,
-                "You are in no such room. The code or the ticket may be wrong, or the room may have expired.",
+                "There is no such room for you. Its id, invite code or ticket is wrong, you are not in it, or it has expired.",
             ),
             Error::Room(refusal) => refusal.into(),
             Error::RoomMovedOn { current } => Self::new(

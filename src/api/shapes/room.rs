@@ -94,6 +94,8 @@ pub struct RoomMember {
     pub(super) mistakes: u32,
     /// `waiting`, `playing`, `completed`, `game_over` or `left`.
     pub(super) status: &'static str,
+    /// Whether they have left or were removed. Somebody who had finished keeps their `status`.
+    pub(super) has_left: bool,
     /// In a race that they have completed. Counts from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) place: Option<u8>,
@@ -162,7 +164,7 @@ impl RoomBody {
 
 impl RoomMember {
     pub fn new(person: &Person, standing: Standing, shows_external_id: bool) -> Self {
-        let Standing { status, filled, mistakes, place, elapsed_ms } = standing;
+        let Standing { status, filled, mistakes, place, elapsed_ms, has_left } = standing;
         Self {
             player_id: person.player.to_string(),
             display_name: person.display_name.clone(),
@@ -170,6 +172,7 @@ impl RoomMember {
             filled,
             mistakes,
             status: status.id(),
+            has_left,
             place,
             elapsed_ms,
         }

@@ -33,6 +33,8 @@ pub struct RoomEvent {
     #[serde(skip_serializing_if = "Option::is_none")]
     status: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    has_left: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     elapsed_ms: Option<u64>,
@@ -112,9 +114,21 @@ impl RoomEvent {
     }
 
     fn with_member(self, member: RoomMember) -> Self {
-        let RoomMember { player_id, display_name, external_id, filled, mistakes, status, place, elapsed_ms } = member;
+        let RoomMember { player_id, display_name, external_id, filled, mistakes, status, has_left, place, elapsed_ms } =
+            member;
         let (player_id, filled, mistakes, status) = (Some(player_id), Some(filled), Some(mistakes), Some(status));
-        Self { player_id, display_name, external_id, filled, mistakes, status, place, elapsed_ms, ..self }
+        Self {
+            player_id,
+            display_name,
+            external_id,
+            filled,
+            mistakes,
+            status,
+            has_left: Some(has_left),
+            place,
+            elapsed_ms,
+            ..self
+        }
     }
 
     fn with_board(self, room: &Room, board: &BoardNews) -> Self {

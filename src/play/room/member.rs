@@ -43,6 +43,8 @@ pub struct Standing {
     pub mistakes: u32,
     pub place: Option<u8>,
     pub elapsed_ms: Option<u64>,
+    /// `status` keeps a result, so it cannot tell.
+    pub has_left: bool,
 }
 
 /// The numbers are stored; never change one.

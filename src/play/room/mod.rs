@@ -86,7 +86,8 @@ pub struct Room {
     pub authors: Vec<(u8, Seat)>,
     /// On a shared board: what can be undone, the oldest first.
     pub steps: VecDeque<Step>,
-    pub has_rematch: bool,
+    /// The number of the next room, or 0. It passes 1 when a next room ends before its start.
+    pub rematches: u32,
     /// The last ones, of which the newest made `version`.
     pub events: VecDeque<Event>,
 }
@@ -129,7 +130,7 @@ impl Room {
             game,
             authors: Vec::new(),
             steps: VecDeque::new(),
-            has_rematch: false,
+            rematches: 0,
             events: VecDeque::new(),
         }
     }
@@ -186,6 +187,7 @@ impl Room {
         self.members.extend(known.is_none().then(|| Member::new(person.clone())));
         let member = self.member_mut(seat);
         (member.person, member.presence, member.standing.status) = (person.clone(), Presence::Present, status);
+        member.standing.has_left = false;
         self.announce(EventType::Joined, Some(seat));
         if self.settings.is_matched && self.is_full() {
             self.begin(now);
@@ -226,8 +228,9 @@ impl Room {
         self.status != RoomStatus::Ended && self.seat_of(player).is_some_and(is_open)
     }
 
-    pub fn announce_rematch(&mut self) {
-        if !std::mem::replace(&mut self.has_rematch, true) {
+    pub fn announce_rematch(&mut self, number: u32) {
+        if number > self.rematches {
+            self.rematches = number;
             self.announce(EventType::Rematch, None);
         }
     }
@@ -256,6 +259,7 @@ impl Room {
         if std::mem::replace(&mut member.presence, presence) != Presence::Present {
             return self.touch();
         }
+        member.standing.has_left = true;
         if member.standing.status.is_open() {
             member.standing.status = MemberStatus::Left;
         }

@@ -2,7 +2,7 @@ use jiff::Timestamp;
 
 use super::{GameView, IdempotencyKey, check_version, idempotency};
 use crate::ids::{AppId, GameId};
-use crate::play::{DailyKey, Game, RulesRequest};
+use crate::play::{DailyKey, Game, Rules, RulesRequest};
 use crate::service::auth::PlayerTransaction;
 use crate::service::{Credential, DailyDate, Error, LevelRequest, Service};
 use crate::store::RecordKey;
@@ -170,7 +170,9 @@ impl Service {
         daily: Option<DailyKey>,
     ) -> Result<GameView, Error> {
         let asked = if daily.is_some() { new.rules.for_daily() } else { new.rules };
-        let carried = old.map(|game| (game.puzzle.variant(), game.rules));
+        // A race's ban on hints was not the player's choice.
+        let hint_limit = old.filter(|game| game.race.is_none()).and_then(|game| game.rules.hint_limit);
+        let carried = old.map(|game| (game.puzzle.variant(), Rules { hint_limit, ..game.rules }));
         let rules = asked.settle(puzzle.variant(), carried).ok_or(Error::RelaxedWithLimit)?;
         if old.is_none_or(|game| game.attempt.status.has_ended()) {
             transaction.check_room().await?;

@@ -13,7 +13,7 @@ use crate::sudoku::Puzzle;
 
 impl Service {
     /// The daily puzzles that can be ranked now and are this very puzzle.
-    pub(super) async fn ranked_dailies_with(
+    pub(in crate::service) async fn ranked_dailies_with(
         &self,
         app: AppId,
         puzzle: &Puzzle,
@@ -34,8 +34,8 @@ impl PlayerTransaction<'_> {
         Ok(DailyGame { date: key.date, is_first, least_ms_per_cell: self.app.min_ranked_ms_per_cell })
     }
 
-    /// The game `id` plays this daily puzzle by its code, so no game of it that ends from now on is ranked.
-    pub(super) async fn forfeit_rank(&mut self, key: DailyKey, id: GameId) -> Result<(), Error> {
+    /// The game or room `id` plays this daily puzzle too, so no game of it that ends from now on is ranked.
+    pub(in crate::service) async fn forfeit_rank(&mut self, key: DailyKey, id: GameId) -> Result<(), Error> {
         let mut dailies = self.dailies().await?;
         if dailies.find(key).is_none() {
             dailies.begin(key, id, self.now);

@@ -32,6 +32,15 @@ pub struct GamePage {
 
 impl Service {
     pub async fn games(&self, credential: &Credential, filter: GameFilter) -> Result<GamePage, Error> {
+        loop {
+            let page = self.page_of_games(credential, &filter).await?;
+            if !self.end_overdue(credential, &page.games).await? {
+                return Ok(page);
+            }
+        }
+    }
+
+    async fn page_of_games(&self, credential: &Credential, filter: &GameFilter) -> Result<GamePage, Error> {
         let wanted = shelves(&filter.statuses, &filter.variants);
         let ranges: Vec<ListingRange> = wanted.map(|shelf| shelf.newest_first(filter.after)).collect();
         self.read(credential, RecordKey::Account, async |transaction| {

@@ -17,7 +17,8 @@ pub use self::list::{GameFilter, GamePage};
 pub use self::pictures::Share;
 use super::{Credential, Error, Service};
 use crate::ids::{AppId, GameId};
-use crate::play::{Ending, Game};
+use crate::play::room::RoomRefusal;
+use crate::play::{Ending, Game, Refusal};
 use crate::service::auth::PlayerTransaction;
 use crate::store::record::{Creations, DayCounts, SavedGame};
 use crate::store::{Listing, RecordKey};
@@ -48,11 +49,7 @@ impl Service {
     pub async fn game(&self, credential: &Credential, id: GameId) -> Result<GameView, Error> {
         let read = || self.read(credential, RecordKey::Game(id), async |transaction| transaction.view(id).await);
         let view = read().await?;
-        if view.game.overdue_since(view.now).is_none() {
-            return Ok(view);
-        }
-        Box::pin(self.end_overdue(credential, &view)).await?;
-        Box::pin(read()).await
+        if self.end_overdue(credential, std::slice::from_ref(&view)).await? { Box::pin(read()).await } else { Ok(view) }
     }
 
     /// It is no action, so the clock and the expiry stay as they are.
@@ -66,6 +63,9 @@ impl Service {
             let mut saved = transaction.game(id).await?;
             let game = &mut saved.game;
             check_version(game, change.version)?;
+            if change.hint_limit.is_some_and(|new| new > 0) && game.race.is_some() {
+                return Err(RoomRefusal::Move(Refusal::NotInARace).into());
+            }
             if change.hint_limit.is_some_and(|new| game.rules.hint_limit.is_none_or(|old| new < old)) {
                 return Err(Error::HintLimitLowered);
             }

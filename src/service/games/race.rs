@@ -89,10 +89,17 @@ impl Service {
         Ok(Found::Game(saved.into(), ending.map_or(Happened::Nothing, Happened::TimedOut)))
     }
 
-    /// Whoever looks next settles a time limit, even if the room is gone or they have left it.
-    pub(super) async fn end_overdue(&self, credential: &Credential, view: &GameView) -> Result<(), Error> {
-        self.visit_racer(credential, (view.id, &view.game), false).await?;
-        view.game.race.iter().for_each(|race| self.settle_soon(race.room));
-        Ok(())
+    /// Whoever looks next settles a time limit, even if the room is gone or they have left it. Says whether any was due.
+    pub(in crate::service) async fn end_overdue(
+        &self,
+        credential: &Credential,
+        views: &[GameView],
+    ) -> Result<bool, Error> {
+        let is_overdue = |view: &&GameView| view.game.overdue_since(view.now).is_some();
+        for view in views.iter().filter(is_overdue) {
+            Box::pin(self.visit_racer(credential, (view.id, &view.game), false)).await?;
+            view.game.race.iter().for_each(|race| self.settle_soon(race.room));
+        }
+        Ok(views.iter().any(|view| is_overdue(&view)))
     }
 }

@@ -63,6 +63,9 @@ impl Service {
     }
 
     pub async fn exported_games(&self, credential: &Credential, ids: &[GameId]) -> Result<Vec<GameView>, Error> {
-        self.read(credential, RecordKey::Account, async |transaction| transaction.listed_games(ids).await).await
+        let read =
+            || self.read(credential, RecordKey::Account, async |transaction| transaction.listed_games(ids).await);
+        let games = read().await?;
+        if self.end_overdue(credential, &games).await? { read().await } else { Ok(games) }
     }
 }

@@ -60,8 +60,8 @@ pub(super) fn game_at(saved: &SavedRoom, seat: Seat) -> GameId {
     GameId(derive(saved, &[b"game", &[seat]]))
 }
 
-pub(super) fn next_room(saved: &SavedRoom) -> RoomId {
-    RoomId(derive(saved, &[b"next"]))
+pub(super) fn next_room(saved: &SavedRoom, number: u32) -> RoomId {
+    RoomId(derive(saved, &[b"next", &number.to_be_bytes()]))
 }
 
 fn invite_proof(saved: &SavedRoom) -> [u8; 9] {

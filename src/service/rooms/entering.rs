@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Entrant, RoomInvite, RoomView, codes, kept_until};
 use crate::ids::{AppId, RoomId};
-use crate::play::room::{Room, RoomRefusal, RoomSettings, RoomType};
+use crate::play::room::{Room, RoomRefusal, RoomSettings, RoomStatus, RoomType};
 use crate::play::{Game, Rules, RulesRequest};
 use crate::service::games::check_playable;
 use crate::service::{Credential, Error, IdempotencyKey, LevelRequest, PuzzleChoice, Service};
@@ -23,6 +23,8 @@ pub(super) enum Door<'a> {
     Invited(&'a RoomInvite),
     /// The room is made if it is not there. With the hash of a keyed request, it must be that request's.
     Founding(&'a NewRoom, Option<[u8; 4]>),
+    /// Likewise, for somebody who asks for a stranger.
+    Matching(&'a NewRoom),
 }
 
 impl Service {
@@ -53,10 +55,21 @@ impl Service {
         if old.room.is_open_for(entrant.pass.player) {
             return Err(RoomRefusal::StillPlaying.into());
         }
-        let (next, new) = (codes::next_room(&old), NewRoom::like(&old.room)?);
+        let mut number = old.room.rematches.max(1);
+        while self.was_called_off(codes::next_room(&old, number)).await? {
+            number = number.saturating_add(1);
+        }
+        let (next, new) = (codes::next_room(&old, number), NewRoom::like(&old.room)?);
         let saved = self.enter_room(credential, &entrant, next, Door::Founding(&new, None)).await?;
-        self.change_if_open(id, |saved| saved.room.announce_rematch()).await?;
+        self.change_if_open(id, |saved| saved.room.announce_rematch(number)).await?;
         self.arrive(next, saved, &entrant).await
+    }
+
+    async fn was_called_off(&self, id: RoomId) -> Result<bool, Error> {
+        let Some(saved) = self.stored_room(id).await?.filter(|it| it.room.starts_at.is_none()) else {
+            return Ok(false);
+        };
+        Ok(self.settle(id, saved.into()).await?.room.status == RoomStatus::Ended)
     }
 
     pub(super) async fn arrive(&self, id: RoomId, saved: Arc<SavedRoom>, entrant: &Entrant) -> Result<RoomView, Error> {
@@ -72,7 +85,8 @@ impl Service {
     ) -> Result<Arc<SavedRoom>, Error> {
         let (found, new) = match (self.stored_room(id).await?, door) {
             (Some(found), _) => (found, None),
-            (None, Door::Founding(new, request)) => {
+            (None, Door::Founding(new, _) | Door::Matching(new)) => {
+                let request = if let Door::Founding(_, request) = door { request } else { None };
                 let new = Box::pin(self.found(entrant.app, new, request)).await?;
                 (new.clone(), Some(new))
             }
@@ -85,7 +99,7 @@ impl Service {
         };
         // A trial, so that a refusal rarely leaves a note to take back.
         join(&mut found.clone(), self.shared.clock.now())?;
-        let is_newly_noted = self.note_visit(credential, id, found.room.settings).await?;
+        let is_newly_noted = self.note_visit(credential, id, &found, matches!(door, Door::Matching(_))).await?;
         let joined = self.change_room(id, new.as_ref(), join).await;
         if is_newly_noted && matches!(joined, Err(Error::Room(_) | Error::RoomNotFound | Error::KeyReused)) {
             self.take_back_visit(credential, id).await?;

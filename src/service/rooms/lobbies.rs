@@ -40,7 +40,7 @@ impl Service {
                 if let Some(own) = self.open_match(credential, entrant.pass.player, level).await? {
                     return Ok(own);
                 }
-                match self.enter_room(credential, &entrant, id, Door::Founding(&new, None)).await {
+                match self.enter_room(credential, &entrant, id, Door::Matching(&new)).await {
                     Ok(saved) if saved.room.is_open_for(entrant.pass.player) => return Ok((id, saved)),
                     Ok(_) | Err(Error::Room(_)) => closed = Some(id),
                     Err(error) => return Err(error),

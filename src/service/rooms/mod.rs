@@ -66,7 +66,7 @@ impl RoomView {
     }
 
     pub fn next_room_id(&self) -> Option<RoomId> {
-        self.room().has_rematch.then(|| codes::next_room(&self.saved))
+        Some(self.room().rematches).filter(|&number| number > 0).map(|number| codes::next_room(&self.saved, number))
     }
 }
 

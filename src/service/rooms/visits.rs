@@ -5,7 +5,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::{Entrant, RoomView, kept_until, seat_of};
 use crate::ids::{GameId, PlayerId, RoomId};
-use crate::play::room::{Person, RoomSettings, RoomType};
+use crate::play::room::Person;
 use crate::service::auth::PlayerTransaction;
 use crate::service::{Credential, Error, Resource, Service};
 use crate::store::RecordKey;
@@ -95,15 +95,23 @@ impl Service {
         &self,
         credential: &Credential,
         room: RoomId,
-        settings: RoomSettings,
+        saved: &SavedRoom,
+        is_matched: bool,
     ) -> Result<bool, Error> {
+        let same_dailies = match saved.room.shared_game() {
+            Ok(game) => self.ranked_dailies_with(saved.app, &game.puzzle, self.shared.clock.now()).await?,
+            Err(_) => Vec::new(),
+        };
         self.write(credential, RecordKey::Visits, async |transaction| {
             let (mut visits, now) = (transaction.visits().await?, transaction.now);
             if visits.find(room).is_some() {
                 return Ok(false);
             }
-            if settings.kind == RoomType::Race {
+            if saved.room.is_race() {
                 transaction.check_room().await?;
+            }
+            for &key in &same_dailies {
+                transaction.forfeit_rank(key, GameId(room.0)).await?;
             }
             let old = visits.0.iter().filter(|visit| visit.kept_until <= now).take(TIDIED_PER_VISIT);
             let old: Vec<RoomId> = old.map(|visit| visit.room).collect();
@@ -116,7 +124,7 @@ impl Service {
             if visits.0.len() >= MOST_ROOMS {
                 return Err(Error::TooManyRooms { limit: MOST_ROOMS });
             }
-            visits.0.push(Visit { room, is_matched: settings.is_matched, kept_until: kept_until(now), received: None });
+            visits.0.push(Visit { room, is_matched, kept_until: kept_until(now), received: None });
             transaction.keep(RecordKey::Visits, &visits);
             Ok(true)
         })

@@ -54,7 +54,7 @@ struct Fields<'a> {
     status: u8,
     host: Seat,
     starts_at: Option<i64>,
-    has_rematch: bool,
+    rematches: u32,
     /// A game's record, which also holds the room's expiry.
     game_version: u8,
     #[serde(with = "serde_bytes")]
@@ -62,7 +62,7 @@ struct Fields<'a> {
     #[serde(borrow)]
     members: Vec<MemberFields<'a>>,
     authors: Vec<(u8, Seat)>,
-    steps: Vec<(Seat, Vec<(u8, StateFields, StateFields)>)>,
+    steps: Vec<(Seat, Vec<ChangeFields>)>,
     events: Vec<EventFields>,
 }
 
@@ -79,13 +79,16 @@ struct MemberFields<'a> {
     receipts: &'a [u8],
 }
 
-/// The status, the cells filled, the mistakes, the place and the time.
+/// The status, the cells filled, the mistakes, the place, the time, and whether the member has gone.
 #[derive(Serialize, Deserialize)]
-struct StandingFields(u8, u16, u32, Option<u8>, Option<u64>);
+struct StandingFields(u8, u16, u32, Option<u8>, Option<u64>, bool);
 
 /// The digit or 0, the notes' bits and the author.
 #[derive(Serialize, Deserialize)]
 struct StateFields(u8, u16, Option<Seat>);
+
+/// A cell, before and after.
+type ChangeFields = (u8, StateFields, StateFields);
 
 #[derive(Serialize, Deserialize)]
 struct EventFields {
@@ -127,7 +130,7 @@ impl Record for SavedRoom {
             status: room.status as u8,
             host: room.host,
             starts_at: room.starts_at.map(Timestamp::as_millisecond),
-            has_rematch: room.has_rematch,
+            rematches: room.rematches,
             game_version: game.version,
             game: &game.fields,
             members: members.map(|(seat, member)| MemberFields::of(member, self.receipts.get(seat))).collect(),
@@ -161,7 +164,7 @@ impl Record for SavedRoom {
             game,
             authors: all(&fields.authors, |&(cell, seat)| Some((index(&bounds.cell(&cell)?), bounds.seat(seat)?)))?,
             steps: all(&fields.steps, step)?.into(),
-            has_rematch: fields.has_rematch,
+            rematches: fields.rematches,
             events: all(&fields.events, |event| event.read(&bounds))?.into(),
         };
         let receipts = all(&fields.members, |member| Receipts::from_bytes(member.receipts))?;
@@ -218,14 +221,14 @@ impl<'a> MemberFields<'a> {
 }
 
 impl StandingFields {
-    fn of(Standing { status, filled, mistakes, place, elapsed_ms }: Standing) -> Self {
-        Self(status as u8, filled, mistakes, place, elapsed_ms)
+    fn of(Standing { status, filled, mistakes, place, elapsed_ms, has_left }: Standing) -> Self {
+        Self(status as u8, filled, mistakes, place, elapsed_ms, has_left)
     }
 
     fn read(&self) -> Option<Standing> {
-        let Self(status, filled, mistakes, place, elapsed_ms) = *self;
+        let Self(status, filled, mistakes, place, elapsed_ms, has_left) = *self;
         let status = numbered(MemberStatus::ALL, |it| it as u8, status)?;
-        Some(Standing { status, filled, mistakes, place, elapsed_ms })
+        Some(Standing { status, filled, mistakes, place, elapsed_ms, has_left })
     }
 }
 

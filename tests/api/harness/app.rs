@@ -78,7 +78,7 @@ impl Scene {
         }
         let shared = template.starts_with("/v1/shared").then(|| self.game.act("share").ok()["url"].take());
         let template = shared.as_ref().and_then(Value::as_str).unwrap_or(template);
-        let room = template.starts_with("/v1/rooms/{id}").then(|| self.room_for(template).path()).unwrap_or_default();
+        let room = if template.starts_with("/v1/rooms/{id}") { self.room_for(template).path() } else { String::new() };
         let token = self.with_token.get("/v1/me/tokens").ok()["items"][0]["id"].take();
         let mut path = template
             .replace("/v1/games/{id}", &self.game.path())

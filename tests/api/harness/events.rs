@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::Client;
 
-const OF_A_MEMBER: [&str; 8] =
-    ["player_id", "display_name", "external_id", "filled", "mistakes", "status", "place", "elapsed_ms"];
+const OF_A_MEMBER: [&str; 9] =
+    ["player_id", "display_name", "external_id", "filled", "mistakes", "status", "has_left", "place", "elapsed_ms"];
 
 #[derive(Default)]
 pub struct Events {
@@ -49,7 +49,10 @@ impl Events {
                 (Some((name, value)), _) => fields[name] = json!(value),
                 (None, Some(data)) => {
                     let event: Value = serde_json::from_str(data).unwrap();
-                    assert!(fields["event"] == event["type"] && fields["id"] == event["version"].to_string());
+                    assert_eq!(
+                        [&fields["event"], &fields["id"]],
+                        [event["type"].as_str().unwrap(), &event["version"].to_string()]
+                    );
                     self.apply(&event);
                     return Some(event);
                 }

@@ -135,6 +135,27 @@ fn a_match_waits_starts_when_full_and_is_found_again() {
 }
 
 #[test]
+fn a_rematch_that_nobody_takes_up_keeps_nobody_from_another_or_from_a_stranger() {
+    let server = TestServer::start(&[]);
+    let ask = |player: &Client| player.in_room(player.post("/v1/rooms/match", json!({"size": 4})).ok());
+    let [ada, ben] = [(); 2].map(|()| ask(&server.new_player()));
+    server.advance(3 * SECOND);
+    [&ada, &ben].iter().for_each(|racer| drop(racer.game().win()));
+    let mut events = ben.follow();
+
+    let left = ada.player.in_room(ada.act("rematch").ok());
+    left.act("leave").expect(204);
+    let timed_out = ben.act("rematch").ok();
+    assert_eq!(ask(&ben.player).id, ask(&server.new_player()).id);
+    server.advance(5 * MINUTE);
+    let taken_up = ben.act("rematch").ok();
+    assert!(timed_out["id"] != left.id && taken_up["id"] != timed_out["id"]);
+    has(&ada.act("rematch").ok(), json!({"id": taken_up["id"], "status": "playing"}));
+    events.catch_up(&ben.read());
+    assert_eq!(events.room["next_room_id"], taken_up["id"]);
+}
+
+#[test]
 fn two_hundred_players_who_ask_at_once_through_two_servers_get_a_hundred_races() {
     for store in TestStore::both_and_a_cluster() {
         let servers = [(); 2].map(|()| Process::spawn(serving(&store.url).args(["--rate-limit", "off"])));

@@ -50,7 +50,7 @@ fn a_race_has_no_pause_restart_or_hint_and_keeps_its_own_time() {
     for barred in [reveal, json!({"type": "pause"}), json!({"type": "restart"}), json!({"type": "check"})] {
         assert_eq!(game.batch(json!([moves[0], barred])).refused(409, "not_in_a_race")["field"], "/moves/1");
     }
-    game.player.patch(&game.path(), json!({"hint_limit": 5})).ok();
+    game.player.patch(&game.path(), json!({"hint_limit": 5})).refused(409, "not_in_a_race");
     game.act("hints").refused(409, "not_in_a_race");
 
     server.advance(MINUTE);
@@ -127,6 +127,23 @@ fn whoever_looks_after_the_time_limit_settles_it_once() {
 }
 
 #[test]
+fn the_list_of_games_and_the_export_settle_a_time_limit_too() {
+    let server = TestServer::start(&[]);
+    let ([ada, ben], _) = server.race(json!({"time_limit_ms": MINUTE}));
+    [&ada, &ben].iter().for_each(|racer| drop(racer.act("leave").expect(204)));
+    server.advance(HOUR);
+    assert_eq!(ada.player.get("/v1/games?status=playing").ok()["items"], json!([]));
+    assert_eq!(ben.player.get("/v1/me/export").ok()["games"][0]["status"], "game_over");
+}
+
+#[test]
+fn a_races_ban_on_hints_stays_out_of_the_next_game() {
+    let server = TestServer::start(&[]);
+    let ([ada, _], games) = server.race(json!({}));
+    ada.player.new_game(json!({"replaces": games[0].id})).act("hints").ok();
+}
+
+#[test]
 fn a_server_that_last_saw_the_room_before_the_others_came_settles_it() {
     let server = TestServer::start(&[]);
     let ([ada], twin) = (server.room_of(json!({"type": "race", "time_limit_ms": MINUTE})), server.twin());
@@ -164,5 +181,6 @@ fn a_racer_can_give_up_or_leave_and_a_result_stays() {
     games[1].win();
     assert_eq!(ben.of_members("status"), json!(["completed", "completed", "left", "game_over"]));
     assert_eq!(ben.of_members("place"), json!([1, 2, null, null]));
+    assert_eq!(ben.of_members("has_left"), json!([true, false, true, false]));
     games[3].player.get(&games[3].path()).refused(404, "not_found");
 }

@@ -144,3 +144,14 @@ fn whatever_members_do_the_events_rebuild_the_room() {
     }
     assert!(["joined", "left", "started", "progress", "move"].iter().all(|kind| kinds.contains(*kind)), "{kinds:?}");
 }
+
+#[test]
+fn whoever_has_seen_the_daily_puzzle_on_a_shared_board_is_not_ranked_in_it() {
+    let server = TestServer::start(&[]);
+    let [ada, ben, eve] = [(); 3].map(|()| server.new_player());
+    let under_way = ben.daily_game();
+    ben.join(&ada.new_room(json!({"type": "together", "daily_date": "today"})));
+    eve.new_room(json!({"type": "together"}));
+    let ranked = [ada.daily_game(), under_way, eve.daily_game()].map(|game| game.read()["ranked"].take());
+    assert_eq!(ranked, [false, false, true]);
+}

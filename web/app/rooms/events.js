@@ -18,9 +18,10 @@ export function withEvent(before, event) {
 }
 
 /** @param {RoomMember[]} members @param {RoomEvent} event */
-function withMember(members, { player_id, display_name, filled = 0, mistakes = 0, status, place, elapsed_ms }) {
+function withMember(members, event) {
+  const { player_id, display_name, filled = 0, mistakes = 0, status, has_left = false, place, elapsed_ms } = event;
   if (!player_id || !status) return members;
-  const member = { player_id, display_name, filled, mistakes, status, place, elapsed_ms };
+  const member = { player_id, display_name, filled, mistakes, status, has_left, place, elapsed_ms };
   const index = members.findIndex((other) => other.player_id === player_id);
   return index < 0 ? [...members, member] : members.with(index, member);
 }

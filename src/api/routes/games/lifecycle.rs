@@ -234,7 +234,7 @@ const UPDATE_GAME: Route = route!(update_game, access: Player, cost: 1, answer: 
     request_body = Option<GameUpdate>,
     responses(
         (status = 200, description = "The game", body = GameBody),
-        (status = 409, description = "`version_conflict`"),
+        (status = 409, description = "`version_conflict`, or `not_in_a_race` for a `hint_limit`"),
     ),
 )]
 async fn update_game(

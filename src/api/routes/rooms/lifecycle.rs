@@ -77,7 +77,7 @@ const LEAVE_ROOM: Route = route!(leave_room, access: Player, cost: 4, answer: Sm
 
 /// Leave a room
 ///
-/// If the host goes, the longest-standing member takes over. A room ends with its last member.
+/// If the host goes, the first in `members` who is still there takes over. A room ends with its last member.
 #[utoipa::path(
     post, path = "/v1/rooms/{id}/leave", tag = "Rooms", operation_id = "leaveRoom",
     responses((status = 204, description = "You are a member no longer")),

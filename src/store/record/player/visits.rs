@@ -12,6 +12,7 @@ pub struct Visits(pub Vec<Visit>);
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Visit {
     pub room: RoomId,
+    /// The player came by asking for a stranger.
     pub is_matched: bool,
     /// The room is there at least until then, unless the joining failed.
     #[serde(with = "milliseconds")]
