@@ -33,7 +33,9 @@ struct Versioned<'a> {
 }
 
 /// The rest of a real answer. It is ready-made, so the floor pays only for writing it.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+// An earlier build's answer has fewer fields.
+#[serde(default)]
 struct Game {
     variant: String,
     size: u8,
@@ -62,7 +64,7 @@ struct Game {
     expires_at: String,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Puzzle {
     code: String,
     variant: String,
@@ -77,7 +79,7 @@ struct Puzzle {
     leaps: Vec<Value>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Board {
     values: Vec<Vec<u8>>,
     notes: Vec<Value>,
