@@ -89,8 +89,8 @@
  * @property {number} [lateMoves] How many moves reached the server after the end.
  */
 
-/** @typedef {{player_id: string, display_name?: string, filled: number, mistakes: number, status: string, place?: number, elapsed_ms?: number}} RoomMember */
-/** @typedef {Level & {id: string, version: number, type: string, status: string, matched: boolean, invite_code: string, host_id: string, mode: string, mistake_limit: number, to_fill: number, time_limit_ms?: number, starts_at?: string, ends_at?: string, now: string, members: RoomMember[], game_id?: string, events_url: string, next_room_id?: string, puzzle?: Puzzle, board?: Schemas["Board"], authors?: {row: number, column: number, player_id: string}[], total_mistakes?: number, hints?: number, hint_limit?: number}} Room */
-/** @typedef {Partial<RoomMember> & Partial<Pick<Room, "starts_at" | "ends_at" | "now" | "game_id" | "next_room_id" | "total_mistakes" | "hints">> & Partial<Pick<Schemas["Board"], "wrong" | "conflicts">> & {type: string, version: number, room_status: string, host_id: string, room?: Room, cells?: {row: number, column: number, value: number, notes: number[], author_id?: string}[]}} RoomEvent */
+/** @typedef {Schemas["RoomMember"]} RoomMember */
+/** @typedef {Schemas["Room"]} Room */
+/** @typedef {Schemas["RoomEvent"]} RoomEvent */
 
 export {};
