@@ -1,7 +1,7 @@
 // With TEST_SCREENSHOTS set to a folder, this also leaves a picture of each board there.
 
 import assert from "node:assert/strict";
-import { api, inBrowser } from "./harness.js";
+import { IS_LONG, api, inBrowser } from "./harness.js";
 
 const LEVELS = [
   ...["classic", "diagonal", "windoku", "anti_knight", "jigsaw", "killer"].map(
@@ -10,16 +10,19 @@ const LEVELS = [
   ...[4, 6, 12, 16].map((size) => `size=${size}`),
 ];
 
-for (const [width, height, colorScheme] of [
-  [360, 700, "dark"],
-  [1280, 800, "light"],
+/** A wide screen has room to spare, so the short form gives it only the fullest boards. */
+const FULLEST = LEVELS.filter((level) => /killer|16/.test(level));
+
+for (const [width, height, colorScheme, levels] of [
+  [360, 700, "dark", LEVELS],
+  [1280, 800, "light", IS_LONG ? LEVELS : FULLEST],
 ]) {
   inBrowser(
-    `every variant and size fits ${width} pixels, with no axe violation in ${colorScheme}`,
+    `${levels.length} variants and sizes fit ${width} pixels, with no axe violation in ${colorScheme}`,
     async (player) => {
       const { page } = player;
       await player.open();
-      for (const level of LEVELS) {
+      for (const level of levels) {
         const [puzzle] = (await api(undefined, "GET", `puzzles?${level}`)).items;
         const { size, givens, solution } = puzzle;
         await page.evaluate(async (puzzle) => {

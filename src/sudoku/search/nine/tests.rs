@@ -1,4 +1,5 @@
 use rand::prelude::*;
+use rayon::prelude::*;
 
 use super::*;
 use crate::sudoku::search::{Bitboards, Search, random_solution};
@@ -6,7 +7,7 @@ use crate::sudoku::{Grid, Variant};
 
 #[test]
 fn the_vector_paths_agree_with_each_other_and_with_the_general_search() {
-    [Variant::Classic, Variant::Diagonal, Variant::Windoku].into_iter().for_each(check);
+    [Variant::Classic, Variant::Diagonal, Variant::Windoku].into_par_iter().for_each(check);
 }
 
 fn check(variant: Variant) {
