@@ -55,7 +55,7 @@ fn schemathesis_finds_nothing() {
         let Some(mut schemathesis) = tool("schemathesis") else { return };
         schemathesis.current_dir(&store.folder).args(["--config-file", SETTINGS, "run", SPEC, "--url", &server.base]);
         schemathesis
-            .args(["--checks", "all", "--seed", "1", "--max-examples", &sized(8, 200).to_string()])
+            .args(["--checks", "all", "--seed", "1", "--max-examples", &sized(15, 200).to_string()])
             .args(selection);
         assert_passes(schemathesis.args(["--header", &format!("Authorization: Bearer {}", caller.token())]));
     }
