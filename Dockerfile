@@ -13,6 +13,7 @@ COPY --from=build /source/target/release/ninefold /usr/local/bin/ninefold
 # For a Redis behind TLS.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/ca-certificates.crt
 RUN install --directory --owner=10001 --group=10001 /data
+VOLUME /data
 USER 10001:10001
 WORKDIR /data
 # Hosting platforms name the port in PORT.

@@ -2,7 +2,8 @@ services:
   ninefold:
     build: .
     ports:
-      - "8080:8080"
+      # Plain HTTP, so for this machine only. A proxy that does TLS serves the others.
+      - "127.0.0.1:8080:8080"
     environment:
       NINEFOLD_STORE: redis://redis:6379
     depends_on:

@@ -9,7 +9,7 @@ use jiff::{SignedDuration, Span, SpanRelativeTo};
 use redis::{ClientTlsConfig, TlsCertificates};
 
 use crate::service::Retention;
-use crate::store::{RedisOptions, StoreAddress};
+use crate::store::{Durability, RedisOptions, Safety, StoreAddress};
 
 #[derive(Args, Clone)]
 pub struct Config {
@@ -92,9 +92,13 @@ pub struct StoreFlags {
     )]
     store: String,
 
-    /// Answer an action only once so many Redis replicas have it
-    #[arg(long, env = "NINEFOLD_REDIS_WAIT_REPLICAS", default_value_t = 0, value_name = "N")]
-    pub redis_wait_replicas: u8,
+    /// How safe a write must be before it is answered
+    #[arg(long, env = "NINEFOLD_DURABILITY", default_value = "full", ignore_case = true)]
+    durability: Durability,
+
+    /// Answer a write only once so many Redis replicas have it [default: 1 where Redis has had a replica]
+    #[arg(long, env = "NINEFOLD_REDIS_WAIT_REPLICAS", value_name = "N")]
+    redis_wait_replicas: Option<u8>,
 
     /// Put this before the name of every Redis key, to share a database
     #[arg(long, env = "NINEFOLD_REDIS_PREFIX", value_name = "TEXT", value_parser = prefix)]
@@ -120,6 +124,10 @@ pub enum Switch {
 }
 
 impl StoreFlags {
+    pub fn safety(&self) -> Safety {
+        Safety { durability: self.durability, replicas: self.redis_wait_replicas }
+    }
+
     pub fn address(&self) -> Result<StoreAddress, String> {
         let root_cert = pem("--redis-ca-file", self.redis_ca_file.as_ref())?;
         let pair = pem("--redis-cert-file", self.redis_cert_file.as_ref())?

@@ -20,6 +20,9 @@ type Durations<const COUNT: usize> = Family<Labels<COUNT>, Histogram, fn() -> Hi
 /// The log belongs to the process, and not to a server.
 pub static DROPPED_LOG_LINES: LazyLock<Counter> = LazyLock::new(Counter::default);
 
+/// A process has one database. Unless durability is relaxed, each of these transactions is one sync.
+pub static SQLITE_TRANSACTIONS: LazyLock<Counter> = LazyLock::new(Counter::default);
+
 pub struct Metrics {
     registry: Registry,
     requests: Family<(Labels<2>, StatusLabel), Counter>,
@@ -90,6 +93,7 @@ impl Default for Metrics {
         registry.register("store_duration_seconds", "Time of a store call", metrics.store_seconds.clone());
         registry.register("store_errors", "Store calls that failed", metrics.store_errors.clone());
         registry.register("store_nodes", "Masters of the store, by how they answer", metrics.store_nodes.clone());
+        registry.register("sqlite_transactions", "Groups of commits written", SQLITE_TRANSACTIONS.clone());
         registry.register("log_lines_dropped", "Lines that standard error did not take", DROPPED_LOG_LINES.clone());
         registry.register("pool_depth", "Fresh puzzles ready", metrics.pool_depth.clone());
         registry.register("pool_misses", "Takes that found no fresh puzzle", metrics.pool_misses.clone());

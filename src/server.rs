@@ -63,7 +63,7 @@ impl Server {
         let listener = listen("--listen", &config.listen)?;
         let metrics_listener =
             config.metrics_listen.as_deref().map(|address| listen("--metrics-listen", address)).transpose()?;
-        let backend = store::open(&store, config.store.redis_wait_replicas).await?;
+        let backend = store::open(&store, config.store.safety()).await?;
         backup::check_whole(&*backend.connect()).await?;
 
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);

@@ -20,7 +20,11 @@ fn microseconds(server: &Server, players: &mut [Player]) -> f64 {
 pub fn keys() {
     let redis = Server::redis();
     let (server, url) = (Server::on(Some(&redis)), redis.redis_url());
-    let made = ninefold().args(["apps", "create", "bench", "--json", "--store", &url]).output().unwrap();
+    let made = ninefold()
+        .env("NINEFOLD_DURABILITY", "relaxed")
+        .args(["apps", "create", "bench", "--json", "--store", &url])
+        .output()
+        .unwrap();
     let key = serde_json::from_slice::<Value>(&made.stdout).unwrap()["key"].take();
     let acting = |number: usize| {
         let mut connection = Connection::new(&server.address, key.as_str().unwrap());

@@ -219,7 +219,12 @@ impl Caller<'_> {
 
 /// For a level of classic 9×9.
 pub fn metric(server: &Server, name: &str, difficulty: &str) -> f64 {
-    let start = format!(r#"ninefold_{name}{{variant="classic",size="9",difficulty="{difficulty}"}} "#);
+    series(server, &format!(r#"{name}{{variant="classic",size="9",difficulty="{difficulty}"}}"#))
+}
+
+/// `name` has its labels, and no prefix.
+pub fn series(server: &Server, name: &str) -> f64 {
+    let start = format!("ninefold_{name} ");
     let mut connection = Connection::new(&server.metrics_address, "");
     connection
         .send("GET", "/metrics", "")

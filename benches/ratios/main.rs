@@ -7,6 +7,7 @@ mod capacity;
 mod collections;
 mod constraints;
 mod distance;
+mod durability;
 mod fairness;
 mod floor;
 mod footprint;
@@ -35,6 +36,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("symmetry", generation::symmetric),
     ("books", books::run),
     ("moves", moves::rates),
+    ("durability", durability::run),
     ("latency", moves::latencies),
     ("distance", distance::to_redis),
     ("replica", distance::to_replica),

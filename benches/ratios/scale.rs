@@ -107,7 +107,8 @@ pub fn with_result(server: &Server, url: &str, entries: usize) -> (Connection, S
 
 /// Adds copies of the `model` player, nine in ten of them faster.
 async fn fill(url: &str, daily: DailyKey, model: PlayerId, own_ms: u32, entries: usize) {
-    let (store, now) = (store::open(&url.parse().unwrap(), 0).await.unwrap().connect(), Timestamp::now());
+    let (store, now) =
+        (store::open(&url.parse().unwrap(), store::Safety::READING).await.unwrap().connect(), Timestamp::now());
     let bytes = store.load(model.into(), &[RecordKey::Account]).await.unwrap().remove(0).unwrap();
     for _ in 0..entries / 100 {
         let commits = (0..100).flat_map(|_| {

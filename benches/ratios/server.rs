@@ -18,10 +18,12 @@ pub struct Server {
 }
 
 impl Server {
-    /// A release build on SQLite, unless the flags say otherwise. It logs each request, as by default.
+    /// A release build on SQLite, unless the flags say otherwise. It logs each request, as by default, and waits for no
+    /// disk, as its Redis does not.
     pub fn start(flags: &[&str]) -> Self {
         Self::spawn(
             ninefold()
+                .env("NINEFOLD_DURABILITY", "relaxed")
                 .args(["--listen", "127.0.0.1:0", "--metrics-listen", "127.0.0.1:0", "--rate-limit", "off"])
                 .args(flags),
         )
@@ -29,7 +31,7 @@ impl Server {
 
     /// With rate limits, and callers who say which address they are from.
     pub fn with_limits(redis: &Self) -> Self {
-        Self::spawn(ninefold().args([
+        Self::spawn(ninefold().env("NINEFOLD_DURABILITY", "relaxed").args([
             "--listen",
             "127.0.0.1:0",
             "--trusted-proxies",
@@ -56,10 +58,14 @@ impl Server {
 
     /// Without persistence, whose cost would be the same for all contestants and hide their own.
     pub fn redis() -> Self {
+        Self::redis_with(&[])
+    }
+
+    pub fn redis_with(settings: &[&str]) -> Self {
         let (address, folder) =
             (TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap(), TempDir::new().unwrap());
         let mut command = Command::new("redis-server");
-        command.args(["--bind", "127.0.0.1", "--port", &address.port().to_string(), "--save", ""]);
+        command.args(["--bind", "127.0.0.1", "--port", &address.port().to_string(), "--save", ""]).args(settings);
         let mut child = command.current_dir(&folder).stdout(Stdio::null()).spawn().unwrap();
         while TcpStream::connect(address).is_err() {
             assert!(child.try_wait().unwrap().is_none(), "redis-server does not start");

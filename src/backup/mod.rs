@@ -27,6 +27,8 @@ pub enum Error {
     Store(#[from] Unavailable),
     #[error("the backup file failed ({0}); check its path, its permissions and the free space")]
     File(#[from] io::Error),
+    #[error("the restored records could not be made to agree ({0}); run the same command again")]
+    Mending(String),
     #[error("the file is not a Ninefold backup")]
     NotABackup,
     #[error("the backup was written by a newer version of Ninefold; upgrade this one")]

@@ -1,82 +1,110 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::Path;
+use std::sync::Arc;
 
+use futures_util::future::try_join_all;
 use jiff::Timestamp;
 
 use super::file::{Reader, Stored};
 use super::{Error, Retries, target};
 use crate::ids::PlayerId;
 use crate::play::Dailies;
-use crate::store::record::{self, Account, CommitId, Link, MergeStage, Merges, Record, Sealed};
-use crate::store::{Commit, LeaderboardEntry, Listing, Owner, OwnerKind, Put, RecordKey, Store};
+use crate::service::{self, Clock, Mended, Service};
+use crate::store::record::{self, Account, CommitId, Link, Record, Sealed};
+use crate::store::{Backend, Commit, LeaderboardEntry, Listing, Owner, OwnerKind, Put, RecordKey, Store};
 
 const RECORDS_PER_COMMIT: usize = 100;
+/// They share a sync, or a wait for a replica.
+const COMMITS_AT_ONCE: usize = 64;
+/// Follows the backup's name in the store's mark, once all records have been written.
+const ALL_WRITTEN: &[u8] = b" written";
 
 /// What became of the file's players.
-#[derive(Default)]
 pub struct Restored {
     pub players: u64,
     /// Guests whose games are in the account that they joined while the backup ran.
     pub merged: u64,
+    /// Players of an app that was deleted while the backup ran.
+    pub deleted: u64,
     pub expired: u64,
 }
 
-/// Every write is safe to repeat, so a restore that was cut off
-/// is finished by running it again.
-pub async fn restore(store: &dyn Store, path: &Path, now: Timestamp) -> Result<Restored, Error> {
-    let (file, retries) = (target::open_source(path)?, Retries::default());
-    let Contents { name, mut copies, merged } = check_file(&file, now)?;
-    match store.restore_mark().await? {
-        Some(begun) if begun != name => return Err(Error::HalfRestored),
+/// Writes the file's records, and then makes them agree with each other. Each half is safe to repeat, so a restore that
+/// was cut off is finished by running it again.
+pub async fn restore(backend: Arc<dyn Backend>, path: &Path, now: Timestamp) -> Result<Restored, Error> {
+    let (store, file) = (backend.connect(), target::open_source(path)?);
+    let Contents { name, copies, players, expired } = check_file(&file, now)?;
+    let all_written = [&name, ALL_WRITTEN].concat();
+    let mark = store.restore_mark().await?;
+    match &mark {
+        Some(begun) if *begun != name && *begun != all_written => return Err(Error::HalfRestored),
         Some(_) => {}
         None => {
-            check_empty(store).await?;
+            check_empty(&*store).await?;
             store.set_restore_mark(Some(name)).await?;
         }
     }
-    let (mut reader, mut restored) = (Reader::open(&file)?, Restored::default());
+    // Writing the records again would undo only a part of what has been mended.
+    if mark.as_ref() != Some(&all_written) {
+        write_records(&*store, &file, copies, now).await?;
+        store.set_restore_mark(Some(all_written)).await?;
+    }
+    let service = Service::for_operator(backend, Clock::new(move || now))?;
+    let Mended { merged, deleted } = service.mend_store().await.map_err(|error| match error {
+        service::Error::StoreUnavailable(cause) => Error::Store(cause),
+        other => Error::Mending(format!("{other:?}")),
+    })?;
+    store.set_restore_mark(None).await?;
+    Ok(Restored { players: players.saturating_sub(merged + deleted), merged, deleted, expired })
+}
+
+/// Only the last of an owner's `copies` counts.
+async fn write_records(
+    store: &dyn Store,
+    file: &File,
+    mut copies: BTreeMap<Owner, usize>,
+    now: Timestamp,
+) -> Result<(), Error> {
+    let (mut reader, mut waiting, retries) = (Reader::open(file)?, Vec::new(), Retries::default());
+    let write = async |commits: &[Commit]| {
+        for commits in commits.chunks(COMMITS_AT_ONCE) {
+            try_join_all(commits.iter().map(|commit| retries.of(|| store.commit(commit.clone())))).await?;
+        }
+        Ok::<_, Error>(())
+    };
     while let Some((owner, records)) = reader.next()? {
         if let Some(copies) = copies.get_mut(&owner).filter(|copies| **copies > 1) {
             *copies -= 1;
             continue;
         }
-        if merged.contains(&owner) {
-            restored.merged += 1;
-            continue;
-        }
-        let commits = commits(owner, records, now).ok_or(Error::Damaged)?;
-        if owner.kind() == OwnerKind::Player {
-            *if commits.is_empty() { &mut restored.expired } else { &mut restored.players } += 1;
-        }
-        for commit in commits {
-            retries.of(|| store.commit(commit.clone())).await?;
+        waiting.extend(commits(owner, records, now).ok_or(Error::Damaged)?);
+        if waiting.len() >= COMMITS_AT_ONCE {
+            write(&std::mem::take(&mut waiting)).await?;
         }
     }
-    reader.finish()?;
-    store.set_restore_mark(None).await?;
-    Ok(restored)
+    write(&waiting).await?;
+    reader.finish().map(drop)
 }
 
 struct Contents {
     name: Vec<u8>,
-    /// Only an owner's last entry counts.
+    /// How many entries each owner has.
     copies: BTreeMap<Owner, usize>,
-    /// A guest may have been copied before their merge, and the account after it.
-    merged: BTreeSet<Owner>,
+    /// Without those who have `expired`.
+    players: u64,
+    expired: u64,
 }
 
 fn check_file(file: &File, now: Timestamp) -> Result<Contents, Error> {
-    let (mut reader, mut copies, mut merged) = (Reader::open(file)?, BTreeMap::new(), BTreeSet::new());
+    let (mut reader, mut copies, mut has_expired) = (Reader::open(file)?, BTreeMap::new(), BTreeMap::new());
     while let Some((owner, records)) = reader.next()? {
         *copies.entry(owner).or_default() += 1;
-        let merges = records.iter().find(|stored| stored.key == RecordKey::Merges.name());
-        let merges: Merges = merges.and_then(|stored| record::read(stored.bytes.clone()).ok()).unwrap_or_default();
-        let finished = merges.0.iter().filter(|&&(_, stage)| stage == MergeStage::Finished);
-        merged.extend(finished.map(|&(guest, _)| Owner::from(guest)));
-        commits(owner, records, now).ok_or(Error::Damaged)?;
+        let commits = commits(owner, records, now).ok_or(Error::Damaged)?;
+        has_expired.extend((owner.kind() == OwnerKind::Player).then_some((owner, commits.is_empty())));
     }
-    Ok(Contents { name: reader.finish()?, copies, merged })
+    let expired = has_expired.values().filter(|&&has_expired| has_expired).count() as u64;
+    Ok(Contents { name: reader.finish()?, copies, players: has_expired.len() as u64 - expired, expired })
 }
 
 async fn check_empty(store: &dyn Store) -> Result<(), Error> {

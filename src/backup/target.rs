@@ -41,8 +41,7 @@ impl Target {
         if path.exists() && File::open(&path)?.take(MAGIC.len() as u64).read_to_end(&mut start)? > 0 && start != MAGIC {
             return Err(io::Error::other("it exists and is not a backup, so it is left alone"));
         }
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        Ok(Self::File { draft: NamedTempFile::new_in(folder)?, path })
+        Ok(Self::File { draft: NamedTempFile::new_in(folder_of(&path))?, path })
     }
 
     pub(super) fn writer(&mut self) -> &mut dyn Write {
@@ -55,11 +54,20 @@ impl Target {
     pub(super) fn finish(self) -> io::Result<()> {
         match self {
             Self::File { draft, path } => {
-                draft.as_file().sync_all().and_then(|()| Ok(draft.persist(path).map(drop)?))
+                draft.as_file().sync_all()?;
+                draft.persist(&path)?;
+                // The new name is the folder's data, which a power cut could lose too.
+                #[cfg(unix)]
+                File::open(folder_of(&path))?.sync_all()?;
+                Ok(())
             }
             Self::Stream(mut stream) => stream.flush(),
         }
     }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Where a symbolic link ends, whether or not a file is there yet.

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 
 use super::Failure;
 use crate::config::StoreFlags;
-use crate::store::StoreAddress;
+use crate::store::{Safety, StoreAddress};
 use crate::{backup, store};
 
 #[derive(Args)]
@@ -25,7 +25,7 @@ pub fn back_up(flags: &Flags) -> Result<(), Failure> {
         return Err(format!("{address} does not exist; name the store to back up with --store").into());
     }
     actix_web::rt::System::new().block_on(async {
-        let store = store::open(&address, 0).await?.connect();
+        let store = store::open(&address, Safety::READING).await?.connect();
         let players = backup::back_up(&*store, &flags.file, Timestamp::now()).await?;
         let mut out: Box<dyn Write> =
             if backup::Target::is_stream(&flags.file) { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
@@ -36,13 +36,16 @@ pub fn back_up(flags: &Flags) -> Result<(), Failure> {
 pub fn restore(flags: &Flags) -> Result<(), Failure> {
     let address = flags.store.address()?;
     actix_web::rt::System::new().block_on(async {
-        let store = store::open(&address, flags.store.redis_wait_replicas).await?.connect();
-        let backup::Restored { players, merged, expired } =
-            backup::restore(&*store, &flags.file, Timestamp::now()).await?;
+        let backend = store::open(&address, flags.store.safety()).await?;
+        let backup::Restored { players, merged, deleted, expired } =
+            backup::restore(backend, &flags.file, Timestamp::now()).await?;
         let mut out = io::stdout();
         writeln!(out, "Restored {players} players from {} to {address}", flags.file.display())?;
         if merged > 0 {
             writeln!(out, "{merged} more are guests who signed in during the backup; their accounts have their games")?;
+        }
+        if deleted > 0 {
+            writeln!(out, "{deleted} more were players of an app that was deleted during the backup")?;
         }
         if expired > 0 {
             writeln!(out, "{expired} more have expired since the backup")?;

@@ -1,6 +1,6 @@
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Effect, Game, Move, MoveResult, Refusal, Refused, Status};
+use super::{Effect, Game, Move, MoveResult, Refusal, Refused, Status, is_humanly_paced};
 
 /// Moves that are applied together or not at all, such as those a client queued while offline.
 #[derive(Clone, Debug)]
@@ -47,6 +47,9 @@ impl Batch {
             if next == Move::Restart {
                 self.take_clock(game, last_restart == Some(index), now, effect);
             }
+        }
+        for ending in effect.endings.iter_mut().filter(|_| self.played_at.is_some()) {
+            ending.earns_day = is_humanly_paced(ending.summary.elapsed_ms, game.open_cells(), game.min_ms_per_cell);
         }
         Ok(())
     }

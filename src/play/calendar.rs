@@ -24,8 +24,8 @@ pub struct DailyResult {
 }
 
 impl Calendar {
-    pub fn mark(&mut self, key: DailyKey, game: Option<GameId>, summary: &Summary) {
-        if summary.completed && summary.ended_at < key.ranked_until() {
+    pub fn mark(&mut self, key: DailyKey, game: Option<GameId>, summary: &Summary, earns_day: bool) {
+        if earns_day && summary.completed && summary.ended_at < key.ranked_until() {
             self.on_time.add(key.date);
         }
         self.add(DailyResult { key, game, completed: summary.completed, elapsed_ms: summary.elapsed_ms });

@@ -51,8 +51,6 @@ pub struct DailyGame {
     pub date: Date,
     /// Whether the player had no game of this daily puzzle before.
     pub is_first: bool,
-    /// What its app asked of a ranked result when it was last played.
-    pub least_ms_per_cell: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +89,6 @@ impl Game {
     pub fn ranking(&self, now: Timestamp) -> Option<Result<(), Unranked>> {
         let (daily, key, attempt) = (self.daily?, self.daily_key()?, &self.attempt);
         let Rules { mode, mistake_limit, .. } = self.rules;
-        let least_ms = u64::from(daily.least_ms_per_cell) * self.open_cells() as u64;
         let obstacles = [
             (!daily.is_first || attempt.number > 1, Unranked::NotFirstAttempt),
             ((mode, mistake_limit) != (Mode::Strict, DEFAULT_MISTAKE_LIMIT), Unranked::OtherRules),
@@ -100,7 +97,7 @@ impl Game {
             (attempt.hints > 0, Unranked::HintsUsed),
             (!attempt.timed_by_server, Unranked::NotTimedByServer),
             (attempt.ended_at.unwrap_or(now) >= key.ranked_until(), Unranked::TooLate),
-            (attempt.status == Status::Completed && attempt.clock.banked_ms < least_ms, Unranked::TooFast),
+            (self.is_too_fast(), Unranked::TooFast),
         ];
         Some(obstacles.into_iter().find(|&(applies, _)| applies).map_or(Ok(()), |(_, reason)| Err(reason)))
     }

@@ -27,9 +27,12 @@ impl Summary {
 pub struct Ending {
     pub summary: Summary,
     pub attempt: u32,
-    /// A first attempt, completed without help and timed by the server, at a puzzle with no more clues than ours have.
+    /// A first attempt, completed without help, timed by the server and not too fast, at a puzzle with no more clues
+    /// than ours have.
     pub may_set_record: bool,
     pub is_ranked: bool,
+    /// Whether its day counts for the streaks. One that a client names needs a time that a person could have taken.
+    pub earns_day: bool,
 }
 
 impl Game {
@@ -73,8 +76,10 @@ impl Game {
                 && hints == 0
                 && revived == 0
                 && timed_by_server
+                && !self.is_too_fast()
                 && self.puzzle.clues() <= level.most_clues(),
             is_ranked: self.ranking(at) == Some(Ok(())),
+            earns_day: true,
         }
     }
 }

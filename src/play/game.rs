@@ -3,6 +3,7 @@ use jiff::Timestamp;
 use super::moves::RunningAttempt;
 use super::{
     Batch, Board, DailyGame, Ending, GameClock, Hint, History, Mode, Move, MoveResult, Race, Refusal, Refused, Rules,
+    SetByApp,
 };
 use crate::sudoku::{CellSet, Puzzle};
 
@@ -36,6 +37,9 @@ impl Status {
 pub struct Game {
     pub puzzle: Puzzle,
     pub rules: Rules,
+    pub set_by_app: SetByApp,
+    /// Its app's floor under a result's time, for each open cell, as of its last action.
+    pub min_ms_per_cell: u32,
     pub daily: Option<DailyGame>,
     /// Goes up with every action that changes something.
     pub version: u64,
@@ -110,6 +114,8 @@ impl Game {
         Self {
             puzzle,
             rules,
+            set_by_app: SetByApp::default(),
+            min_ms_per_cell: 0,
             daily: None,
             version: 1,
             created_at: now,

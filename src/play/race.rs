@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Action, Batch, Game, GameClock, Move, Refusal, Refused, Status};
+use super::{Action, Batch, Board, Ending, Game, GameClock, History, Move, Refusal, Refused, Status};
 use crate::ids::RoomId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,21 @@ impl Game {
     /// Its race's time limit, if that has passed and the attempt has yet to be ended for it.
     pub fn overdue_since(&self, now: Timestamp) -> Option<Timestamp> {
         self.race?.ends_at.filter(|&end| end <= now && !self.attempt.status.has_ended())
+    }
+
+    /// Ends a racer's game as its room remembers, where a backup has the game from before its end.
+    pub fn end_as_raced(&mut self, completed: bool, mistakes: u32, elapsed_ms: u64) -> Ending {
+        let start = self.race.map_or(self.created_at, |race| race.starts_at);
+        let at = start.checked_add(std::time::Duration::from_millis(elapsed_ms)).unwrap_or(start);
+        if completed {
+            (*self.attempt.board, self.attempt.history) =
+                (Board::new(self.puzzle.solution().clone()), History::default());
+        }
+        // Nothing tells any longer how the missing digits were entered.
+        (self.attempt.mistakes, self.attempt.timed_by_server) = (mistakes, false);
+        self.attempt.clock.set(elapsed_ms, at);
+        self.touch(at);
+        self.end(completed, at)
     }
 
     /// The action as a race takes it, which is without the client's times.

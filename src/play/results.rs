@@ -71,3 +71,13 @@ pub struct LeaderboardPlace {
     /// How many entries from that position on are passed over.
     pub skip: u16,
 }
+
+impl LeaderboardPlace {
+    /// Behind every entry at this position.
+    pub fn after(position: [u8; 12]) -> Self {
+        let mut number = [0; 16];
+        number[4..].copy_from_slice(&position);
+        let next = (u128::from_be_bytes(number) + 1).to_be_bytes();
+        Self { position: std::array::from_fn(|index| next[4 + index]), skip: 0 }
+    }
+}

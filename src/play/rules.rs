@@ -35,6 +35,30 @@ pub struct Rules {
     pub hint_limit: Option<u16>,
 }
 
+/// The limits of a game that its app's key has set, and that only the key can raise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SetByApp {
+    pub hint_limit: bool,
+    pub revives: bool,
+}
+
+impl SetByApp {
+    /// The name of such a limit that `asked` would take above what it is in `rules`.
+    pub fn raised_by(self, asked: RulesRequest, rules: Rules) -> Option<&'static str> {
+        let raises_hints = self.hint_limit && asked.hint_limit > rules.hint_limit;
+        let raises_revives = self.revives && asked.revives > Some(rules.revives);
+        raises_hints.then_some("hint_limit").or(raises_revives.then_some("revives"))
+    }
+
+    /// With the limits that the key names in `asked`.
+    pub fn and_those_in(self, asked: RulesRequest) -> Self {
+        Self {
+            hint_limit: self.hint_limit || asked.hint_limit.is_some(),
+            revives: self.revives || asked.revives.is_some(),
+        }
+    }
+}
+
 /// The rules that a player asks for; what is left out has a default.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RulesRequest {

@@ -32,8 +32,8 @@ pub struct VariantTally {
 
 impl Statistics {
     /// Counts an attempt that was played on the server.
-    pub fn count(&mut self, Ending { summary, may_set_record, .. }: &Ending, zone: &TimeZone) {
-        self.count_reported(summary, zone);
+    pub fn count(&mut self, Ending { summary, may_set_record, earns_day, .. }: &Ending, zone: &TimeZone) {
+        self.count_reported(summary, *earns_day, zone);
         // Within one millisecond, the attempt that the server saw last is the most recent.
         self.variants.sort_by_key(|tally| (tally.last_ended_at, tally.variant == summary.level.variant));
         self.win_streak.current = if summary.completed { self.win_streak.current.saturating_add(1) } else { 0 };
@@ -51,9 +51,11 @@ impl Statistics {
     }
 
     /// Counts an attempt on the day that it ended in `zone`. Nothing here depends on the order.
-    pub fn count_reported(&mut self, summary: &Summary, zone: &TimeZone) {
+    pub fn count_reported(&mut self, summary: &Summary, earns_day: bool, zone: &TimeZone) {
         self.total_time_ms = self.total_time_ms.saturating_add(summary.elapsed_ms);
-        self.days.add(zone.to_datetime(summary.ended_at).date());
+        if earns_day {
+            self.days.add(zone.to_datetime(summary.ended_at).date());
+        }
         self.tally(summary.level).count(summary);
         self.note_variant(summary.level.variant, summary.ended_at);
     }

@@ -27,6 +27,9 @@ pub enum Error {
     AppNotFound,
     AppExists,
     DefaultAppStays,
+    ProviderNotFound,
+    /// Two providers of an app would take the same ID tokens.
+    ProvidersOverlap,
     /// An operator's limit.
     TooMany {
         what: &'static str,
@@ -57,6 +60,10 @@ pub enum Error {
     DailyInUse,
     DailyOutOfReach,
     HintLimitLowered,
+    /// A player's token would raise this limit of a game, which the app's key has set.
+    SetByApp {
+        field: &'static str,
+    },
     GameNotFound,
     Refused(Refused),
     VersionConflict {

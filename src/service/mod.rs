@@ -11,6 +11,7 @@ mod daily;
 mod error;
 mod games;
 mod locks;
+mod mending;
 mod players;
 mod puzzles;
 mod retention;
@@ -23,7 +24,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-pub use self::apps::AppChange;
+pub use self::apps::{AppChange, HIGHEST_MS_PER_CELL};
 use self::apps::{KnownApps, PendingCounts};
 use self::auth::Fingerprint;
 pub use self::auth::{AppKey, Credential, External, Token, Visitor};
@@ -42,8 +43,10 @@ pub use self::games::{
     PuzzleChoice, Seen, Share,
 };
 use self::locks::Locks;
+pub use self::mending::Mended;
 pub use self::players::{
-    Export, Named, Player, ProfileChange, Report, ReportResult, Reported, RoomSeat, StatisticsView, TokenView,
+    AddedToken, Export, Named, Player, ProfileChange, Repeat, Report, ReportResult, Reported, RoomSeat, StatisticsView,
+    TokenRequest, TokenView,
 };
 pub use self::puzzles::{BookOrder, Imported, LevelRequest, SectionContent, SectionOrder};
 pub use self::retention::Retention;
@@ -51,8 +54,8 @@ use self::rooms::Streams;
 pub use self::rooms::{
     Delivery, Follower, NewRoom, RoomCommand, RoomInvite, RoomPage, RoomPlayed, RoomRequest, RoomView, Ticket,
 };
-use self::sign_in::Providers;
-pub use self::sign_in::Session;
+use self::sign_in::ProviderKeys;
+pub use self::sign_in::{Session, VerifiedIdToken, discover_jwks_url, is_safe_url};
 use crate::ids::{PlayerId, RoomId};
 use crate::metrics::Metrics;
 use crate::pool::Pool;
@@ -75,7 +78,7 @@ pub struct Shared {
     limits: Option<Arc<RateLimits>>,
     apps: KnownApps,
     counts: PendingCounts,
-    providers: Providers,
+    provider_keys: ProviderKeys,
     /// Who an external id was. The account that a request reads anyway shows whether that still holds.
     links: quick_cache::sync::Cache<Owner, PlayerId>,
     player_locks: Locks<Fingerprint>,
@@ -110,7 +113,7 @@ impl Shared {
             limits: has_rate_limits.then(Arc::default),
             apps: KnownApps::default(),
             counts: PendingCounts::default(),
-            providers: Providers::default(),
+            provider_keys: ProviderKeys::default(),
             links: quick_cache::sync::Cache::new(REMEMBERED_LINKS),
             player_locks: Locks::new(MOST_WAITING),
             pool_locks: Locks::new(usize::MAX),
@@ -151,7 +154,7 @@ impl Service {
     }
 
     /// For the command line. It makes no puzzles, and renews nobody.
-    pub fn for_operator(backend: Arc<dyn Backend>) -> io::Result<Self> {
-        Ok(Self::unmeasured(Arc::new(Shared::start(backend, Clock::system(), Retention::default(), 1, false, 0, 0)?)))
+    pub fn for_operator(backend: Arc<dyn Backend>, clock: Clock) -> io::Result<Self> {
+        Ok(Self::unmeasured(Arc::new(Shared::start(backend, clock, Retention::FOR_OPERATOR, 1, false, 0, 0)?)))
     }
 }

@@ -4,7 +4,7 @@ use crate::play::Game;
 use crate::store::record::{Account, Club};
 
 /// How long things are kept after their last action.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Retention {
     pub unfinished_games: SignedDuration,
     pub ended_games: SignedDuration,
@@ -14,6 +14,15 @@ pub struct Retention {
 }
 
 impl Retention {
+    /// The command line does not know the servers' periods. It renews no player and no club, and gives a game that it
+    /// has to write the default ones.
+    pub(super) const FOR_OPERATOR: Self = Self {
+        unfinished_games: SignedDuration::from_hours(90 * 24),
+        ended_games: SignedDuration::from_hours(7 * 24),
+        players: SignedDuration::ZERO,
+        new_players: SignedDuration::ZERO,
+    };
+
     pub(super) fn shortest(&self) -> std::time::Duration {
         self.unfinished_games.min(self.ended_games).min(self.players).min(self.new_players).unsigned_abs()
     }

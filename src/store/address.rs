@@ -124,7 +124,8 @@ impl RedisAddress {
         let url = |host: &str| format!("{scheme}://{login}{host}{path}");
         let names = self.hosts.iter().filter(|name| self.has_tls() && name.parse::<SocketAddr>().is_err());
         let aliases = names.filter_map(|name| Some((url(name), host.parse().ok()?))).collect();
-        Endpoint { url: url(host), aliases, certificates: self.options.certificates.clone() }
+        let certificates = self.options.certificates.clone();
+        Endpoint { host: host.into(), url: url(host), aliases, certificates, checks_settings: false }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Keeps records. The rules never run here: a store loads bytes and commits with a compare-and-set.
 
 mod address;
+mod durability;
 mod key;
 mod leaderboard;
 mod listing;
@@ -18,6 +19,7 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 
 pub use self::address::{RedisOptions, StoreAddress};
+pub use self::durability::{Durability, Safety};
 pub use self::key::{Lifetime, RecordKey};
 pub use self::leaderboard::{LeaderboardChange, LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
 pub use self::listing::{Listing, ListingRange, Shelf};
@@ -169,13 +171,12 @@ pub trait Backend: Send + Sync {
 #[error("{0}")]
 pub struct OpenError(String);
 
-/// A commit to Redis counts only once so many `replicas` have it.
-pub async fn open(address: &StoreAddress, replicas: u8) -> Result<Arc<dyn Backend>, OpenError> {
+pub async fn open(address: &StoreAddress, safety: Safety) -> Result<Arc<dyn Backend>, OpenError> {
     Ok(match address {
-        StoreAddress::Sqlite(_) if replicas > 0 => {
+        StoreAddress::Sqlite(_) if safety.replicas > Some(0) => {
             return Err(OpenError("SQLite has no replicas; leave --redis-wait-replicas out, or set --store".into()));
         }
-        StoreAddress::Sqlite(path) => Arc::new(sqlite::Sqlite::open(path)?),
-        StoreAddress::Redis(address) => Arc::new(redis::Redis::open(address, replicas).await?),
+        StoreAddress::Sqlite(path) => Arc::new(sqlite::Sqlite::open(path, safety.durability)?),
+        StoreAddress::Redis(address) => Arc::new(redis::Redis::open(address, safety).await?),
     })
 }

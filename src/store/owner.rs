@@ -81,9 +81,11 @@ impl Owner {
         ClubId(short_hash(&[&app.0, b"club ".as_slice(), external_id.as_bytes()].concat()))
     }
 
-    pub fn match_lobby(app: AppId, LevelKey { variant, size, difficulty }: LevelKey) -> Self {
+    /// Hidden players have lobbies of their own.
+    pub fn match_lobby(app: AppId, LevelKey { variant, size, difficulty }: LevelKey, is_hidden: bool) -> Self {
         let level = [variant as u8, size, difficulty as u8];
-        OwnerKind::Lobby.with_id(short_hash(&[&app.0, b"match ".as_slice(), &level].concat()))
+        let purpose: &[u8] = if is_hidden { b"hidden match " } else { b"match " };
+        OwnerKind::Lobby.with_id(short_hash(&[&app.0, purpose, &level].concat()))
     }
 
     /// Where the rooms are found that their app knows by this id.
@@ -96,8 +98,8 @@ impl Owner {
     }
 
     /// For a daily puzzle or counts, whose ids begin with their app's.
-    pub fn is_within(self, app: AppId) -> bool {
-        self.id.starts_with(&app.0)
+    pub fn app_in_id(self) -> AppId {
+        AppId(std::array::from_fn(|at| self.id[at]))
     }
 
     pub fn kind(self) -> OwnerKind {

@@ -45,6 +45,8 @@ fn read_back(fill: impl Fn(&Path) -> Option<TestStore>) {
 
 /// The first player of every format has won today's 4×4.
 fn has_all_that_came_later(player: &Client) {
+    let hurried = player.new_game(json!({"daily_date": "today", "size": 6}));
+    assert_eq!(hurried.win()["unranked_reason"], "too_fast");
     assert_eq!(player.get("/v1/me").ok()["app"], "default");
     let of_club = format!("/v1/daily/today/leaderboard?size=4&club={}", &player.new_club().0[10..]);
     assert_eq!(player.get(&format!("{}/week/today?size=4", player.new_club().0)).ok()["total"], 1);
@@ -65,9 +67,9 @@ fn ask(server: &Client, request: &Value) -> Value {
     answer.json
 }
 
-fn with_store<T>(store: &TestStore, work: impl AsyncFnOnce(&dyn ninefold::store::Store) -> T) -> T {
+fn with_store<T>(store: &TestStore, work: impl AsyncFnOnce(Arc<dyn ninefold::store::Backend>) -> T) -> T {
     actix_web::rt::System::new().block_on(async {
-        work(&*ninefold::store::open(&store.url.parse().unwrap(), 0).await.unwrap().connect()).await
+        work(ninefold::store::open(&store.url.parse().unwrap(), Default::default()).await.unwrap()).await
     })
 }
 
@@ -198,6 +200,17 @@ fn play_in_an_app(server: &TestServer) -> Vec<Value> {
     let provider =
         ["--issuer", "https://issuer.example", "--audience", "ios", "--jwks-url", "https://issuer.example/keys"];
     server.store.apps(&[&["set", "studio", "--signup", "closed"], &provider[..]].concat());
+    server.store.apps(&[
+        "add-provider",
+        "studio",
+        "apple",
+        "--issuer",
+        "https://apple.example",
+        "--audience",
+        "ios",
+        provider[4],
+        provider[5],
+    ]);
     key.patch("/v1/app", json!({"min_ranked_ms_per_cell": 1})).ok();
     let own = json!({"puzzle_code": key.code_of("diagonal", crate::common::EXAMPLE)});
     key.send("PUT", "/v1/app/daily/today", own.to_string()).ok();
@@ -209,7 +222,10 @@ fn play_in_an_app(server: &TestServer) -> Vec<Value> {
     let (club, _) = guest.new_club();
     let merge = json!({"external_id": "ada", "guest_token": guest.token(), "name": "Phone"});
     key.post("/v1/sessions", merge).expect(201);
-    let offered = player.example_game(json!({"mode": "strict", "revives": 2, "hint_limit": 3}));
+    let offered = key.acting_for("ada").example_game(json!({"mode": "strict", "revives": 2, "hint_limit": 3}));
+    let repeats = ["/v1/me/tokens", "/v1/clubs"]
+        .map(|path| json!({"token": player.token(), "path": path, "key": "once", "body": {"name": "Once"}}));
+    repeats.iter().for_each(|request| drop(ask(server, request)));
     offered.lose();
     ["/v1/me", &offered.path()].iter().for_each(|path| drop(player.patch(path, json!({"client_data": "dark"})).ok()));
     key.patch(&format!("/v1/app/players/{}", player.id()), json!({"name_locked": true})).ok();
@@ -219,7 +235,7 @@ fn play_in_an_app(server: &TestServer) -> Vec<Value> {
     let of_key = ["/v1/app", "/v1/app/players?external_id=ada", "/v1/daily/today/leaderboard"];
     let reads = of_player.map(|path| (&player, path)).into_iter().chain(of_key.map(|path| (&key, path)));
     let revive = json!({"token": player.token(), "path": format!("{}/revive", offered.path()), "body": {}});
-    reads.map(|(caller, path)| json!({"token": caller.token(), "path": path})).chain([revive]).collect()
+    reads.map(|(caller, path)| json!({"token": caller.token(), "path": path})).chain([revive]).chain(repeats).collect()
 }
 
 /// A folder that has been released is never written again.
@@ -235,7 +251,7 @@ fn write_fixtures() {
     let mut requests = play(&server);
     server.store.sql().execute("VACUUM INTO ?", [folder.join("sqlite").to_str()]).unwrap();
     with_store(&server.store, async |store| {
-        ninefold::backup::back_up(store, &folder.join("backup"), START.parse().unwrap()).await
+        ninefold::backup::back_up(&*store.connect(), &folder.join("backup"), START.parse().unwrap()).await
     })
     .unwrap();
     let store = restored(TestStore::redis().unwrap(), &folder);

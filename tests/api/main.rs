@@ -17,6 +17,7 @@ mod apps {
     mod external;
     mod merges;
     mod operator;
+    mod providers;
     mod sign_in;
     mod support;
 }
@@ -24,6 +25,7 @@ mod apps {
 mod backups {
     mod faults;
     mod moving;
+    mod references;
     #[cfg(unix)]
     mod streams;
 }
@@ -37,6 +39,7 @@ mod games {
     mod languages;
     mod lifecycle;
     mod moves;
+    mod pace;
     mod retries;
     mod studio;
     mod variants;
@@ -95,6 +98,7 @@ mod rooms {
     mod accounts;
     mod entering;
     mod races;
+    mod seats;
     mod secrecy;
     mod streams;
     mod together;
@@ -104,6 +108,7 @@ mod stores {
     mod cache;
     mod contract;
     mod crashes;
+    mod durability;
     mod failures;
     mod record_sizes;
     mod record_versions;

@@ -26,6 +26,8 @@ export class Server {
   /** It keeps its address from one start to the next. */
   async start() {
     mkdirSync(this.#store, { recursive: true });
+    // The tests play far faster than people do.
+    if (!this.base) this.run("apps", "set", "default", "--min-ranked-ms-per-cell", "0");
     const address = this.base ? new URL(this.base).host : "127.0.0.1:0";
     // Every test is a first visit from one address, and fetches a pack.
     this.#process = spawn(program, ["--listen", address, "--pool-depth", "1", "--rate-limit", "off", ...this.#flags], {

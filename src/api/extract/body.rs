@@ -109,7 +109,7 @@ fn read(
 
 pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
     let json = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
-    let json = if json.trim_ascii().is_empty() { b"{}" } else { json };
+    let json = if json.is_empty() { b"{}" } else { json };
     serde_json::from_slice(json).map(|Object(value)| value).map_err(|_| diagnose::<T>(json))
 }
 

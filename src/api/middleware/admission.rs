@@ -13,7 +13,7 @@ use crate::api::Settings;
 use crate::api::extract::input::quoted;
 use crate::api::problem::Problem;
 use crate::api::route::{Access, Operation};
-use crate::service::Service;
+use crate::service::{self, Origin, Service};
 
 /// What a page, or a request that finds no route, costs.
 const OTHER_COST: u32 = 1;
@@ -49,6 +49,8 @@ async fn check(request: &HttpRequest, operation: Option<&'static Operation>) -> 
         Bearer::Token(token) => service.for_request(network, Some(token), cost).map(|service| (service, None)),
         _ => service.for_request(network, None, cost).map(|service| (service, None)),
     };
+    let is_over_limit = matches!(paid, Err(service::Error::RateLimited { origin: Some(Origin::Network(_)), .. }));
+    network::warn_of_unknown_proxy(request, &settings.trusted_proxies, is_over_limit);
     let (service, app) = paid.map_err(Problem::from)?;
     if let Some(operation) = operation {
         check_query(request, &operation.query_parameters)?;

@@ -37,6 +37,11 @@ impl From<Error> for Problem {
             Error::DefaultAppStays => {
                 Self::invalid("", "The app `default` cannot be deleted. Close its sign-up instead.")
             }
+            Error::ProviderNotFound => Self::new(Code::NotFound, "The app has no provider of this name."),
+            Error::ProvidersOverlap => Self::invalid(
+                "",
+                "Another provider of the app has this issuer and this audience, so a user would have two accounts.",
+            ),
             Error::TooMany { what, limit } => {
                 Self::invalid("", format!("There can be at most {limit} {what}. Remove one first."))
             }
@@ -81,6 +86,11 @@ impl From<Error> for Problem {
             Error::HintLimitLowered => {
                 Self::invalid("/hint_limit", "hint_limit can only be raised, in a game that has one.")
             }
+            Error::SetByApp { field } => Self::new(
+                Code::Forbidden,
+                format!("The app's key has set this game's {field}, so only it can raise that."),
+            )
+            .at(format!("/{field}").as_str()),
             Error::GameNotFound => Self::new(
                 Code::NotFound,
                 "You have no such game; it may have been deleted, replaced or left to expire.",

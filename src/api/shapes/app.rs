@@ -3,7 +3,7 @@ use utoipa::ToSchema;
 
 use crate::service::App;
 
-/// All but the last are set with `ninefold apps set`.
+/// An app's settings. Its operator changes them with `ninefold apps`.
 #[derive(Serialize, ToSchema)]
 pub struct AppSettings {
     name: String,
@@ -17,12 +17,33 @@ pub struct AppSettings {
     audience: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     jwks_url: Option<String>,
-    /// A daily result that is faster than this for each open cell is not ranked.
+    /// The further providers that users can sign in with.
+    providers: Vec<AppProvider>,
+    /// A result that is faster than this for each open cell earns no rank, place or best time.
     min_ranked_ms_per_cell: u32,
+}
+
+/// An OpenID Connect provider that `ninefold apps add-provider` has added.
+#[derive(Serialize, ToSchema)]
+struct AppProvider {
+    /// Its users' external ids are this name, a colon and their subject.
+    name: String,
+    /// The `iss` of its ID tokens.
+    issuer: String,
+    /// The `aud` that its ID tokens may have, separated by commas.
+    audience: String,
+    /// Where it publishes its keys.
+    jwks_url: String,
 }
 
 impl From<&App> for AppSettings {
     fn from(app: &App) -> Self {
+        let providers = app.named_providers.clone().into_iter().map(|(name, provider)| AppProvider {
+            name,
+            issuer: provider.issuer.unwrap_or_default(),
+            audience: provider.audience.unwrap_or_default(),
+            jwks_url: provider.jwks_url.unwrap_or_default(),
+        });
         Self {
             name: app.name.clone(),
             signup: if app.is_signup_open { "open" } else { "closed" },
@@ -30,6 +51,7 @@ impl From<&App> for AppSettings {
             issuer: app.provider.issuer.clone(),
             audience: app.provider.audience.clone(),
             jwks_url: app.provider.jwks_url.clone(),
+            providers: providers.collect(),
             min_ranked_ms_per_cell: app.min_ranked_ms_per_cell,
         }
     }

@@ -2,7 +2,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Instant;
-use crate::service::{Player, Token, TokenView};
+use crate::service::{AddedToken, Player, TokenView};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Player)]
@@ -51,8 +51,8 @@ pub struct NewToken {
     name: Option<String>,
 }
 
-impl From<(Token, TokenView)> for NewToken {
-    fn from((token, TokenView { id, name, created_at, .. }): (Token, TokenView)) -> Self {
+impl From<AddedToken> for NewToken {
+    fn from(AddedToken { token, view: TokenView { id, name, created_at, .. }, .. }: AddedToken) -> Self {
         Self { id: id.to_string(), token: token.reveal(), created_at: Instant(created_at), name }
     }
 }

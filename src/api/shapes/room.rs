@@ -52,7 +52,7 @@ pub struct RoomBody {
     /// The server's clock, to count down by.
     #[schema(value_type = String, format = DateTime)]
     now: Instant,
-    /// In the order in which they first joined, with those who have left.
+    /// In the order in which they joined, with those who have left, of whom the earliest give way beyond 100 members.
     members: Vec<RoomMember>,
     /// Your game, once a race has been started.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -96,7 +96,7 @@ pub struct RoomMember {
     pub(super) status: &'static str,
     /// Whether they have left or were removed. Somebody who had finished keeps their `status`.
     pub(super) has_left: bool,
-    /// In a race that they have completed. Counts from 1.
+    /// In a race that they have completed, unless that was faster than the app believes. Counts from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) place: Option<u8>,
     /// Once they have finished.

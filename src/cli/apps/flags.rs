@@ -1,11 +1,9 @@
-use std::net::IpAddr;
-
-use actix_web::http::Uri;
 use clap::{Args, Subcommand, ValueEnum};
 
 use crate::config::StoreFlags;
 use crate::ids::KeyId;
-use crate::service::AppChange;
+use crate::service::{AppChange, HIGHEST_MS_PER_CELL, discover_jwks_url, is_safe_url};
+use crate::store::record::Provider;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -31,6 +29,24 @@ pub enum Command {
         target: Target,
         #[command(flatten)]
         settings: Settings,
+    },
+    /// Let users sign in with a further OpenID Connect provider, or change one
+    AddProvider {
+        #[command(flatten)]
+        target: Target,
+        /// Its name, such as apple; its users' external ids are PROVIDER:SUBJECT
+        #[arg(value_parser = name)]
+        provider: String,
+        #[command(flatten)]
+        settings: ProviderSettings,
+    },
+    /// Stop taking a provider's ID tokens; its users keep their players and their tokens
+    RemoveProvider {
+        #[command(flatten)]
+        target: Target,
+        /// The provider's name, as `apps list` shows it
+        #[arg(value_parser = name)]
+        provider: String,
     },
 }
 
@@ -60,6 +76,9 @@ pub struct Settings {
     /// The units a second that the app's keys may use; a move takes one
     #[arg(long, value_name = "UNITS", value_parser = clap::value_parser!(u32).range(1..))]
     rate_limit: Option<u32>,
+    /// A result that is faster than this for each open cell earns no rank, place or best time
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(..=i64::from(HIGHEST_MS_PER_CELL)))]
+    min_ranked_ms_per_cell: Option<u32>,
     /// The `iss` of the provider's ID tokens; separate several by commas
     #[arg(long)]
     issuer: Option<String>,
@@ -67,6 +86,19 @@ pub struct Settings {
     #[arg(long)]
     audience: Option<String>,
     /// Where the provider publishes its keys
+    #[arg(long, value_name = "URL", value_parser = jwks_url)]
+    jwks_url: Option<String>,
+}
+
+#[derive(Args)]
+pub struct ProviderSettings {
+    /// The `iss` of its ID tokens
+    #[arg(long, value_parser = not_empty)]
+    issuer: String,
+    /// Their `aud`; separate several by commas
+    #[arg(long, value_parser = not_empty)]
+    audience: String,
+    /// Where it publishes its keys [default: asked of the issuer]
     #[arg(long, value_name = "URL", value_parser = jwks_url)]
     jwks_url: Option<String>,
 }
@@ -82,7 +114,10 @@ impl Command {
         match self {
             Self::List(output) => output,
             Self::Create(target) | Self::Delete(target) | Self::AddKey(target) => &target.output,
-            Self::RevokeKey { target, .. } | Self::Set { target, .. } => &target.output,
+            Self::RevokeKey { target, .. }
+            | Self::Set { target, .. }
+            | Self::AddProvider { target, .. }
+            | Self::RemoveProvider { target, .. } => &target.output,
         }
     }
 }
@@ -95,9 +130,30 @@ impl Settings {
             issuer: self.issuer.clone(),
             audience: self.audience.clone(),
             jwks_url: self.jwks_url.clone(),
-            min_ranked_ms_per_cell: None,
+            min_ranked_ms_per_cell: self.min_ranked_ms_per_cell,
         }
     }
+}
+
+impl ProviderSettings {
+    /// Asks the issuer for the address of its keys, unless that was given.
+    pub fn provider(&self) -> Result<Provider, String> {
+        let jwks_url = match self.jwks_url.clone().filter(|url| !url.is_empty()) {
+            Some(url) => url,
+            None => discover_jwks_url(&self.issuer).map_err(|cause| {
+                format!("cannot find the provider's keys: {cause}; check --issuer, or give --jwks-url")
+            })?,
+        };
+        Ok(Provider {
+            issuer: Some(self.issuer.clone()),
+            audience: Some(self.audience.clone()),
+            jwks_url: Some(jwks_url),
+        })
+    }
+}
+
+fn not_empty(text: &str) -> Result<String, &'static str> {
+    text.chars().any(|it| it != ',' && !it.is_whitespace()).then(|| text.into()).ok_or("it cannot be empty")
 }
 
 fn name(text: &str) -> Result<String, &'static str> {
@@ -109,16 +165,8 @@ fn key_id(text: &str) -> Result<KeyId, &'static str> {
     text.parse().map_err(|_| "write the key's id of 24 digits and letters, as `ninefold apps list` shows it")
 }
 
-/// Whoever can change the keys on their way can sign in as anybody.
 fn jwks_url(text: &str) -> Result<String, &'static str> {
-    let is_loopback = |host: &str| {
-        host == "localhost" || host.trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
-    };
-    let is_safe = |url: Uri| {
-        url.host()
-            .is_some_and(|host| text.starts_with("https://") || (text.starts_with("http://") && is_loopback(host)))
-    };
-    (text.is_empty() || text.parse().is_ok_and(is_safe))
+    (text.is_empty() || is_safe_url(text))
         .then(|| text.into())
         .ok_or("write an https:// address; http:// is only for localhost")
 }

@@ -10,7 +10,7 @@ pub use self::flags::Command;
 use self::flags::Target;
 use super::Failure;
 use crate::api::{AppSettings, in_words};
-use crate::service::{AppKey, Error, Service};
+use crate::service::{AppKey, Clock, Error, Service};
 use crate::store::StoreAddress;
 use crate::store::record::{App, KeyHash};
 use crate::{backup, store};
@@ -23,9 +23,9 @@ pub fn run(command: &Command) -> Result<(), Failure> {
     let address = output.store.address()?;
     let is_new = matches!(&address, StoreAddress::Sqlite(path) if !path.exists());
     actix_web::rt::System::new().block_on(async {
-        let backend = store::open(&address, output.store.redis_wait_replicas).await?;
+        let backend = store::open(&address, output.store.safety()).await?;
         backup::check_whole(&*backend.connect()).await?;
-        let (json, text) = perform(&Service::for_operator(backend)?, command).await.map_err(explain)?;
+        let (json, text) = perform(&Service::for_operator(backend, Clock::system())?, command).await?;
         let text = if is_new {
             format!("{text}\nThere was no {address}, so it was made. Is that your server's store?")
         } else {
@@ -35,21 +35,28 @@ pub fn run(command: &Command) -> Result<(), Failure> {
     })
 }
 
-async fn perform(service: &Service, command: &Command) -> Result<Outcome, Error> {
-    Ok(match command {
-        Command::Create(Target { name, .. }) => new_key(name, &service.create_app(name).await?),
-        Command::AddKey(Target { name, .. }) => new_key(name, &service.add_key(name).await?),
-        Command::RevokeKey { target, id } => describe(&service.revoke_key(&target.name, *id).await?),
-        Command::Set { target, settings } => describe(&service.set_app(&target.name, &settings.change()).await?),
-        Command::List(_) => {
-            let (items, texts): (Vec<_>, Vec<_>) = service.apps().await?.0.iter().map(describe).unzip();
+async fn perform(service: &Service, command: &Command) -> Result<Outcome, String> {
+    let outcome = match command {
+        Command::Create(Target { name, .. }) => service.create_app(name).await.map(|key| new_key(name, &key)),
+        Command::AddKey(Target { name, .. }) => service.add_key(name).await.map(|key| new_key(name, &key)),
+        Command::RevokeKey { target, id } => service.revoke_key(&target.name, *id).await.map(describe),
+        Command::Set { target, settings } => service.set_app(&target.name, &settings.change()).await.map(describe),
+        Command::AddProvider { target, provider, settings } => {
+            service.add_provider(&target.name, provider, &settings.provider()?).await.map(describe)
+        }
+        Command::RemoveProvider { target, provider } => {
+            service.remove_provider(&target.name, provider).await.map(describe)
+        }
+        Command::List(_) => service.apps().await.map(|apps| {
+            let (items, texts): (Vec<_>, Vec<_>) = apps.0.into_iter().map(describe).unzip();
             (json!({"items": items}), texts.join("\n\n"))
-        }
-        Command::Delete(Target { name, .. }) => {
-            service.delete_app(name).await?;
-            (json!({"name": name, "deleted": true}), format!("Deleted {name} with all that it owned"))
-        }
-    })
+        }),
+        Command::Delete(Target { name, .. }) => service
+            .delete_app(name)
+            .await
+            .map(|()| (json!({"name": name, "deleted": true}), format!("Deleted {name} with all that it owned"))),
+    };
+    outcome.map_err(explain)
 }
 
 fn new_key(name: &str, key: &AppKey) -> Outcome {
@@ -58,16 +65,21 @@ fn new_key(name: &str, key: &AppKey) -> Outcome {
     (json!({"name": name, "key": key, "key_id": id}), text)
 }
 
-fn describe(app: &App) -> Outcome {
-    let mut json = json!(AppSettings::from(app));
+fn describe(app: App) -> Outcome {
+    let mut json = json!(AppSettings::from(&app));
     if app.is_being_deleted {
         json["deletion"] = json!("unfinished; run `ninefold apps delete` again");
     }
     let line = |(name, value): (&String, &serde_json::Value)| {
         format!("{name}: {}", value.as_str().map_or_else(|| value.to_string(), str::to_owned))
     };
-    let settings = json.as_object().into_iter().flatten().map(line);
+    let settings = json.as_object().into_iter().flatten().filter(|(name, _)| *name != "providers").map(line);
+    let provider = |provider: &serde_json::Value| {
+        let fields: Vec<String> = provider.as_object().into_iter().flatten().skip(1).map(line).collect();
+        format!("provider: {} ({})", provider["name"].as_str().unwrap_or_default(), fields.join(", "))
+    };
     let text = settings
+        .chain(json["providers"].as_array().into_iter().flatten().map(provider))
         .chain(app.keys.iter().map(|key| format!("key_id: {} (made {:.0})", key.id, key.created_at)))
         .collect::<Vec<_>>();
     let key = |key: &KeyHash| json!({"id": key.id.to_string(), "created_at": format!("{:.3}", key.created_at)});

@@ -1,7 +1,7 @@
 use super::{EventType, Room};
 use crate::ids::PlayerId;
 
-/// A member's place in the room's list, which is theirs for good.
+/// A member's place in the room's list. Seats change only when somebody joins a room that has none left.
 pub type Seat = u8;
 
 /// A player as a room shows them.
@@ -19,6 +19,8 @@ pub struct Member {
     pub standing: Standing,
     /// In a race: the version of their game that `standing` is from.
     pub game_version: u64,
+    /// On a shared board: they have changed it, so its outcome is theirs too.
+    pub has_moved: bool,
     /// On a shared board: they have made a move, and their statistics do not have the outcome yet.
     pub is_to_be_counted: bool,
 }
@@ -79,7 +81,14 @@ impl MemberStatus {
 impl Member {
     pub(super) fn new(person: Person) -> Self {
         let standing = Standing::default();
-        Self { person, presence: Presence::Present, standing, game_version: 0, is_to_be_counted: false }
+        Self {
+            person,
+            presence: Presence::Present,
+            standing,
+            game_version: 0,
+            has_moved: false,
+            is_to_be_counted: false,
+        }
     }
 }
 
@@ -90,6 +99,20 @@ impl Room {
 
     pub(super) fn member_mut(&mut self, seat: Seat) -> &mut Member {
         &mut self.members[usize::from(seat)]
+    }
+
+    /// The members by their seats, and then the unseated.
+    pub fn everybody(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().chain(&self.unseated)
+    }
+
+    pub fn everybody_mut(&mut self) -> impl Iterator<Item = &mut Member> {
+        self.members.iter_mut().chain(&mut self.unseated)
+    }
+
+    /// What the room remembers of the player, with a seat or without.
+    pub fn find(&self, player: PlayerId) -> Option<&Member> {
+        self.everybody().find(|member| member.person.player == player)
     }
 
     pub fn seats_where(&self, fits: impl Fn(&Member) -> bool) -> impl Iterator<Item = Seat> {
@@ -122,16 +145,24 @@ impl Room {
             self.leave(seat);
             let member = self.member_mut(seat);
             member.person = Person { player: nobody, display_name: None, external_id: None };
-            member.is_to_be_counted = false;
+            (member.has_moved, member.is_to_be_counted) = (false, false);
             self.announce_all();
+        } else if self.take_unseated(player).is_some() {
+            self.touch();
         }
     }
 
     /// An account takes its guest's seat, unless it has one of its own.
     pub fn hand_over(&mut self, guest: PlayerId, account: &Person) {
-        if let Some(seat) = self.seat_of(guest).filter(|_| self.seat_of(account.player).is_none()) {
+        if self.find(account.player).is_some() {
+            return;
+        }
+        if let Some(seat) = self.seat_of(guest) {
             self.member_mut(seat).person = account.clone();
             self.announce_all();
+        } else if let Some(member) = self.unseated.iter_mut().find(|member| member.person.player == guest) {
+            member.person.player = account.player;
+            self.touch();
         }
     }
 }

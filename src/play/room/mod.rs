@@ -3,6 +3,7 @@
 mod events;
 mod member;
 mod racing;
+mod seats;
 mod together;
 
 use std::collections::VecDeque;
@@ -19,8 +20,6 @@ use crate::ids::PlayerId;
 const COUNTDOWN: SignedDuration = SignedDuration::from_secs(3);
 /// Whoever has waited this long for a stranger has probably gone.
 const LONGEST_WAIT_FOR_MATCH: SignedDuration = SignedDuration::from_mins(5);
-/// Those who have left keep their seats, so this bounds the room.
-const MOST_SEATS: usize = 100;
 
 /// The numbers are stored; never change one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +78,8 @@ pub struct Room {
     pub status: RoomStatus,
     pub host: Seat,
     pub members: Vec<Member>,
+    /// Those who have gone and lost their seats, and still matter: they were removed, or have moved on the board.
+    pub unseated: Vec<Member>,
     pub starts_at: Option<Timestamp>,
     /// The shared board, or the untouched game of which each racer gets a copy.
     pub game: Game,
@@ -126,6 +127,7 @@ impl Room {
             status: RoomStatus::Waiting,
             host: 0,
             members: Vec::new(),
+            unseated: Vec::new(),
             starts_at: None,
             game,
             authors: Vec::new(),
@@ -168,11 +170,11 @@ impl Room {
 
     /// Joining again changes nothing.
     pub fn join(&mut self, person: &Person, now: Timestamp) -> Result<Seat, RoomRefusal> {
-        let known = self.seat_of(person.player);
-        match known.map(|seat| (seat, self.member(seat).presence)) {
-            Some((seat, Presence::Present)) => return Ok(seat),
-            Some((_, Presence::Removed)) => return Err(RoomRefusal::Removed),
-            _ => {}
+        if let Some(seat) = self.seat_if_present(person.player) {
+            return Ok(seat);
+        }
+        if self.find(person.player).is_some_and(|member| member.presence == Presence::Removed) {
+            return Err(RoomRefusal::Removed);
         }
         let status = match self.status {
             RoomStatus::Waiting => MemberStatus::Waiting,
@@ -180,11 +182,10 @@ impl Room {
             RoomStatus::Playing => MemberStatus::Playing,
             RoomStatus::Ended => return Err(RoomRefusal::Ended),
         };
-        if self.is_full() || (known.is_none() && self.members.len() >= MOST_SEATS) {
+        if self.is_full() {
             return Err(RoomRefusal::Full);
         }
-        let seat = known.unwrap_or(self.members.len() as Seat);
-        self.members.extend(known.is_none().then(|| Member::new(person.clone())));
+        let seat = self.seat_of(person.player).unwrap_or_else(|| self.add_seat(person));
         let member = self.member_mut(seat);
         (member.person, member.presence, member.standing.status) = (person.clone(), Presence::Present, status);
         member.standing.has_left = false;

@@ -13,6 +13,8 @@ pub struct RacerNews {
     pub filled: u16,
     pub mistakes: u32,
     pub ended_at: Option<Timestamp>,
+    /// It was completed faster than its app believes, so it gets no place.
+    pub is_too_fast: bool,
     /// Orders games that ended in the same millisecond.
     pub played: u64,
 }
@@ -20,7 +22,8 @@ pub struct RacerNews {
 impl RacerNews {
     pub fn of(game: &Game, played: u64) -> Self {
         let (attempt, version, filled) = (&game.attempt, game.version, game.filled());
-        Self { version, status: attempt.status, filled, mistakes: attempt.mistakes, ended_at: attempt.ended_at, played }
+        let (status, mistakes, ended_at) = (attempt.status, attempt.mistakes, attempt.ended_at);
+        Self { version, status, filled, mistakes, ended_at, is_too_fast: game.is_too_fast(), played }
     }
 }
 
@@ -39,6 +42,14 @@ impl Room {
         (member.game_version, member.standing.filled, member.standing.mistakes) =
             (news.version, news.filled, news.mistakes);
         if member.standing == before { self.touch() } else { self.announce(EventType::Progress, Some(seat)) }
+    }
+
+    /// For a game that a restore has taken back to before what the room has heard of it.
+    pub fn rewind_progress(&mut self, seat: Seat, news: &RacerNews) {
+        if news.version < self.member(seat).game_version {
+            self.member_mut(seat).game_version = 0;
+            self.note_progress(seat, news);
+        }
     }
 
     /// Takes in the racers' games, of which `None` was deleted. A place is for good, so `news` must have every game that
@@ -67,7 +78,8 @@ impl Room {
             let took = news.ended_at.zip(starts_at).map(|(end, start)| end.duration_since(start).as_millis());
             standing.elapsed_ms = took.map(|took| took.try_into().unwrap_or(0));
             if news.status == Status::Completed {
-                (standing.status, standing.place) = (MemberStatus::Completed, Some(next_place));
+                (standing.status, standing.place) =
+                    (MemberStatus::Completed, Some(next_place).filter(|_| !news.is_too_fast));
             }
         }
         self.announce(EventType::Finished, Some(seat));

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use super::events::KEPT_CELLS;
 use super::{BoardNews, EventType, MemberStatus, Room, RoomRefusal, RoomStatus, Seat};
+use crate::ids::PlayerId;
 use crate::play::{Action, Change, Effect, Ending, Game, Hint, History, Move, MoveResult, Status};
 use crate::sudoku::{Cell, Digit, DigitSet};
 
@@ -51,15 +52,20 @@ impl Room {
         Ok(())
     }
 
-    /// How the board ended, and the members whose statistics do not have that yet.
-    pub fn uncounted(&self) -> Option<(Ending, Vec<Seat>)> {
-        let ending = Ending { may_set_record: false, ..self.game.ending()? };
-        Some((ending, self.seats_where(|member| member.is_to_be_counted).collect::<Vec<_>>()))
-            .filter(|(_, seats)| !seats.is_empty())
+    /// How the shared board has ended, for the statistics of each who moved on it.
+    pub fn shared_ending(&self) -> Option<Ending> {
+        Some(Ending { may_set_record: false, ..self.game.ending()? })
     }
 
-    pub fn note_counted(&mut self, seat: Seat) {
-        if self.members.get_mut(usize::from(seat)).is_some_and(|it| std::mem::take(&mut it.is_to_be_counted)) {
+    /// Those whose statistics do not have the end of the shared board yet.
+    pub fn uncounted(&self) -> impl Iterator<Item = PlayerId> {
+        let has_ended = self.game.attempt.status.has_ended();
+        self.everybody().filter(move |member| has_ended && member.is_to_be_counted).map(|member| member.person.player)
+    }
+
+    pub fn note_counted(&mut self, player: PlayerId) {
+        let member = self.everybody_mut().find(|member| member.person.player == player);
+        if member.is_some_and(|member| std::mem::take(&mut member.is_to_be_counted)) {
             self.touch();
         }
     }
@@ -128,6 +134,7 @@ impl Room {
         };
         let member = self.member_mut(seat);
         member.standing.mistakes = member.standing.mistakes.saturating_add(new_mistakes);
+        member.has_moved |= has_moved;
         member.is_to_be_counted |= has_moved;
         let others: Vec<Seat> = (0..self.members.len() as Seat).filter(|&it| self.recount(it) && it != seat).collect();
         self.announce_with(EventType::Move, Some(seat), Some(news));

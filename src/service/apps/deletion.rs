@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use futures_util::{StreamExt, TryStreamExt, stream};
-
 use crate::ids::{AppId, PlayerId};
 use crate::service::{Error, Service};
 use crate::store::record::{Account, Club, Lobby, SavedRoom};
@@ -11,7 +9,6 @@ use crate::store::{Owner, OwnerKind, RecordKey};
 
 /// By then every server has heard, and has finished the requests that it had begun.
 const UNTIL_SERVERS_KNOW: Duration = Duration::from_secs(5);
-const OWNERS_AT_ONCE: usize = 32;
 
 impl Service {
     pub async fn delete_app(&self, name: &str) -> Result<(), Error> {
@@ -25,16 +22,7 @@ impl Service {
         });
         let app = mark.await?;
         tokio::time::sleep(UNTIL_SERVERS_KNOW).await;
-        for kind in
-            [OwnerKind::Club, OwnerKind::Lobby, OwnerKind::Room, OwnerKind::Player, OwnerKind::Daily, OwnerKind::Counts]
-        {
-            let owners = stream::iter(self.store.owners(kind, usize::MAX).await?);
-            owners
-                .map(|owner| self.delete_if_of(app, owner))
-                .buffer_unordered(OWNERS_AT_ONCE)
-                .try_collect::<()>()
-                .await?;
-        }
+        self.delete_owners_of(|of| of == app).await?;
         self.change_apps(|apps| {
             apps.retain(|known| known.id != app);
             Ok(())
@@ -42,25 +30,29 @@ impl Service {
         .await
     }
 
-    async fn delete_if_of(&self, app: AppId, owner: Owner) -> Result<(), Error> {
-        let its_app = match owner.kind() {
+    /// Deletes all that belongs to the apps that are `chosen`.
+    pub(in crate::service) async fn delete_owners_of(&self, chosen: impl Fn(AppId) -> bool) -> Result<(), Error> {
+        use OwnerKind::{Club, Counts, Daily, Lobby, Player, Room};
+        for kind in [Club, Lobby, Room, Player, Daily, Counts] {
+            self.for_each_owner(kind, async |owner| match self.app_owning(owner).await?.filter(|&app| chosen(app)) {
+                None => Ok(()),
+                Some(_) if kind == Player => self.erase(PlayerId(owner.id()), |_| true).await.map(drop),
+                Some(_) => self.delete_owner(owner).await,
+            })
+            .await?;
+        }
+        Ok(())
+    }
+
+    async fn app_owning(&self, owner: Owner) -> Result<Option<AppId>, Error> {
+        match owner.kind() {
             OwnerKind::Player => {
                 self.record_of::<Account>(owner, RecordKey::Account).await.map(|it| it.map(|it| it.app))
             }
             OwnerKind::Club => self.record_of::<Club>(owner, RecordKey::Club).await.map(|it| it.map(|it| it.app)),
             OwnerKind::Lobby => self.record_of::<Lobby>(owner, RecordKey::Lobby).await.map(|it| it.map(|it| it.app)),
             OwnerKind::Room => self.record_of::<SavedRoom>(owner, RecordKey::Room).await.map(|it| it.map(|it| it.app)),
-            _ => Ok(owner.is_within(app).then_some(app)),
-        };
-        match its_app {
-            Ok(its_app) if its_app != Some(app) => Ok(()),
-            Ok(_) if owner.kind() == OwnerKind::Player => self.erase(PlayerId(owner.id()), |_| true).await.map(drop),
-            Ok(_) => self.delete_owner(owner).await,
-            Err(Error::UnreadableRecord { cause, .. }) => {
-                log::warn!("{owner} {cause}, and is left as it is");
-                Ok(())
-            }
-            Err(error) => Err(error),
+            _ => Ok(Some(owner.app_in_id())),
         }
     }
 }

@@ -7,4 +7,4 @@ mod settings;
 
 pub use self::counts::PendingCounts;
 pub use self::known::KnownApps;
-pub use self::settings::AppChange;
+pub use self::settings::{AppChange, HIGHEST_MS_PER_CELL};

@@ -1,13 +1,17 @@
 //! Making apps, and changing their keys and settings.
 
 use crate::ids::{AppId, KeyId};
+use crate::service::sign_in::providers_overlap;
 use crate::service::{AppKey, Error, Service};
-use crate::store::record::{App, Apps};
+use crate::store::record::{App, Apps, Provider};
 use crate::store::{Owner, RecordKey};
 
 /// Every server reads all of them every other second.
 const MOST_APPS: usize = 1000;
 const MOST_KEYS: usize = 10;
+const MOST_PROVIDERS: usize = 10;
+/// An hour.
+pub const HIGHEST_MS_PER_CELL: u32 = 3_600_000;
 
 /// What is `None` stays as it is, and an empty text removes a setting.
 #[derive(Default)]
@@ -71,10 +75,28 @@ impl Service {
             set(&mut app.provider.issuer, &change.issuer);
             set(&mut app.provider.audience, &change.audience);
             set(&mut app.provider.jwks_url, &change.jwks_url);
-            Ok(())
+            if providers_overlap(app) { Err(Error::ProvidersOverlap) } else { Ok(()) }
         });
         let app = changed.await?;
         self.refresh_apps().await.map(|()| app)
+    }
+
+    /// A provider of that name is replaced.
+    pub async fn add_provider(&self, name: &str, provider_name: &str, provider: &Provider) -> Result<App, Error> {
+        self.change_app(name, |app| {
+            app.named_providers.insert(provider_name.into(), provider.clone());
+            if app.named_providers.len() > MOST_PROVIDERS {
+                return Err(Error::TooMany { what: "providers", limit: MOST_PROVIDERS });
+            }
+            if providers_overlap(app) { Err(Error::ProvidersOverlap) } else { Ok(()) }
+        })
+        .await
+    }
+
+    /// Its users keep their players and their tokens.
+    pub async fn remove_provider(&self, name: &str, provider_name: &str) -> Result<App, Error> {
+        self.change_app(name, |app| app.named_providers.remove(provider_name).map(drop).ok_or(Error::ProviderNotFound))
+            .await
     }
 
     async fn change_app(&self, name: &str, change: impl Fn(&mut App) -> Result<(), Error>) -> Result<App, Error> {

@@ -1,9 +1,11 @@
 use std::sync::Arc;
 
+use jiff::Timestamp;
+
 use super::{Fingerprint, Token};
 use crate::ids::{AppId, PlayerId};
 use crate::store::Owner;
-use crate::store::record::{Account, App};
+use crate::store::record::{Account, App, Identity};
 
 /// What lets a request act on one player's data.
 #[derive(Clone)]
@@ -21,6 +23,8 @@ pub struct External {
     pub(in crate::service) app: AppId,
     pub(in crate::service) id: Arc<str>,
     pub(in crate::service) link: Owner,
+    /// Whose ID token has named them, unless it was the app's key.
+    pub(in crate::service) issuer: Option<Arc<str>>,
 }
 
 /// All that a request has shown of itself.
@@ -40,7 +44,12 @@ impl External {
     }
 
     pub fn new(app: AppId, id: &str) -> Self {
-        Self { app, id: id.into(), link: Owner::link(app, id) }
+        Self { app, id: id.into(), link: Owner::link(app, id), issuer: None }
+    }
+
+    /// For a guest who has only begun to sign in, `linked_until` is `None`.
+    pub(in crate::service) fn identity(&self, linked_until: Option<Timestamp>) -> Identity {
+        Identity { external_id: self.id.to_string(), linked_until, issuer: self.issuer.as_deref().map(str::to_owned) }
     }
 
     /// Whether the account is this user's, or a guest who has begun to become it.
@@ -50,6 +59,11 @@ impl External {
 }
 
 impl Credential {
+    /// Whether it is the app that speaks, and not the player.
+    pub(in crate::service) fn is_key(&self) -> bool {
+        !matches!(self, Self::Token(_))
+    }
+
     pub(in crate::service) fn opens(&self, account: &Account) -> bool {
         match self {
             Self::Token(token) => token.opens(account),

@@ -7,9 +7,10 @@ use crate::store::record::{App, KeyHash};
 const PREFIX: &str = "nfk1_";
 
 /// An app's secret key.
+#[derive(Clone)]
 pub struct AppKey {
     pub id: KeyId,
-    secret: Secret,
+    pub(in crate::service) secret: Secret,
 }
 
 impl AppKey {

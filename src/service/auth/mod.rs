@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 pub use self::credential::{Credential, External, Visitor};
 pub use self::key::AppKey;
+pub use self::secret::Secret;
 pub use self::token::{Fingerprint, Token};
 use super::commit::{Transaction, retry};
 use super::{Error, Service};

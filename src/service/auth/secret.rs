@@ -20,6 +20,11 @@ impl Secret {
         Self::new(rand::random())
     }
 
+    /// Another secret, which only somebody who has both this one and the `salt` can work out.
+    pub fn derive(&self, salt: [u8; 16]) -> Self {
+        Self::new(Sha256::new_with_prefix(b"derived ").chain_update(self.bytes).chain_update(salt).finalize().into())
+    }
+
     /// Also gives the id that says where to look for its hash.
     pub fn parse(prefix: &str, text: &str) -> Option<([u8; 12], Self)> {
         let mut bytes = [0; 48];

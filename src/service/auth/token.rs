@@ -10,7 +10,7 @@ const PREFIX: &str = "nf1_";
 #[derive(Clone)]
 pub struct Token {
     pub(in crate::service) player: PlayerId,
-    secret: Secret,
+    pub(in crate::service) secret: Secret,
 }
 
 /// Tells credentials apart without being of use as one.
@@ -20,7 +20,7 @@ pub struct Fingerprint(pub(super) [u8; 32]);
 impl Token {
     pub(in crate::service) fn issue(player: PlayerId, name: Option<String>, now: Timestamp) -> (Self, TokenHash) {
         let secret = Secret::random();
-        let hash = TokenHash { id: TokenId::random(), secret_hash: secret.hash, created_at: now, name };
+        let hash = TokenHash { id: TokenId::random(), secret_hash: secret.hash, created_at: now, name, origin: None };
         (Self { player, secret }, hash)
     }
 

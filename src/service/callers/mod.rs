@@ -10,7 +10,7 @@ use std::time::Duration;
 use self::limits::Payer;
 pub use self::limits::{RateLimits, Resource};
 use super::{AppKey, Error, Service, Token};
-use crate::ids::{AppId, KeyId, PlayerId};
+use crate::ids::{AppId, PlayerId};
 use crate::store::record::App;
 
 /// Who gets a fair share.
@@ -28,10 +28,11 @@ pub struct Caller {
     payer: Payer,
     /// Known once the token has proved good.
     player: OnceLock<PlayerId>,
-    /// Likewise.
-    key: OnceLock<KeyId>,
+    /// The app's key that it came with, once that has proved good.
+    key: OnceLock<AppKey>,
     cost: u32,
-    has_begun_work: AtomicBool,
+    /// For each resource, whether the request has been let to use it.
+    has_begun: [AtomicBool; 3],
     limits: Option<Arc<RateLimits>>,
 }
 
@@ -55,7 +56,7 @@ impl Service {
         }
         let app = app.ok_or(Error::UnknownKey)?;
         let service = self.paid_by(Origin::App(app.id), Payer::App(app.id, app.rate_limit), cost)?;
-        service.caller.key.get_or_init(|| key.id);
+        service.caller.key.get_or_init(|| key.clone());
         Ok((service, app))
     }
 
@@ -63,6 +64,13 @@ impl Service {
         let caller = Caller::new(origin, payer, cost, self.shared.limits.clone().filter(|_| cost > 0));
         caller.spend(Resource::Requests, payer, cost.into())?;
         Ok(Self { store: self.store.clone(), shared: Arc::clone(&self.shared), caller: Arc::new(caller) })
+    }
+
+    /// The same request, charged to this player in place of any that it has proved to be.
+    pub(super) fn charged_to(&self, player: PlayerId) -> Self {
+        let Caller { origin, payer, cost, ref limits, .. } = *self.caller;
+        let caller = Caller { player: player.into(), ..Caller::new(origin, payer, cost, limits.clone()) };
+        Self { caller: Arc::new(caller), ..self.clone() }
     }
 
     pub fn caller(&self) -> &Arc<Caller> {
@@ -78,7 +86,7 @@ impl Caller {
             player: OnceLock::new(),
             key: OnceLock::new(),
             cost,
-            has_begun_work: AtomicBool::new(false),
+            has_begun: Default::default(),
             limits,
         }
     }
@@ -93,8 +101,8 @@ impl Caller {
         self.player.get().copied()
     }
 
-    pub(super) fn key(&self) -> Option<KeyId> {
-        self.key.get().copied()
+    pub(super) fn key(&self) -> Option<&AppKey> {
+        self.key.get()
     }
 
     /// From here on the request counts against the player too.
@@ -111,9 +119,10 @@ impl Caller {
         self.payers().try_for_each(|payer| self.spend(resource, payer, 0))
     }
 
-    /// A request whose work has begun is allowed to finish it.
-    pub(super) fn begin_work(&self) -> Result<(), Error> {
-        if self.has_begun_work.swap(true, Relaxed) { Ok(()) } else { self.check(Resource::Work) }
+    /// Like [`Self::check`], but a request that has passed it once is allowed to finish.
+    pub(super) fn begin(&self, resource: Resource) -> Result<(), Error> {
+        let has_begun = &self.has_begun[resource as usize];
+        if has_begun.load(Relaxed) { Ok(()) } else { self.check(resource).map(|()| has_begun.store(true, Relaxed)) }
     }
 
     pub fn charge_work(&self, time: Duration) {
@@ -154,7 +163,7 @@ mod tests {
             other => panic!("{other:?}"),
         };
         let begun = request();
-        begun.begin_work().unwrap();
+        begun.begin(Resource::Work).unwrap();
         begun.charge_work(Duration::from_secs(1000));
         let before = free_again().await;
         let spin = |_: &mut _| while time_used_by_this_thread() < Duration::from_millis(300) {};

@@ -5,8 +5,9 @@ use futures_util::future::try_join_all;
 use super::{ClubView, Invite, run_by, seen_by};
 use crate::ids::{AppId, ClubId, PlayerId};
 use crate::service::auth::PlayerTransaction;
-use crate::service::{Credential, Error, Named, Service, Visitor};
-use crate::store::record::{Club, Membership, Memberships};
+use crate::service::games::idempotency;
+use crate::service::{Credential, Error, IdempotencyKey, Named, Service, Visitor};
+use crate::store::record::{Club, Creations, Membership, Memberships};
 use crate::store::{Owner, RecordKey};
 
 const MOST_MEMBERS: usize = 1000;
@@ -31,9 +32,37 @@ enum Entrance<'a> {
 }
 
 impl Service {
-    pub async fn create_club(&self, credential: &Credential, name: &str) -> Result<ClubView, Error> {
-        self.enter(credential, ClubId::random(), Entrance::Founding { name, secret: rand::random(), is_owner: true })
-            .await
+    /// Also says whether the request was a repeat.
+    pub async fn create_club(
+        &self,
+        credential: &Credential,
+        key: Option<IdempotencyKey>,
+        name: &str,
+    ) -> Result<(ClubView, bool), Error> {
+        let (new, entrance) = (ClubId::random(), Entrance::Founding { name, secret: rand::random(), is_owner: true });
+        let Some(keyed) = key.map(|key| key.on_club(name)) else {
+            return Ok((self.enter(credential, new, entrance).await?, false));
+        };
+        let reserved = self.write(credential, RecordKey::Creations, async |transaction| {
+            let mut creations: Creations = transaction.get(RecordKey::Creations).await?.unwrap_or_default();
+            let Some(reply) = idempotency::first_reply(&creations.receipts, Some(keyed))? else {
+                self.begin_joining(transaction, new).await?;
+                creations.receipts.add(keyed, &new.0);
+                transaction.keep(RecordKey::Creations, &creations);
+                return Ok((new, true, transaction.app.id, transaction.player));
+            };
+            let id = ClubId(reply.try_into().map_err(|_| Error::KeyReused)?);
+            let memberships = transaction.memberships().await?;
+            let is_under_way = memberships.0.iter().any(|known| known.club == id && known.joining_since.is_some());
+            Ok((id, is_under_way, transaction.app.id, transaction.player))
+        });
+        let (id, is_under_way, app, player) = reserved.await?;
+        // A late repeat must not make a club again that has ended, nor let somebody back in who was removed.
+        let view = match is_under_way {
+            true => self.enter(credential, id, entrance).await?,
+            false => ClubView { id, club: self.club_for(id, (app, Some(player))).await? },
+        };
+        Ok((view, id != new))
     }
 
     pub async fn join_club(&self, credential: &Credential, invite: &Invite) -> Result<ClubView, Error> {
@@ -53,7 +82,7 @@ impl Service {
 
     async fn enter(&self, credential: &Credential, id: ClubId, entrance: Entrance<'_>) -> Result<ClubView, Error> {
         let look = self.read(credential, RecordKey::Memberships, async |it| {
-            Ok((it.app.id, it.player, it.memberships().await?.has(id)))
+            Ok((it.app.id, it.player, it.memberships().await?.has_joined(id)))
         });
         let (app, player, is_noted) = look.await?;
         let mut found = match self.club_for(id, (app, None)).await {
@@ -89,7 +118,8 @@ impl Service {
 
     async fn begin_joining(&self, transaction: &mut PlayerTransaction<'_>, id: ClubId) -> Result<(), Error> {
         let (mut known, now, player) = (transaction.memberships().await?, transaction.now, transaction.player);
-        if known.0.len() >= MOST_CLUBS && !known.has(id) {
+        let others = |known: &Memberships| known.0.iter().filter(|it| it.club != id).count();
+        if others(&known) >= MOST_CLUBS {
             // A club that ends, or removes a member, does not tell them.
             let clubs = try_join_all(known.0.iter().map(|it| self.record_of::<Club>(it.club, RecordKey::Club))).await?;
             let mut is_member = clubs
@@ -98,7 +128,7 @@ impl Service {
             known.0.retain(|it| {
                 is_member.next() == Some(true) || it.joining_since > Some(now.as_second() - JOINING_SECONDS)
             });
-            if known.0.len() >= MOST_CLUBS {
+            if others(&known) >= MOST_CLUBS {
                 return Err(Error::TooManyClubs { limit: MOST_CLUBS });
             }
         }
@@ -148,6 +178,27 @@ impl Service {
         self.change_memberships(account, |known| known.set(Membership { club: id, joining_since })).await?;
         self.change_if_there(id, |club| club.replace(guest, player)).await?;
         self.finish_joining(account, id, player).await
+    }
+
+    /// Makes a restored club agree with its members, whom a backup has from an earlier moment or not at all.
+    pub(in crate::service) async fn mend_club(&self, id: ClubId) -> Result<(), Error> {
+        let Some(club) = self.record_of::<Club>(id, RecordKey::Club).await? else { return Ok(()) };
+        for member in self.named_members(id, &club.members).await? {
+            let credential = Credential::Support(club.app, member.id);
+            let noted = self.write(&credential, RecordKey::Memberships, async |transaction| {
+                let mut known = transaction.memberships().await?;
+                if !known.has_joined(id) {
+                    known.set(Membership { club: id, joining_since: None });
+                    transaction.keep(RecordKey::Memberships, &known);
+                }
+                Ok(())
+            });
+            match noted.await {
+                Err(Error::PlayerNotFound | Error::UnreadableRecord { .. }) => {}
+                noted => noted?,
+            }
+        }
+        Ok(())
     }
 
     /// The member's own list is put right when it needs the room.

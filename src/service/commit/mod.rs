@@ -13,9 +13,6 @@ use super::{Error, Resource, Service};
 use crate::store::record::{CommitId, Fate, Record, Sealed};
 use crate::store::{Commit, Lifetime, Owner, RecordKey, Unavailable, Verdict};
 
-/// A commit that grows the store by no more than a move does is never refused for it.
-const SMALL_GROWTH: u64 = 64;
-
 /// What one request keeps through all its tries.
 struct Request<T> {
     owner: Owner,
@@ -147,8 +144,8 @@ impl Service {
         outcome: T,
     ) -> Result<Option<T>, Error> {
         let (base, growth) = (request.base(&transaction), transaction.growth());
-        if growth > SMALL_GROWTH {
-            self.caller.check(Resource::Storage)?;
+        if growth > 0 && !transaction.makes_room() {
+            self.caller.begin(Resource::Storage)?;
         }
         let records = transaction.outcome(|key| key == request.anchor || key.lifetime() != Lifetime::WithOwner);
         let verdict = self.store.commit(transaction.into_commit()?).await;

@@ -5,13 +5,35 @@ use std::rc::Rc;
 use jiff::Timestamp;
 
 use crate::service::Error;
-use crate::store::record::{CommitId, Record, RecordError, Sealed};
+use crate::store::record::{self, CommitId, Record, RecordError, Sealed};
 use crate::store::{Commit, Lifetime, Listing, Owner, Put, RecordKey, Store};
 
-/// What a store spends on a record besides its bytes.
-const RECORD_OVERHEAD: usize = 100;
-/// A listed record is kept for weeks and not for years, so it is charged at this fraction.
-const LISTED_DISCOUNT: i64 = 8;
+/// What a record takes besides its content: the store's own bytes, and a full list of earlier commits.
+const RECORD_OVERHEAD: usize = 350;
+/// Charges are worked out in eighths of a byte, so that no growth is small enough to be rounded away.
+const WHOLE: usize = 8;
+
+/// How a record is charged to a caller's allowance for new data.
+struct Tariff {
+    /// It is charged as at least this long. So the moves that fill it are paid for, and need never be refused.
+    paid_ahead: usize,
+    /// For each byte. What is kept for days or weeks costs less than what is kept for years.
+    eighths: usize,
+}
+
+impl Tariff {
+    fn of(key: RecordKey) -> Self {
+        match key {
+            RecordKey::Game(_) => Self { paid_ahead: 4 << 10, eighths: 1 },
+            RecordKey::Room => Self { paid_ahead: 16 << 10, eighths: 1 },
+            _ => Self { paid_ahead: 0, eighths: WHOLE },
+        }
+    }
+
+    fn price(&self, content_length: usize) -> usize {
+        (content_length.max(self.paid_ahead) + RECORD_OVERHEAD) * self.eighths
+    }
+}
 
 /// The records that it has read, and the changes that it wants.
 pub struct Transaction {
@@ -22,11 +44,13 @@ pub struct Transaction {
     /// The commit requires all of these to be unchanged. One that cannot be read fails whoever asks for it.
     loaded: Vec<(RecordKey, Result<Option<Sealed>, RecordError>)>,
     commit: Commit,
+    /// In eighths of a byte, on top of what its records grow by.
+    surcharge: usize,
 }
 
 impl Transaction {
     pub(super) fn new(store: Rc<dyn Store>, owner: Owner, now: Timestamp, id: CommitId) -> Self {
-        Self { store, owner, now, id, loaded: Vec::new(), commit: Commit::new(owner, now) }
+        Self { store, owner, now, id, loaded: Vec::new(), commit: Commit::new(owner, now), surcharge: 0 }
     }
 
     /// Loads those that are not loaded yet in one round trip, so as of one moment.
@@ -76,19 +100,34 @@ impl Transaction {
         }
     }
 
-    /// Lets the commit through a store that is full.
+    /// Charges for so many bytes of this record, even if they fit into what was paid ahead for it.
+    pub fn pay_for(&mut self, key: RecordKey, bytes: usize) {
+        self.surcharge += bytes * Tariff::of(key).eighths;
+    }
+
+    /// Charges for a record that somebody else is going to write.
+    pub fn pay_ahead_for(&mut self, key: RecordKey) {
+        self.surcharge += Tariff::of(key).price(0);
+    }
+
+    pub(super) fn makes_room(&self) -> bool {
+        self.commit.makes_room
+    }
+
+    /// Lets the commit through a store that is full, and through an allowance that is spent.
     pub fn make_room(&mut self) {
         self.commit.makes_room = true;
     }
 
     /// The bytes by which the commit would grow the store, as they are charged.
     pub(super) fn growth(&self) -> u64 {
-        let size = |bytes: Option<&[u8]>| bytes.map_or(0, |bytes| (bytes.len() + RECORD_OVERHEAD) as i64);
-        let of_record = |&(key, _): &(RecordKey, _)| {
-            let growth = size(self.after_commit(key)) - size(self.before_commit(key));
-            if key.lifetime() == Lifetime::Listed { growth / LISTED_DISCOUNT } else { growth }
-        };
-        self.loaded.iter().map(of_record).sum::<i64>().try_into().unwrap_or(0)
+        let (mut before, mut after) = (0, self.surcharge);
+        for &(key, _) in &self.loaded {
+            let price = |bytes: &[u8]| Tariff::of(key).price(record::content_length(bytes));
+            before += self.before_commit(key).map_or(0, price);
+            after += self.after_commit(key).map_or(0, price);
+        }
+        after.saturating_sub(before).div_ceil(WHOLE) as u64
     }
 
     /// Of the records that the commit checks or deletes, those that are `wanted`, as it would leave them.

@@ -10,7 +10,7 @@ use tokio::time::timeout;
 
 use super::schedule::Schedule;
 use crate::priority;
-use crate::service::{Caller, Error};
+use crate::service::{Caller, Error, Resource};
 use crate::sudoku::Budget;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
@@ -60,7 +60,7 @@ impl Queue {
         budget: &mut Budget,
         work: impl FnOnce(&mut Budget) -> T + Send + 'static,
     ) -> Result<T, Error> {
-        caller.begin_work()?;
+        caller.begin(Resource::Work)?;
         let ((reply, answer), mut left, payer) =
             (oneshot::channel(), budget.clone().pausing(self.pause), Arc::clone(caller));
         let job = Box::new(move || {

@@ -72,11 +72,11 @@ impl Transaction {
             let (level, elapsed_ms, mistakes) = (begun.key.level, score.elapsed_ms.into(), score.mistakes.into());
             let summary =
                 Summary { level, completed: true, elapsed_ms, mistakes, hints: 0, ended_at: score.finished_at };
-            calendar.mark(begun.key, Some(begun.game), &summary);
+            calendar.mark(begun.key, Some(begun.game), &summary, true);
         }
         for past in self.history().await?.iter().rev() {
             if let Source::Game { id, daily_date: Some(date), .. } = past.source {
-                calendar.mark(DailyKey { date, level: past.summary.level }, Some(id), &past.summary);
+                calendar.mark(DailyKey { date, level: past.summary.level }, Some(id), &past.summary, true);
             }
         }
         Ok(calendar)
@@ -84,12 +84,13 @@ impl Transaction {
 }
 
 impl PlayerTransaction<'_> {
+    /// Each attempt comes with its puzzle, its game, and whether it earns its day.
     pub(in crate::service) async fn mark_calendar(
         &mut self,
-        attempts: impl IntoIterator<Item = (DailyKey, Option<GameId>, Summary)>,
+        attempts: impl IntoIterator<Item = (DailyKey, Option<GameId>, Summary, bool)>,
     ) -> Result<(), Error> {
         let mut calendar = self.calendar().await?;
-        attempts.into_iter().for_each(|(key, game, summary)| calendar.mark(key, game, &summary));
+        attempts.into_iter().for_each(|(key, game, summary, earns_day)| calendar.mark(key, game, &summary, earns_day));
         self.keep(RecordKey::Calendar, &calendar);
         Ok(())
     }

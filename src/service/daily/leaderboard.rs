@@ -4,7 +4,7 @@ use crate::ids::{AppId, ClubId, PlayerId};
 use crate::play::{DailyKey, LeaderboardPlace, Score};
 use crate::service::commit::retry;
 use crate::service::{DailyDate, Error, LevelRequest, Named, Service, Visitor};
-use crate::store::{LeaderboardEntry, LeaderboardQuery, Owner, RecordKey};
+use crate::store::{LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Owner, RecordKey};
 
 pub struct LeaderboardRequest {
     /// For a visitor without a key or a token.
@@ -24,6 +24,7 @@ pub struct Leaderboard {
     pub own: Option<Standing>,
 }
 
+#[derive(Clone)]
 pub struct Standing {
     /// Counts from 1.
     pub rank: u64,
@@ -63,9 +64,15 @@ impl Service {
                 (club.as_ref().map(|club| &club.members[..]), LeaderboardQuery { from, limit: limit + 1, own });
             let reading = Reading { app, key, members, query, reader };
             let mut leaderboard = self.read_leaderboard(&reading).await?;
-            if let Some(own) = own.filter(|_| leaderboard.own.is_none()) {
-                self.publish(app, key, own).await?;
-                leaderboard = self.read_leaderboard(&reading).await?;
+            match own.zip(reading.reader.clone()) {
+                Some((own, reader)) if reader.is_hidden => {
+                    self.show_to_hidden(&reading, own, reader, &mut leaderboard).await?
+                }
+                Some((own, _)) if leaderboard.own.is_none() => {
+                    self.publish(app, key, own).await?;
+                    leaderboard = self.read_leaderboard(&reading).await?;
+                }
+                _ => {}
             }
             leaderboard.next =
                 leaderboard.standings.get(limit).map(|next| place_of(next, &leaderboard.standings, from));
@@ -75,20 +82,45 @@ impl Service {
         .await
     }
 
-    /// Joins the names, and drops the entries of players who are gone or hidden.
-    async fn read_leaderboard(
+    /// Gives a hidden reader's page their own row, as if it were on the leaderboard, after any that tie with it.
+    async fn show_to_hidden(
         &self,
-        &Reading { app, key, members, query, ref reader }: &Reading<'_>,
-    ) -> Result<Leaderboard, Error> {
-        let owner = Owner::daily(app, key);
+        reading: &Reading<'_>,
+        own: LeaderboardEntry,
+        reader: Named,
+        leaderboard: &mut Leaderboard,
+    ) -> Result<(), Error> {
+        let (position, from) = (own.score.position(), reading.query.from);
+        let counting = |from| self.page(reading, LeaderboardQuery { from, limit: 1, own: None });
+        let rank = counting(LeaderboardPlace::after(position)).await?.before + 1;
+        let standings = &mut leaderboard.standings;
+        standings.iter_mut().filter(|it| it.score.position() > position).for_each(|it| it.rank += 1);
+        let own = Standing { rank, player: reader, score: own.score };
+        if position >= from.position {
+            standings.insert(standings.partition_point(|it| it.score.position() <= position), own.clone());
+        }
+        (leaderboard.total, leaderboard.own) = (leaderboard.total + 1, Some(own));
+        Ok(())
+    }
+
+    async fn page(&self, reading: &Reading<'_>, query: LeaderboardQuery) -> Result<LeaderboardPage, Error> {
+        let owner = Owner::daily(reading.app, reading.key);
+        match reading.members {
+            Some(members) => Ok(query.among(retry::until_answered(|| self.store.entries_of(owner, members)).await?)),
+            None => retry::until_answered(|| self.store.leaderboard(owner, query)).await,
+        }
+    }
+
+    /// Joins the names, and drops the entries of players who are gone or hidden.
+    async fn read_leaderboard(&self, reading: &Reading<'_>) -> Result<Leaderboard, Error> {
+        let &Reading { app, key, query, ref reader, .. } = reading;
         loop {
-            let page = match members {
-                Some(members) => query.among(retry::until_answered(|| self.store.entries_of(owner, members)).await?),
-                None => retry::until_answered(|| self.store.leaderboard(owner, query)).await?,
-            };
+            let page = self.page(reading, query).await?;
             let players = self.look_up(page.entries.iter().map(|entry| entry.player)).await?;
             let unranked = page.entries.iter().zip(&players).filter(|(_, player)| !player.is_ranked());
-            let unranked: Vec<LeaderboardEntry> = unranked.map(|(&entry, _)| entry).collect();
+            let mut unranked: Vec<LeaderboardEntry> = unranked.map(|(&entry, _)| entry).collect();
+            let is_hidden = reader.as_ref().is_some_and(|reader| reader.is_hidden);
+            unranked.extend(query.own.filter(|_| is_hidden && page.before_own.is_some()));
             if unranked.is_empty() {
                 let standing = |((before, entry), player): ((u64, LeaderboardEntry), _)| Standing {
                     rank: before + 1,

@@ -16,8 +16,9 @@ const POSTS_AT_ONCE: usize = 50;
 impl Service {
     /// Puts the caller's result on the leaderboard, if they have one.
     pub(in crate::service) async fn publish_own(&self, credential: &Credential, key: DailyKey) -> Result<(), Error> {
-        let own =
-            self.read(credential, RecordKey::Dailies, async |player| Ok((player.app.id, player.entry(key).await?)));
+        let own = self.read(credential, RecordKey::Dailies, async |player| {
+            Ok((player.app.id, player.entry(key).await?.filter(|_| !player.account.is_hidden)))
+        });
         match own.await {
             Ok((app, Some(entry))) if key.is_open(self.shared.clock.now()) => self.publish(app, key, entry).await,
             Ok(_) | Err(Error::Unauthorized) => Ok(()),
@@ -77,9 +78,9 @@ impl Transaction {
 }
 
 impl PlayerTransaction<'_> {
-    /// What the leaderboard should have of the player.
+    /// The player's ranked result. The leaderboard should have it, unless they are hidden.
     pub(super) async fn entry(&mut self, key: DailyKey) -> Result<Option<LeaderboardEntry>, Error> {
-        let score = self.dailies().await?.find(key).and_then(|begun| begun.score).filter(|_| !self.account.is_hidden);
+        let score = self.dailies().await?.find(key).and_then(|begun| begun.score);
         Ok(score.map(|score| LeaderboardEntry { player: self.player, score }))
     }
 

@@ -11,7 +11,7 @@ use crate::ids::{ClubId, PlayerId};
 use crate::play::DailyKey;
 use crate::service::commit::retry;
 use crate::service::{DailyDate, Error, LevelRequest, Named, Service, Visitor};
-use crate::store::Owner;
+use crate::store::{Owner, RecordKey};
 
 pub struct Week {
     /// A Monday.
@@ -48,8 +48,22 @@ impl Service {
             first_day.series(1.day()).take(7).map(|date| DailyKey { date, level }).filter(|key| key.is_open(now));
         let of_day =
             async |key| retry::until_answered(|| self.store.entries_of(Owner::daily(app, key), &club.members)).await;
+        let mut entries: Vec<_> = try_join_all(keys.clone().map(of_day)).await?.into_iter().flatten().collect();
+        // The reader's results come from their own records, so that a hidden player still sees their row.
+        if let Some(credential) = &visitor.player {
+            entries.retain(|entry| Some(entry.player) != reader);
+            let own = self.read(credential, RecordKey::Dailies, async |transaction| {
+                let mut own = Vec::new();
+                for key in keys.clone() {
+                    own.extend(transaction.entry(key).await?);
+                }
+                Ok(own)
+            });
+            entries.extend(own.await?);
+        }
+        let is_shown = |player: &Named| player.is_ranked() || Some(player.id) == reader;
         let mut sums = BTreeMap::<PlayerId, (u8, u64)>::new();
-        for entry in try_join_all(keys.map(of_day)).await?.into_iter().flatten() {
+        for entry in entries {
             let (days, elapsed_ms) = sums.entry(entry.player).or_default();
             (*days, *elapsed_ms) = (*days + 1, *elapsed_ms + u64::from(entry.score.elapsed_ms));
         }
@@ -59,7 +73,7 @@ impl Service {
             let own = ranking.iter().position(|&(player, _)| Some(player) == reader);
             let places: Vec<usize> = (0..ranking.len()).skip(skip).take(limit).chain(own).collect();
             let players = self.look_up(places.iter().map(|&place| ranking[place].0)).await?;
-            if players.iter().all(Named::is_ranked) {
+            if players.iter().all(is_shown) {
                 let standing = |(place, player): (usize, _)| {
                     let (_, (days, elapsed_ms)) = ranking[place];
                     WeekStanding { rank: place + 1, player, days, elapsed_ms }
@@ -68,7 +82,7 @@ impl Service {
                 let (own, last_day) = (own.and_then(|_| standings.pop()), first_day.saturating_add(6.days()));
                 return Ok(Week { first_day, last_day, total: ranking.len(), standings, own });
             }
-            ranking.retain(|&(id, _)| players.iter().all(|player| player.id != id || player.is_ranked()));
+            ranking.retain(|&(id, _)| players.iter().all(|player| player.id != id || is_shown(player)));
         }
     }
 }

@@ -123,7 +123,7 @@ impl Service {
         let SavedGame { mut game, mut receipts, .. } = saved;
         let progress = |game: &Game| game.race.map(|_| (game.filled(), game.attempt.mistakes));
         let (had_ended, progress_before) = (game.attempt.status.has_ended(), progress(&game));
-        game.daily.iter_mut().for_each(|daily| daily.least_ms_per_cell = transaction.app.min_ranked_ms_per_cell);
+        game.min_ms_per_cell = transaction.app.min_ranked_ms_per_cell;
         game.correct_clock(act.seen.elapsed_ms, transaction.now);
         let mut wrong = CellSet::EMPTY;
         let ((mut game, effect), hint, asked_on) = match act.command {

@@ -1,6 +1,6 @@
 use jiff::Timestamp;
 
-use super::{GameView, IdempotencyKey, check_version, idempotency};
+use super::{GameView, IdempotencyKey, check_version, idempotency, limits_after};
 use crate::ids::{AppId, GameId};
 use crate::play::{DailyKey, Game, Rules, RulesRequest};
 use crate::service::auth::PlayerTransaction;
@@ -41,6 +41,7 @@ pub struct Created {
 /// What a request keeps through all its tries.
 struct Creation<'a> {
     new: &'a NewGame,
+    is_by_key: bool,
     id: GameId,
     keyed: Option<KeyedRequest>,
     asked_at: Timestamp,
@@ -69,6 +70,7 @@ impl Service {
         let (keyed, asked_at) = (key.map(|key| key.on_creation(&new)), self.shared.clock.now());
         let mut creation = Creation {
             new: &new,
+            is_by_key: credential.is_key(),
             id: GameId::random(),
             keyed,
             asked_at,
@@ -164,7 +166,7 @@ impl Service {
     async fn start(
         &self,
         transaction: &mut PlayerTransaction<'_>,
-        &Creation { new, id, ref same_dailies, .. }: &Creation<'_>,
+        &Creation { new, is_by_key, id, ref same_dailies, .. }: &Creation<'_>,
         puzzle: Puzzle,
         old: Option<&Game>,
         daily: Option<DailyKey>,
@@ -178,6 +180,7 @@ impl Service {
             transaction.check_room().await?;
         }
         let mut game = Game::new(puzzle, rules, transaction.now);
+        game.set_by_app = limits_after(old, asked, is_by_key)?;
         if let Some(key) = daily {
             game.daily = Some(transaction.begin_daily(key, id, &game.puzzle).await?);
         }

@@ -31,7 +31,7 @@ impl PlayerTransaction<'_> {
         // The history also holds what was played offline.
         let is_first = dailies.begin(key, id, self.now) && !self.has_played(puzzle, key.opens_at()).await?;
         self.keep(RecordKey::Dailies, &dailies);
-        Ok(DailyGame { date: key.date, is_first, least_ms_per_cell: self.app.min_ranked_ms_per_cell })
+        Ok(DailyGame { date: key.date, is_first })
     }
 
     /// The game or room `id` plays this daily puzzle too, so no game of it that ends from now on is ranked.

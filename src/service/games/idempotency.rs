@@ -55,6 +55,15 @@ impl IdempotencyKey {
         (RoomId(short_hash(&[b"room ".as_slice(), &player.0, &self.0].concat())), keyed.request)
     }
 
+    /// Games and clubs keep their receipts in one list, so a club's key is made to differ from a game's.
+    pub(in crate::service) fn on_club(self, name: &str) -> KeyedRequest {
+        Self::new(&[b"club ".as_slice(), &self.0].concat()).on(&name)
+    }
+
+    pub(in crate::service) fn on_token(self, name: Option<&str>) -> KeyedRequest {
+        self.on(&name)
+    }
+
     fn on(self, request: &impl Serialize) -> KeyedRequest {
         KeyedRequest { key: self.0, request: short_hash(&postcard::to_stdvec(request).unwrap_or_default()) }
     }

@@ -18,7 +18,7 @@ pub use self::pictures::Share;
 use super::{Credential, Error, Service};
 use crate::ids::{AppId, GameId};
 use crate::play::room::RoomRefusal;
-use crate::play::{Ending, Game, Refusal};
+use crate::play::{Ending, Game, Refusal, RulesRequest, SetByApp};
 use crate::service::auth::PlayerTransaction;
 use crate::store::record::{Creations, DayCounts, SavedGame};
 use crate::store::{Listing, RecordKey};
@@ -69,11 +69,20 @@ impl Service {
             if change.hint_limit.is_some_and(|new| game.rules.hint_limit.is_none_or(|old| new < old)) {
                 return Err(Error::HintLimitLowered);
             }
+            let asked = RulesRequest { hint_limit: change.hint_limit, ..RulesRequest::default() };
+            let set_by_app = limits_after(Some(game), asked, credential.is_key())?;
             let hint_limit = change.hint_limit.or(game.rules.hint_limit);
             let client_data = change.client_data.clone().unwrap_or_else(|| game.client_data.clone());
-            if (hint_limit, &client_data) != (game.rules.hint_limit, &game.client_data) {
-                (game.rules.hint_limit, game.client_data) = (hint_limit, client_data);
-                game.touch(transaction.now);
+            let shows_change = (hint_limit, &client_data) != (game.rules.hint_limit, &game.client_data);
+            if shows_change || set_by_app != game.set_by_app {
+                // What was paid ahead for the game is for its moves.
+                let length = |data: &Option<String>| data.as_ref().map_or(0, String::len);
+                transaction
+                    .pay_for(RecordKey::Game(id), length(&client_data).saturating_sub(length(&game.client_data)));
+                (game.rules.hint_limit, game.client_data, game.set_by_app) = (hint_limit, client_data, set_by_app);
+                if shows_change {
+                    game.touch(transaction.now);
+                }
                 transaction.put_game(id, &saved, Some(saved.listing(id)));
             }
             Ok(GameView::new(id, saved, transaction.now))
@@ -126,6 +135,15 @@ impl PlayerTransaction<'_> {
         self.delete(RecordKey::Game(id));
         self.relist(Some(saved.listing(id)), None);
     }
+}
+
+/// Which limits are the app's once `asked` has changed those of `game`. Fails if a player's token would raise one.
+fn limits_after(game: Option<&Game>, asked: RulesRequest, is_by_key: bool) -> Result<SetByApp, Error> {
+    let before = game.map(|game| game.set_by_app).unwrap_or_default();
+    if is_by_key {
+        return Ok(before.and_those_in(asked));
+    }
+    game.and_then(|game| before.raised_by(asked, game.rules)).map_or(Ok(before), |field| Err(Error::SetByApp { field }))
 }
 
 fn check_version(game: &Game, seen: Option<u64>) -> Result<(), Error> {

@@ -2,7 +2,7 @@
 
 use super::GameView;
 use crate::ids::GameId;
-use crate::play::room::RacerNews;
+use crate::play::room::{MemberStatus, RacerNews, Standing};
 use crate::play::{Ending, Game};
 use crate::service::auth::PlayerTransaction;
 use crate::service::{Credential, Error, Service};
@@ -52,6 +52,39 @@ impl Service {
             Happened::TimedOut(ending) => self.count_end(app, &ending),
         }
         Ok(Some(RacerNews::of(&saved.game, saved.played)))
+    }
+
+    /// Gives a racer's game the end that their room remembers, where a restore has brought back an earlier state.
+    pub(in crate::service) async fn end_as_in_room(
+        &self,
+        racer: &Credential,
+        (id, fresh): (GameId, &Game),
+        standing: Standing,
+    ) -> Result<(), Error> {
+        self.write(racer, RecordKey::Game(id), async |transaction| {
+            let mut saved = match (transaction.game(id).await, standing.elapsed_ms) {
+                (Err(Error::GameNotFound), Some(_)) => match self.make_for_race(transaction, id, fresh).await? {
+                    Found::Game(made, _) => *made,
+                    Found::Deleted => return Ok(()),
+                },
+                (Err(Error::GameNotFound), None) => return Ok(()),
+                (found, _) => found?,
+            };
+            match standing.elapsed_ms {
+                _ if saved.game.attempt.status.has_ended() => {}
+                // A result without a time is that of a racer who deleted their game.
+                None => transaction.delete_game(id, &saved),
+                Some(elapsed_ms) => {
+                    let (listed_as, completed) = (saved.listing(id), standing.status == MemberStatus::Completed);
+                    let ending = saved.game.end_as_raced(completed, standing.mistakes, elapsed_ms);
+                    transaction.count_endings(id, &saved.game, &[ending]).await?;
+                    saved.expires_at = self.shared.retention.game_expiry(&saved.game);
+                    transaction.put_game(id, &saved, Some(listed_as));
+                }
+            }
+            Ok(())
+        })
+        .await
     }
 
     async fn make_for_race(

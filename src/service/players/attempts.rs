@@ -51,7 +51,7 @@ impl PlayerTransaction<'_> {
         let is_replay =
             endings.iter().any(|it| statistics.is_record(it)) && self.has_played(&game.puzzle, Timestamp::MIN).await?;
         if let Some(key) = game.daily_key() {
-            self.mark_calendar(endings.iter().map(|ending| (key, Some(id), ending.summary))).await?;
+            self.mark_calendar(endings.iter().map(|ending| (key, Some(id), ending.summary, ending.earns_day))).await?;
         }
         let puzzle_code = code::encode(&game.puzzle);
         let count = |ending: &Ending| {

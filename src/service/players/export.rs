@@ -56,7 +56,7 @@ impl Service {
         });
         let export = read.await?;
         let seat_in = |id, SavedRoom { room, .. }: &_| {
-            let member = room.member(room.seat_of(export.player.id)?).clone();
+            let member = room.find(export.player.id)?.clone();
             Some(RoomSeat { room: id, kind: room.settings.kind, member })
         };
         Ok(Export { rooms: self.rooms_naming(export.player.id, seat_in).await?, ..export })

@@ -13,7 +13,7 @@ use jiff::tz::TimeZone;
 pub use self::export::{Export, RoomSeat};
 pub use self::names::Named;
 pub use self::reports::{Report, ReportResult, Reported};
-pub use self::tokens::TokenView;
+pub use self::tokens::{AddedToken, Repeat, TokenRequest, TokenView};
 use super::auth::PlayerTransaction;
 use super::{Credential, Error, External, Service, Token, Visitor};
 use crate::ids::{AppId, PlayerId};

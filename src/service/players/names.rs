@@ -16,7 +16,7 @@ pub struct Named {
     /// For their app's key alone.
     pub external_id: Option<String>,
     pub(in crate::service) is_gone: bool,
-    is_hidden: bool,
+    pub(in crate::service) is_hidden: bool,
 }
 
 impl Named {

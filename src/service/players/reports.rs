@@ -27,6 +27,7 @@ pub struct Report {
 #[derive(Clone, Copy)]
 struct Checked {
     level: LevelKey,
+    open_cells: usize,
     daily: Option<DailyKey>,
 }
 
@@ -88,6 +89,7 @@ impl Service {
             _ if budget.is_spent() && !had_all => Err(Error::ReportBeyondBudget),
             Analysis::Unique(puzzle) => Ok(Checked {
                 level: puzzle.level(),
+                open_cells: puzzle.layout().cells().len() - puzzle.clues(),
                 daily: self
                     .dailies_with(app, &puzzle, report.daily_date, |key| key.is_open(self.shared.clock.now()))
                     .await?
@@ -117,11 +119,12 @@ impl PlayerTransaction<'_> {
         {
             let level = level.as_ref().ok().copied().filter(|_| !known.knows(id, self.now));
             counted.push(level.is_some());
-            let Some(Checked { level, daily }) = level else { continue };
+            let Some(Checked { level, open_cells, daily }) = level else { continue };
             let summary = Summary { level, completed, elapsed_ms, mistakes, hints, ended_at };
-            dailies.extend(daily.map(|key| (key, None, summary)));
+            let earns_day = play::is_humanly_paced(elapsed_ms, open_cells, self.app.min_ranked_ms_per_cell);
+            dailies.extend(daily.map(|key| (key, None, summary, earns_day)));
             known.add(id, self.now);
-            statistics.count_reported(&summary, &zone);
+            statistics.count_reported(&summary, earns_day, &zone);
             let (number, source) = (statistics.games_played(), Source::Report { id: id.clone() });
             attempts.push(PastAttempt { number, source, puzzle_code: puzzle_code.clone(), summary });
         }

@@ -2,11 +2,11 @@
 
 use jiff::Timestamp;
 
-use crate::ids::{PlayerId, TokenId};
-use crate::service::auth::PlayerTransaction;
-use crate::service::{Credential, Error, Service, Token};
+use crate::ids::TokenId;
+use crate::service::auth::{PlayerTransaction, Secret};
+use crate::service::{Credential, Error, IdempotencyKey, Service, Token};
 use crate::store::RecordKey;
-use crate::store::record::TokenHash;
+use crate::store::record::{KeyedRequest, TokenHash, TokenOrigin};
 
 const MOST_TOKENS: usize = 10;
 
@@ -19,35 +19,74 @@ pub struct TokenView {
     pub is_current: bool,
 }
 
+pub struct TokenRequest {
+    pub name: Option<String>,
+    pub repeat: Repeat,
+    /// At the limit, the oldest token gives way. Otherwise the request is refused there.
+    pub replaces_oldest: bool,
+}
+
+/// How a request for a token is known when it comes again.
+#[derive(Clone, Copy)]
+pub enum Repeat {
+    /// By its idempotency key, if it has one. It then gets the same token.
+    ByKey(Option<IdempotencyKey>),
+    /// By the hash of its ID token. Its token then takes the place of the last one.
+    ByIdToken([u8; 16]),
+}
+
+pub struct AddedToken {
+    pub token: Token,
+    pub view: TokenView,
+    /// The request was a repeat, and added nothing.
+    pub replayed: bool,
+}
+
 impl Service {
-    /// At the limit it is refused, unless it `replaces_oldest`.
-    pub async fn add_token(
-        &self,
-        credential: &Credential,
-        name: Option<String>,
-        replaces_oldest: bool,
-    ) -> Result<(Token, TokenView), Error> {
+    pub async fn add_token(&self, credential: &Credential, request: TokenRequest) -> Result<AddedToken, Error> {
+        let bearer = match credential {
+            Credential::Token(token) => Some(&token.secret),
+            Credential::External(_) | Credential::Support(..) => self.caller.key().map(|key| &key.secret),
+        };
         // Any try of a commit may be the one that lands, so all write the same secret.
-        let (mut new, hash) = Token::issue(PlayerId([0; 12]), name, self.shared.clock.now());
+        let (secret, origin) = match (request.repeat, bearer) {
+            (Repeat::ByKey(Some(key)), Some(bearer)) => {
+                let (KeyedRequest { key, request }, salt) = (key.on_token(request.name.as_deref()), rand::random());
+                (bearer.derive(salt), Some(TokenOrigin::Request { key, request, salt }))
+            }
+            (Repeat::ByKey(_), _) => (Secret::random(), None),
+            (Repeat::ByIdToken(hash), _) => (Secret::random(), Some(TokenOrigin::IdToken(hash))),
+        };
+        let (id, created_at) = (TokenId::random(), self.shared.clock.now());
+        let new = TokenHash { id, secret_hash: secret.hash, created_at, name: request.name.clone(), origin };
         let added = self.write(credential, RecordKey::Account, async |transaction| {
-            let tokens = &mut transaction.account.tokens;
-            let is_full = tokens.len() >= MOST_TOKENS;
-            if is_full {
-                if !replaces_oldest {
+            let (player, tokens) = (transaction.player, &mut transaction.account.tokens);
+            let answer = |secret: Secret, known: &TokenHash, replayed| AddedToken {
+                token: Token { player, secret },
+                view: TokenView::of(known, credential),
+                replayed,
+            };
+            if let Some((first, secret)) = first_answer(tokens, origin, bearer)? {
+                return Ok((answer(secret, first, true), false));
+            }
+            let before = tokens.len();
+            tokens.retain(|known| origin.is_none() || known.origin != origin);
+            if tokens.len() >= MOST_TOKENS {
+                if !request.replaces_oldest {
                     return Err(Error::TooManyTokens { limit: MOST_TOKENS });
                 }
                 tokens.remove(0);
             }
-            tokens.push(hash.clone());
+            let has_replaced = tokens.len() < before;
+            tokens.push(new.clone());
             transaction.put_account();
-            Ok((transaction.player, is_full))
+            Ok((answer(secret.clone(), &new, false), has_replaced))
         });
-        let (player, has_replaced) = added.await?;
-        new.player = player;
+        let (added, has_replaced) = added.await?;
         if has_replaced {
-            self.note_revocation(player).await?;
+            self.note_revocation(added.token.player).await?;
         }
-        Ok((new, TokenView::of(&hash, credential)))
+        Ok(added)
     }
 
     pub async fn tokens(&self, credential: &Credential) -> Result<Vec<TokenView>, Error> {
@@ -68,6 +107,25 @@ impl Service {
         });
         self.note_revocation(revoked.await?).await
     }
+}
+
+/// The token that an earlier request with the same idempotency key has made, with its secret.
+fn first_answer<'a>(
+    tokens: &'a [TokenHash],
+    origin: Option<TokenOrigin>,
+    bearer: Option<&Secret>,
+) -> Result<Option<(&'a TokenHash, Secret)>, Error> {
+    let (Some(TokenOrigin::Request { key, request, .. }), Some(bearer)) = (origin, bearer) else { return Ok(None) };
+    for known in tokens {
+        if let Some(TokenOrigin::Request { key: its_key, request: its_request, salt }) = known.origin
+            && its_key == key
+        {
+            let secret = bearer.derive(salt);
+            let is_same = its_request == request && secret.has_hash(&known.secret_hash);
+            return if is_same { Ok(Some((known, secret))) } else { Err(Error::KeyReused) };
+        }
+    }
+    Ok(None)
 }
 
 impl PlayerTransaction<'_> {

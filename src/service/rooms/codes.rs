@@ -64,6 +64,11 @@ pub(super) fn next_room(saved: &SavedRoom, number: u32) -> RoomId {
     RoomId(derive(saved, &[b"next", &number.to_be_bytes()]))
 }
 
+/// Where a hidden player's rematch with a stranger waits, and the stranger never comes.
+pub(super) fn next_room_apart(saved: &SavedRoom, number: u32) -> RoomId {
+    RoomId(derive(saved, &[b"apart", &number.to_be_bytes()]))
+}
+
 fn invite_proof(saved: &SavedRoom) -> [u8; 9] {
     derive(saved, &[b"invite"])
 }

@@ -1,10 +1,11 @@
 //! The ways into a room. Each is safe to repeat, because a room is made by whoever first comes to its id.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Entrant, RoomInvite, RoomView, codes, kept_until};
 use crate::ids::{AppId, RoomId};
-use crate::play::room::{Room, RoomRefusal, RoomSettings, RoomStatus, RoomType};
+use crate::play::room::{Member, Room, RoomRefusal, RoomSettings, RoomStatus, RoomType};
 use crate::play::{Game, Rules, RulesRequest};
 use crate::service::games::check_playable;
 use crate::service::{Credential, Error, IdempotencyKey, LevelRequest, PuzzleChoice, Service};
@@ -55,13 +56,19 @@ impl Service {
         if old.room.is_open_for(entrant.pass.player) {
             return Err(RoomRefusal::StillPlaying.into());
         }
-        let mut number = old.room.rematches.max(1);
-        while self.was_called_off(codes::next_room(&old, number)).await? {
+        let is_apart =
+            entrant.is_hidden && old.room.settings.is_matched && !self.may_match(&entrant, &old.room).await?;
+        let next_room =
+            |number| if is_apart { codes::next_room_apart(&old, number) } else { codes::next_room(&old, number) };
+        let mut number = if is_apart { 1 } else { old.room.rematches.max(1) };
+        while self.was_called_off(next_room(number)).await? {
             number = number.saturating_add(1);
         }
-        let (next, new) = (codes::next_room(&old, number), NewRoom::like(&old.room)?);
+        let (next, new) = (next_room(number), NewRoom::like(&old.room)?);
         let saved = self.enter_room(credential, &entrant, next, Door::Founding(&new, None)).await?;
-        self.change_if_open(id, |saved| saved.room.announce_rematch(number)).await?;
+        if !is_apart {
+            self.change_if_open(id, |saved| saved.room.announce_rematch(number)).await?;
+        }
         self.arrive(next, saved, &entrant).await
     }
 
@@ -95,7 +102,13 @@ impl Service {
         let join = |saved: &mut SavedRoom, now| {
             door.check(saved, entrant.app)?;
             saved.room.pass_time(now);
-            Ok(saved.room.join(&entrant.person, now)?)
+            // Joining may give the members other seats, and their receipts must follow them.
+            let players = saved.room.members.iter().map(|member| member.person.player);
+            let mut receipts: BTreeMap<_, _> = players.zip(std::mem::take(&mut saved.receipts)).collect();
+            let seat = saved.room.join(&entrant.person, now)?;
+            let of_member = |member: &Member| receipts.remove(&member.person.player).unwrap_or_default();
+            saved.receipts = saved.room.members.iter().map(of_member).collect();
+            Ok(seat)
         };
         // A trial, so that a refusal rarely leaves a note to take back.
         join(&mut found.clone(), self.shared.clock.now())?;

@@ -7,10 +7,10 @@ use jiff::SignedDuration;
 use tokio::time::timeout;
 
 use super::entering::Door;
-use super::{NewRoom, RoomView};
+use super::{Entrant, NewRoom, RoomView};
 use crate::ids::{AppId, PlayerId, RoomId};
 use crate::play::RulesRequest;
-use crate::play::room::{RoomRefusal, RoomSettings, RoomStatus, RoomType};
+use crate::play::room::{Room, RoomRefusal, RoomSettings, RoomStatus, RoomType};
 use crate::service::{Credential, Error, LevelRequest, PuzzleChoice, Service};
 use crate::store::record::{Lobby, SavedRoom};
 use crate::store::{Owner, RecordKey};
@@ -29,7 +29,7 @@ impl Service {
         let settings = RoomSettings { kind: RoomType::Race, is_matched: true, max_players: 2, time_limit_ms: None };
         let new =
             NewRoom { settings, level: level.into(), rules: RulesRequest::default(), puzzle: PuzzleChoice::Fresh };
-        let lobby = Owner::match_lobby(entrant.app, level);
+        let lobby = Owner::match_lobby(entrant.app, level, entrant.is_hidden);
         // Strangers take turns, or all would rush at one seat.
         let in_turn = timeout(LONGEST_WAIT, async {
             let _lock = self.shared.lobby_locks.lock(lobby).await;
@@ -39,6 +39,13 @@ impl Service {
                 // Only now, so that it sees a seat which the player's other request took before the lobby moved on.
                 if let Some(own) = self.open_match(credential, entrant.pass.player, level).await? {
                     return Ok(own);
+                }
+                // Whoever waits there may have been hidden, or shown again, since they came.
+                if let Some(waiting) = self.stored_room(id).await?
+                    && !self.may_match(&entrant, &waiting.room).await?
+                {
+                    closed = Some(id);
+                    continue;
                 }
                 match self.enter_room(credential, &entrant, id, Door::Matching(&new)).await {
                     Ok(saved) if saved.room.is_open_for(entrant.pass.player) => return Ok((id, saved)),
@@ -74,6 +81,12 @@ impl Service {
                 entered => return self.arrive(id, entered?, &entrant).await,
             }
         }
+    }
+
+    /// Hidden players race only each other.
+    pub(super) async fn may_match(&self, entrant: &Entrant, room: &Room) -> Result<bool, Error> {
+        let members = self.look_up(room.members.iter().map(|member| member.person.player)).await?;
+        Ok(members.iter().all(|member| member.is_hidden == entrant.is_hidden))
     }
 
     /// Never the room that has proved `closed`. It may not have been made yet.

@@ -3,6 +3,7 @@
 mod codes;
 mod entering;
 mod lobbies;
+mod mending;
 mod settling;
 mod streams;
 mod together;
@@ -49,6 +50,7 @@ struct Entrant {
     app: AppId,
     pass: Pass,
     person: Person,
+    is_hidden: bool,
 }
 
 /// A player, or an app's key by itself, which may do in its rooms what a host may.
@@ -115,9 +117,10 @@ impl Service {
 
     fn entrant_of(&self, transaction: &PlayerTransaction<'_>, credential: &Credential) -> Entrant {
         let token = transaction.tokens(credential).into_iter().find(|token| token.is_current).map(|token| token.id.0);
-        let grant = token.or(self.caller.key().map(|key| key.0)).unwrap_or_default();
+        let grant = token.or(self.caller.key().map(|key| key.id.0)).unwrap_or_default();
         let pass = Pass { player: transaction.player, grant };
-        Entrant { app: transaction.app.id, pass, person: transaction.account.as_person(transaction.player) }
+        let (person, is_hidden) = (transaction.account.as_person(transaction.player), transaction.account.is_hidden);
+        Entrant { app: transaction.app.id, pass, person, is_hidden }
     }
 
     fn view(&self, id: RoomId, saved: Arc<SavedRoom>, (_, pass): Who) -> RoomView {

@@ -6,12 +6,14 @@ use futures_util::future::try_join_all;
 use jiff::Timestamp;
 
 use super::codes;
-use crate::ids::{GameId, RoomId};
+use crate::ids::{GameId, PlayerId, RoomId};
 use crate::play::room::{RacerNews, Room, Seat};
-use crate::play::{Ending, Race, Status};
+use crate::play::{Game, Race, Status};
 use crate::service::{Credential, Error, Service};
 use crate::store::RecordKey;
 use crate::store::record::SavedRoom;
+
+const COUNTED_AT_ONCE: usize = 100;
 
 impl Service {
     /// The room once its time limit is kept, its racers' games are made and heard, and its outcome is counted.
@@ -25,13 +27,10 @@ impl Service {
             if saved.room.racers().next().is_some() {
                 return server.hear_racers(id, &saved).await;
             }
-            if saved.room.uncounted().is_none() {
+            if saved.room.uncounted().next().is_none() {
                 (saved, ()) = server.change_room(id, None, |_, _| Ok(())).await?;
             }
-            match saved.room.uncounted() {
-                Some((ending, seats)) => server.count_board(id, &saved, &ending, &seats).await,
-                None => Ok(saved),
-            }
+            server.count_board(id, &saved, &saved.room.uncounted().collect::<Vec<_>>()).await
         })
         .await
     }
@@ -95,15 +94,14 @@ impl Service {
     }
 
     /// Leaves out a racer whose account is on its way out, which will tell the room itself.
-    async fn visit_racers(
+    pub(super) async fn visit_racers(
         &self,
         id: RoomId,
         saved: &SavedRoom,
         fences: bool,
     ) -> Result<Vec<(Seat, Option<RacerNews>)>, Error> {
         let room = &saved.room;
-        let Some(starts_at) = room.starts_at else { return Ok(Vec::new()) };
-        let fresh = &room.game.clone().entered_in(Race { room: id, starts_at, ends_at: room.ends_at() });
+        let Some(fresh) = &racers_game(id, room) else { return Ok(Vec::new()) };
         let visit = async |seat| {
             let (racer, game) = (member_at(saved, seat), codes::game_at(saved, seat));
             Ok::<_, Error>(if_reachable(self.visit_racer(&racer, (game, fresh), fences).await)?.map(|it| (seat, it)))
@@ -111,15 +109,20 @@ impl Service {
         Ok(try_join_all(room.racers().map(visit)).await?.into_iter().flatten().collect())
     }
 
-    async fn count_board(
+    /// Puts the end of a shared board into these players' statistics, unless it is there.
+    pub(super) async fn count_board(
         &self,
         id: RoomId,
-        saved: &SavedRoom,
-        ending: &Ending,
-        seats: &[Seat],
+        saved: &Arc<SavedRoom>,
+        players: &[PlayerId],
     ) -> Result<Arc<SavedRoom>, Error> {
-        let count = async |&seat: &Seat| {
-            let (member, game) = (member_at(saved, seat), codes::game_at(saved, seat));
+        let Some(ending) = &saved.room.shared_ending().filter(|_| !players.is_empty()) else {
+            return Ok(Arc::clone(saved));
+        };
+        let count = async |player: PlayerId| {
+            // The id only marks the board as counted for this player, so all without a seat can share one.
+            let game = codes::game_at(saved, saved.room.seat_of(player).unwrap_or(Seat::MAX));
+            let member = Credential::Support(saved.app, player);
             let counting = self.write(&member, RecordKey::Visits, async |transaction| {
                 let is_new = transaction.receive_once(id, game).await?;
                 let endings = if is_new { std::slice::from_ref(ending) } else { &[] };
@@ -130,11 +133,14 @@ impl Service {
                 self.count_start(saved.app, &saved.room.game);
                 self.count_end(saved.app, ending);
             }
-            Ok::<_, Error>(is_new.map(|_| seat))
+            Ok::<_, Error>(is_new.map(|_| player))
         };
-        let counted = try_join_all(seats.iter().map(count)).await?;
+        let mut counted = Vec::new();
+        for players in players.chunks(COUNTED_AT_ONCE) {
+            counted.extend(try_join_all(players.iter().copied().map(count)).await?);
+        }
         let note = |stored: &mut SavedRoom, _| {
-            counted.iter().flatten().for_each(|&seat| stored.room.note_counted(seat));
+            counted.iter().flatten().for_each(|&player| stored.room.note_counted(player));
             Ok(())
         };
         Ok(self.change_room(id, None, note).await?.0)
@@ -142,15 +148,21 @@ impl Service {
 }
 
 fn is_unsettled(room: &Room, now: Timestamp) -> bool {
-    room.racers().next().is_some() || room.due_at().is_some_and(|due| due <= now) || room.uncounted().is_some()
+    room.racers().next().is_some() || room.due_at().is_some_and(|due| due <= now) || room.uncounted().next().is_some()
 }
 
-fn member_at(saved: &SavedRoom, seat: Seat) -> Credential {
+/// A racer's game before its first move. `None` unless the room is a race that has been started.
+pub(super) fn racers_game(id: RoomId, room: &Room) -> Option<Game> {
+    let starts_at = room.starts_at.filter(|_| room.is_race())?;
+    Some(room.game.clone().entered_in(Race { room: id, starts_at, ends_at: room.ends_at() }))
+}
+
+pub(super) fn member_at(saved: &SavedRoom, seat: Seat) -> Credential {
     Credential::Support(saved.app, saved.room.member(seat).person.player)
 }
 
 /// One member's trouble must not hold up the others.
-fn if_reachable<T>(outcome: Result<T, Error>) -> Result<Option<T>, Error> {
+pub(super) fn if_reachable<T>(outcome: Result<T, Error>) -> Result<Option<T>, Error> {
     match outcome {
         Err(Error::PlayerNotFound | Error::UnreadableRecord { .. }) => Ok(None),
         outcome => outcome.map(Some),

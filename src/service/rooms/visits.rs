@@ -5,6 +5,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::{Entrant, RoomView, kept_until, seat_of};
 use crate::ids::{GameId, PlayerId, RoomId};
+use crate::play::DailyKey;
 use crate::play::room::Person;
 use crate::service::auth::PlayerTransaction;
 use crate::service::{Credential, Error, Resource, Service};
@@ -98,10 +99,7 @@ impl Service {
         saved: &SavedRoom,
         is_matched: bool,
     ) -> Result<bool, Error> {
-        let same_dailies = match saved.room.shared_game() {
-            Ok(game) => self.ranked_dailies_with(saved.app, &game.puzzle, self.shared.clock.now()).await?,
-            Err(_) => Vec::new(),
-        };
+        let same_dailies = self.dailies_played_in(saved).await?;
         self.write(credential, RecordKey::Visits, async |transaction| {
             let (mut visits, now) = (transaction.visits().await?, transaction.now);
             if visits.find(room).is_some() {
@@ -109,6 +107,8 @@ impl Service {
             }
             if saved.room.is_race() {
                 transaction.check_room().await?;
+                // The server makes the racer's game later, at nobody's cost.
+                transaction.pay_ahead_for(RecordKey::Game(GameId(room.0)));
             }
             for &key in &same_dailies {
                 transaction.forfeit_rank(key, GameId(room.0)).await?;
@@ -131,11 +131,42 @@ impl Service {
         .await
     }
 
+    /// For a member whose records are from before they joined. They are in already, so no limit applies.
+    pub(super) async fn restore_visit(
+        &self,
+        member: &Credential,
+        room: RoomId,
+        saved: &SavedRoom,
+    ) -> Result<(), Error> {
+        let same_dailies = self.dailies_played_in(saved).await?;
+        self.write(member, RecordKey::Visits, async |transaction| {
+            let mut visits = transaction.visits().await?;
+            if visits.find(room).is_none() {
+                for &key in &same_dailies {
+                    transaction.forfeit_rank(key, GameId(room.0)).await?;
+                }
+                let is_matched = saved.room.settings.is_matched;
+                visits.0.push(Visit { room, is_matched, kept_until: saved.expires_at, received: None });
+                transaction.keep(RecordKey::Visits, &visits);
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    /// The daily puzzles that can be ranked now and are on the room's shared board.
+    async fn dailies_played_in(&self, saved: &SavedRoom) -> Result<Vec<DailyKey>, Error> {
+        match saved.room.shared_game() {
+            Ok(game) => self.ranked_dailies_with(saved.app, &game.puzzle, self.shared.clock.now()).await,
+            Err(_) => Ok(Vec::new()),
+        }
+    }
+
     pub(super) async fn take_back_visit(&self, credential: &Credential, room: RoomId) -> Result<(), Error> {
         self.write(credential, RecordKey::Visits, async |transaction| {
             let (mut visits, stored) = (transaction.visits().await?, self.stored_room(room).await?);
             // Another request of theirs may have got in.
-            if stored.is_none_or(|saved| saved.room.seat_of(transaction.player).is_none()) {
+            if stored.is_none_or(|saved| saved.room.find(transaction.player).is_none()) {
                 visits.0.retain(|visit| visit.room != room);
                 transaction.keep(RecordKey::Visits, &visits);
             }
@@ -177,7 +208,7 @@ impl Service {
     }
 }
 
-fn forget(saved: &mut SavedRoom, player: PlayerId) {
+pub(super) fn forget(saved: &mut SavedRoom, player: PlayerId) {
     saved.room.forget(player, PlayerId::random());
 }
 
@@ -192,7 +223,7 @@ impl PlayerTransaction<'_> {
         match visits.find(room) {
             Some(visit) if visit.received == Some(game) => return Ok(false),
             Some(visit) => visit.received = Some(game),
-            // A backup can have the player from before they joined.
+            // An earlier release restored players without the rooms that they had joined during the backup.
             None => {
                 visits.0.push(Visit { room, is_matched: false, kept_until: kept_until(self.now), received: Some(game) })
             }

@@ -30,7 +30,7 @@ impl Service {
         for _ in 0..MOST_TRIES {
             let mut new = self.new_account(external.app);
             let kept_until = self.link_expiry(new.kept_until);
-            new.identity = Some(Identity { external_id: external.id.to_string(), linked_until: Some(kept_until) });
+            new.identity = Some(external.identity(Some(kept_until)));
             let offer =
                 Link { player: guest.unwrap_or_else(PlayerId::random), is_pending: guest.is_none(), kept_until };
             let link = self.write_to(external.link, RecordKey::Link, async |transaction| {

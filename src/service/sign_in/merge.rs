@@ -1,15 +1,30 @@
 //! A guest joins an account. The two share no commit, so the guest is first frozen, then copied in steps that the
 //! account records, and erased only at the end.
 
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
+
 use crate::ids::{GameId, PlayerId};
 use crate::play::{Calendar, Dailies, PastAttempt, Statistics};
 use crate::service::auth::PlayerTransaction;
 use crate::service::commit::{Transaction, retry};
 use crate::service::{Credential, Error, External, Service, Token};
-use crate::store::record::{Account, ClientData, Identity, Memberships, MergeStage, Merges, Reports, SavedGame};
+use crate::store::record::{Account, ClientData, Memberships, MergeStage, Merges, Reports, SavedGame};
 use crate::store::{ListingRange, OwnerKind, RecordKey};
 
 const GAMES_PER_COMMIT: usize = 20;
+/// A sign-in that has claimed a guest and got no further in this time has been given up.
+const CLAIM_TIMEOUT: Duration = Duration::from_secs(3);
+const BETWEEN_LOOKS_AT_CLAIM: Duration = Duration::from_millis(25);
+
+enum Claim {
+    Made,
+    /// The token is that of the external id's account.
+    NotNeeded,
+    /// Another sign-in has claimed the guest, and has not finished.
+    Contested,
+}
 
 /// All of a frozen guest but their games.
 struct Belongings {
@@ -24,29 +39,48 @@ struct Belongings {
 
 impl Service {
     /// Binds the token's guest to the external id, and lets them play on. `None` if the token is that id's already.
+    ///
+    /// Of two sign-ins with one guest, the second waits for the first. If it takes over, the first fails at its next step.
     pub(super) async fn claim_guest(&self, external: &External, token: &Token) -> Result<Option<PlayerId>, Error> {
-        let claim = self.write_to(token.player, RecordKey::Account, async |transaction| {
+        let deadline = Instant::now() + CLAIM_TIMEOUT;
+        loop {
+            match self.try_claim(external, token, Instant::now() >= deadline).await {
+                Ok(Claim::Made) => return Ok(Some(token.player)),
+                Ok(Claim::NotNeeded) => return Ok(None),
+                Ok(Claim::Contested) => sleep(BETWEEN_LOOKS_AT_CLAIM).await,
+                Err(Error::NotAGuest) if self.has_merged(external, token.player).await? => return Ok(None),
+                Err(error) => return Err(error),
+            }
+        }
+    }
+
+    async fn try_claim(&self, external: &External, token: &Token, takes_over: bool) -> Result<Claim, Error> {
+        self.write_to(token.player, RecordKey::Account, async |transaction| {
             let account: Option<Account> = transaction.get(RecordKey::Account).await?;
             let is_open = |it: &Account| token.opens(it) && it.app == external.app && !it.is_gone(transaction.now);
             let mut account = account.filter(is_open).ok_or(Error::NotAGuest)?;
             if external.has_claimed(&account) {
-                return Ok(account.external_id().is_none().then_some(token.player));
+                return Ok(if account.external_id().is_none() { Claim::Made } else { Claim::NotNeeded });
             }
             if account.external_id().is_some() || account.is_being_merged {
                 return Err(Error::NotAGuest);
             }
-            account.identity = Some(Identity { external_id: external.id.to_string(), linked_until: None });
+            if account.identity.is_some() && !takes_over {
+                return Ok(Claim::Contested);
+            }
+            account.identity = Some(external.identity(None));
             transaction.put(RecordKey::Account, &account, account.kept_until);
-            Ok(Some(token.player))
-        });
-        match claim.await {
-            Err(Error::NotAGuest) if self.has_merged(external, token.player).await? => Ok(None),
-            claimed => claimed,
-        }
+            Ok(Claim::Made)
+        })
+        .await
     }
 
     async fn has_merged(&self, external: &External, guest: PlayerId) -> Result<bool, Error> {
         let Some(player) = self.linked_player(external).await? else { return Ok(false) };
+        self.has_begun_merge(player, guest).await
+    }
+
+    async fn has_begun_merge(&self, player: PlayerId, guest: PlayerId) -> Result<bool, Error> {
         let merges: Merges = self.record_of(player, RecordKey::Merges).await?.unwrap_or_default();
         Ok(merges.stage_of(guest).is_some())
     }
@@ -72,6 +106,9 @@ impl Service {
                 self.copy_belongings(&account, guest).await?;
                 self.hand_over_clubs(&account, guest, player).await?;
                 self.hand_over_rooms(&account, guest).await?;
+            } else if !self.has_begun_merge(player, guest).await? {
+                // Another sign-in has taken the guest, or they have deleted themselves.
+                return Err(Error::NotAGuest);
             }
             self.erase(guest, is_the_guest).await?;
             self.update_leaderboards(player).await?;
@@ -115,8 +152,12 @@ impl Service {
                 // A game may have expired since an earlier try, so its steps may have ended elsewhere.
                 let reached = transaction.get::<Merges>(RecordKey::Merges).await?.and_then(|it| it.stage_of(guest));
                 let mut dailies = transaction.dailies().await?;
+                transaction.load(&ids.iter().copied().map(RecordKey::Game).collect::<Vec<_>>()).await?;
                 for (id, saved) in games.iter().filter(|&&(id, _)| reached < Some(MergeStage::GamesUpTo(id))) {
-                    transaction.put_game(*id, &beside(&mut dailies, saved.clone()), None);
+                    // After a restore, both may have the game of one seat in a race.
+                    if transaction.get::<SavedGame>(RecordKey::Game(*id)).await?.is_none() {
+                        transaction.put_game(*id, &beside(&mut dailies, saved.clone()), None);
+                    }
                 }
                 Ok(())
             })

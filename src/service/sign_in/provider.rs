@@ -1,128 +1,94 @@
-//! The public keys of identity providers, fetched when they are needed and then kept.
+//! An app's identity providers: which ID tokens each takes, and where its keys are.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::net::IpAddr;
 
-use dashmap::DashMap;
-use jsonwebtoken::jwk::{AlgorithmParameters, EllipticCurve, Jwk, PublicKeyUse};
-use jsonwebtoken::{Algorithm, DecodingKey};
 use serde::Deserialize;
-use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, Proxy};
+use ureq::http::Uri;
 
-use crate::service::Error;
+use super::keys::fetch_json;
+use crate::store::record::{App, Provider};
 
-const DEADLINE: Duration = Duration::from_secs(3);
-const LARGEST_ANSWER: u64 = 256 << 10;
-/// Between the end of one fetch and the next, after the first that succeeds.
-const SHORTEST_GAP: Duration = Duration::from_secs(2);
-/// After this the keys are fetched again, so that one that was withdrawn stops working.
-const FRESH_FOR: Duration = Duration::from_secs(600);
-/// They go on serving for this long while their provider does not answer.
-const USABLE_FOR: Duration = Duration::from_secs(24 * 3600);
-
-/// By the address of their keys.
-#[derive(Default)]
-pub struct Providers(DashMap<String, Arc<Provider>>);
-
-#[derive(Default)]
-struct Provider {
-    keys: Mutex<Option<(Instant, Vec<Key>)>>,
-    /// One fetch at a time serves all who wait.
-    last_fetch: Arc<tokio::sync::Mutex<LastFetch>>,
+/// A provider that has all three of its settings.
+#[derive(Clone, Copy)]
+pub(super) struct Trusted<'a> {
+    /// `None` for the provider whose subjects are external ids as they are.
+    pub name: Option<&'a str>,
+    issuers: &'a str,
+    audiences: &'a str,
+    pub jwks_url: &'a str,
 }
 
-#[derive(Default)]
-struct LastFetch {
-    next_from: Option<Instant>,
-    failure: Option<String>,
-}
+impl<'a> Trusted<'a> {
+    pub fn all(app: &'a App) -> impl Iterator<Item = Self> {
+        let named = app.named_providers.iter().map(|(name, provider)| (Some(&**name), provider));
+        std::iter::once((None, &app.provider)).chain(named).filter_map(|(name, provider)| {
+            let Provider { issuer: Some(issuers), audience: Some(audiences), jwks_url: Some(jwks_url) } = provider
+            else {
+                return None;
+            };
+            Some(Self { name, issuers, audiences, jwks_url })
+        })
+    }
 
-#[derive(Clone)]
-pub struct Key {
-    id: Option<String>,
-    pub algorithm: Algorithm,
-    pub public: DecodingKey,
-}
+    pub fn has_issuer(&self, issuer: &str) -> bool {
+        listed(self.issuers).any(|own| issuer_name(own) == issuer_name(issuer))
+    }
 
-impl Providers {
-    /// `None` if the provider has no such key.
-    pub async fn key(&self, url: &str, id: Option<&str>) -> Result<Option<Key>, Error> {
-        let provider = Arc::clone(&self.0.entry(url.into()).or_default());
-        if let Some(key) = provider.find(id, FRESH_FOR) {
-            return Ok(Some(key));
-        }
-        let mut last = Arc::clone(&provider.last_fetch).lock_owned().await;
-        if provider.find(id, FRESH_FOR).is_none() && last.next_from.is_none_or(|from| Instant::now() >= from) {
-            let (provider, url) = (Arc::clone(&provider), url.to_owned());
-            // It holds the lock itself, so that a caller who leaves does not make way for a second fetch.
-            let fetching = tokio::task::spawn_blocking(move || {
-                *last = provider.refresh(&url);
-                last
-            });
-            last = fetching.await.map_err(Error::internal)?;
-        }
-        match (provider.find(id, USABLE_FOR), &last.failure) {
-            (None, Some(cause)) => Err(Error::ProviderUnavailable(cause.clone())),
-            (found, _) => Ok(found),
-        }
+    pub fn has_audience(&self, audience: &str) -> bool {
+        listed(self.audiences).any(|own| own == audience)
     }
 }
 
-impl Provider {
-    /// A token may leave its key unnamed if there is only one.
-    fn find(&self, id: Option<&str>, within: Duration) -> Option<Key> {
-        let known = self.keys();
-        let (_, keys) = known.as_ref().filter(|(fetched, _)| fetched.elapsed() < within)?;
-        keys.iter().find(|key| if id.is_some() { key.id.as_deref() == id } else { keys.len() == 1 }).cloned()
-    }
-
-    fn refresh(&self, url: &str) -> LastFetch {
-        let is_first = fetch(url).map(|keys| self.keys().replace((Instant::now(), keys)).is_none());
-        LastFetch {
-            next_from: (!matches!(is_first, Ok(true))).then(|| Instant::now() + SHORTEST_GAP),
-            failure: is_first.err().map(|cause| format!("the provider's keys: {cause}")),
-        }
-    }
-
-    fn keys(&self) -> MutexGuard<'_, Option<(Instant, Vec<Key>)>> {
-        self.keys.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+/// Whether two of the app's providers would take the same token, and give its user two external ids.
+pub(in crate::service) fn providers_overlap(app: &App) -> bool {
+    Trusted::all(app).enumerate().any(|(place, one)| {
+        Trusted::all(app).skip(place + 1).any(|other| {
+            listed(one.issuers).any(|it| other.has_issuer(it)) && listed(one.audiences).any(|it| other.has_audience(it))
+        })
+    })
 }
 
-fn fetch(url: &str) -> Result<Vec<Key>, Box<dyn std::error::Error>> {
-    #[derive(Deserialize)]
-    struct KeySet {
-        keys: Vec<serde_json::Value>,
-    }
-    #[expect(deprecated, reason = "Redis's TLS is built with ring already, and another library would double that")]
-    let cryptography = Arc::new(rustls::crypto::ring::default_provider());
-    let tls =
-        TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(cryptography);
-    // Plain HTTP goes only to this machine, and a redirection could lead anywhere.
-    let proxy = Proxy::try_from_env().filter(|_| url.starts_with("https:"));
-    let config =
-        Agent::config_builder().tls_config(tls.build()).proxy(proxy).max_redirects(0).timeout_global(Some(DEADLINE));
-    let mut answer = config.build().new_agent().get(url).call()?;
-    if answer.status() != 200 {
-        return Err(format!("http status: {}", answer.status().as_u16()).into());
-    }
-    let bytes = answer.body_mut().with_config().limit(LARGEST_ANSWER).read_to_vec()?;
-    let set: KeySet = serde_json::from_slice(&bytes).map_err(|_| "the answer is not a JSON Web Key Set")?;
-    Ok(set.keys.into_iter().filter_map(|key| signing_key(&serde_json::from_value(key).ok()?)).collect())
+/// Google spells its one issuer in two ways.
+pub(super) fn issuer_name(issuer: &str) -> &str {
+    if issuer == "accounts.google.com" { "https://accounts.google.com" } else { issuer }
 }
 
-/// Never a symmetric key: whoever could read it could sign with it.
-fn signing_key(jwk: &Jwk) -> Option<Key> {
-    let usual = match &jwk.algorithm {
-        AlgorithmParameters::RSA(_) => Algorithm::RS256,
-        AlgorithmParameters::EllipticCurve(key) if key.curve == EllipticCurve::P384 => Algorithm::ES384,
-        AlgorithmParameters::EllipticCurve(_) => Algorithm::ES256,
-        AlgorithmParameters::OctetKeyPair(_) => Algorithm::EdDSA,
-        _ => return None,
+fn listed(list: &str) -> impl Iterator<Item = &str> {
+    list.split(',').map(str::trim).filter(|item| !item.is_empty())
+}
+
+/// Whoever can change a provider's answers on their way can sign in as anybody. So it is HTTPS, or this machine.
+pub fn is_safe_url(text: &str) -> bool {
+    let is_loopback = |host: &str| {
+        host == "localhost" || host.trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
     };
-    let algorithm = jwk.common.key_algorithm.map_or(Some(usual), |named| named.to_string().parse().ok())?;
-    let is_for_signing = jwk.common.public_key_use.as_ref().is_none_or(|it| *it == PublicKeyUse::Signature);
-    let key = Key { id: jwk.common.key_id.clone(), algorithm, public: DecodingKey::from_jwk(jwk).ok()? };
-    (is_for_signing && algorithm.family() == usual.family()).then_some(key)
+    text.parse().is_ok_and(|url: Uri| {
+        url.host()
+            .is_some_and(|host| text.starts_with("https://") || (text.starts_with("http://") && is_loopback(host)))
+    })
+}
+
+/// Asks the `issuers`, separated by commas, where their keys are. It blocks, and a failure says why in words.
+pub fn discover_jwks_url(issuers: &str) -> Result<String, String> {
+    #[derive(Deserialize)]
+    struct Configuration {
+        issuer: String,
+        jwks_uri: String,
+    }
+    let ask = |issuer: &str| {
+        let url = format!("{}/.well-known/openid-configuration", issuer.trim_end_matches('/'));
+        if !is_safe_url(&url) {
+            return Err(format!("the issuer {issuer} is not an https:// address"));
+        }
+        match fetch_json::<Configuration>(&url).map_err(|cause| format!("{url} failed ({cause})"))? {
+            found if found.issuer != issuer => Err(format!("{url} names the issuer {:?}", found.issuer)),
+            found if !is_safe_url(&found.jwks_uri) => Err(format!("{url} names keys that are not behind https://")),
+            found => Ok(found.jwks_uri),
+        }
+    };
+    let mut urls = listed(issuers).map(issuer_name).map(ask).collect::<Result<Vec<_>, _>>()?;
+    urls.dedup();
+    let [url] =
+        urls.try_into().map_err(|_| "the issuers do not share their keys, so each needs a provider of its own")?;
+    Ok(url)
 }

@@ -1,12 +1,17 @@
+use std::collections::BTreeMap;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::fields::milliseconds;
-use super::stored_as_it_is;
+use super::{Encoded, Parts, Record, encode};
 use crate::ids::{AppId, KeyId};
 
+/// Well under what the fastest people need, and far over what a script does.
+const DEFAULT_MIN_RANKED_MS_PER_CELL: u32 = 200;
+
 /// All apps, in one record, so that a server can keep the whole of it at hand.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 pub struct Apps(pub Vec<App>);
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -17,7 +22,11 @@ pub struct App {
     pub is_signup_open: bool,
     /// In units a second, for all of its keys together.
     pub rate_limit: u32,
+    /// Its users' external ids are their subjects.
     pub provider: Provider,
+    /// Their users' external ids are `NAME:SUBJECT`. They are stored after all apps, since version 2.
+    #[serde(skip)]
+    pub named_providers: BTreeMap<String, Provider>,
     pub min_ranked_ms_per_cell: u32,
     /// Servers treat it as gone, and its name is not free yet.
     pub is_being_deleted: bool,
@@ -39,7 +48,25 @@ pub struct Provider {
     pub jwks_url: Option<String>,
 }
 
-stored_as_it_is!(Apps);
+impl Record for Apps {
+    const NEWEST_VERSION: u8 = 2;
+
+    fn write(&self) -> Encoded {
+        encode(2, &(&self.0, self.0.iter().map(|app| &app.named_providers).collect::<Vec<_>>()))
+    }
+
+    fn read(version: u8, fields: &[u8]) -> Option<Self> {
+        let mut parts = Parts::of(version, fields);
+        let (mut apps, named_providers): (Vec<App>, Vec<_>) = (parts.next()?, parts.since(2)?);
+        parts.end()?;
+        apps.iter_mut().zip(named_providers).for_each(|(app, providers)| app.named_providers = providers);
+        // In version 1 a 0 was the default, and not somebody's choice.
+        for app in apps.iter_mut().filter(|app| version == 1 && app.min_ranked_ms_per_cell == 0) {
+            app.min_ranked_ms_per_cell = DEFAULT_MIN_RANKED_MS_PER_CELL;
+        }
+        Some(Self(apps))
+    }
+}
 
 impl Apps {
     /// The year 9000.
@@ -62,7 +89,8 @@ impl App {
             is_signup_open: true,
             rate_limit: 20_000,
             provider: Provider::default(),
-            min_ranked_ms_per_cell: 0,
+            named_providers: BTreeMap::new(),
+            min_ranked_ms_per_cell: DEFAULT_MIN_RANKED_MS_PER_CELL,
             is_being_deleted: false,
         }
     }

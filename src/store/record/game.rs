@@ -1,11 +1,11 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::fields::{DateFields, optional, version_for};
+use super::fields::{DateFields, optional};
 use super::puzzle::PuzzleFields;
-use super::{Encoded, Receipts, Record, decode_with, encode, encode_with, instant, numbered};
+use super::{Encoded, Parts, Receipts, Record, encode, instant, numbered};
 use crate::ids::{GameId, RoomId};
-use crate::play::{Attempt, Board, Change, DailyGame, Game, GameClock, History, Mode, Race, Rules, Status};
+use crate::play::{Attempt, Board, Change, DailyGame, Game, GameClock, History, Mode, Race, Rules, SetByApp, Status};
 use crate::store::{Listing, Shelf};
 use crate::sudoku::{Cell, Grid, Layout};
 
@@ -64,12 +64,13 @@ struct Fields<'a> {
     receipts: &'a [u8],
 }
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+/// Since version 2.
+#[derive(Default, Serialize, Deserialize)]
 struct AddedFields<'a> {
     revives: u8,
     revived: u8,
     hint_limit: Option<u16>,
-    least_ms_per_cell: u32,
+    min_ms_per_cell: u32,
     client_data: Option<&'a str>,
     advised_step: Option<u32>,
     share_secret: Option<[u8; 12]>,
@@ -78,7 +79,7 @@ struct AddedFields<'a> {
 }
 
 impl Record for SavedGame {
-    const NEWEST_VERSION: u8 = 2;
+    const NEWEST_VERSION: u8 = 3;
 
     fn write(&self) -> Encoded {
         let Game { puzzle, rules, attempt, .. } = &self.game;
@@ -115,7 +116,7 @@ impl Record for SavedGame {
             revives: rules.revives,
             revived: attempt.revived,
             hint_limit: rules.hint_limit,
-            least_ms_per_cell: self.game.daily.map_or(0, |daily| daily.least_ms_per_cell),
+            min_ms_per_cell: self.game.min_ms_per_cell,
             client_data: self.game.client_data.as_deref(),
             advised_step: attempt.advised_step,
             share_secret: self.game.share_secret,
@@ -124,12 +125,14 @@ impl Record for SavedGame {
                 .race
                 .map(|it| (it.room, it.starts_at.as_millisecond(), it.ends_at.map(Timestamp::as_millisecond))),
         };
-        if version_for([puzzle.level()]) > 1 { encode(2, &(fields, added)) } else { encode_with(&fields, &added) }
+        encode(3, &(fields, added, (self.game.set_by_app.hint_limit, self.game.set_by_app.revives)))
     }
 
     fn read(version: u8, fields: &[u8]) -> Option<Self> {
-        let (fields, added): (Fields<'_>, _) = decode_with(version, fields)?;
-        let AddedFields { revives, revived, hint_limit, least_ms_per_cell, client_data, advised_step, .. } = added;
+        let mut parts = Parts::of(version, fields);
+        let (fields, added, by_app): (Fields<'_>, _, (bool, bool)) = (parts.next()?, parts.since(2)?, parts.since(3)?);
+        parts.end()?;
+        let AddedFields { revives, revived, hint_limit, min_ms_per_cell, client_data, advised_step, .. } = added;
         let puzzle = fields.puzzle.read()?;
         let game = Game {
             rules: Rules {
@@ -139,9 +142,9 @@ impl Record for SavedGame {
                 revives,
                 hint_limit,
             },
-            daily: optional(fields.daily, |(date, is_first)| {
-                Some(DailyGame { date: date.read()?, is_first, least_ms_per_cell })
-            })?,
+            set_by_app: SetByApp { hint_limit: by_app.0, revives: by_app.1 },
+            min_ms_per_cell,
+            daily: optional(fields.daily, |(date, is_first)| Some(DailyGame { date: date.read()?, is_first }))?,
             version: fields.version,
             created_at: instant(fields.created_at)?,
             updated_at: instant(fields.updated_at)?,

@@ -8,8 +8,7 @@
 //! | any | the record's own fields, in postcard |
 //! | 4 | the CRC-32 of all the above, little-endian |
 //!
-//! The frame never changes. Each type counts its own versions, reads all of them, and writes the oldest that holds
-//! its data. So servers of two releases share a store, and only a record that uses something new is closed to the older.
+//! The frame never changes. Each type counts its own versions and reads all of them.
 
 mod apps;
 mod club;
@@ -85,6 +84,11 @@ pub struct Sealed {
 /// Reads a record that is not going to be rewritten.
 pub fn read<R: Record>(bytes: Vec<u8>) -> Result<R, RecordError> {
     Sealed::open(bytes, R::NEWEST_VERSION)?.read()
+}
+
+/// The length of a record's bytes without the ids of earlier commits, which come and go with every write.
+pub fn content_length(bytes: &[u8]) -> usize {
+    bytes.len().saturating_sub(8 * usize::from(bytes.get(9).copied().unwrap_or(0)))
 }
 
 /// What became of a commit whose reply never came.
@@ -172,16 +176,32 @@ fn decode<'a, T: Deserialize<'a>>(fields: &'a [u8]) -> Option<T> {
     rest.is_empty().then_some(decoded)
 }
 
-/// Version 1 while the `added` fields have their defaults, and else version 2, where they follow the others.
-fn encode_with<Added: Serialize + Default + PartialEq>(fields: &impl Serialize, added: &Added) -> Encoded {
-    if *added == Added::default() { encode(1, fields) } else { encode(2, &(fields, added)) }
+/// Reads a record to which each version has added a part at the end.
+struct Parts<'a> {
+    version: u8,
+    rest: &'a [u8],
 }
 
-fn decode_with<'a, T: Deserialize<'a>, Added: Deserialize<'a> + Default>(
-    version: u8,
-    fields: &'a [u8],
-) -> Option<(T, Added)> {
-    if version == 1 { decode(fields).map(|fields| (fields, Added::default())) } else { decode(fields) }
+impl<'a> Parts<'a> {
+    fn of(version: u8, fields: &'a [u8]) -> Self {
+        Self { version, rest: fields }
+    }
+
+    fn next<T: Deserialize<'a>>(&mut self) -> Option<T> {
+        let part;
+        (part, self.rest) = postcard::take_from_bytes(self.rest).ok()?;
+        Some(part)
+    }
+
+    /// The part that `version` added, or its default in an older record.
+    fn since<T: Deserialize<'a> + Default>(&mut self, version: u8) -> Option<T> {
+        if self.version >= version { self.next() } else { Some(T::default()) }
+    }
+
+    /// Refuses bytes that are left over, which rewriting the record would drop.
+    fn end(self) -> Option<()> {
+        self.rest.is_empty().then_some(())
+    }
 }
 
 /// For a type that exists only to be stored, so that its own fields are version 1. Never change or reorder them.

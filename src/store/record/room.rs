@@ -2,7 +2,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::fields::{milliseconds, optional};
-use super::{Encoded, Receipts, Record, SavedGame, decode, encode, instant, numbered, stored_as_it_is};
+use super::{Encoded, Parts, Receipts, Record, SavedGame, encode, instant, numbered, stored_as_it_is};
 use crate::ids::{AppId, PlayerId, RoomId};
 use crate::play::room::{
     BoardNews, CellState, Event, EventType, Member, MemberStatus, Person, Presence, Room, RoomSettings, RoomStatus,
@@ -66,6 +66,15 @@ struct Fields<'a> {
     events: Vec<EventFields>,
 }
 
+/// Since version 2.
+#[derive(Default, Serialize, Deserialize)]
+struct AddedFields<'a> {
+    #[serde(borrow)]
+    unseated: Vec<MemberFields<'a>>,
+    /// For each member, and then for each of the unseated.
+    has_moved: Vec<bool>,
+}
+
 #[derive(Serialize, Deserialize)]
 struct MemberFields<'a> {
     player: PlayerId,
@@ -109,7 +118,7 @@ struct BoardFields {
 }
 
 impl Record for SavedRoom {
-    const NEWEST_VERSION: u8 = 1;
+    const NEWEST_VERSION: u8 = 2;
 
     fn write(&self) -> Encoded {
         let (room, receipts) = (&self.room, self.shared_receipts.clone());
@@ -138,17 +147,23 @@ impl Record for SavedRoom {
             steps: room.steps.iter().map(|step| (step.seat, step.cells.iter().map(cell).collect())).collect(),
             events: room.events.iter().map(EventFields::of).collect(),
         };
-        encode(1, &fields)
+        let added = AddedFields {
+            unseated: room.unseated.iter().map(|member| MemberFields::of(member, None)).collect(),
+            has_moved: room.everybody().map(|member| member.has_moved).collect(),
+        };
+        encode(2, &(fields, added))
     }
 
-    fn read(_version: u8, fields: &[u8]) -> Option<Self> {
-        let fields: Fields<'_> = decode(fields)?;
+    fn read(version: u8, fields: &[u8]) -> Option<Self> {
+        let mut parts = Parts::of(version, fields);
+        let (fields, added): (Fields<'_>, AddedFields<'_>) = (parts.next()?, parts.since(2)?);
+        parts.end()?;
         let game_version = Some(fields.game_version).filter(|it| (1..=SavedGame::NEWEST_VERSION).contains(it))?;
         let SavedGame { game, expires_at, receipts: shared_receipts, .. } = SavedGame::read(game_version, fields.game)?;
         let bounds = Bounds { cells: game.puzzle.layout().cells(), seats: fields.members.len() };
         let cell = |(cell, before, after): &_| Some((bounds.cell(cell)?, bounds.state(before)?, bounds.state(after)?));
         let step = |(seat, cells): &(_, Vec<_>)| Some(Step { seat: bounds.seat(*seat)?, cells: all(cells, cell)? });
-        let room = Room {
+        let mut room = Room {
             settings: RoomSettings {
                 kind: numbered(RoomType::ALL, |it| it as u8, fields.kind)?,
                 is_matched: fields.is_matched,
@@ -160,6 +175,7 @@ impl Record for SavedRoom {
             status: numbered(RoomStatus::ALL, |it| it as u8, fields.status)?,
             host: bounds.seat(fields.host)?,
             members: all(&fields.members, MemberFields::read)?,
+            unseated: all(&added.unseated, MemberFields::read)?,
             starts_at: optional(fields.starts_at, instant)?,
             game,
             authors: all(&fields.authors, |&(cell, seat)| Some((index(&bounds.cell(&cell)?), bounds.seat(seat)?)))?,
@@ -167,10 +183,26 @@ impl Record for SavedRoom {
             rematches: fields.rematches,
             events: all(&fields.events, |event| event.read(&bounds))?.into(),
         };
+        let has_moved = if version == 1 { who_shows_a_move(&room) } else { added.has_moved };
+        room.everybody_mut().zip(has_moved).for_each(|(member, has_moved)| member.has_moved = has_moved);
         let receipts = all(&fields.members, |member| Receipts::from_bytes(member.receipts))?;
         let Fields { app, secret, request, revocations, .. } = fields;
         Some(Self { room, app, secret, request, expires_at, revocations, receipts, shared_receipts })
     }
+}
+
+/// Version 1 forgot who had moved once they were counted, so this goes by the traces of their moves.
+fn who_shows_a_move(room: &Room) -> Vec<bool> {
+    let shows_a_move = |(seat, member): (Seat, &Member)| {
+        let is_their_move = |event: &Event| {
+            event.member.is_some_and(|(by, _)| by == seat)
+                && event.board.as_ref().is_some_and(|it| !it.changed.is_empty())
+        };
+        let Standing { filled, mistakes, .. } = member.standing;
+        !room.is_race()
+            && (member.is_to_be_counted || filled > 0 || mistakes > 0 || room.events.iter().any(is_their_move))
+    };
+    (0..=Seat::MAX).zip(&room.members).map(shows_a_move).collect()
 }
 
 /// What a room's fields may refer to.
@@ -215,6 +247,7 @@ impl<'a> MemberFields<'a> {
             presence: numbered(Presence::ALL, |it| it as u8, self.presence)?,
             standing: self.standing.read()?,
             game_version: self.game_version,
+            has_moved: false,
             is_to_be_counted: self.is_to_be_counted,
         })
     }

@@ -43,3 +43,8 @@ pub fn owner_id(name: &str) -> Option<[u8; 12]> {
 pub fn channel(prefix: &str) -> String {
     [prefix, "nf:rooms"].concat()
 }
+
+/// It exists once a single master has been seen with a replica.
+pub fn had_replica(prefix: &str) -> String {
+    [prefix, "nf:had-replica"].concat()
+}

@@ -12,17 +12,22 @@ use redis::{
 };
 use tokio::sync::Mutex;
 
+use super::settings::Settings;
+
 /// Leaves room for a second try within a request's deadline.
 const PATIENCE: Duration = Duration::from_secs(1);
 
 /// How to reach one node and log in.
 #[derive(Clone)]
 pub struct Endpoint {
+    pub host: String,
     pub url: String,
     /// Nodes announce bare addresses, while their certificates may name only the hosts in `--store`.
     /// Each of these is a URL with such a name, and the address to use for it.
     pub aliases: Vec<(String, SocketAddr)>,
     pub certificates: Option<TlsCertificates>,
+    /// Whether each new connection first checks the node's settings. The node may have been restarted with others.
+    pub checks_settings: bool,
 }
 
 impl Endpoint {
@@ -93,6 +98,10 @@ impl Link {
         self.with(async |connection| commands.query_async(connection).await).await
     }
 
+    pub async fn settings(&self) -> RedisResult<Settings> {
+        self.with(async |connection| Settings::of(&self.endpoint.host, connection).await).await
+    }
+
     async fn with<T>(&self, call: impl AsyncFnOnce(&mut MultiplexedConnection) -> RedisResult<T>) -> RedisResult<T> {
         let current = self.current.borrow().clone();
         let connection = match current {
@@ -112,7 +121,11 @@ impl Link {
         if let Some(connection) = self.current.borrow().clone() {
             return Ok(connection);
         }
-        let connection = Rc::new(self.endpoint.connect("", AsyncConnectionConfig::new()).await?);
+        let mut connection = self.endpoint.connect("", AsyncConnectionConfig::new()).await?;
+        if self.endpoint.checks_settings {
+            Settings::of(&self.endpoint.host, &mut connection).await?.check()?;
+        }
+        let connection = Rc::new(connection);
         self.current.replace(Some(Rc::clone(&connection)));
         Ok(connection)
     }

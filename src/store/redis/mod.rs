@@ -3,11 +3,13 @@
 mod cluster;
 mod keys;
 mod link;
+mod replicas;
 mod replicated;
 mod router;
 mod scan;
 mod script;
 mod sentinel;
+mod settings;
 mod start;
 mod wakeups;
 
@@ -56,20 +58,23 @@ impl Connected {
 
     /// The reply, and how many replicas are known to have the write.
     async fn write<T: FromRedisValue>(&self, tag: &str, command: &Cmd) -> RedisResult<(T, u8)> {
-        match self.router.deployment.replicas {
+        match self.router.deployment.replicas.count() {
             0 => Ok((self.router.run(tag, One(command)).await?, 0)),
             _ => self.router.run(tag, Replicated(command)).await,
         }
     }
 
     fn check_replicated(&self, replicas: u8) -> Result<(), Unavailable> {
-        let wanted = self.router.deployment.replicas;
+        let wanted = self.router.deployment.replicas.count();
         if replicas >= wanted {
             return Ok(());
         }
         // A master that has lost its replicas may be a master no longer.
         self.router.forget_slots();
-        Err(Unavailable(format!("Redis: {replicas} of {wanted} replicas confirmed the write")))
+        Err(Unavailable(format!(
+            "Redis: {replicas} of {wanted} replicas confirmed the write; bring a replica back, \
+             or set --redis-wait-replicas to as many as are left for good"
+        )))
     }
 
     /// A write that changes nothing. A replica refuses it, and a master that is only full does not.
@@ -99,7 +104,7 @@ impl Store for Connected {
     }
 
     fn shows_unconfirmed_writes(&self) -> bool {
-        self.router.deployment.replicas > 0
+        self.router.deployment.replicas.count() > 0
     }
 
     async fn list(&self, owner: Owner, ranges: &[ListingRange], limit: usize) -> Result<Vec<Listing>, Unavailable> {

@@ -7,16 +7,18 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use futures_util::future::select_ok;
 use redis::{Cmd, FromRedisValue, Pipeline, RedisResult};
 
 use super::cluster::{self, SlotMap};
-use super::link::{self, Link};
+use super::link::{self, Endpoint, Link};
+use super::replicas::WantedReplicas;
 use super::replicated::ReplicatedWrites;
 use super::sentinel;
+use crate::store::Durability;
 use crate::store::address::{RedisAddress, Topology};
 
 const MOST_REDIRECTIONS: usize = 50;
@@ -35,10 +37,21 @@ pub enum Request<'a> {
 /// What all threads know of the nodes.
 pub struct Deployment {
     pub address: RedisAddress,
-    pub replicas: u8,
+    pub durability: Durability,
+    pub replicas: WantedReplicas,
     pub sentinels_master: Option<sentinel::Master>,
     /// Those of the last map of a Cluster, to ask once the ones in the address are gone.
     pub known_nodes: Mutex<Vec<String>>,
+}
+
+impl Deployment {
+    pub fn endpoint(&self, host: &str) -> Endpoint {
+        Endpoint { checks_settings: self.durability == Durability::Full, ..self.address.node(host) }
+    }
+
+    pub fn known_nodes(&self) -> MutexGuard<'_, Vec<String>> {
+        self.known_nodes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 /// One thread's connections.
@@ -146,8 +159,9 @@ impl Router {
         if let Some(known) = self.nodes.borrow().get(host) {
             return Rc::clone(known);
         }
-        let endpoint = self.deployment.address.node(host);
-        let replicated = Rc::new(ReplicatedWrites::new(&endpoint, self.deployment.replicas));
+        let endpoint = self.deployment.endpoint(host);
+        // A count of 0 can only become 1, and until then no write comes this way.
+        let replicated = Rc::new(ReplicatedWrites::new(&endpoint, self.deployment.replicas.count().max(1)));
         let node = Rc::new(Node { host: host.into(), link: Link::new(endpoint), replicated });
         self.nodes.borrow_mut().insert(host.into(), Rc::clone(&node));
         node
@@ -167,8 +181,7 @@ impl Router {
         if let Some(slots) = self.slots.borrow().clone() {
             return Ok(slots);
         }
-        let Deployment { address, known_nodes, .. } = &*self.deployment;
-        let known = || known_nodes.lock().unwrap_or_else(PoisonError::into_inner);
+        let (address, known) = (&self.deployment.address, || self.deployment.known_nodes());
         let hosts: BTreeSet<String> = known().iter().chain(&address.hosts).cloned().collect();
         let ask = |host| Box::pin(async move { SlotMap::ask(&self.node(host).link, host).await });
         let slots = Rc::new(select_ok(hosts.iter().map(String::as_str).map(ask)).await?.0);

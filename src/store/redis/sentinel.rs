@@ -5,7 +5,7 @@
 //! subscription that could miss a message.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -42,7 +42,9 @@ struct Sentinel {
 }
 
 /// Fails unless some sentinel knows the master now. The asking goes on until the last receiver is dropped.
-pub async fn watch(address: &RedisAddress, name: &str, password: Option<&str>) -> RedisResult<Master> {
+///
+/// Also gives the hosts of the replicas that the sentinels know now, whether or not those are up.
+pub async fn watch(address: &RedisAddress, name: &str, password: Option<&str>) -> RedisResult<(Master, Vec<String>)> {
     let sentinel = |host: &String| Sentinel {
         links: address.sentinel(host, password).into_iter().map(Link::new).collect(),
         name: name.into(),
@@ -51,6 +53,8 @@ pub async fn watch(address: &RedisAddress, name: &str, password: Option<&str>) -
     let mut sentinels: Vec<Sentinel> = address.hosts.iter().map(sentinel).collect();
     join_all(sentinels.iter_mut().map(Sentinel::ask)).await.into_iter().reduce(Result::or).transpose()?;
     let answers: Vec<Option<Answer>> = sentinels.iter().map(|sentinel| sentinel.last.clone()).collect();
+    let answering = sentinels.iter().filter(|sentinel| sentinel.last.is_some());
+    let replicas: BTreeSet<String> = join_all(answering.map(Sentinel::replicas)).await.into_iter().flatten().collect();
     let (sender, master) = watch::channel(agreed(&answers));
     let answers = Rc::new(RefCell::new(answers));
     for (index, mut sentinel) in sentinels.into_iter().enumerate() {
@@ -68,7 +72,7 @@ pub async fn watch(address: &RedisAddress, name: &str, password: Option<&str>) -
             }
         });
     }
-    Ok(master)
+    Ok((master, replicas.into_iter().collect()))
 }
 
 /// The master of the newest epoch. If all sentinels have fallen silent, their last answers stand.
@@ -93,6 +97,14 @@ impl Sentinel {
         }
         self.last = Some(answer?);
         Ok(())
+    }
+
+    /// None for a user who may not ask.
+    async fn replicas(&self) -> Vec<String> {
+        let listed: RedisResult<Vec<HashMap<String, String>>> =
+            self.links[0].run(cmd("SENTINEL").arg("replicas").arg(&self.name)).await;
+        let host = |it: &HashMap<String, String>| Some(link::host(it.get("ip")?, it.get("port")?.parse().ok()?));
+        listed.unwrap_or_default().iter().filter_map(host).collect()
     }
 
     async fn ask_on(&self, link: &Link) -> RedisResult<Answer> {

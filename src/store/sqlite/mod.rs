@@ -19,10 +19,10 @@ use rusqlite::Connection;
 use tokio::sync::{broadcast, oneshot};
 
 use self::disk::Disk;
-use self::thread::Job;
+use self::thread::{Job, Writer};
 use super::{
-    Backend, Commit, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing, ListingRange, NodeState, OpenError,
-    Owner, OwnerKind, RecordKey, Store, Unavailable, Verdict, Wake,
+    Backend, Commit, Durability, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing, ListingRange, NodeState,
+    OpenError, Owner, OwnerKind, RecordKey, Store, Unavailable, Verdict, Wake,
 };
 use crate::ids::{PlayerId, RoomId};
 
@@ -36,10 +36,10 @@ pub struct Sqlite {
 }
 
 impl Sqlite {
-    pub fn open(path: &Path) -> Result<Self, OpenError> {
+    pub fn open(path: &Path, durability: Durability) -> Result<Self, OpenError> {
         let changed_rooms = broadcast::Sender::new(WAITING_CHANGES);
-        let started =
-            thread::start(schema::open(path)?, schema::open_beside(path)?, Disk::of(path), changed_rooms.clone());
+        let writer = Writer::new(schema::open(path, durability)?, durability, Disk::of(path), changed_rooms.clone());
+        let started = thread::start(writer, schema::open_beside(path, durability)?);
         let jobs = started.map_err(|error| {
             OpenError(format!("cannot start the database thread ({error}); raise the thread limit"))
         })?;

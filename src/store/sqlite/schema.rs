@@ -1,9 +1,11 @@
+#[cfg(unix)]
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use crate::store::OpenError;
+use crate::store::{Durability, OpenError};
 
 /// "NINE", which marks the file as ours.
 const APPLICATION_ID: i32 = 0x4e49_4e45;
@@ -58,13 +60,14 @@ impl From<rusqlite::Error> for Failure {
     }
 }
 
-pub fn open(path: &Path) -> Result<Connection, OpenError> {
-    prepare(path).map_err(|failure| failure.explain(path))
+pub fn open(path: &Path, durability: Durability) -> Result<Connection, OpenError> {
+    prepare(path, durability).map_err(|failure| failure.explain(path))
 }
 
 /// A further connection to a database that is open.
-pub fn open_beside(path: &Path) -> Result<Connection, OpenError> {
-    Connection::open(path).and_then(tune).map_err(|error| Failure::from(error).explain(path))
+pub fn open_beside(path: &Path, durability: Durability) -> Result<Connection, OpenError> {
+    let tuned = Connection::open(path).and_then(|connection| tune(connection, durability));
+    tuned.map_err(|error| Failure::from(error).explain(path))
 }
 
 impl Failure {
@@ -83,7 +86,9 @@ impl Failure {
     }
 }
 
-fn prepare(path: &Path) -> Result<Connection, Failure> {
+fn prepare(path: &Path, durability: Durability) -> Result<Connection, Failure> {
+    #[cfg(unix)]
+    create_private(path).map_err(|error| Failure::Unwritable(error.to_string()))?;
     let mut connection = Connection::open(path)?;
     // Going on would leave side files that are read-only too, and outlast a mended database.
     if connection.is_readonly(rusqlite::MAIN_DB)? {
@@ -91,12 +96,42 @@ fn prepare(path: &Path) -> Result<Connection, Failure> {
     }
     connection.busy_timeout(LOCK_WAIT_AT_START)?;
     migrate(&mut connection)?;
-    Ok(tune(connection)?)
+    #[cfg(unix)]
+    close_to_others(path);
+    Ok(tune(connection, durability)?)
 }
 
-fn tune(connection: Connection) -> rusqlite::Result<Connection> {
-    // A killed process loses nothing this way. A power cut may lose the last moments, never the file.
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -8192")?;
+/// SQLite would let every user read a new database. Its side files take the database's permissions.
+#[cfg(unix)]
+fn create_private(path: &Path) -> std::io::Result<()> {
+    use std::os::unix::fs::OpenOptionsExt;
+    // Closing any handle of a file drops all of this process's locks on it, so one that exists is not opened.
+    if path.exists() { Ok(()) } else { fs::File::options().append(true).create(true).mode(0o600).open(path).map(drop) }
+}
+
+/// Earlier releases left SQLite's own permissions. Any others are the operator's choice.
+#[cfg(unix)]
+fn close_to_others(path: &Path) {
+    use std::os::unix::fs::PermissionsExt;
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    for suffix in ["", "-wal", "-shm"] {
+        let mut file = path.as_os_str().to_owned();
+        file.push(suffix);
+        if fs::metadata(&file).is_ok_and(|found| found.permissions().mode() & 0o777 == 0o644)
+            && let Err(cause) = fs::set_permissions(&file, fs::Permissions::from_mode(0o600))
+        {
+            log::warn!("every user can read {} ({cause}); run chmod 600 on it", file.display());
+        }
+    }
+}
+
+fn tune(connection: Connection, durability: Durability) -> rusqlite::Result<Connection> {
+    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA cache_size = -8192")?;
+    // NORMAL leaves the log to be synced later, so a power cut may lose the last moments, though never the file.
+    let is_relaxed = durability == Durability::Relaxed;
+    connection.pragma_update(None, "synchronous", if is_relaxed { "NORMAL" } else { "FULL" })?;
+    // On macOS a plain sync ends in the drive's cache.
+    connection.pragma_update(None, "fullfsync", !is_relaxed)?;
     connection.pragma_update(None, "wal_autocheckpoint", 8000)?;
     connection.busy_timeout(LOCK_WAIT)?;
     connection.set_prepared_statement_cache_capacity(64);

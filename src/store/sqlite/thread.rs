@@ -1,6 +1,8 @@
+//! The thread that does all reads and writes, and puts waiting commits into one transaction.
+
 use std::io;
 use std::thread::Builder;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender};
 use rusqlite::Connection;
@@ -10,36 +12,48 @@ use super::disk::Disk;
 use super::known_entries::KnownEntries;
 use super::queries::{self, Load};
 use crate::ids::{PlayerId, RoomId};
-use crate::store::{Commit, LeaderboardEntry, Owner, Unavailable, Verdict};
+use crate::metrics::SQLITE_TRANSACTIONS;
+use crate::store::{Commit, Durability, LeaderboardEntry, Owner, Unavailable, Verdict};
 
 const QUEUE: usize = 4096;
-/// Small, so that the request threads have answers to work on while the next group is written.
-const LARGEST_GROUP: usize = 32;
+/// Without a sync to share, a group is small, so that the request threads have answers to work on while the next one is
+/// written.
+const LARGEST_UNSYNCED_GROUP: usize = 32;
+const LARGEST_SYNCED_GROUP: usize = 1024;
+/// How long a group waits for the commits that the last groups give it reason to expect.
+const GATHER_TIMEOUT: Duration = Duration::from_millis(2);
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(100);
 
+type Records = Vec<Option<Vec<u8>>>;
 type Reply<T> = oneshot::Sender<Result<T, Unavailable>>;
 
 pub enum Job {
     Query(Box<dyn FnOnce(&Connection) + Send>),
-    Load(Load, Reply<Vec<Option<Vec<u8>>>>),
+    Load(Load, Reply<Records>),
     Entries(Owner, Vec<PlayerId>, Reply<Vec<LeaderboardEntry>>),
     Commit(Commit, Reply<Verdict>),
 }
 
-/// The threads end when the last sender is dropped.
-pub fn start(
+pub struct Writer {
     connection: Connection,
-    for_checkpoints: Connection,
+    /// Whether each transaction ends in a sync.
+    syncs: bool,
     disk: Disk,
     changed_rooms: broadcast::Sender<RoomId>,
-) -> io::Result<Sender<Job>> {
+    known: KnownEntries,
+    loads: Vec<(Load, Reply<Records>)>,
+    commits: Vec<(Commit, Reply<Verdict>)>,
+}
+
+/// The threads end when the last sender is dropped.
+pub fn start(writer: Writer, for_checkpoints: Connection) -> io::Result<Sender<Job>> {
     let ((sender, jobs), (written, writes)) = (crossbeam_channel::bounded(QUEUE), crossbeam_channel::bounded(1));
     Builder::new().name("checkpoint".into()).spawn(move || checkpoint(&for_checkpoints, &writes))?;
-    Builder::new().name("sqlite".into()).spawn(move || run(&connection, &jobs, &written, disk, &changed_rooms))?;
+    Builder::new().name("sqlite".into()).spawn(move || writer.run(&jobs, &written))?;
     Ok(sender)
 }
 
-/// Syncs the log beside the writer, whose own checkpoints then have little left to wait for.
+/// Copies the log into the database beside the writer, whose own checkpoints then have little left to wait for.
 fn checkpoint(connection: &Connection, writes: &Receiver<()>) {
     for () in writes {
         std::thread::sleep(BETWEEN_CHECKPOINTS);
@@ -49,42 +63,74 @@ fn checkpoint(connection: &Connection, writes: &Receiver<()>) {
     }
 }
 
-/// Answers the waiting queries, then all waiting loads in one transaction, and all commits in another.
-fn run(
-    connection: &Connection,
-    jobs: &Receiver<Job>,
-    written: &Sender<()>,
-    mut disk: Disk,
-    changed_rooms: &broadcast::Sender<RoomId>,
-) {
-    let (mut loads, mut commits, mut known) = (Vec::new(), Vec::new(), KnownEntries::default());
-    while let Ok(first) = jobs.recv() {
-        for job in std::iter::once(first).chain(jobs.try_iter()).take(LARGEST_GROUP) {
+impl Writer {
+    pub fn new(
+        connection: Connection,
+        durability: Durability,
+        disk: Disk,
+        changed_rooms: broadcast::Sender<RoomId>,
+    ) -> Self {
+        let (syncs, known) = (durability != Durability::Relaxed, KnownEntries::default());
+        Self { connection, syncs, disk, changed_rooms, known, loads: Vec::new(), commits: Vec::new() }
+    }
+
+    fn run(mut self, jobs: &Receiver<Job>, written: &Sender<()>) {
+        let (largest, mut expected) = (if self.syncs { LARGEST_SYNCED_GROUP } else { LARGEST_UNSYNCED_GROUP }, 0);
+        while let Ok(first) = jobs.recv() {
+            self.take_in(std::iter::once(first).chain(jobs.try_iter()).take(largest));
+            if self.commits.is_empty() {
+                continue;
+            }
+            let deadline = Instant::now() + GATHER_TIMEOUT;
+            while self.commits.len() < expected
+                && Instant::now() < deadline
+                && let Ok(next) = jobs.recv_deadline(deadline)
+            {
+                self.take_in(std::iter::once(next).chain(jobs.try_iter()).take(largest));
+            }
+            let _ = written.try_send(());
+            let committed = self.commit_waiting();
+            // Those who were answered and those who have come meanwhile are the writers at work. The next sync waits
+            // for half of them, so that the other half keeps the request threads busy, and a lone writer never waits.
+            expected = if self.syncs { (committed + jobs.len()) / 2 } else { 0 };
+        }
+    }
+
+    /// Answers the queries, then all loads in one transaction. The commits are left waiting.
+    fn take_in(&mut self, jobs: impl Iterator<Item = Job>) {
+        let connection = &self.connection;
+        for job in jobs {
             match job {
                 Job::Query(query) => query(connection),
                 Job::Entries(owner, players, reply) => {
-                    drop(reply.send(known.of(connection, owner, players).map_err(Into::into)))
+                    drop(reply.send(self.known.of(connection, owner, players).map_err(Into::into)))
                 }
-                Job::Load(load, reply) => loads.push((load, reply)),
-                Job::Commit(commit, reply) if commit.needs_room() && disk.is_full() => {
+                Job::Load(load, reply) => self.loads.push((load, reply)),
+                Job::Commit(commit, reply) if commit.needs_room() && self.disk.is_full() => {
                     let _ =
                         reply.send(Err(Unavailable("SQLite: the disk is full, so only deletions are taken".into())));
                 }
-                Job::Commit(commit, reply) => commits.push((commit, reply)),
+                Job::Commit(commit, reply) => self.commits.push((commit, reply)),
             }
         }
-        answer_together(&mut loads, |loads| {
+        answer_together(&mut self.loads, |loads| {
             in_transaction(connection, "BEGIN", || queries::load_all(connection, loads))
         });
-        commits.iter().for_each(|(commit, _)| known.forget(commit));
-        let rooms: Vec<RoomId> = commits.iter().filter_map(|(commit, _)| commit.changed_room()).collect();
-        answer_together(&mut commits, |commits| {
-            let _ = written.try_send(());
+    }
+
+    /// Writes all waiting commits in one transaction, and says how many they were.
+    fn commit_waiting(&mut self) -> usize {
+        let (connection, count) = (&self.connection, self.commits.len());
+        self.commits.iter().for_each(|(commit, _)| self.known.forget(commit));
+        let rooms: Vec<RoomId> = self.commits.iter().filter_map(|(commit, _)| commit.changed_room()).collect();
+        answer_together(&mut self.commits, |commits| {
+            SQLITE_TRANSACTIONS.inc();
             in_transaction(connection, "BEGIN IMMEDIATE", || {
                 commits.map(|commit| queries::commit(connection, commit)).collect()
             })
         });
-        rooms.into_iter().for_each(|room| drop(changed_rooms.send(room)));
+        rooms.into_iter().for_each(|room| drop(self.changed_rooms.send(room)));
+        count
     }
 }
 

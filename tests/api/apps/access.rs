@@ -97,6 +97,8 @@ fn require_auth_closes_all_but_the_health_checks_shared_pictures_and_the_docs() 
 fn no_cursor_code_id_or_guest_of_one_app_is_of_use_in_another() {
     on_both_stores(|server| {
         let (key, other_key) = (server.new_app("own"), server.new_app("other"));
+        server.without_floor("own");
+        server.without_floor("other");
         let (guest, stranger) = (key.new_player(), other_key.acting_for("ada"));
         let (game, (club, invite)) = (guest.daily_game(), guest.new_club());
         game.win();

@@ -36,6 +36,7 @@ fn the_owner_runs_a_club_and_hands_it_on_by_leaving() {
 fn boards_rank_the_members_alone_by_day_and_by_iso_week() {
     on_both_stores(|server| {
         let key = server.new_app("bot");
+        server.without_floor("bot");
         let join = |user: &str| key.acting_for(user).post(JOIN, json!({"external_id": "chat", "name": user})).ok();
         let club = ["ada", "bob", "eve", "idle"].map(join)[3].clone();
         has(&club, json!({"name": "ada", "owner_id": null, "member_count": 4}));
@@ -72,6 +73,7 @@ fn a_board_that_was_read_before_shows_each_change_through_any_server() {
     for store in TestStore::both().map(std::sync::Arc::new) {
         let [server, twin] = [(); 2].map(|()| TestServer::on(store.clone(), &[]));
         let key = server.new_app("bot");
+        store.without_floor("bot", &[&server, &twin]);
         let join = |user: &str| key.acting_for(user).post(JOIN, json!({"external_id": "chat", "name": user})).ok();
         let club = ["ada", "bob"].map(join)[1]["id"].take();
         let total = || {
@@ -115,6 +117,7 @@ fn parallel_joins_stop_at_fifty_clubs_and_a_thousand_members() {
 fn a_club_sees_results_that_a_server_of_the_last_release_has_posted() {
     let Some(store) = TestStore::redis() else { return };
     let (server, redis) = (Process::serve(&store.url), &store.nodes[0]);
+    store.without_floor("default", &[&server]);
     let game = server.new_player().daily_game();
     game.win();
     let board: String = redis.run::<Vec<String>>(&["KEYS", "*:board"]).remove(0);

@@ -80,6 +80,7 @@ fn a_backup_carries_apps_users_clubs_and_moderation_between_any_two_stores() {
     let stores: Vec<TestStore> = TestStore::both_and_a_cluster().chain([TestStore::sqlite()]).collect();
     let server = Process::serve(&stores[0].url);
     let key = stores[0].new_app("studio", &server);
+    stores[0].without_floor("studio", &[&server]);
     let (guest, hidden) = (veteran(&key), veteran(&key));
     key.post("/v1/sessions", json!({"external_id": "ada", "guest_token": guest.token()})).expect(201);
     key.patch(&format!("/v1/app/players/{}", hidden.id()), json!({"hidden": true})).ok();

@@ -32,6 +32,7 @@ fn a_guest_becomes_a_new_account_as_they_are() {
 fn a_merge_joins_statistics_calendars_and_clubs_and_the_accounts_rank_stands() {
     on_both_stores(|server| {
         let key = server.new_app("studio");
+        server.without_floor("studio");
         let (account, guest) = (key.acting_for("ada"), key.player_with(json!({"display_name": "Guest"})));
         let win = |player: &Client, settings: Value, time| {
             let game = player.new_game(settings);
@@ -136,6 +137,7 @@ fn a_merge_that_is_killed_after_each_commit_while_the_guest_plays_is_finished_by
     let Some(store) = TestStore::redis() else { return };
     let healthy = Process::spawn(serving(&store.url).args(["--rate-limit", "off"]));
     let (key, proxy) = (store.new_app("studio", &healthy), Proxy::to(store.nodes[0].port, 0.0, Duration::ZERO));
+    store.without_floor("studio", &[&healthy]);
     let steps = (0..100).take_while(|&commits| {
         let (mut model, doomed) = (Model::new(&key), Process::serve(&format!("redis://127.0.0.1:{}", proxy.port)));
         let (request, key) = (model.request.clone(), &key);
@@ -157,6 +159,7 @@ fn the_same_on_sqlite_where_the_next_sign_in_finishes_it_even_without_the_guests
     let store = TestStore::sqlite();
     let server = Process::spawn(serving(&store.url).args(["--rate-limit", "off"]));
     let key = store.new_app("studio", &server);
+    store.without_floor("studio", &[&server]);
     let cut = |event: &str, row: &str| {
         format!(
             "CREATE TRIGGER cut_{event} AFTER {event} ON records WHEN {row}.key IN ('account', 'merges', 'memberships', 'club')
@@ -210,5 +213,91 @@ fn a_backup_that_is_under_way_during_merges_holds_each_guests_games_once() {
             [account, &game.player].iter().filter(|it| it.at(&restored).get(&game.path()).status == 200).count(),
             1
         );
+    }
+}
+
+#[test]
+fn of_two_sign_ins_with_one_guest_one_wins_and_a_restore_keeps_every_account() {
+    for store in TestStore::both() {
+        let (server, file) =
+            (Process::spawn(serving(&store.url).args(["--rate-limit", "off"])), store.folder.path().join("backup"));
+        let key = store.new_app("studio", &server);
+        let race = |number: usize| {
+            let (ids, game) = ([format!("old-{number}"), format!("new-{number}")], key.new_player().strict_game());
+            key.signed_in(&ids[0]);
+            let mut answers = in_parallel(2, |which| key.post("/v1/sessions", signing_in(&ids[which], &game.player)));
+            answers.sort_by_key(|answer| answer.status);
+            answers.pop().unwrap().invalid("/guest_token");
+            let winner = key.with_token(answers.pop().unwrap().expect(201)["token"].as_str().unwrap());
+            Game { player: winner, ..game }
+        };
+        let games: Vec<Game> = (0..20).map(race).collect();
+        transfer("backup", &store, &file);
+        let copy = TestStore::restored_from(&file);
+        assert_eq!(copy.players(), store.players());
+        let restored = Process::serve(&copy.url);
+        games.iter().for_each(|game| drop(game.at(&restored).read()));
+    }
+}
+
+/// The mark that a lost race for a guest used to leave, in the bytes of that release.
+fn mark_as_merged(store: &TestStore, account: &Client, guests: &[&Client]) {
+    let mut record = [&[1][..], b"commitid", &[0, guests.len() as u8]].concat();
+    guests.iter().for_each(|guest| record.extend(hex::decode(guest.id()).unwrap().into_iter().chain([2])));
+    record.extend(crc32fast::hash(&record).to_le_bytes());
+    let insert = "INSERT INTO records SELECT player, 'merges', expires_at, ? FROM records WHERE lower(hex(player)) = ? AND key = 'account'";
+    assert_eq!(store.sql().execute(insert, (record, account.id())).unwrap(), 1);
+}
+
+#[test]
+fn a_false_mark_of_a_finished_merge_costs_nobody_their_games() {
+    let store = TestStore::sqlite();
+    let (server, file) = (Process::serve(&store.url), store.folder.path().join("backup"));
+    let key = store.new_app("studio", &server);
+    let (ada, of_account, of_guest) =
+        (key.signed_in("ada"), key.signed_in("eve").strict_game(), key.new_player().strict_game());
+    mark_as_merged(&store, &ada, &[&of_account.player, &of_guest.player]);
+    transfer("backup", &store, &file);
+    let copy = TestStore::restored_from(&file);
+    let restored = Process::serve(&copy.url);
+    assert_eq!(copy.players(), store.players());
+    for server in [&restored, &server] {
+        [&of_account, &of_guest].iter().for_each(|game| drop(game.at(server).read()));
+        key.at(server).post("/v1/sessions", signing_in("ada", &of_guest.player)).expect(201);
+        ada.at(server).get(&of_guest.path()).ok();
+    }
+}
+
+#[test]
+fn a_merge_is_charged_to_the_account_which_can_add_nothing_over_its_limits() {
+    let server = TestServer::start(&[]);
+    let (key, unlimited) = (server.new_app("studio"), TestServer::on(server.store.clone(), &["--rate-limit", "off"]));
+    let (ada, mut merged) = (key.signed_in("ada"), 0);
+    let (guest, refusal) = loop {
+        let guest = key.at(&unlimited).new_player();
+        in_parallel(20, |_| (0..50).for_each(|_| drop(guest.post("/v1/games", json!({"size": 4})).expect(201))));
+        (0..30).for_each(|_| drop(guest.new_club()));
+        // Each of these merges takes over half a megabyte of the account's four.
+        (merged == 0).then(|| spend_megabytes(&ada, 3));
+        match key.post("/v1/sessions", signing_in("ada", &guest)) {
+            answer if answer.status == 201 && merged < 12 => merged += 1,
+            answer => break (guest, answer.refused(429, "rate_limited")),
+        }
+    };
+    assert!(refusal["detail"].as_str().unwrap().contains("this player"), "{refusal}");
+    assert_eq!(guest.all_pages("/v1/games?limit=100").len(), 1000);
+
+    key.at(&unlimited).post("/v1/sessions", signing_in("ada", &guest)).expect(201);
+    let ada = ada.at(&unlimited);
+    assert_eq!(ada.all_pages("/v1/games?limit=100").len(), 1000 * (merged + 1));
+    assert_eq!(ada.all_pages("/v1/clubs?limit=100").len(), 30 * (merged + 1));
+    ada.post("/v1/games", json!({})).refused(409, "too_many_games");
+    ada.post("/v1/rooms", json!({"type": "race"})).refused(409, "too_many_games");
+    ada.post("/v1/clubs", json!({"name": "More"})).refused(409, "too_many_clubs");
+}
+
+fn spend_megabytes(player: &Client, count: usize) {
+    for data in ["x".repeat(4096), String::new()].iter().cycle().take(2 * 256 * count) {
+        player.patch("/v1/me", json!({"client_data": data})).ok();
     }
 }

@@ -9,7 +9,7 @@ fn keys_rotate_and_settings_reach_a_running_server() {
         let (made, store) = (server.store.apps(&["create", "studio"]), &server.store);
         let [old, new] =
             [made.clone(), store.apps(&["add-key", "studio"])].map(|it| server.with_token(it["key"].as_str().unwrap()));
-        has(&new.get("/v1/app").ok(), json!({"name": "studio", "signup": "open", "min_ranked_ms_per_cell": 0}));
+        has(&new.get("/v1/app").ok(), json!({"name": "studio", "signup": "open", "min_ranked_ms_per_cell": 200}));
         let (guest, sign_up) = (old.new_player(), || server.post("/v1/players", json!({"app": "studio"})));
         assert_eq!(sign_up().expect(201)["app"], "studio");
         let listed = store.apps(&["list"]);
@@ -56,9 +56,11 @@ fn deleting_an_app_removes_all_that_it_owned_and_nothing_else() {
     let stores: Vec<TestStore> = TestStore::both_and_a_cluster().collect();
     in_parallel(stores.len(), |number| {
         let (store, server) = (&stores[number], Process::serve(&stores[number].url));
+        store.without_floor("default", &[&server]);
         let bystander = veteran(&server);
         let (kept, players) = (store.records().into_keys().collect::<Vec<_>>(), store.players());
         let key = store.new_app("doomed", &server);
+        store.without_floor("doomed", &[&server]);
         let (guest, user) = (veteran(&key), key.acting_for("ada"));
         user.post("/v1/clubs/join", json!({"external_id": "chat"})).ok();
         user.post("/v1/rooms/match", json!({})).ok();
@@ -67,7 +69,7 @@ fn deleting_an_app_removes_all_that_it_owned_and_nothing_else() {
         key.get("/v1/app").ok();
         store.apps(&["delete", "doomed"]);
         [&guest, &user].iter().for_each(|caller| drop(caller.get("/v1/me").refused(401, "unauthorized")));
-        assert!(store.records().into_keys().filter(|(_, name)| name != "apps").eq(kept));
+        assert!(store.records().into_keys().eq(kept));
         assert!(store.players() == players && ids.iter().all(|id| !store.mentions(id)));
         assert_eq!(bystander.get("/v1/daily/today/leaderboard").ok()["total"], 1);
         assert_eq!(store.new_app("doomed", &server).acting_for("ada").statistics()["games_played"], 0);

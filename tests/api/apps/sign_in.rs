@@ -14,14 +14,14 @@ use jsonwebtoken::{Algorithm, EncodingKey, Header};
 use crate::common::say_skipped;
 use crate::harness::*;
 
-struct Signer {
+pub struct Signer {
     id: &'static str,
     algorithm: Algorithm,
     key: EncodingKey,
 }
 
 impl Signer {
-    fn new(id: &'static str, algorithm: Algorithm) -> Option<Self> {
+    pub fn new(id: &'static str, algorithm: Algorithm) -> Option<Self> {
         let (line, read): (_, fn(&[u8]) -> EncodingKey) = match algorithm {
             Algorithm::RS256 => {
                 ("openssl genrsa 2048 | openssl rsa -traditional -outform DER", EncodingKey::from_rsa_der)
@@ -38,19 +38,27 @@ impl Signer {
         Some(Self { id, algorithm, key: read(&output?.stdout) })
     }
 
-    fn public(&self) -> Value {
+    pub fn public(&self) -> Value {
         let mut jwk = json!(Jwk::from_encoding_key(&self.key, self.algorithm).unwrap());
         jwk["kid"] = json!(self.id);
         jwk
     }
 
     /// A good token for `ada`, but for the `changes`. `null` leaves a claim out.
-    fn sign(&self, changes: Value) -> String {
+    pub fn sign(&self, changes: Value) -> String {
+        self.sign_as("JWT", changes)
+    }
+
+    fn sign_as(&self, media_type: &str, changes: Value) -> String {
         let mut claims = json!({"iss": "https://issuer.example", "aud": "ios", "sub": "ada", "exp": now() + 600});
         claims.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
         claims.as_object_mut().unwrap().retain(|_, value| !value.is_null());
-        jsonwebtoken::encode(&Header { kid: Some(self.id.into()), ..Header::new(self.algorithm) }, &claims, &self.key)
-            .unwrap()
+        jsonwebtoken::encode(
+            &Header { kid: Some(self.id.into()), typ: Some(media_type.into()), ..Header::new(self.algorithm) },
+            &claims,
+            &self.key,
+        )
+        .unwrap()
     }
 }
 
@@ -59,21 +67,22 @@ fn now() -> i64 {
 }
 
 /// It hangs while it has no answer.
-struct Provider {
+pub struct Provider {
+    /// Also its issuer, where it is found by discovery.
+    pub url: String,
     answer: Arc<Mutex<Option<String>>>,
     fetches: Arc<AtomicUsize>,
 }
 
 impl Provider {
-    fn of(app: &str, store: &TestStore) -> Self {
+    pub fn of(app: &str, store: &TestStore) -> Self {
         store.apps(&["create", app]);
         Self::for_app(app, store)
     }
 
     fn for_app(app: &str, store: &TestStore) -> Self {
-        let (listener, provider) =
-            (TcpListener::bind("127.0.0.1:0").unwrap(), Self { answer: Arc::default(), fetches: Arc::default() });
-        let url = format!("http://{}/keys", listener.local_addr().unwrap());
+        let provider = Self::start();
+        let url = format!("{}/keys", provider.url);
         store.apps(&[
             "set",
             app,
@@ -84,12 +93,22 @@ impl Provider {
             "--jwks-url",
             &url,
         ]);
+        provider
+    }
+
+    pub fn start() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let discovery = json!({"issuer": url, "jwks_uri": format!("{url}/keys")}).to_string();
+        let provider = Self { url, answer: Arc::default(), fetches: Arc::default() };
         let (answer, fetches, mut hanging) = (Arc::clone(&provider.answer), Arc::clone(&provider.fetches), Vec::new());
         std::thread::spawn(move || {
             for mut stream in listener.incoming().flatten() {
-                BufReader::new(&stream).lines().map_while(Result::ok).find(String::is_empty);
+                let head: Vec<String> =
+                    BufReader::new(&stream).lines().map_while(Result::ok).take_while(|it| !it.is_empty()).collect();
                 fetches.fetch_add(1, Relaxed);
-                match &*answer.lock().unwrap() {
+                let is_discovery = head.first().is_some_and(|line| line.contains("/.well-known/openid-configuration"));
+                match if is_discovery { Some(discovery.clone()) } else { answer.lock().unwrap().clone() } {
                     Some(body) => {
                         drop(write!(stream, "HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n{body}", body.len()))
                     }
@@ -100,12 +119,12 @@ impl Provider {
         provider
     }
 
-    fn publish(&self, keys: &[Value]) {
+    pub fn publish(&self, keys: &[Value]) {
         *self.answer.lock().unwrap() = Some(json!({"keys": keys}).to_string());
     }
 }
 
-fn sign_in(server: &Client, app: &str, id_token: &str) -> Response {
+pub fn sign_in(server: &Client, app: &str, id_token: &str) -> Response {
     server.post("/v1/sessions", json!({"app": app, "id_token": id_token}))
 }
 
@@ -123,7 +142,7 @@ fn both_algorithms_sign_in_and_keys_rotate_with_a_bounded_number_of_fetches() {
             &server.post("/v1/sessions", request).expect(201),
             json!({"created": true, "player": {"id": guest.id(), "external_id": "ada"}}),
         );
-        sign_in(server, "studio", &old.sign(json!({"aud": ["web", "android"]}))).expect(201);
+        sign_in(server, "studio", &old.sign(json!({"aud": ["ios", "android"], "azp": "another client"}))).expect(201);
         assert_eq!(provider.fetches.load(Relaxed), 1);
 
         provider.publish(&[new.public()]);
@@ -174,6 +193,11 @@ fn a_token_that_is_wrong_in_any_way_is_refused_and_no_secret_reaches_the_log() {
         (forger.sign(json!({})), "wrong signature"),
         (rsa.sign(json!({"iss": "https://issuer.example.org"})), "issuer"),
         (rsa.sign(json!({"aud": "web"})), "audience"),
+        (rsa.sign(json!({"aud": ["web", "ios"], "azp": "web"})), "audience"),
+        (rsa.sign(json!({"aud": []})), "audience"),
+        (rsa.sign(json!({"events": {"http://schemas.openid.net/event/backchannel-logout": {}}})), "logout token"),
+        (rsa.sign_as("logout+jwt", json!({})), "logout token"),
+        (rsa.sign_as("application/AT+JWT", json!({})), "access token"),
         (rsa.sign(json!({"exp": now() - 2})), "expired"),
         (rsa.sign(json!({"nbf": now() + 600})), "not valid yet"),
         (rsa.sign(json!({"sub": "two words"})), "subject"),

@@ -9,6 +9,7 @@ const BOARD: &str = "/v1/daily/today/leaderboard";
 fn a_hidden_player_plays_on_and_is_on_no_leaderboard_until_shown_again() {
     on_both_stores(|server| {
         let (key, twin) = (server.new_app("studio"), server.twin());
+        [server, &twin].iter().for_each(|server| server.without_floor("studio"));
         let (spammer, honest) = (key.acting_for("spam"), key.signed_in("ada"));
         let (club, invite) = honest.new_club();
         spammer.post("/v1/clubs/join", invite).ok();
@@ -26,13 +27,83 @@ fn a_hidden_player_plays_on_and_is_on_no_leaderboard_until_shown_again() {
         );
         assert_eq!((totals(), &honest.get(BOARD).ok()["me"]["rank"]), ([1; 3].map(Value::from), &json!(1)));
         spammer.new_game(json!({"daily_date": "today", "size": 4})).win();
-        has(&spammer.get(&format!("{BOARD}?size=4")).ok(), json!({"total": 0, "me": null}));
+        has(&honest.get(&format!("{BOARD}?size=4")).ok(), json!({"total": 0}));
 
         key.patch(&path, json!({"hidden": false})).ok();
         assert_eq!(totals(), [2; 3]);
         assert_eq!(key.get(&format!("{BOARD}?size=4")).ok()["items"][0]["external_id"], "spam");
         has(&honest.get(BOARD).ok()["items"][0], json!({"player_id": spammer.id(), "external_id": null}));
     });
+}
+
+#[test]
+fn a_hidden_player_sees_every_page_as_they_did_before() {
+    on_both_stores(|server| {
+        let key = server.new_app("studio");
+        let players: Vec<Client> = (0..5).map(|number| key.signed_in(&number.to_string())).collect();
+        let (club, invite) = players[0].new_club();
+        for (player, minutes) in players.iter().zip(1..) {
+            player.post("/v1/clubs/join", invite.clone()).ok();
+            let game = player.daily_game();
+            server.advance(minutes * MINUTE);
+            game.win();
+        }
+        let boards = [format!("{BOARD}?"), format!("{BOARD}?club={}&", &club[10..]), format!("{club}/week/today?")];
+        let paths: Vec<String> =
+            boards.iter().flat_map(|board| [1, 2, 5].map(|limit| format!("{board}limit={limit}"))).collect();
+        for player in &players {
+            let seen = || paths.iter().map(|path| (player.get(path).ok(), player.all_pages(path))).collect::<Vec<_>>();
+            let (before, hide) = (seen(), |hidden| {
+                key.patch(&format!("/v1/app/players/{}", player.id()), json!({"hidden": hidden})).ok()
+            });
+            hide(true);
+            assert_eq!(seen(), before);
+            assert!(paths.iter().all(|path| key.all_pages(path).len() == 4));
+            hide(false);
+        }
+    });
+}
+
+#[test]
+fn hidden_players_race_only_each_other() {
+    let server = TestServer::start(&[]);
+    let key = server.new_app("studio");
+    let hide =
+        |player: &Client| drop(key.patch(&format!("/v1/app/players/{}", player.id()), json!({"hidden": true})).ok());
+    let seek = |player: &Client| player.in_room(player.post("/v1/rooms/match", json!({"size": 4})).ok());
+    let [early, late, other, ada, ben] = std::array::from_fn(|_| key.new_player());
+    [&early, &other].into_iter().for_each(hide);
+    let (of_early, of_late) = (seek(&early), seek(&late));
+    hide(&late);
+    let (of_ada, of_other, of_ben) = (seek(&ada), seek(&other), seek(&ben));
+    assert!(of_early.id == of_other.id && of_ada.id == of_ben.id && ![&of_early.id, &of_ada.id].contains(&&of_late.id));
+
+    server.advance(3 * SECOND);
+    [&of_ada, &of_ben, &of_early, &of_other].iter().for_each(|seat| drop(seat.game().win()));
+    hide(&ben);
+    let rematch = |seat: &Room| seat.act("rematch").ok()["id"].take();
+    assert!(rematch(&of_ben) != rematch(&of_ada) && rematch(&of_early) == rematch(&of_other));
+}
+
+#[test]
+fn only_the_key_raises_a_limit_that_it_has_set() {
+    let server = TestServer::start(&[]);
+    let key = server.new_app("studio");
+    let (backend, phone) = (key.acting_for("ada"), key.signed_in("ada"));
+    let (sold, own) =
+        (backend.new_game(json!({"hint_limit": 1, "revives": 1})), phone.new_game(json!({"hint_limit": 1})));
+    phone.patch(&own.path(), json!({"hint_limit": 2})).ok();
+    backend.patch(&own.path(), json!({"hint_limit": 2})).ok();
+    phone.patch(&own.path(), json!({"hint_limit": 3})).refused(403, "forbidden");
+
+    let next = phone.new_game(json!({"replaces": sold.id, "hint_limit": 1}));
+    assert_eq!(phone.patch(&next.path(), json!({"hint_limit": 2})).refused(403, "forbidden")["field"], "/hint_limit");
+    for field in ["hint_limit", "revives"] {
+        phone.post("/v1/games", json!({"replaces": next.id, field: 2})).refused(403, "forbidden");
+    }
+    has(&phone.patch(&next.path(), json!({"hint_limit": 1, "client_data": "dark"})).ok(), json!({"hint_limit": 1}));
+    has(&backend.patch(&next.path(), json!({"hint_limit": 2})).ok(), json!({"hint_limit": 2}));
+    has(&backend.new_game(json!({"replaces": next.id, "hint_limit": 3})).created, json!({"hint_limit": 3}));
 }
 
 #[test]
@@ -70,7 +141,9 @@ fn a_result_that_is_too_fast_is_not_ranked() {
             assert_eq!([&game.win()["unranked_reason"], &game.read()["unranked_reason"]], [&reason; 2]);
         }
         assert_eq!(key.get(BOARD).ok()["total"], 1);
-        assert_eq!(server.new_player().daily_game().win()["ranked"], true);
+        let elsewhere = server.new_player().daily_game();
+        server.advance(200 * elsewhere.created["to_fill"].as_i64().unwrap());
+        assert_eq!(elsewhere.win()["ranked"], true);
     });
 }
 
@@ -79,6 +152,7 @@ fn an_apps_own_daily_is_its_alone_and_can_change_until_it_is_served() {
     on_both_stores(|server| {
         let (studio, other) = (server.new_app("studio"), server.new_app("other"));
         let default = server.with_token(server.store.apps(&["add-key", "default"])["key"].as_str().unwrap());
+        server.without_floor("studio");
         let code = server.code_of("diagonal", EXAMPLE);
         let put = |key: &Client, date: &str| {
             key.send("PUT", &format!("/v1/app/daily/{date}"), json!({"puzzle_code": code}).to_string())

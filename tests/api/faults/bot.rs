@@ -24,6 +24,8 @@ pub struct Progress {
     /// Each proves that a reply was lost after its commit.
     pub replays: AtomicUsize,
     pub is_over: AtomicBool,
+    /// In a control: the fault that it is after. Until that shows, a bot that meets another begins anew.
+    pub sought: Option<FaultKind>,
     /// The ids of those whose creation was acknowledged.
     pub players: Mutex<BTreeSet<String>>,
 }
@@ -47,20 +49,41 @@ pub struct Career {
     tally: Tally,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FaultKind {
+    /// The store has a game from before an action that was acknowledged.
+    Lost,
+    /// The store has a game from after more actions than were sent.
+    Doubled,
+    Other,
+}
+
+pub struct Fault {
+    pub kind: FaultKind,
+    pub details: String,
+}
+
+impl std::fmt::Debug for Fault {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "fault of the kind {:?}: {}", self.kind, self.details)
+    }
+}
+
 enum Stop {
     Doubt,
-    Mismatch(String),
+    Mismatch(Fault),
 }
 
 impl Bot<'_> {
-    pub fn play(mut self) -> Result<Option<Career>, String> {
+    pub fn play(mut self) -> Result<Option<Career>, Fault> {
         while !self.progress.is_over.load(Relaxed) {
             match self.career() {
                 Ok(career) => return Ok(Some(career)),
                 Err(Stop::Doubt) => std::thread::sleep(Duration::from_millis(50)),
-                Err(Stop::Mismatch(what)) => {
+                Err(Stop::Mismatch(fault)) if self.progress.sought.is_some_and(|sought| sought != fault.kind) => {}
+                Err(Stop::Mismatch(fault)) => {
                     self.progress.is_over.store(true, Relaxed);
-                    return Err(what);
+                    return Err(fault);
                 }
             }
         }
@@ -108,7 +131,12 @@ impl Bot<'_> {
                     self.progress.replays.fetch_add(answer.header("idempotency-replayed").is_some().into(), Relaxed);
                     return Ok(answer.json);
                 }
-                Ok(answer) if answer.status != 503 => return Err(Stop::Mismatch(format!("{path}: {}", answer.text))),
+                Ok(answer) if answer.status != 503 => {
+                    return Err(Stop::Mismatch(Fault {
+                        kind: FaultKind::Other,
+                        details: format!("{path}: {}", answer.text),
+                    }));
+                }
                 _ if self.habit == Habit::NeverRetries => return Err(Stop::Doubt),
                 _ => std::thread::sleep(Duration::from_millis(self.rng.random_range(0..50))),
             }
@@ -118,7 +146,7 @@ impl Bot<'_> {
 }
 
 impl Career {
-    pub fn check(&self, server: &Client) -> Result<(), String> {
+    pub fn check(&self, server: &Client) -> Result<(), Fault> {
         let player = self.player.at(server);
         compare(&player.get(&format!("/v1/games/{}", self.game.id)).json, self.game.expected())?;
         compare(&player.statistics(), self.tally.expected())?;
@@ -126,6 +154,13 @@ impl Career {
     }
 }
 
-fn compare(actual: &Value, expected: Value) -> Result<(), String> {
-    if covers(actual, &expected) { Ok(()) } else { Err(format!("expected {expected}\n     got {actual}")) }
+fn compare(actual: &Value, expected: Value) -> Result<(), Fault> {
+    let kind = match actual["version"].as_u64().zip(expected["version"].as_u64()) {
+        _ if covers(actual, &expected) => return Ok(()),
+        // An action that changes nothing leaves the version, so being one behind may be a doubled action's doing too.
+        Some((actual, expected)) if actual + 1 < expected => FaultKind::Lost,
+        Some((actual, expected)) if actual > expected => FaultKind::Doubled,
+        _ => FaultKind::Other,
+    };
+    Err(Fault { kind, details: format!("expected {expected}\n     got {actual}") })
 }

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use rand::prelude::*;
 
-use self::bot::{Bot, Habit, Progress};
+use self::bot::{Bot, Fault, FaultKind, Habit, Progress};
 use self::table::{Evening, Table};
 use crate::common::sized;
 use crate::harness::*;
@@ -27,6 +27,8 @@ struct Run<'a> {
     backed_up: Option<&'a str>,
     flags: &'a [&'a str],
     habit: Habit,
+    /// What a control expects to go wrong.
+    sought: Option<FaultKind>,
     /// What happens to the store in each round, besides the death of a server.
     upset: &'a (dyn Fn(usize) + Sync),
 }
@@ -42,17 +44,17 @@ impl Drop for EndOnDrop<'_> {
 
 impl<'a> Run<'a> {
     fn on(store: &'a str) -> Self {
-        Self { store, backed_up: Some(store), flags: &[], habit: Habit::RetriesWithKeys, upset: &|_| {} }
+        Self { store, backed_up: Some(store), flags: &[], habit: Habit::RetriesWithKeys, sought: None, upset: &|_| {} }
     }
 
     fn serve(&self, port: u16, log: &File) -> Process {
-        let flags = ["--listen", &format!("127.0.0.1:{port}"), "--rate-limit", "off"];
+        let flags = ["--listen", &format!("127.0.0.1:{port}")];
         Process::spawn(serving(self.store).args(flags).args(self.flags).stderr(log.try_clone().unwrap()))
     }
 
     /// Fails with the first action that was lost or doubled.
-    fn play(&self, store_proxy: Option<&Proxy>) -> Result<(), String> {
-        let (ports, progress) = ([free_port(), free_port()], &Progress::default());
+    fn play(&self, store_proxy: Option<&Proxy>) -> Result<(), Fault> {
+        let (ports, progress) = ([free_port(), free_port()], &Progress { sought: self.sought, ..Progress::default() });
         let log = tempfile::NamedTempFile::new().unwrap();
         let mut servers = ports.map(|port| Some(self.serve(port, log.as_file())));
         let idle = |_| servers[0].as_ref().unwrap().post("/v1/players", json!({})).expect(201);
@@ -97,7 +99,10 @@ impl<'a> Run<'a> {
             drop(end);
             backups.into_iter().for_each(|backups| backups.join().unwrap());
             evenings.extend(tables.into_iter().map(|table| table.join().unwrap()));
-            bots.into_iter().map(|bot| bot.join().unwrap()).collect::<Result<Vec<_>, _>>()
+            let mut outcomes: Vec<_> = bots.into_iter().map(|bot| bot.join().unwrap()).collect();
+            // One cause shows in several ways, and the clearest of them is reported.
+            outcomes.sort_by_key(|outcome| outcome.as_ref().is_err_and(|fault| fault.kind == FaultKind::Other));
+            outcomes.into_iter().collect::<Result<Vec<_>, _>>()
         })?;
         // A retry would hide a panic.
         let logged = std::fs::read_to_string(log.path()).unwrap();
@@ -118,11 +123,17 @@ impl<'a> Run<'a> {
         assert!(faults >= 100 && replays >= 100 && careers.iter().flatten().count() >= BOTS as usize);
         Ok(())
     }
+
+    /// For a control, which must fail in its own way.
+    fn expect(self, sought: FaultKind) {
+        let fault = Self { sought: Some(sought), backed_up: None, ..self }.play(None).unwrap_err();
+        assert_eq!(fault.kind, sought, "{fault:?}");
+    }
 }
 
 #[test]
 fn nothing_is_lost_or_doubled_while_servers_and_redis_are_killed() {
-    let Some(store) = TestStore::redis_with(&["--appendfsync", "always"]) else { return };
+    let Some(store) = TestStore::redis() else { return };
     let proxy = Proxy::to(store.nodes[0].port, 0.005, Duration::from_millis(1500));
     let url = format!("redis://127.0.0.1:{}", proxy.port);
     Run { upset: &|_| store.nodes[0].restart(), backed_up: Some(&store.url), ..Run::on(&url) }
@@ -142,34 +153,32 @@ fn nothing_is_lost_or_doubled_while_a_cluster_is_resharded() {
     Run { upset: &upset, ..Run::on(&store.url) }.play(None).unwrap();
 }
 
-fn across_failovers(flags: &[&str]) -> Option<Result<(), String>> {
-    let store = TestStore::sentinel()?;
-    let upset = |round: usize| match round % 25 {
+fn fail_over_now_and_then(store: &TestStore, round: usize) {
+    match round % 25 {
         1 => store.fail_over(),
         2 => store.fail_over_as_planned(),
         _ => {}
+    }
+}
+
+#[test]
+fn nothing_is_lost_or_doubled_across_failovers() {
+    let Some(store) = TestStore::sentinel() else { return };
+    Run { upset: &|round| fail_over_now_and_then(&store, round), ..Run::on(&store.url) }.play(None).unwrap();
+}
+
+#[test]
+fn a_failover_loses_actions_under_relaxed_durability() {
+    let Some(store) = TestStore::sentinel() else { return };
+    let upset = |round| {
+        if round == 1 {
+            store.fail_over()
+        }
     };
-    Some(
-        Run { flags, upset: &upset, backed_up: (!flags.is_empty()).then_some(&store.url), ..Run::on(&store.url) }
-            .play(None),
-    )
+    Run { flags: &["--durability", "relaxed"], upset: &upset, ..Run::on(&store.url) }.expect(FaultKind::Lost);
 }
 
 #[test]
-fn nothing_is_lost_or_doubled_across_failovers_when_waiting_for_the_replica() {
-    across_failovers(&["--redis-wait-replicas", "1"]).transpose().unwrap();
-}
-
-#[test]
-fn the_run_fails_across_a_failover_without_waiting() {
-    assert!(across_failovers(&[]).is_none_or(|outcome| outcome.is_err()));
-}
-
-#[test]
-fn the_run_fails_without_idempotency_keys() {
-    assert!(
-        Run { habit: Habit::RetriesWithoutKeys, backed_up: None, ..Run::on(&TestStore::sqlite().url) }
-            .play(None)
-            .is_err()
-    );
+fn retries_double_actions_without_idempotency_keys() {
+    Run { habit: Habit::RetriesWithoutKeys, ..Run::on(&TestStore::sqlite().url) }.expect(FaultKind::Doubled);
 }

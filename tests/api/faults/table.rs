@@ -76,7 +76,9 @@ impl Table<'_> {
         let solved = self.get(player, &format!("/v1/puzzles/{}", shown["puzzle"]["code"].as_str().unwrap()));
         let (moves, sharers) =
             (moves_between(&solved["givens"], &solved["solution"]), if game.is_some() { 1 } else { PLAYERS });
-        let board = game.unwrap_or(path);
+        // A racer who is faster than this gets no place.
+        let floor = Duration::from_millis(if game.is_some() { 200 * moves.len() as u64 } else { 0 });
+        let (board, last, start) = (game.unwrap_or(path), moves.len() - 1, Instant::now());
         for (number, next) in moves.into_iter().skip(seat % sharers).step_by(sharers).enumerate() {
             // A doubled undo would take a digit away, and a doubled mistake would show in the count.
             if number == 1 {
@@ -89,6 +91,9 @@ impl Table<'_> {
                     json!({"type": "erase", "row": next["row"], "column": next["column"]}),
                 );
                 (seat == 0).then(|| self.post(player, &format!("{board}/undo"), json!({})));
+            }
+            if number == last {
+                std::thread::sleep(floor.saturating_sub(start.elapsed()));
             }
             self.post(player, &format!("{board}/moves"), next);
         }

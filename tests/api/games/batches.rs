@@ -76,6 +76,7 @@ fn elapsed_ms_sets_the_clock_but_never_below_the_stored_time() {
 #[test]
 fn played_at_sets_the_day_of_the_ending_within_its_bounds() {
     on_both_stores(|server| {
+        server.without_floor("default");
         let game = server.new_player().strict_game();
         let finish = |at: &str| game.post("moves/batch", json!({"moves": game.remaining_moves(), "played_at": at}));
         for at in [server.time_in(-30 * DAY - 1), server.time_in(5 * MINUTE + 1), "yesterday".into()] {

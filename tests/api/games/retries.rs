@@ -107,3 +107,39 @@ fn a_repeated_creation_gives_the_same_game_or_404_and_creates_nothing() {
         assert_eq!(player.get("/v1/games").ok(), json!({"items": []}));
     });
 }
+
+#[test]
+fn a_repeated_request_for_a_club_or_a_token_gets_the_first_one() {
+    on_both_stores(|server| {
+        let (key, twin) = (server.new_app("studio"), server.twin());
+        let player = key.signed_in("ada");
+        let requests = [
+            (&player, "/v1/clubs".to_owned(), json!({"name": "Club"})),
+            (&player, "/v1/me/tokens".into(), json!({"name": "Tablet"})),
+            (&key.acting_for("ada"), "/v1/me/tokens".into(), json!({})),
+            (&key, format!("/v1/app/players/{}/tokens", player.id()), json!({})),
+            (&key, "/v1/sessions".into(), json!({"external_id": "ada"})),
+        ];
+        for (number, (caller, path, mut body)) in requests.into_iter().enumerate() {
+            let caller = caller.keyed(&number.to_string());
+            let answers = in_parallel(4, |which| caller.at([server, &twin][which % 2]).post(&path, body.clone()));
+            assert!(answers.iter().all(|answer| answer.status == 201 && answer.json == answers[0].json), "{answers:?}");
+            assert_eq!(answers.iter().filter(|answer| answer.header("idempotency-replayed").is_some()).count(), 3);
+            answers[0].json["token"]
+                .as_str()
+                .into_iter()
+                .for_each(|token| assert_eq!(server.with_token(token).id(), player.id()));
+            body["name"] = json!("Another");
+            caller.post(&path, body).refused(422, "idempotency_key_reused");
+        }
+        let (clubs, tokens) = (player.all_pages("/v1/clubs?limit=9"), player.all_pages("/v1/me/tokens?limit=9"));
+        assert_eq!((clubs.len(), tokens.len()), (1, 5));
+        // Another device knows the key, but not the secret that the token came from.
+        key.signed_in("ada")
+            .keyed("1")
+            .post("/v1/me/tokens", json!({"name": "Tablet"}))
+            .refused(422, "idempotency_key_reused");
+        player.delete(&format!("/v1/clubs/{}", clubs[0]["id"].as_str().unwrap())).expect(204);
+        player.keyed("0").post("/v1/clubs", json!({"name": "Club"})).refused(404, "not_found");
+    });
+}

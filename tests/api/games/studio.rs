@@ -35,6 +35,7 @@ fn at_the_mistake_limit_a_revive_is_offered_and_nothing_is_counted_until_it_is_s
 #[test]
 fn only_a_revive_that_is_used_costs_the_rank_and_the_best_time() {
     let server = TestServer::start(&[]);
+    server.without_floor("default");
     let [revived, unharmed] =
         [(); 2].map(|()| server.new_player().new_game(json!({"daily_date": "today", "revives": 1})));
     let mut wrong = revived.remaining_moves().remove(0);

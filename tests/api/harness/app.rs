@@ -10,6 +10,13 @@ impl TestStore {
         serde_json::from_str(&output_of(&[&["apps"], words, &["--json", "--store", &self.url]].concat())).unwrap()
     }
 
+    /// For a test whose players finish faster than people do.
+    pub fn without_floor(&self, app: &str, servers: &[&Client]) {
+        self.apps(&["set", app, "--min-ranked-ms-per-cell", "0"]);
+        // A server reads the apps at once when it is asked for one that it does not know.
+        servers.iter().for_each(|server| drop(server.get("/v1/daily/today?app=unknown").refused(404, "not_found")));
+    }
+
     /// A caller with its key.
     pub fn new_app(&self, name: &str, server: &Client) -> Client {
         server.with_token(self.apps(&["create", name])["key"].as_str().unwrap())
@@ -17,6 +24,10 @@ impl TestStore {
 }
 
 impl TestServer {
+    pub fn without_floor(&self, app: &str) {
+        self.store.without_floor(app, &[self]);
+    }
+
     pub fn new_app(&self, name: &str) -> Client {
         self.store.new_app(name, self)
     }

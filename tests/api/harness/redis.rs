@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::{free_port, signal};
 use crate::common::say_skipped;
 
-/// A real redis-server on loopback: a node with append-only persistence, or a sentinel.
+/// A real redis-server on loopback: a node that syncs every write, or a sentinel.
 pub struct Redis {
     pub port: u16,
     arguments: Vec<String>,
@@ -22,7 +22,7 @@ fn program() -> String {
 impl Redis {
     /// `None`, with a notice, if there is none to start and `TEST_REDIS_SERVER` does not insist.
     pub fn start(arguments: &[&str]) -> Option<Self> {
-        let fixed = ["--save", "", "--appendonly", "yes", "--repl-diskless-sync-delay", "0"];
+        let fixed = ["--save", "", "--appendonly", "yes", "--appendfsync", "always", "--repl-diskless-sync-delay", "0"];
         Self::with_config("", &[&fixed, arguments].concat())
     }
 
@@ -60,6 +60,13 @@ impl Redis {
             std::thread::sleep(Duration::from_millis(2));
         }
         false
+    }
+
+    /// Waits until it has all of the master's data, and the master knows that.
+    pub fn follow(&self, master: &Self) {
+        self.run::<()>(&["REPLICAOF", "127.0.0.1", &master.port.to_string()]);
+        let is_online = format!("port={},state=online", self.port);
+        super::until(|| self.info_has("master_link_status:up") && master.info_has(&is_online));
     }
 
     pub fn argument(&self, name: &str) -> Option<&str> {

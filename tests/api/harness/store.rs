@@ -62,8 +62,7 @@ impl TestStore {
     pub fn sentinel() -> Option<Self> {
         let start = || Redis::start(&["--requirepass", PASSWORD, "--masterauth", PASSWORD]);
         let (master, replica) = (start()?, start()?);
-        replica.run::<()>(&["REPLICAOF", "127.0.0.1", &master.port.to_string()]);
-        until(|| replica.info_has("master_link_status:up") && master.info_has("state=online"));
+        replica.follow(&master);
         let config = format!(
             "sentinel monitor main 127.0.0.1 {} 2\nsentinel auth-pass main {PASSWORD}\n\
              sentinel down-after-milliseconds main 2000\nsentinel failover-timeout main 4000\n",

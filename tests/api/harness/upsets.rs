@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use super::{PASSWORD, Redis, TestStore, until};
 
 impl TestStore {
-    /// Cuts replication, lets the master go on alone for a while, then kills it.
+    /// Cuts replication, lets the master take more commits than can be under way at once, then kills it.
     pub fn fail_over(&self) {
         let (old, new) = self.master_and_replica();
         new.run::<()>(&["CONFIG", "SET", "masterauth", "wrong"]);
         old.run::<()>(&["CLIENT", "KILL", "TYPE", "replica"]);
-        std::thread::sleep(std::time::Duration::from_secs(1));
+        let commits = || old.figure("cmdstat_evalsha:calls=");
+        let before = commits();
+        until(|| commits() > before + 300);
         old.kill();
         let names_new = |sentinel: &Redis| sentinel.info_has(&format!("address={}", new.host()));
         until(|| self.sentinels.iter().all(names_new));

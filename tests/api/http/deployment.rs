@@ -71,3 +71,24 @@ fn the_images_entry_point_listens_on_port_unless_told_otherwise() {
         assert!(String::from_utf8(output.stdout).unwrap().contains(&format!("NINEFOLD_LISTEN={expected}]")));
     }
 }
+
+#[test]
+fn compose_publishes_to_this_machine_alone_and_the_images_data_is_on_a_volume() {
+    let (_, after_ports) = include_str!("../../../docker-compose.yml").split_once("ports:").unwrap();
+    let ports: Vec<&str> = after_ports.lines().map(str::trim).filter(|line| line.starts_with("- \"")).collect();
+    assert_eq!(ports, ["- \"127.0.0.1:8080:8080\""]);
+    assert!(include_str!("../../../Dockerfile").lines().any(|line| line == "VOLUME /data"));
+}
+
+#[test]
+fn a_proxy_that_is_not_trusted_is_named_in_the_log_once() {
+    for (flags, warnings) in [(&[][..], 1), (&BEHIND_A_PROXY[..], 0)] {
+        let (store, log) = (TestStore::sqlite(), tempfile::NamedTempFile::new().unwrap());
+        let server =
+            Process::spawn(serving(&store.url).args(flags).env("RUST_LOG", "info").stderr(log.reopen().unwrap()));
+        let last = (1..=3).map(|number| server.with_address(number).get("/v1/variants")).collect::<Vec<_>>().remove(2);
+        let logged = || std::fs::read_to_string(log.path()).unwrap();
+        until(|| logged().contains(last.header("x-request-id").unwrap()));
+        assert_eq!(logged().matches("--trusted-proxies 127.0.0.1").count(), warnings);
+    }
+}

@@ -48,3 +48,45 @@ fn a_player_keeps_the_newest_thousand_ended_games() {
         assert_eq!((unfinished.read(), &player.statistics()["games_played"]), (unfinished.created, &json!(1070)));
     }
 }
+
+#[test]
+fn no_write_is_small_enough_to_escape_an_allowance_that_is_spent() {
+    let server = TestServer::start(&[]);
+    let (player, data) = (server.new_player(), |length: usize| json!({"client_data": "x".repeat(length)}));
+    let (games, under_way): (Vec<Game>, _) = ((0..8).map(|_| player.strict_game()).collect(), player.relaxed_game());
+    let board = player.new_room(json!({"type": "together"}));
+    board.act("start").ok();
+    let large = player.new_game(json!({"size": 16}));
+    // One request may overdraw the allowance, and this one takes it several seconds into debt.
+    let report = |id| crate::players::reports::report(&format!("{id}"), &large.created["puzzle"]["code"], START);
+    let overdraw = |round: usize| {
+        while [4096, 0].iter().all(|&length| player.patch("/v1/me", data(length)).status == 200) {}
+        until(|| {
+            player
+                .post(
+                    "/v1/me/attempts",
+                    json!({"attempts": (50 * round..50 * round + 50).map(report).collect::<Vec<_>>()}),
+                )
+                .status
+                == 200
+        });
+        std::time::Instant::now()
+    };
+    let is_refused = |round, write: &dyn Fn(usize) -> Response| {
+        let since = overdraw(round);
+        // A machine so slow that the debt is paid off by now cannot tell.
+        write(round).json["code"] == "rate_limited" || since.elapsed().as_secs() >= 1
+    };
+    assert!(is_refused(0, &|round| player.patch(&games[round].path(), data(1))));
+    assert!(is_refused(1, &|_| player.patch("/v1/me", json!({"display_name": "A"}))));
+    assert!(is_refused(2, &|_| player.post("/v1/games", json!({"size": 4}))));
+    // Moves are paid ahead only up to a game's usual size, and the receipts of these hints take the game beyond that.
+    large.post("moves", json!({"type": "fill_notes"})).ok();
+    let hint = |key: u8| large.keyed(&key.to_string()).post("hints", json!({"use_notes": true, "level": "nudge"}));
+    (0..12).for_each(|key| until(|| hint(key).status == 200));
+    assert!(is_refused(3, &|_| large.keyed("more").post("moves", json!({"type": "fill_notes"}))));
+    overdraw(4);
+    (1..=9).for_each(|digit| drop(under_way.keyed(&digit.to_string()).toggle(0, 2, digit).ok()));
+    board.post("moves", json!({"type": "fill_notes"})).ok();
+    player.delete(&games[0].path()).expect(204);
+}

@@ -8,6 +8,7 @@ use crate::players::export::veteran;
 fn a_deleted_player_leaves_no_trace_and_others_keep_all() {
     for store in TestStore::both_and_a_cluster() {
         let server = TestServer::on(Arc::new(store), &[]);
+        server.without_floor("default");
         let (player, other) = (veteran(&server), veteran(&server));
         (0..210).for_each(|_| drop(player.post("/v1/games", json!({})).expect(201)));
         let (id, kept) = (player.id(), other.get("/v1/me/export").ok());
@@ -46,6 +47,7 @@ fn a_deletion_that_races_a_finishing_game_leaves_no_trace() {
 fn a_deletion_that_is_cut_off_locks_the_player_out_and_a_retry_finishes_it() {
     for store in TestStore::both_and_a_cluster() {
         let server = Process::serve(&store.url);
+        store.without_floor("default", &[&server]);
         let player = veteran(&server);
         let id = player.id();
         store.without_boards(|| {

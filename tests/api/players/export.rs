@@ -20,6 +20,7 @@ pub fn veteran(server: &Client) -> Client {
 #[test]
 fn the_export_holds_all_that_the_other_routes_show_and_no_secret() {
     on_both_stores(|server| {
+        server.without_floor("default");
         assert_eq!(server.new_player().get("/v1/me/export").ok()["games"], json!([]));
         let player = veteran(server);
         (0..110).for_each(|_| drop(player.strict_game()));
@@ -63,6 +64,7 @@ fn the_export_holds_the_steps_that_can_be_undone_and_redone() {
 fn a_backup_carries_dailies_boards_tokens_and_history() {
     let stores: Vec<TestStore> = TestStore::both_and_a_cluster().chain([TestStore::sqlite()]).collect();
     let server = Process::serve(&stores[0].url);
+    stores[0].without_floor("default", &[&server]);
     let players = [veteran(&server), veteran(&server)];
     let date = players[0].get("/v1/me/export").ok()["dailies"][0]["date"].take();
     let seen_at = |server: &Client| {

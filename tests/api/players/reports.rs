@@ -18,6 +18,7 @@ fn results(player: &Client, reports: &[Value]) -> Vec<Value> {
 #[test]
 fn a_pack_is_played_offline_and_reported_without_a_best_time_or_a_win_streak() {
     on_both_stores(|server| {
+        server.without_floor("default");
         let (player, pack) = (server.new_player(), server.all_pages("/v1/puzzles?count=50"));
         let reports: Vec<Value> =
             pack.iter().enumerate().map(|(id, it)| report(&id.to_string(), &it["code"], START)).collect();
@@ -88,6 +89,7 @@ fn reports_that_come_twice_out_of_order_or_late_count_as_if_each_came_once_and_o
         [("America/New_York", "2026-02-25"), ("Europe/Berlin", "2026-10-15"), ("Australia/Lord_Howe", "2026-03-25")];
     TestStore::both().for_each(|store| {
         let server = TestServer::on(store.into(), &["--rate-limit", "off"]);
+        server.without_floor("default");
         let codes = ["classic", "diagonal"]
             .map(|variant| server.get(&format!("/v1/puzzles?variant={variant}")).ok()["items"][0]["code"].take());
         for seed in 0..sized(6, 60) {

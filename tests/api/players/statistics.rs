@@ -88,6 +88,7 @@ fn the_daily_streak_reads_zero_once_a_whole_day_has_passed() {
 #[test]
 fn a_late_attempt_joins_two_runs_of_days() {
     on_both_stores(|server| {
+        server.without_floor("default");
         let player = server.new_player();
         let instants = ["2026-03-10T12:00:00Z", "2026-03-12T12:00:00Z"];
         assert_eq!(instants.map(|at| streak_after_playing_at(server, &player, at)), [1, 1]);

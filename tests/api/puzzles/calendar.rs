@@ -53,6 +53,7 @@ fn the_calendar_shows_each_daily_and_its_streak_counts_those_completed_on_time()
 fn a_report_marks_the_calendar_only_with_that_days_puzzle_and_is_never_ranked() {
     on_both_stores(|server| {
         let player = server.new_app("studio").new_player();
+        server.without_floor("studio");
         let code = server.get("/v1/daily/today").ok()["puzzle"]["code"].take();
         for date in ["2026-03-09", "2026-03-10", "2031-01-01"] {
             let mut attempt = report(date, &code, START);

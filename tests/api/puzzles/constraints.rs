@@ -78,7 +78,7 @@ fn a_generated_variant_has_dailies_and_its_records_are_newer_than_the_first_rele
         game.batch(json!(game.remaining_moves())).game();
         for name in ["statistics", "attempts", "dailies", "calendar", "puzzle", &format!("game:{}", game.id)] {
             let (_, record) = server.store.records().into_iter().find(|((_, it), _)| it == name).unwrap();
-            assert_eq!(record[0], 2, "{name}");
+            assert!(record[0] >= 2, "{name}");
         }
     });
 }

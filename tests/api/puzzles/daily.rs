@@ -120,6 +120,7 @@ fn asking_again_returns_the_unfinished_game() {
 fn a_puzzle_and_its_board_go_when_the_date_closes() {
     for store in TestStore::both() {
         let server = TestServer::on(Arc::new(store), &["--keep-ended-games", "1s"]);
+        server.without_floor("default");
         server.new_player().daily_game().win();
         if let Some(redis) = server.store.nodes.first() {
             let keys: Vec<String> = redis.run(&["KEYS", "nf:{6461696c79*"]);

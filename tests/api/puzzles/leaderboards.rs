@@ -13,6 +13,7 @@ fn assert_unranked(game: &Game, reason: &str) {
 #[test]
 fn lower_time_ranks_first_then_the_earlier_finish_and_names_show_at_once() {
     on_both_stores(|server| {
+        server.without_floor("default");
         let play = |name: &str, time: i64| {
             let game = server.player_with(json!({"display_name": name})).daily_game();
             server.advance(time);
@@ -52,6 +53,7 @@ fn lower_time_ranks_first_then_the_earlier_finish_and_names_show_at_once() {
 #[test]
 fn pages_hold_each_entry_once_even_among_exact_ties() {
     on_both_stores(|server| {
+        server.without_floor("default");
         let play = |number: usize| {
             server
                 .player_with(json!({"display_name": number.to_string()}))
@@ -161,6 +163,7 @@ fn other_rules_hints_and_a_clients_clock_are_not_ranked() {
 #[test]
 fn a_date_ranks_from_its_start_in_utc_plus_14_to_its_end_in_utc_minus_12() {
     on_both_stores(|server| {
+        server.without_floor("default");
         let play =
             |zone: &str| server.player_with(json!({"time_zone": zone})).new_game(json!({"daily_date": "2026-03-10"}));
         server.set_time("2026-03-10T00:00:00+14:00");
@@ -179,6 +182,7 @@ fn a_date_ranks_from_its_start_in_utc_plus_14_to_its_end_in_utc_minus_12() {
 fn a_server_killed_between_the_commit_and_the_board_leaves_exactly_one_entry() {
     for store in TestStore::both_and_a_cluster() {
         let server = Process::serve(&store.url);
+        store.without_floor("default", &[&server]);
         let games = [(); 3].map(|()| server.new_player().daily_game());
         let board = format!("/v1/daily/{}/leaderboard", games[0].created["daily_date"].as_str().unwrap());
         let [last, ..] = games.each_ref().map(Game::all_but_the_last_move);
@@ -206,6 +210,7 @@ fn a_server_killed_between_the_commit_and_the_board_leaves_exactly_one_entry() {
 fn the_entry_of_an_expired_player_is_dropped_when_it_is_read() {
     for store in TestStore::both() {
         let server = TestServer::on(store.into(), &["--keep-players", "1d", "--keep-new-players", "1d"]);
+        server.without_floor("default");
         server.new_player().daily_game().win();
         server.advance(20 * HOUR);
         let later = server.new_player();

@@ -50,6 +50,7 @@ fn a_deletion_that_races_a_joining_leaves_no_trace() {
 fn a_guest_who_signs_in_during_a_race_races_on_as_the_account() {
     on_both_stores(|server| {
         let key = server.new_app("own");
+        server.without_floor("own");
         let ([guest, rival], account) = (key.room_of(json!({"type": "race", "size": 4})), key.signed_in("ada"));
         let (mut events, guest_id) = (rival.follow(), guest.player.id());
         guest.act("start").ok();

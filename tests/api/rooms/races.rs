@@ -66,6 +66,7 @@ fn a_race_has_no_pause_restart_or_hint_and_keeps_its_own_time() {
 #[test]
 fn places_follow_the_commits_whatever_news_was_lost() {
     on_both_stores(|server| {
+        server.without_floor("default");
         let (seats, games) = server.race::<3>(json!({}));
         let record = (seats[0].id.clone(), "room".to_owned());
         let before = server.store.records().remove(&record).unwrap();
@@ -84,6 +85,7 @@ fn places_follow_the_commits_whatever_news_was_lost() {
 fn racers_who_finish_at_once_on_two_servers_get_places_in_the_order_of_their_times() {
     let Some(store) = TestStore::redis() else { return };
     let servers = [(); 2].map(|()| Process::spawn(serving(&store.url).args(["--rate-limit", "off"])));
+    store.without_floor("default", &[&servers[0], &servers[1]]);
     let races: Vec<[Room; 6]> = (0..8).map(|_| servers[0].room_of(json!({"type": "race", "size": 4}))).collect();
     races.iter().for_each(|seats| drop(seats[0].act("start").ok()));
     for seats in &races {
@@ -171,6 +173,7 @@ fn a_stream_hears_of_the_time_limit_though_nobody_asks() {
 #[test]
 fn a_racer_can_give_up_or_leave_and_a_result_stays() {
     let server = TestServer::start(&[]);
+    server.without_floor("default");
     let ([ada, ben, eve, _], games) = server.race(json!({}));
     games[0].win();
     ada.act("leave").expect(204);

@@ -35,7 +35,7 @@ fn a_stream_resumes_on_another_server_with_exactly_what_it_missed() {
 
 #[test]
 fn another_server_is_woken_through_redis_also_after_a_restart_and_looks_by_itself_where_it_is_not() {
-    let Some(store) = TestStore::redis_with(&["--appendfsync", "always"]) else { return };
+    let Some(store) = TestStore::redis() else { return };
     let (redis, servers) = (&store.nodes[0], [(); 2].map(|()| Process::serve(&store.url)));
     let [ada, ben] = servers[0].shared_board(json!({}));
     let mut events = ben.at(&servers[1]).follow();

@@ -113,10 +113,10 @@ async fn the_restore_mark_is_kept(store: &dyn Store) {
     }
 }
 
-fn keeps_the_contract(store: Option<TestStore>, replicas: u8) {
+fn keeps_the_contract(store: Option<TestStore>) {
     let Some(real) = store else { return };
     actix_web::rt::System::new().block_on(async {
-        let store = store::open(&real.url.parse().unwrap(), replicas).await.unwrap().connect();
+        let store = store::open(&real.url.parse().unwrap(), Default::default()).await.unwrap().connect();
         store.ping().await.unwrap();
         a_commit_is_applied_whole_and_only_if_all_is_as_expected(&*store).await;
         lists_come_in_order_by_shelf(&*store).await;
@@ -129,20 +129,20 @@ fn keeps_the_contract(store: Option<TestStore>, replicas: u8) {
 
 #[test]
 fn sqlite_keeps_the_contract() {
-    keeps_the_contract(Some(TestStore::sqlite()), 0);
+    keeps_the_contract(Some(TestStore::sqlite()));
 }
 
 #[test]
 fn one_redis_node_keeps_the_contract() {
-    keeps_the_contract(TestStore::redis(), 0);
+    keeps_the_contract(TestStore::redis());
 }
 
 #[test]
 fn a_cluster_keeps_the_contract() {
-    keeps_the_contract(TestStore::cluster(), 0);
+    keeps_the_contract(TestStore::cluster());
 }
 
 #[test]
 fn a_sentinel_set_keeps_the_contract() {
-    keeps_the_contract(TestStore::sentinel(), 1);
+    keeps_the_contract(TestStore::sentinel());
 }

@@ -33,7 +33,7 @@ fn outlasts(server: &TestServer, begin: impl Fn(), end: impl Fn()) {
 
 #[test]
 fn games_wait_and_puzzles_go_on_while_redis_is_down_or_hangs() {
-    let Some(store) = TestStore::redis_with(&["--appendfsync", "always"]) else { return };
+    let Some(store) = TestStore::redis() else { return };
     let server = TestServer::on(Arc::new(store), &[]);
     let redis = &server.store.nodes[0];
     outlasts(&server, || redis.kill(), || redis.restart());

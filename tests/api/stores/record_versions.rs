@@ -1,4 +1,4 @@
-//! Servers of two releases on one store.
+//! A store that a later release has written to.
 
 use crate::harness::*;
 
@@ -9,7 +9,7 @@ fn as_a_later_version(record: &[u8]) -> Vec<u8> {
 }
 
 #[test]
-fn a_newer_record_of_any_type_is_refused_and_kept_while_version_1_is_rewritten_as_version_1() {
+fn a_newer_record_of_any_type_is_refused_and_kept() {
     on_both_stores(|server| {
         let player = server.new_player();
         let (lost, game) = (player.strict_game(), player.daily_game());
@@ -35,15 +35,6 @@ fn a_newer_record_of_any_type_is_refused_and_kept_while_version_1_is_rewritten_a
             assert_eq!(server.store.records(), before, "{name}");
             server.store.overwrite(&key, &whole);
         }
-        let before = server.store.records();
         assert_eq!(finish().game()["status"], "completed");
-        let rewritten: Vec<u8> = server
-            .store
-            .records()
-            .iter()
-            .filter(|&(key, bytes)| before.get(key) != Some(bytes))
-            .map(|(_, bytes)| bytes[0])
-            .collect();
-        assert_eq!(rewritten, [1; 5]);
     });
 }

@@ -52,7 +52,7 @@ fn a_planned_failover_is_followed_at_once_even_by_a_user_without_dangerous_comma
         .iter()
         .for_each(|node| node.run(&["ACL", "SETUSER", "game", "on", ">secret", "~*", "+@all", "-@dangerous"]));
     let url = store.url.replace(&format!(":{PASSWORD}@"), "game:secret@");
-    let server = Process::spawn(serving(&url).args(["--rate-limit", "off"]));
+    let server = Process::spawn(serving(&url).args(["--rate-limit", "off", "--durability", "relaxed"]));
     let (game, mut acknowledged) = (server.new_player().strict_game(), Vec::new());
     std::thread::scope(|scope| {
         let failover = scope.spawn(|| store.fail_over_as_planned());

@@ -110,6 +110,7 @@ export function outcomeOf(visit) {
   const { type, mistake_limit, total_mistakes, ends_at } = visit.room;
   const { status, place, mistakes = 0 } = ownMember(visit) ?? {};
   if (status === "completed" && type === "together") return t("solvedTogether");
+  if (status === "completed" && !place) return t("unranked_too_fast");
   if (status === "completed") return place === 1 ? t("raceWon") : t("racePlaced", { place: place ?? "" });
   const hasTooMany = mistake_limit > 0 && (total_mistakes ?? mistakes) >= mistake_limit;
   return t(hasTooMany ? "tooManyMistakes" : ends_at ? "timeUp" : "gameOver");

@@ -8,7 +8,7 @@ use crate::api::extract::{Body, KeyHolder, input};
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::AppSettings;
-use crate::service::{App, AppChange, DayCounts, Service};
+use crate::service::{App, AppChange, DayCounts, HIGHEST_MS_PER_CELL, Service};
 
 pub const ROUTES: &[Route] = &[GET_APP, UPDATE_APP];
 
@@ -34,7 +34,7 @@ struct AppDay {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct AppUpdate {
-    /// A daily result that is faster than this for each open cell is unranked as `too_fast`, from now on.
+    /// From now on, a result that is faster than this for each open cell earns no rank, place or best time.
     #[schema(minimum = 0, maximum = 3600000)]
     min_ranked_ms_per_cell: Option<i64>,
 }
@@ -68,7 +68,7 @@ const UPDATE_APP: Route = route!(update_app, access: Key, cost: 100, answer: Sma
 )]
 async fn update_app(service: Service, KeyHolder(app): KeyHolder, Body(body): Body<AppUpdate>) -> Reply {
     let min_ranked_ms_per_cell =
-        input::optional_within("/min_ranked_ms_per_cell", body.min_ranked_ms_per_cell, 0..=3_600_000)?;
+        input::optional_within("/min_ranked_ms_per_cell", body.min_ranked_ms_per_cell, 0..=HIGHEST_MS_PER_CELL)?;
     describe(
         &service,
         &service.set_app(&app.name, &AppChange { min_ranked_ms_per_cell, ..AppChange::default() }).await?,

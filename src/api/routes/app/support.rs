@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::api::extract::{Body, KeyHolder, Query, input, text};
+use crate::api::extract::{Body, KeyHolder, OptionalKey, Query, input, text};
 use crate::api::problem::Problem;
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::routes::players::export::{ExportBody, export};
 use crate::api::routes::players::tokens::NewTokenRequest;
 use crate::api::shapes::{NewToken, PlayerBody, StatisticsBody};
+use crate::api::spec::Keyed;
 use crate::service::{Credential, External, Player, ProfileChange, Service};
 
 pub const ROUTES: &[Route] =
@@ -165,12 +166,18 @@ const CREATE_PLAYER_TOKEN: Route = route!(create_player_token, access: Key, cost
 /// For somebody who has lost theirs. At ten tokens the oldest gives way.
 #[utoipa::path(
     post, path = "/v1/app/players/{id}/tokens", tag = "App", operation_id = "createPlayerToken",
-    request_body = Option<NewTokenRequest>,
+    params(Keyed), request_body = Option<NewTokenRequest>,
     responses(
         (status = 201, description = "The token", body = NewToken),
     ),
 )]
-async fn create_player_token(service: Service, key: KeyHolder, id: Path<String>, body: Body<NewTokenRequest>) -> Reply {
-    let added = service.add_token(&support(&key, &id), body.0.check()?, true).await?;
-    Ok(reply::uncached(StatusCode::CREATED).json(NewToken::from(added)))
+async fn create_player_token(
+    service: Service,
+    key: KeyHolder,
+    id: Path<String>,
+    repeat: OptionalKey,
+    body: Body<NewTokenRequest>,
+) -> Reply {
+    let added = service.add_token(&support(&key, &id), body.0.check(repeat, true)?).await?;
+    Ok(reply::keyed(StatusCode::CREATED, added.replayed).json(NewToken::from(added)))
 }

@@ -8,11 +8,12 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use crate::api::extract::paging::CatalogueParameters;
-use crate::api::extract::{Body, Query, input, text};
+use crate::api::extract::{Body, OptionalKey, Query, input, text};
 use crate::api::problem::Problem;
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::ClubBody;
+use crate::api::spec::Keyed;
 use crate::service::{Credential, Service, Visitor};
 
 const LONGEST_NAME: usize = 100;
@@ -56,16 +57,22 @@ const CREATE_CLUB: Route = route!(create_club, access: Player, cost: 20, answer:
 /// You are its owner and its first member. A club has up to 1,000 members, and a player up to 50 clubs.
 #[utoipa::path(
     post, path = "/v1/clubs", tag = "Clubs", operation_id = "createClub",
-    request_body = NewClubRequest,
+    params(Keyed), request_body = NewClubRequest,
     responses(
         (status = 201, description = "The club", body = ClubBody),
+        (status = 404, description = "`not_found`: you are no longer in the club that a repeated request created"),
         (status = 409, description = "`too_many_clubs`"),
     ),
 )]
-async fn create_club(service: Service, credential: Credential, Body(body): Body<NewClubRequest>) -> Reply {
-    let view = service.create_club(&credential, &club_name(body.name)?).await?;
+async fn create_club(
+    service: Service,
+    credential: Credential,
+    key: OptionalKey,
+    Body(body): Body<NewClubRequest>,
+) -> Reply {
+    let (view, replayed) = service.create_club(&credential, key.0, &club_name(body.name)?).await?;
     let location = (header::LOCATION, format!("/v1/clubs/{}", view.id));
-    Ok(reply::uncached(StatusCode::CREATED).insert_header(location).json(ClubBody::from(view)))
+    Ok(reply::keyed(StatusCode::CREATED, replayed).insert_header(location).json(ClubBody::from(view)))
 }
 
 const LIST_CLUBS: Route = route!(list_clubs, access: Player, cost: 20, answer: Small, examples: []);

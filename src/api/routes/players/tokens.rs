@@ -8,12 +8,13 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use crate::api::extract::paging::CatalogueParameters;
-use crate::api::extract::{Body, Query, input, text};
+use crate::api::extract::{Body, OptionalKey, Query, input, text};
 use crate::api::problem::Problem;
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::{NewToken, TokenInfo};
-use crate::service::{Credential, Service};
+use crate::api::spec::Keyed;
+use crate::service::{Credential, Repeat, Service, TokenRequest};
 
 pub const ROUTES: &[Route] = &[CREATE_TOKEN, LIST_TOKENS, REVOKE_TOKEN];
 
@@ -26,8 +27,12 @@ pub struct NewTokenRequest {
 }
 
 impl NewTokenRequest {
-    pub fn check(self) -> Result<Option<String>, Problem> {
-        Ok(text::name("/name", self.name)?.flatten())
+    pub fn check(self, key: OptionalKey, replaces_oldest: bool) -> Result<TokenRequest, Problem> {
+        Ok(TokenRequest {
+            name: text::name("/name", self.name)?.flatten(),
+            repeat: Repeat::ByKey(key.0),
+            replaces_oldest,
+        })
     }
 }
 
@@ -46,15 +51,20 @@ const CREATE_TOKEN: Route = route!(create_token, access: Player, cost: 1, answer
 /// A player has at most 10.
 #[utoipa::path(
     post, path = "/v1/me/tokens", tag = "Players", operation_id = "createToken",
-    request_body = Option<NewTokenRequest>,
+    params(Keyed), request_body = Option<NewTokenRequest>,
     responses(
         (status = 201, description = "The token", body = NewToken),
         (status = 409, description = "`too_many_tokens`"),
     ),
 )]
-async fn create_token(service: Service, credential: Credential, body: Body<NewTokenRequest>) -> Reply {
-    let added = service.add_token(&credential, body.0.check()?, false).await?;
-    Ok(reply::uncached(StatusCode::CREATED).json(NewToken::from(added)))
+async fn create_token(
+    service: Service,
+    credential: Credential,
+    key: OptionalKey,
+    body: Body<NewTokenRequest>,
+) -> Reply {
+    let added = service.add_token(&credential, body.0.check(key, false)?).await?;
+    Ok(reply::keyed(StatusCode::CREATED, added.replayed).json(NewToken::from(added)))
 }
 
 const LIST_TOKENS: Route = route!(list_tokens, access: Player, cost: 1, answer: Small, examples: []);

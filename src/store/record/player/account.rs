@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ids::{AppId, PlayerId, TokenId};
 use crate::play::room::Person;
-use crate::store::record::{Encoded, Record, decode_with, encode_with, instant, optional, stored_as_it_is};
+use crate::store::record::{Encoded, Parts, Record, encode, instant, optional, stored_as_it_is};
 
 /// Who a player is. Every request of theirs reads it, so it holds nothing that grows with play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,6 +31,8 @@ pub struct Identity {
     pub external_id: String,
     /// How long the link to this player is known to last. `None` for a guest who has only begun to sign in.
     pub linked_until: Option<Timestamp>,
+    /// The only issuer whose ID tokens sign this player in. `None` until the first has.
+    pub issuer: Option<String>,
 }
 
 /// What a client keeps with its player. It is apart from the account, which every request reads.
@@ -60,6 +62,17 @@ pub struct TokenHash {
     pub secret_hash: [u8; 32],
     pub created_at: Timestamp,
     pub name: Option<String>,
+    pub origin: Option<TokenOrigin>,
+}
+
+/// What a token was made for, so that the same thing makes no second one. It is stored; add kinds at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TokenOrigin {
+    /// A sign-in with the ID token that has this hash.
+    IdToken([u8; 16]),
+    /// A request with an idempotency key. The secret follows from the salt and from the secret that the request came
+    /// with, so a repeat can be given it again although it is not stored.
+    Request { key: [u8; 8], request: [u8; 4], salt: [u8; 16] },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,7 +86,8 @@ struct Fields<'a> {
     is_being_deleted: bool,
 }
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+/// Since version 2.
+#[derive(Default, Serialize, Deserialize)]
 struct AddedFields<'a> {
     app: AppId,
     identity: Option<(&'a str, Option<i64>)>,
@@ -84,8 +98,15 @@ struct AddedFields<'a> {
     token_names: Vec<(TokenId, &'a str)>,
 }
 
+/// Since version 3.
+#[derive(Default, Serialize, Deserialize)]
+struct SignInFields<'a> {
+    issuer: Option<&'a str>,
+    token_origins: Vec<(TokenId, TokenOrigin)>,
+}
+
 impl Record for Account {
-    const NEWEST_VERSION: u8 = 2;
+    const NEWEST_VERSION: u8 = 3;
 
     fn write(&self) -> Encoded {
         let token = |token: &TokenHash| (token.id.0, token.secret_hash, token.created_at.as_millisecond());
@@ -109,17 +130,27 @@ impl Record for Account {
             is_name_locked: self.is_name_locked,
             token_names: self.tokens.iter().filter_map(|token| Some((token.id, token.name.as_deref()?))).collect(),
         };
-        encode_with(&fields, &added)
+        let sign_in = SignInFields {
+            issuer: self.identity.as_ref().and_then(|it| it.issuer.as_deref()),
+            token_origins: self.tokens.iter().filter_map(|token| Some((token.id, token.origin?))).collect(),
+        };
+        encode(3, &(fields, added, sign_in))
     }
 
     fn read(version: u8, fields: &[u8]) -> Option<Self> {
-        let (fields, added): (Fields<'_>, AddedFields<'_>) = decode_with(version, fields)?;
+        let mut parts = Parts::of(version, fields);
+        let (fields, added, sign_in): (Fields<'_>, AddedFields<'_>, SignInFields<'_>) =
+            (parts.next()?, parts.since(2)?, parts.since(3)?);
+        parts.end()?;
         let token = |(id, secret_hash, at)| {
             let name = added.token_names.iter().find(|(named, _)| named.0 == id).map(|&(_, name)| name.into());
-            Some(TokenHash { id: TokenId(id), secret_hash, created_at: instant(at)?, name })
+            let origin = sign_in.token_origins.iter().find(|(token, _)| token.0 == id).map(|&(_, origin)| origin);
+            Some(TokenHash { id: TokenId(id), secret_hash, created_at: instant(at)?, name, origin })
         };
-        let identity =
-            |(id, until): (&str, _)| Some(Identity { external_id: id.into(), linked_until: optional(until, instant)? });
+        let identity = |(id, until): (&str, _)| {
+            let issuer = sign_in.issuer.map(str::to_owned);
+            Some(Identity { external_id: id.into(), linked_until: optional(until, instant)?, issuer })
+        };
         Some(Self {
             display_name: fields.display_name.map(str::to_owned),
             time_zone: fields.time_zone.to_owned(),

@@ -4,7 +4,7 @@ use crate::store::record::{Encoded, Receipts, Record, decode, encode};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Creations {
     pub count: u64,
-    /// The reply that each keeps is the id of the game, and a byte that is 1 if it was new.
+    /// The reply that each keeps is the id of the game and a byte that is 1 if it was new, or the id of the club.
     pub receipts: Receipts,
 }
 

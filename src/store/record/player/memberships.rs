@@ -17,8 +17,8 @@ pub struct Membership {
 stored_as_it_is!(Memberships);
 
 impl Memberships {
-    pub fn has(&self, club: ClubId) -> bool {
-        self.0.iter().any(|known| known.club == club)
+    pub fn has_joined(&self, club: ClubId) -> bool {
+        self.0.contains(&Membership { club, joining_since: None })
     }
 
     pub fn set(&mut self, new: Membership) {

@@ -28,8 +28,12 @@ impl Merges {
         self.0.iter().find(|(known, _)| *known == guest).map(|&(_, stage)| stage)
     }
 
-    pub fn set(&mut self, guest: PlayerId, stage: MergeStage) {
+    pub fn remove(&mut self, guest: PlayerId) {
         self.0.retain(|(known, _)| *known != guest);
+    }
+
+    pub fn set(&mut self, guest: PlayerId, stage: MergeStage) {
+        self.remove(guest);
         if self.0.len() >= MOST_FINISHED
             && let Some(oldest) = self.0.iter().position(|&(_, stage)| stage == MergeStage::Finished)
         {

@@ -11,7 +11,7 @@ mod reports;
 mod statistics;
 mod visits;
 
-pub use self::account::{Account, ClientData, Identity, TokenHash};
+pub use self::account::{Account, ClientData, Identity, TokenHash, TokenOrigin};
 pub use self::attempts::Attempts;
 pub use self::creations::Creations;
 pub use self::memberships::{Membership, Memberships};

@@ -1,0 +1,66 @@
+//! Makes a restored room agree with its players. A backup copies the players first, so the room knows more: it may name
+//! somebody who is missing or has no note of it, and hold results that their records lack.
+
+use std::sync::Arc;
+
+use super::codes;
+use super::settling::{if_reachable, member_at, racers_game};
+use super::visits::forget;
+use crate::ids::{PlayerId, RoomId};
+use crate::play::room::{Member, MemberStatus, Presence};
+use crate::service::{Credential, Error, Service};
+use crate::store::RecordKey;
+use crate::store::record::{Account, SavedRoom};
+
+impl Service {
+    pub(in crate::service) async fn mend_room(&self, id: RoomId) -> Result<(), Error> {
+        let Some(saved) = self.stored_room(id).await? else { return Ok(()) };
+        for member in saved.room.everybody() {
+            if_reachable(self.mend_member(id, &saved, member).await)?;
+        }
+        let Some(saved) = self.stored_room(id).await?.map(Arc::new) else { return Ok(()) };
+        self.mend_racers(id, &saved).await?;
+        let movers: Vec<PlayerId> =
+            saved.room.everybody().filter(|it| it.has_moved).map(|it| it.person.player).collect();
+        self.count_board(id, &saved, &movers).await?;
+        self.settle_room(id).await
+    }
+
+    async fn mend_member(&self, id: RoomId, saved: &SavedRoom, member: &Member) -> Result<(), Error> {
+        let (player, now) = (member.person.player, self.shared.clock.now());
+        let account: Option<Account> = self.record_of(player, RecordKey::Account).await?;
+        match account.filter(|it| !it.is_gone(now)).map(|it| it.as_person(player)) {
+            Some(person) => {
+                self.restore_visit(&Credential::Support(saved.app, player), id, saved).await?;
+                if person == member.person {
+                    Ok(())
+                } else {
+                    self.change_if_open(id, |it| it.room.rename(&person)).await
+                }
+            }
+            None if is_forgotten(member) => Ok(()),
+            None => self.change_if_open(id, |saved| forget(saved, player)).await,
+        }
+    }
+
+    async fn mend_racers(&self, id: RoomId, saved: &SavedRoom) -> Result<(), Error> {
+        let Some(fresh) = racers_game(id, &saved.room) else { return Ok(()) };
+        let has_finished = |it: &Member| matches!(it.standing.status, MemberStatus::Completed | MemberStatus::GameOver);
+        for seat in saved.room.seats_where(has_finished) {
+            let (racer, game) = (member_at(saved, seat), (codes::game_at(saved, seat), &fresh));
+            if_reachable(self.end_as_in_room(&racer, game, saved.room.member(seat).standing).await)?;
+        }
+        let news = self.visit_racers(id, saved, false).await?;
+        self.change_if_open(id, |saved| {
+            for (seat, news) in &news {
+                news.iter().for_each(|news| saved.room.rewind_progress(*seat, news));
+            }
+        })
+        .await
+    }
+}
+
+/// As a deletion leaves a seat, under an id that is nobody's.
+fn is_forgotten(Member { person, presence, is_to_be_counted, .. }: &Member) -> bool {
+    *presence != Presence::Present && person.display_name.is_none() && person.external_id.is_none() && !is_to_be_counted
+}

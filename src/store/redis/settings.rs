@@ -1,0 +1,108 @@
+//! The settings without which Redis loses writes that it has answered.
+
+use std::collections::HashMap;
+
+use redis::aio::MultiplexedConnection;
+use redis::{RedisError, RedisResult};
+
+use super::link;
+
+/// The code of the error that refuses a node.
+const UNSAFE: &str = "UNSAFE";
+
+struct Setting {
+    name: &'static str,
+    safe_value: &'static str,
+    /// What a node does with any other value.
+    risk: &'static str,
+}
+
+const SETTINGS: [Setting; 4] = [
+    Setting { name: "appendonly", safe_value: "yes", risk: "loses minutes of moves when it is killed" },
+    Setting { name: "appendfsync", safe_value: "always", risk: "loses moves in a power cut" },
+    Setting { name: "no-appendfsync-on-rewrite", safe_value: "no", risk: "stops syncing while it rewrites its file" },
+    Setting { name: "maxmemory-policy", safe_value: "noeviction", risk: "evicts players when its memory is full" },
+];
+
+/// What a node has shown of its settings.
+pub struct Settings {
+    host: String,
+    values: HashMap<String, String>,
+}
+
+impl Settings {
+    pub async fn of(host: &str, connection: &mut MultiplexedConnection) -> RedisResult<Self> {
+        let mut commands = redis::pipe();
+        commands.cmd("CONFIG").arg("GET").arg(&SETTINGS.map(|setting| setting.name));
+        commands.cmd("INFO").arg(&["memory", "persistence"]).ignore_errors();
+        let (config, info): (RedisResult<HashMap<String, String>>, RedisResult<String>) =
+            commands.query_async(connection).await?;
+        // These mean a node that has not got as far as looking at the commands.
+        if let Some(error) = config.as_ref().err().filter(|error| link::is_refusal(error, &["NOAUTH", "BUSY"])) {
+            return Err(error.clone());
+        }
+        // Managed services often turn CONFIG off, and INFO still shows the two settings that matter most.
+        let mut values = config.unwrap_or_default();
+        for line in info.unwrap_or_default().lines() {
+            let (name, value) = match line.split_once(':') {
+                Some(("aof_enabled", is_on)) => ("appendonly", if is_on == "1" { "yes" } else { "no" }),
+                Some(("maxmemory_policy", policy)) => ("maxmemory-policy", policy),
+                _ => continue,
+            };
+            values.insert(name.into(), value.into());
+        }
+        Ok(Self { host: host.into(), values })
+    }
+
+    /// Fails unless every setting is known to be safe. [`complaint`] gives the words of that failure.
+    pub fn check(&self) -> RedisResult<()> {
+        let unknown: Vec<&Setting> = SETTINGS.iter().filter(|it| !self.values.contains_key(it.name)).collect();
+        let complaint = match self.risks() {
+            Some(risks) => format!("{risks}, or accept the loss with --durability relaxed"),
+            None if unknown.is_empty() => return Ok(()),
+            None => format!(
+                "cannot find out whether Redis at {} keeps what it answers, because it refuses CONFIG GET; allow that \
+                 with `{} ACL SETUSER USER +config\\|get`, or make sure that it has `{}` and say so with \
+                 --durability assumed",
+                self.host,
+                self.command_line(),
+                assignments(&unknown, ""),
+            ),
+        };
+        Err(redis::make_extension_error(UNSAFE.into(), Some(complaint)))
+    }
+
+    /// The settings that are known to be unsafe, with the commands that mend them.
+    pub fn risks(&self) -> Option<String> {
+        let is_unsafe = |it: &&Setting| self.values.get(it.name).is_some_and(|value| value != it.safe_value);
+        let wrong: Vec<&Setting> = SETTINGS.iter().filter(is_unsafe).collect();
+        let risks: Vec<String> =
+            wrong.iter().map(|it| format!("{} ({} {})", it.risk, it.name, self.values[it.name])).collect();
+        let (host, cli) = (&self.host, self.command_line());
+        (!wrong.is_empty()).then(|| {
+            format!(
+                "Redis at {host} {}; run `{cli} CONFIG SET {}` and keep that with `{cli} CONFIG REWRITE` (without a \
+                 config file, start Redis with `{}`)",
+                risks.join(", and "),
+                assignments(&wrong, ""),
+                assignments(&wrong, "--"),
+            )
+        })
+    }
+
+    fn command_line(&self) -> String {
+        match self.host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()) {
+            Some((name, port)) => format!("redis-cli -h {} -p {port}", name.trim_matches(['[', ']'])),
+            None => format!("redis-cli -h {}", self.host.trim_matches(['[', ']'])),
+        }
+    }
+}
+
+/// Why a node was refused, if this error is such a refusal.
+pub fn complaint(error: &RedisError) -> Option<String> {
+    link::refusal(error).filter(|(code, _)| code == UNSAFE).map(|(_, details)| details)
+}
+
+fn assignments(settings: &[&Setting], prefix: &str) -> String {
+    settings.iter().map(|it| format!("{prefix}{} {}", it.name, it.safe_value)).collect::<Vec<_>>().join(" ")
+}
