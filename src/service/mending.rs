@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::{Error, Service};
-use crate::ids::{ClubId, PlayerId, RoomId};
+use crate::ids::{ClubId, PlayerId};
 use crate::store::record::Account;
 use crate::store::{Owner, OwnerKind, RecordKey};
 
@@ -51,7 +51,7 @@ impl Service {
             skip_unreadable(guest.into(), self.mend_frozen_guest(guest).await)?;
         }
         self.for_each_owner(OwnerKind::Club, async |owner| self.mend_club(ClubId(owner.id())).await).await?;
-        self.for_each_owner(OwnerKind::Room, async |owner| self.mend_room(RoomId(owner.id())).await).await?;
+        self.mend_rooms().await?;
         Ok(Mended { merged: with_an_app - count_players().await?, deleted: restored - with_an_app })
     }
 

@@ -1,19 +1,52 @@
 //! Makes a restored room agree with its players. A backup copies the players first, so the room knows more: it may name
 //! somebody who is missing or has no note of it, and hold results that their records lack.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::codes;
 use super::settling::{if_reachable, member_at, racers_game};
 use super::visits::forget;
-use crate::ids::{PlayerId, RoomId};
-use crate::play::room::{Member, MemberStatus, Presence};
+use crate::ids::{GameId, PlayerId, RoomId};
+use crate::play::room::{Member, MemberStatus, Person, Presence};
 use crate::service::{Credential, Error, Service};
-use crate::store::RecordKey;
-use crate::store::record::{Account, SavedRoom};
+use crate::store::record::{Account, SavedRoom, Visits};
+use crate::store::{OwnerKind, RecordKey};
 
 impl Service {
-    pub(in crate::service) async fn mend_room(&self, id: RoomId) -> Result<(), Error> {
+    pub(in crate::service) async fn mend_rooms(&self) -> Result<(), Error> {
+        let holders = RefCell::new(BTreeMap::new());
+        self.for_each_owner(OwnerKind::Player, async |owner| {
+            let Visits(visits) = self.record_of(owner, RecordKey::Visits).await?.unwrap_or_default();
+            holders.borrow_mut().extend(visits.iter().filter_map(|it| Some((it.received?, PlayerId(owner.id())))));
+            Ok(())
+        })
+        .await?;
+        let holders = holders.into_inner();
+        self.for_each_owner(OwnerKind::Room, async |owner| {
+            self.give_seats_back(RoomId(owner.id()), &holders).await?;
+            self.mend_room(RoomId(owner.id())).await
+        })
+        .await
+    }
+
+    /// A guest may have been copied before a merge that the room shows. The seat goes back to whoever `holders` says has
+    /// its game, or its result would count for both.
+    async fn give_seats_back(&self, id: RoomId, holders: &BTreeMap<GameId, PlayerId>) -> Result<(), Error> {
+        let Some(saved) = self.stored_room(id).await? else { return Ok(()) };
+        for (seat, member) in (0..).zip(&saved.room.members) {
+            if let Some(&holder) =
+                holders.get(&codes::game_at(&saved, seat)).filter(|&&it| saved.room.find(it).is_none())
+            {
+                let guest = Person { player: holder, display_name: None, external_id: None };
+                self.change_if_open(id, |saved| saved.room.hand_over(member.person.player, &guest)).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn mend_room(&self, id: RoomId) -> Result<(), Error> {
         let Some(saved) = self.stored_room(id).await? else { return Ok(()) };
         for member in saved.room.everybody() {
             if_reachable(self.mend_member(id, &saved, member).await)?;

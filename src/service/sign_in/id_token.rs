@@ -22,6 +22,9 @@ struct Claims {
     nonce: Option<String>,
     /// Only a security event has this, such as a logout token.
     events: Option<IgnoredAny>,
+    /// Where Keycloak and Cognito say what a token is for.
+    typ: Option<serde_json::Value>,
+    token_use: Option<serde_json::Value>,
 }
 
 #[derive(Deserialize)]
@@ -63,7 +66,9 @@ impl Service {
         if claims.sub.is_empty() || !External::is_id(&external_id) {
             return Err(Error::InvalidIdToken("has a subject that makes no id of 1 to 128 visible ASCII characters"));
         }
-        let user = External { issuer: Some(issuer_name(&claims.iss).into()), ..External::new(app.id, &external_id) };
+        // Two providers may share an issuer, and must not share users.
+        let issuer = format!("{} {}", provider.name.unwrap_or_default(), issuer_name(&claims.iss));
+        let user = External { issuer: Some(issuer.into()), ..External::new(app.id, &external_id) };
         let namespace = external_id.split_once(':').map(|(name, _)| name).filter(|_| provider.name.is_none());
         self.check_issuer(&user, namespace.is_some_and(|name| app.named_providers.contains_key(name))).await?;
         let signed_part = id_token.rsplit_once('.').map_or(id_token, |(signed, _)| signed);
@@ -106,7 +111,11 @@ fn choose_provider<'a>(app: &'a App, claims: &Claims) -> Result<Trusted<'a>, &'s
 fn check_purpose(media_type: Option<&str>, claims: &Claims) -> Result<(), &'static str> {
     let media_type = media_type.unwrap_or_default().to_ascii_lowercase();
     let purpose = media_type.trim_start_matches("application/").strip_suffix("+jwt");
-    match claims.events.is_some() || purpose.is_some_and(|purpose| purpose != "id_token") {
+    let names_other_use =
+        [&claims.typ, &claims.token_use].into_iter().flatten().filter_map(|it| it.as_str()).any(|named| {
+            ["bearer", "access", "refresh", "offline", "logout"].iter().any(|other| named.eq_ignore_ascii_case(other))
+        });
+    match claims.events.is_some() || names_other_use || purpose.is_some_and(|purpose| purpose != "id_token") {
         true => Err("is a token of another kind, such as a logout token or an access token"),
         false => Ok(()),
     }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use redis::{FromRedisValue, RedisResult, Value, cmd};
 
+use super::error;
 use super::link::{self, Link};
 
 pub const SLOTS: u16 = 16384;
@@ -32,7 +33,7 @@ impl SlotMap {
         }
         map.nodes.sort_unstable();
         map.nodes.dedup();
-        if map.masters.is_empty() { Err(link::failure("the cluster has no slots assigned")) } else { Ok(map) }
+        if map.masters.is_empty() { Err(error::failure("the cluster has no slots assigned")) } else { Ok(map) }
     }
 
     /// The master of the keys with this hash tag.

@@ -1,21 +1,26 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use redis::aio::MultiplexedConnection;
 use redis::io::AsyncDNSResolver;
 use redis::{
-    AsyncConnectionConfig, Client, Cmd, ErrorKind, FromRedisValue, Pipeline, PushInfo, RedisError, RedisFuture,
-    RedisResult, TlsCertificates,
+    AsyncConnectionConfig, Client, Cmd, FromRedisValue, Pipeline, PushInfo, RedisFuture, RedisResult, TlsCertificates,
 };
 use tokio::sync::Mutex;
 
+use super::error::spoils_connection;
 use super::settings::Settings;
 
 /// Leaves room for a second try within a request's deadline.
 const PATIENCE: Duration = Duration::from_secs(1);
+
+/// A node's settings can be changed while it runs.
+const CHECK_SETTINGS_EVERY: Duration = Duration::from_secs(5);
+/// A small store has its first append-only file within so many tenths of a second.
+const LOOKS_FOR_FIRST_FILE: usize = 10;
 
 /// How to reach one node and log in.
 #[derive(Clone)]
@@ -26,7 +31,7 @@ pub struct Endpoint {
     /// Each of these is a URL with such a name, and the address to use for it.
     pub aliases: Vec<(String, SocketAddr)>,
     pub certificates: Option<TlsCertificates>,
-    /// Whether each new connection first checks the node's settings. The node may have been restarted with others.
+    /// Whether a connection checks the node's settings, before its first command and then now and again.
     pub checks_settings: bool,
 }
 
@@ -82,11 +87,12 @@ pub struct Link {
     endpoint: Endpoint,
     current: RefCell<Option<Rc<MultiplexedConnection>>>,
     connecting: Mutex<()>,
+    checked_at: Cell<Instant>,
 }
 
 impl Link {
     pub fn new(endpoint: Endpoint) -> Self {
-        Self { endpoint, current: RefCell::default(), connecting: Mutex::default() }
+        Self { endpoint, current: RefCell::default(), connecting: Mutex::default(), checked_at: Instant::now().into() }
     }
 
     pub async fn run<T: FromRedisValue>(&self, command: &Cmd) -> RedisResult<T> {
@@ -109,7 +115,13 @@ impl Link {
             // Boxed, because every request would carry this large future otherwise.
             None => Box::pin(self.connection()).await?,
         };
-        let result = call(&mut (*connection).clone()).await;
+        let mut handle = (*connection).clone();
+        let is_check_due = self.endpoint.checks_settings && self.checked_at.get().elapsed() > CHECK_SETTINGS_EVERY;
+        let checked = if is_check_due { Box::pin(self.check_settings(&mut handle)).await } else { Ok(()) };
+        let result = match checked {
+            Ok(()) => call(&mut handle).await,
+            Err(error) => Err(error),
+        };
         if result.as_ref().is_err_and(spoils_connection) {
             self.current.borrow_mut().take_if(|current| Rc::ptr_eq(current, &connection));
         }
@@ -123,34 +135,28 @@ impl Link {
         }
         let mut connection = self.endpoint.connect("", AsyncConnectionConfig::new()).await?;
         if self.endpoint.checks_settings {
-            Settings::of(&self.endpoint.host, &mut connection).await?.check()?;
+            self.check_settings(&mut connection).await?;
         }
         let connection = Rc::new(connection);
         self.current.replace(Some(Rc::clone(&connection)));
         Ok(connection)
     }
 
+    async fn check_settings(&self, connection: &mut MultiplexedConnection) -> RedisResult<()> {
+        self.checked_at.set(Instant::now());
+        let mut settings = Settings::of(&self.endpoint.host, connection).await?;
+        for _ in 0..LOOKS_FOR_FIRST_FILE {
+            if settings.lacks_first_file {
+                tokio::time::sleep(Duration::from_millis(100)).await;
+                settings = Settings::of(&self.endpoint.host, connection).await?;
+            }
+        }
+        settings.check()
+    }
+
     pub fn disconnect(&self) {
         self.current.take();
     }
-}
-
-pub fn spoils_connection(error: &RedisError) -> bool {
-    !is_refusal(error, &["NOSCRIPT", "OOM", "MOVED", "ASK", "TRYAGAIN"])
-}
-
-pub fn is_refusal(error: &RedisError, codes: &[&str]) -> bool {
-    refusal(error).is_some_and(|(code, _)| codes.contains(&&*code))
-}
-
-/// The code and the details, if Redis itself answered with the error.
-pub fn refusal(error: &RedisError) -> Option<(String, String)> {
-    let errors = error.clone().into_server_errors()?;
-    errors.first().map(|(_, error)| (error.code().into(), error.details().unwrap_or_default().into()))
-}
-
-pub fn failure(what: &'static str) -> RedisError {
-    (ErrorKind::Client, what).into()
 }
 
 pub fn host(ip: &str, port: u16) -> String {

@@ -1,6 +1,7 @@
 //! Redis: a read is one command, and a commit one short script.
 
 mod cluster;
+mod error;
 mod keys;
 mod link;
 mod replicas;
@@ -95,7 +96,7 @@ impl Store for Connected {
         let tag = &keys::tag(commit.owner);
         let (applied, replicas): (bool, _) = match self.write(tag, &script::by_hash(self.prefix(), tag, &commit)).await
         {
-            Err(error) if link::is_refusal(&error, &["NOSCRIPT"]) => {
+            Err(error) if error::is_refusal(&error, &["NOSCRIPT"]) => {
                 self.write(tag, &script::by_source(self.prefix(), tag, &commit)).await?
             }
             reply => reply?,
@@ -178,7 +179,7 @@ impl Store for Connected {
         let Ok(tags) = self.router.tags_of_masters().await else { return vec![NodeState::Down] };
         let state = |answer: RedisResult<()>| match answer {
             Ok(()) => NodeState::Writable,
-            Err(error) if link::is_refusal(&error, &["READONLY", "MISCONF", "NOREPLICAS"]) => NodeState::ReadOnly,
+            Err(error) if error::is_refusal(&error, &["READONLY", "MISCONF", "NOREPLICAS"]) => NodeState::ReadOnly,
             Err(_) => NodeState::Down,
         };
         join_all(tags.iter().map(|tag| self.try_writing(tag))).await.into_iter().map(state).collect()

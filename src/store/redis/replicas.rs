@@ -78,7 +78,15 @@ pub async fn watch(router: &Router, sentinels_know_one: bool) -> RedisResult<()>
 async fn is_remembered(router: &Router) -> RedisResult<bool> {
     let Deployment { address, .. } = &*router.deployment;
     match address.topology {
-        Topology::Single => router.run("", One(&Cmd::exists(keys::had_replica(&address.options.prefix)))).await,
+        Topology::Single => {
+            // From before there was that key: a master keeps a backlog for an hour after its last replica has gone. A
+            // tool that only copies the data causes one too, but sends SYNC where a replica sends PSYNC.
+            let ask = redis::cmd("INFO").arg(&["replication", "commandstats"]).take();
+            let info: String = router.run("", One(&ask)).await.unwrap_or_default();
+            let has_lost_one =
+                ["connected_slaves:0", "repl_backlog_active:1", "cmdstat_psync:"].iter().all(|it| info.contains(it));
+            Ok(has_lost_one || router.run("", One(&Cmd::exists(keys::had_replica(&address.options.prefix)))).await?)
+        }
         Topology::Sentinel { .. } => Ok(false),
         Topology::Cluster => {
             let (tags, list) = (router.tags_of_masters().await?, redis::cmd("CLUSTER").arg("NODES").take());

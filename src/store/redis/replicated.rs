@@ -9,7 +9,8 @@ use std::rc::Rc;
 use redis::{Cmd, Pipeline, RedisResult, Value};
 use tokio::sync::oneshot;
 
-use super::link::{self, Endpoint, Link};
+use super::error;
+use super::link::{Endpoint, Link};
 
 /// With only one, a write would wait for the `WAIT` before it as long as for its own.
 const CONNECTIONS: usize = 4;
@@ -44,7 +45,7 @@ impl ReplicatedWrites {
         {
             tokio::task::spawn_local(Rc::clone(self).send_waiting(link));
         }
-        answer.await.map_err(|_| link::failure("a write was dropped"))?
+        answer.await.map_err(|_| error::failure("a write was dropped"))?
     }
 
     async fn send_waiting(self: Rc<Self>, link: Link) {
@@ -74,10 +75,10 @@ impl ReplicatedWrites {
         }
         commands.cmd("WAIT").arg(self.replicas).arg(LONGEST_WAIT_MS).ignore_errors();
         let mut replies: Vec<RedisResult<Value>> = link.run_all(&commands).await?;
-        if replies.iter().any(|reply| reply.as_ref().is_err_and(link::spoils_connection)) {
+        if replies.iter().any(|reply| reply.as_ref().is_err_and(error::spoils_connection)) {
             link.disconnect();
         }
-        let replicas = replies.pop().ok_or_else(|| link::failure("WAIT got no reply"))?;
+        let replicas = replies.pop().ok_or_else(|| error::failure("WAIT got no reply"))?;
         Ok(replies.into_iter().map(|reply| Ok(Value::Array(vec![reply?, replicas.clone()?]))).collect())
     }
 }

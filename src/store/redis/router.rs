@@ -14,7 +14,8 @@ use futures_util::future::select_ok;
 use redis::{Cmd, FromRedisValue, Pipeline, RedisResult};
 
 use super::cluster::{self, SlotMap};
-use super::link::{self, Endpoint, Link};
+use super::error;
+use super::link::{Endpoint, Link};
 use super::replicas::WantedReplicas;
 use super::replicated::ReplicatedWrites;
 use super::sentinel;
@@ -83,7 +84,7 @@ impl Router {
         let (mut node, mut is_asking, mut redirections) = (self.master_of(tag).await?, false, 0);
         loop {
             let result = self.run_on(&node, request, is_asking).await;
-            let refusal = result.as_ref().err().and_then(link::refusal);
+            let refusal = result.as_ref().err().and_then(error::refusal);
             let Some((code, details)) = refusal.filter(|_| self.is_cluster() && redirections < MOST_REDIRECTIONS)
             else {
                 return result;
@@ -131,7 +132,7 @@ impl Router {
                 .await
                 .and_then(|reply| Ok(redis::from_redis_value(reply)?)),
         };
-        if result.as_ref().is_err_and(|error| link::spoils_connection(error) || link::is_refusal(error, &["MOVED"])) {
+        if result.as_ref().is_err_and(|error| error::spoils_connection(error) || error::is_refusal(error, &["MOVED"])) {
             self.forget_slots();
         }
         result
@@ -142,7 +143,7 @@ impl Router {
             let slots = self.slots().await?;
             return slots.master_of(tag).map(|host| self.node(host)).ok_or_else(|| {
                 self.forget_slots();
-                link::failure("no node of the cluster serves a slot")
+                error::failure("no node of the cluster serves a slot")
             });
         }
         let Some(mut master) = self.deployment.sentinels_master.clone() else {
@@ -150,7 +151,7 @@ impl Router {
         };
         // What the old master took during a promotion would be lost, so commands wait for its end.
         let host = master.wait_for(Option::is_some).await.ok().and_then(|host| host.clone());
-        let host = host.ok_or_else(|| link::failure("the sentinels are no longer asked"))?;
+        let host = host.ok_or_else(|| error::failure("the sentinels are no longer asked"))?;
         self.nodes.borrow_mut().retain(|known, _| *known == host);
         Ok(self.node(&host))
     }

@@ -7,8 +7,9 @@ use futures_util::{StreamExt, stream};
 use redis::{RedisResult, cmd};
 
 use super::cluster::{self, SLOTS};
+use super::error;
 use super::keys::Key;
-use super::link::{self, Link};
+use super::link::Link;
 use super::router::Request::Many;
 use super::{Connected, keys};
 use crate::store::{Owner, OwnerKind};
@@ -61,13 +62,13 @@ impl Connected {
             .ignore();
         for _ in 0..MOST_PAUSES {
             match self.router.run_at_master(&tag, Many(&commands)).await {
-                Err(error) if link::is_refusal(&error, &["ASK", "MOVED"]) => {
+                Err(error) if error::is_refusal(&error, &["ASK", "MOVED"]) => {
                     tokio::time::sleep(PAUSE_FOR_MIGRATION).await
                 }
                 reply => return reply.map(|(names,)| names),
             }
         }
-        Err(link::failure("a slot has been moving between nodes for 30 s"))
+        Err(error::failure("a slot has been moving between nodes for 30 s"))
     }
 
     fn owners_among(&self, names: Vec<Vec<u8>>, kind: OwnerKind) -> impl Iterator<Item = Owner> {

@@ -13,6 +13,7 @@ use futures_util::future::join_all;
 use redis::{RedisResult, cmd};
 use tokio::sync::watch;
 
+use super::error;
 use super::link::{self, Link};
 use crate::store::address::RedisAddress;
 
@@ -114,7 +115,7 @@ impl Sentinel {
         // A user may be allowed only the second command.
         type Replies = (RedisResult<HashMap<String, String>>, RedisResult<Option<(String, u16)>>);
         let (details, master): Replies = link.run_all(&commands).await?;
-        let (ip, port) = master?.ok_or_else(|| link::failure("the sentinel knows no master of that name"))?;
+        let (ip, port) = master?.ok_or_else(|| error::failure("the sentinel knows no master of that name"))?;
         let (details, at) = (details.unwrap_or_default(), Instant::now());
         let is_promoting = details
             .get("failover-state")

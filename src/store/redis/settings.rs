@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use redis::aio::MultiplexedConnection;
 use redis::{RedisError, RedisResult};
 
-use super::link;
+use super::error::{is_refusal, refusal};
 
 /// The code of the error that refuses a node.
 const UNSAFE: &str = "UNSAFE";
@@ -28,6 +28,8 @@ const SETTINGS: [Setting; 4] = [
 pub struct Settings {
     host: String,
     values: HashMap<String, String>,
+    /// Redis says `appendonly yes` as soon as it is told to, and has no file to start from until it has written one.
+    pub lacks_first_file: bool,
 }
 
 impl Settings {
@@ -38,20 +40,23 @@ impl Settings {
         let (config, info): (RedisResult<HashMap<String, String>>, RedisResult<String>) =
             commands.query_async(connection).await?;
         // These mean a node that has not got as far as looking at the commands.
-        if let Some(error) = config.as_ref().err().filter(|error| link::is_refusal(error, &["NOAUTH", "BUSY"])) {
+        if let Some(error) = config.as_ref().err().filter(|error| is_refusal(error, &["NOAUTH", "BUSY"])) {
             return Err(error.clone());
         }
         // Managed services often turn CONFIG off, and INFO still shows the two settings that matter most.
-        let mut values = config.unwrap_or_default();
-        for line in info.unwrap_or_default().lines() {
-            let (name, value) = match line.split_once(':') {
-                Some(("aof_enabled", is_on)) => ("appendonly", if is_on == "1" { "yes" } else { "no" }),
-                Some(("maxmemory_policy", policy)) => ("maxmemory-policy", policy),
-                _ => continue,
-            };
-            values.insert(name.into(), value.into());
+        let (mut values, info) = (config.unwrap_or_default(), info.unwrap_or_default());
+        let info: HashMap<&str, &str> = info.lines().filter_map(|line| line.split_once(':')).collect();
+        let says = |name, value| info.get(name) == Some(&value);
+        if info.contains_key("aof_enabled") {
+            values.insert("appendonly".into(), if says("aof_enabled", "1") { "yes" } else { "no" }.into());
         }
-        Ok(Self { host: host.into(), values })
+        values.extend(info.get("maxmemory_policy").map(|&policy| ("maxmemory-policy".into(), policy.into())));
+        let is_unwritten = says("aof_rewrite_in_progress", "1")
+            || says("aof_rewrite_scheduled", "1")
+            || says("aof_last_bgrewrite_status", "err");
+        // A file that has been there from the start has no base either, and is first rewritten when it is large.
+        let is_small = info.get("aof_current_size").and_then(|size| size.parse::<u64>().ok()) < Some(1 << 20);
+        Ok(Self { host: host.into(), values, lacks_first_file: is_unwritten && says("aof_base_size", "0") && is_small })
     }
 
     /// Fails unless every setting is known to be safe. [`complaint`] gives the words of that failure.
@@ -59,6 +64,12 @@ impl Settings {
         let unknown: Vec<&Setting> = SETTINGS.iter().filter(|it| !self.values.contains_key(it.name)).collect();
         let complaint = match self.risks() {
             Some(risks) => format!("{risks}, or accept the loss with --durability relaxed"),
+            None if self.lacks_first_file => format!(
+                "Redis at {} has not finished its first append-only file, so --durability full cannot be kept yet; \
+                 try again when `{} INFO persistence` shows aof_rewrite_in_progress:0",
+                self.host,
+                self.command_line(),
+            ),
             None if unknown.is_empty() => return Ok(()),
             None => format!(
                 "cannot find out whether Redis at {} keeps what it answers, because it refuses CONFIG GET; allow that \
@@ -100,7 +111,7 @@ impl Settings {
 
 /// Why a node was refused, if this error is such a refusal.
 pub fn complaint(error: &RedisError) -> Option<String> {
-    link::refusal(error).filter(|(code, _)| code == UNSAFE).map(|(_, details)| details)
+    refusal(error).filter(|(code, _)| code == UNSAFE).map(|(_, details)| details)
 }
 
 fn assignments(settings: &[&Setting], prefix: &str) -> String {

@@ -8,7 +8,7 @@ use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
 use super::router::Router;
-use super::{keys, link};
+use super::{error, keys};
 use crate::ids::RoomId;
 use crate::store::Wake;
 
@@ -46,7 +46,7 @@ async fn listen(router: &Router, wake: &Wake, failures: &mut u32) -> RedisResult
     wake(None);
     while router.master_host(&tag).await? == host {
         if timeout(CHECK_EVERY, closed.notified()).await.is_ok() {
-            return Err(link::failure("the subscription was closed"));
+            return Err(error::failure("the subscription was closed"));
         }
         redis::cmd("PING").exec_async(&mut connection).await?;
     }

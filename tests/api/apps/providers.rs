@@ -101,6 +101,20 @@ fn each_provider_has_its_own_ids_and_its_own_keys() {
     for subject in ["apple:42", "apple:unborn"] {
         send(&signer, "https://issuer.example", subject).refused(401, "invalid_id_token");
     }
+    let keys = format!("{}/keys", first.url);
+    server.store.apps(&[
+        "add-provider",
+        "studio",
+        "web",
+        "--issuer",
+        "https://issuer.example",
+        "--audience",
+        "web",
+        "--jwks-url",
+        &keys,
+    ]);
+    sign_in(&server, "studio", &signer.sign(json!({"aud": "web", "sub": "42"}))).expect(201);
+    send(&signer, "https://issuer.example", "web:42").refused(401, "invalid_id_token");
     send(&signer, "https://issuer.example", "discord:7").expect(201);
     add_provider(&server, "discord", &signer);
     server.without_floor("studio");

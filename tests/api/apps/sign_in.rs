@@ -196,6 +196,7 @@ fn a_token_that_is_wrong_in_any_way_is_refused_and_no_secret_reaches_the_log() {
         (rsa.sign(json!({"aud": ["web", "ios"], "azp": "web"})), "audience"),
         (rsa.sign(json!({"aud": []})), "audience"),
         (rsa.sign(json!({"events": {"http://schemas.openid.net/event/backchannel-logout": {}}})), "logout token"),
+        (rsa.sign(json!({"typ": "Bearer", "azp": "other"})), "access token"),
         (rsa.sign_as("logout+jwt", json!({})), "logout token"),
         (rsa.sign_as("application/AT+JWT", json!({})), "access token"),
         (rsa.sign(json!({"exp": now() - 2})), "expired"),

@@ -181,3 +181,24 @@ fn every_reference_between_records_holds_after_a_restore() {
         assert!(check_references(&restored.store, &key.at(&restored)) > 20, "seed {seed}");
     }
 }
+
+#[test]
+fn a_seat_goes_back_to_a_guest_who_was_copied_before_their_merge() {
+    let (store, earlier) = (TestStore::sqlite(), tempfile::NamedTempFile::new().unwrap());
+    let server = Process::serve(&store.url);
+    let key = store.new_app("studio", &server);
+    let (ada, [guest]) = (key.signed_in("ada"), key.shared_board(json!({})));
+    guest.player.moves_to_solve(&guest.read()).into_iter().for_each(|next| drop(guest.post("moves", next).ok()));
+    transfer("backup", &store, earlier.path());
+    let signing_in = json!({"external_id": "ada", "guest_token": guest.player.token()});
+    key.post("/v1/sessions", signing_in.clone()).expect(201);
+
+    let (torn, room) = (TestStore::restored_from(earlier.path()), (guest.id.clone(), "room".to_owned()));
+    torn.overwrite(&room, &store.records()[&room]);
+    transfer("backup", &torn, earlier.path());
+    let copy = TestStore::restored_from(earlier.path());
+    let restored = Process::serve(&copy.url);
+    guest.at(&restored).read();
+    key.at(&restored).post("/v1/sessions", signing_in).expect(201);
+    assert_eq!(ada.at(&restored).statistics()["games_played"], 1);
+}

@@ -76,7 +76,7 @@ fn every_node_that_can_become_a_master_is_checked() {
 }
 
 #[test]
-fn a_redis_that_comes_back_with_unsafe_settings_gets_no_writes_until_they_are_mended() {
+fn a_redis_whose_settings_turn_unsafe_gets_no_writes_until_they_are_mended() {
     let Some(store) = TestStore::redis_with(&["--appendfsync", "no"]) else { return };
     let make_safe = || store.nodes[0].run::<()>(&["CONFIG", "SET", "appendfsync", "always"]);
     make_safe();
@@ -85,6 +85,40 @@ fn a_redis_that_comes_back_with_unsafe_settings_gets_no_writes_until_they_are_me
     assert_eq!((sign_up(&server), server.get("/health/ready").status), (503, 503));
     make_safe();
     assert_eq!(sign_up(&server), 201);
+    store.nodes[0].run::<()>(&["CONFIG", "SET", "maxmemory-policy", "volatile-lru"]);
+    until(|| server.get("/health/ready").status == 503);
+}
+
+#[test]
+fn a_redis_is_refused_until_its_first_append_only_file_is_written() {
+    let Some(store) = TestStore::redis_with(&["--appendonly", "no", "--rdb-key-save-delay", "60000000"]) else {
+        return;
+    };
+    store.nodes[0].run::<()>(&["SET", "slow", "to save"]);
+    store.nodes[0].run::<()>(&["CONFIG", "SET", "appendonly", "yes"]);
+    let complaint = refusal(&store.url);
+    store.nodes[0].run::<()>(&["CONFIG", "SET", "appendonly", "no"]);
+    assert!(complaint.contains("first append-only file"), "{complaint}");
+}
+
+#[test]
+fn a_replica_that_left_before_the_first_start_is_waited_for_and_a_copy_of_the_data_is_not() {
+    let (Some(store), Some(replica)) = (TestStore::redis(), Redis::start(&[])) else { return };
+    let (master, copy) = (&store.nodes[0], store.folder.path().join("copy"));
+    assert!(
+        Command::new("redis-cli")
+            .args(["-p", &master.port.to_string(), "--rdb"])
+            .arg(copy)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    assert_eq!(sign_up(&Process::serve(&store.url)), 201);
+    replica.follow(master);
+    replica.kill();
+    until(|| master.info_has("connected_slaves:0"));
+    assert_eq!(sign_up(&Process::serve(&store.url)), 503);
 }
 
 #[test]

@@ -31,7 +31,7 @@ pub struct Identity {
     pub external_id: String,
     /// How long the link to this player is known to last. `None` for a guest who has only begun to sign in.
     pub linked_until: Option<Timestamp>,
-    /// The only issuer whose ID tokens sign this player in. `None` until the first has.
+    /// The name of the only provider, and the only issuer, whose ID tokens sign this player in. `None` until the first has.
     pub issuer: Option<String>,
 }
 
