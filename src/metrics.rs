@@ -3,14 +3,13 @@
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
+use engine::LevelKey;
 use prometheus_client::encoding::text;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
-
-use crate::sudoku::LevelKey;
 
 type Labels<const COUNT: usize> = [(&'static str, &'static str); COUNT];
 type StatusLabel = [(&'static str, u16); 1];

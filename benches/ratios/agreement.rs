@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ninefold::sudoku::{Budget, Difficulty, Grid, Rating, Variant, logic};
+use engine::{Budget, Difficulty, Grid, Rating, Variant, logic};
 use rayon::prelude::*;
 
 use crate::collections::{givens, lines, rated};

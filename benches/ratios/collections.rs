@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
-use ninefold::sudoku::{Grid, Rating, Variant, text};
+use engine::{Grid, Rating, Variant};
+use formats::text;
 
 pub fn path(name: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("SUDOKU_DATA").unwrap_or_default()).join(name)

@@ -3,8 +3,9 @@
 use std::hint::black_box;
 use std::process::{Command, Stdio};
 
-use ninefold::sudoku::analysis::Analysis;
-use ninefold::sudoku::{Budget, Setup, Variant, code, search, text};
+use engine::analysis::Analysis;
+use engine::{Budget, Setup, Variant, code, search};
+use formats::text;
 use serde_json::{Value, json};
 
 use crate::collections::{givens, lines};

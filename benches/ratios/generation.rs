@@ -2,9 +2,9 @@
 
 use std::process::Command;
 
-use ninefold::sudoku::Difficulty::{Expert, Hard, Master, Medium};
-use ninefold::sudoku::Variant::{Classic, Diagonal, Jigsaw, Killer};
-use ninefold::sudoku::{LEVELS, LevelKey};
+use engine::Difficulty::{Expert, Hard, Master, Medium};
+use engine::Variant::{Classic, Diagonal, Jigsaw, Killer};
+use engine::{LEVELS, LevelKey};
 
 use crate::measure::{alternate, lines_per_second, ninefold};
 

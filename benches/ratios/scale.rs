@@ -1,10 +1,10 @@
 //! What ten times the data costs. Each figure is the time with the large store over that with the small.
 
+use engine::{Difficulty, LevelKey, Variant};
 use jiff::Timestamp;
-use ninefold::ids::{AppId, PlayerId};
-use ninefold::play::{DailyKey, Score};
 use ninefold::store::{self, Commit, LeaderboardEntry, Put, RecordKey};
-use ninefold::sudoku::{Difficulty, LevelKey, Variant};
+use play::ids::{AppId, PlayerId};
+use play::{DailyKey, Score};
 use serde_json::json;
 
 use crate::http::{Connection, path_of};
@@ -114,7 +114,7 @@ async fn fill(url: &str, daily: DailyKey, model: PlayerId, own_ms: u32, entries:
         let commits = (0..100).flat_map(|_| {
             let score = Score { elapsed_ms: rand::random_range(0..=own_ms * 10 / 9), finished_at: now, mistakes: 0 };
             let (player, puts) = (
-                PlayerId::random(),
+                PlayerId(rand::random()),
                 vec![Put { key: RecordKey::Account, bytes: bytes.clone(), expires_at: daily.closes_at() }],
             );
             [

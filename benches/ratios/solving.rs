@@ -3,8 +3,8 @@
 use std::hint::black_box;
 use std::process::Command;
 
-use ninefold::sudoku::search::{self, Solutions};
-use ninefold::sudoku::{Budget, Variant, generate};
+use engine::search::{self, Solutions};
+use engine::{Budget, Variant, generate};
 
 use crate::collections::{givens, lines, path};
 use crate::measure::{alternate, geometric_mean, seconds};

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use ninefold::sudoku::{Budget, Variant, search};
+use engine::{Budget, Variant, search};
 
 use crate::collections::{givens, lines};
 use crate::measure::{alternate, ninefold, seconds};

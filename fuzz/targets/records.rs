@@ -1,11 +1,8 @@
 //! No bytes panic the record decoder, and whatever it accepts it writes back in a form that it reads.
 #![no_main]
 
-use ninefold::play::{Calendar, Dailies, Statistics};
-use ninefold::store::record::{
-    self, Account, Apps, Attempts, ClientData, Club, Counts, Creations, DailyPuzzle, Link, Lobby, Memberships, Merges,
-    Record, Reports, SavedGame, SavedRoom, Visits,
-};
+use ninefold::store::record::{Account, Apps, Attempts, ClientData, Club, Counts, Creations, DailyPuzzle, Link, Lobby, Memberships, Merges, Record, Reports, SavedGame, SavedRoom, Visits, self};
+use play::{Calendar, Dailies, Statistics};
 
 fn check<R: Record>(bytes: &[u8]) {
     let _ = record::read::<R>(bytes.to_vec());

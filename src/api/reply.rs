@@ -1,12 +1,12 @@
 //! Successful responses and the headers that they share.
 
-use actix_web::http::header::{EntityTag, Header, IfNoneMatch};
-use actix_web::http::{StatusCode, header};
+use actix_web::http::StatusCode;
+use actix_web::http::header::{self, EntityTag, Header, IfNoneMatch};
 use actix_web::{HttpRequest, HttpResponse, HttpResponseBuilder};
+use engine::Puzzle;
+use texts::Language;
 
 use super::problem::Problem;
-use crate::present::Language;
-use crate::sudoku::Puzzle;
 
 pub const PLAIN_BYTES: &str = "application/octet-stream";
 

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use futures_util::future::try_join_all;
 use jiff::Timestamp;
+use play::Dailies;
+use play::ids::PlayerId;
 
 use super::file::{Reader, Stored};
 use super::{Error, Retries, target};
-use crate::ids::PlayerId;
-use crate::play::Dailies;
 use crate::service::{self, Clock, Mended, Service};
 use crate::store::record::{self, Account, CommitId, Link, Record, Sealed};
 use crate::store::{Backend, Commit, LeaderboardEntry, Listing, Owner, OwnerKind, Put, RecordKey, Store};

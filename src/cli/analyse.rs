@@ -7,14 +7,14 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::Args;
+use engine::analysis::Analysis;
+use engine::{Budget, Setup, Variant};
+use formats::text::{self, Entry, Unreadable};
 use rayon::prelude::*;
+use texts::Language;
 
 use super::{Failure, WorkFlags};
 use crate::api::{self, AnalysisBody};
-use crate::present::Language;
-use crate::sudoku::analysis::Analysis;
-use crate::sudoku::text::{self, Entry, Unreadable};
-use crate::sudoku::{Budget, Setup, Variant};
 
 /// Puzzles are taken this many for each thread at a time, which keeps their order in bounded memory.
 const ROUND: usize = 512;

@@ -3,20 +3,21 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use drawing::book::{Book, Paper, Section};
+use engine::analysis::Analysis;
+use engine::generate::{Collected, Misses, Order};
+use engine::{Budget, Difficulty, Puzzle, Variant, code};
+use formats::text;
 use indicatif::ProgressBar;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rayon::prelude::*;
+use texts::Language;
 
 use super::generate::WishFlags;
 use super::{Failure, ThreadFlags};
 use crate::api::{self, BookRequest, BookSection, Object};
-use crate::present::Language;
-use crate::present::book::{Book, Paper, Section};
 use crate::service::{SectionContent, SectionOrder};
-use crate::sudoku::analysis::Analysis;
-use crate::sudoku::generate::{Collected, Misses, Order};
-use crate::sudoku::{Budget, Difficulty, Puzzle, Variant, code, text};
 
 /// A setter's puzzle may need more than a request allows.
 const REQUESTS_FOR_A_PROOF: u32 = 10;
@@ -30,13 +31,13 @@ pub struct Flags {
     #[arg(long, env = "NINEFOLD_COUNT", value_name = "N")]
     count: Option<u32>,
     /// Their variant, or that of a file's puzzles that name none [default: classic]
-    #[arg(long, env = "NINEFOLD_VARIANT", ignore_case = true, conflicts_with_all = ["sections", "recipe"])]
+    #[arg(long, env = "NINEFOLD_VARIANT", ignore_case = true, conflicts_with_all = ["sections", "recipe"], value_parser = super::named::<Variant>())]
     variant: Option<Variant>,
     /// Their number of rows [default: 9]
     #[arg(long, env = "NINEFOLD_SIZE", conflicts_with_all = ["sections", "from", "recipe"])]
     size: Option<u8>,
     /// How hard they are [default: easy]
-    #[arg(long, env = "NINEFOLD_DIFFICULTY", ignore_case = true, conflicts_with_all = ["sections", "from", "recipe"])]
+    #[arg(long, env = "NINEFOLD_DIFFICULTY", ignore_case = true, conflicts_with_all = ["sections", "from", "recipe"], value_parser = super::named::<Difficulty>())]
     difficulty: Option<Difficulty>,
     /// Make these sections, as in '[{"title": "Warm-up", "count": 8}, {"variant": "killer", "count": 4}]'
     #[arg(long, env = "NINEFOLD_SECTIONS", value_name = "JSON")]
@@ -53,7 +54,7 @@ pub struct Flags {
     #[arg(long, env = "NINEFOLD_TITLE", value_name = "TEXT")]
     title: Option<String>,
     /// [default: a4]
-    #[arg(long, env = "NINEFOLD_PAPER", ignore_case = true)]
+    #[arg(long, env = "NINEFOLD_PAPER", ignore_case = true, value_parser = super::named::<Paper>())]
     paper: Option<Paper>,
     /// 1 for large print, 2, 4 or 6 [default: 4]
     #[arg(long, env = "NINEFOLD_PER_PAGE", value_name = "N")]

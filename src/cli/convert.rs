@@ -5,21 +5,21 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::Args;
+use engine::{Budget, Variant};
+use formats::export::{Export, Format};
+use formats::text::{self, About, Entry, Unreadable};
+use texts::Language;
 
 use super::Failure;
 use crate::api;
-use crate::present::Language;
-use crate::sudoku::export::{Export, Format};
-use crate::sudoku::text::{self, About, Entry, Unreadable};
-use crate::sudoku::{Budget, Variant};
 
 #[derive(Args)]
 pub struct Flags {
     /// The format to write
-    #[arg(long, env = "NINEFOLD_TO", ignore_case = true, value_name = "FORMAT")]
+    #[arg(long, env = "NINEFOLD_TO", ignore_case = true, value_name = "FORMAT", value_parser = super::named::<Format>())]
     to: Format,
     /// The rules of puzzles that name none
-    #[arg(long, env = "NINEFOLD_VARIANT", ignore_case = true, default_value = "classic")]
+    #[arg(long, env = "NINEFOLD_VARIANT", ignore_case = true, default_value = "classic", value_parser = super::named::<Variant>())]
     variant: Variant,
     /// The language of rules in sentences
     #[arg(long, env = "NINEFOLD_LANGUAGE", default_value = "en", value_parser = super::language)]

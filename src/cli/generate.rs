@@ -2,17 +2,18 @@ use std::error::Error;
 use std::io::{self, Write};
 
 use clap::Args;
+use engine::generate::{Misses, Symmetry, Wishes};
+use engine::logic::Technique;
+use engine::practice::Topic;
+use engine::{Budget, Difficulty, Rating, Variant};
+use formats::text;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rayon::prelude::*;
+use texts::Language;
 
 use super::{Failure, WorkFlags};
 use crate::api::PuzzleBody;
-use crate::present::Language;
-use crate::sudoku::generate::{Misses, Symmetry, Wishes};
-use crate::sudoku::logic::Technique;
-use crate::sudoku::practice::Topic;
-use crate::sudoku::{Budget, Difficulty, Rating, Variant, text};
 
 /// Puzzles are made this many per thread at a time, which keeps their order in bounded memory.
 const ROUND: u64 = 32;
@@ -27,11 +28,11 @@ pub struct Flags {
     #[arg(long, env = "NINEFOLD_SIZE", default_value_t = Variant::DEFAULT_SIZE)]
     size: u8,
     /// How hard the puzzles are [default: easy]
-    #[arg(long, env = "NINEFOLD_DIFFICULTY", ignore_case = true)]
+    #[arg(long, env = "NINEFOLD_DIFFICULTY", ignore_case = true, value_parser = super::named::<Difficulty>())]
     difficulty: Option<Difficulty>,
     /// Only puzzles whose coached solution uses this technique, such as x_wing; it chooses the default variant and difficulty
     #[arg(long, env = "NINEFOLD_TECHNIQUE", ignore_case = true, hide_possible_values = true)]
-    #[arg(conflicts_with_all = ["symmetry", "min_rating", "max_rating"])]
+    #[arg(conflicts_with_all = ["symmetry", "min_rating", "max_rating"], value_parser = super::named::<Technique>())]
     technique: Option<Technique>,
     #[command(flatten)]
     wishes: WishFlags,
@@ -46,7 +47,7 @@ pub struct Flags {
 #[derive(Args)]
 pub struct WishFlags {
     /// Of the givens [default: half_turn up to medium, and else none]
-    #[arg(long, env = "NINEFOLD_SYMMETRY", ignore_case = true)]
+    #[arg(long, env = "NINEFOLD_SYMMETRY", ignore_case = true, value_parser = super::named::<Symmetry>())]
     pub symmetry: Option<Symmetry>,
     /// The lowest rating; without a difficulty, it is the easiest that has such ratings
     #[arg(long, env = "NINEFOLD_MIN_RATING", value_name = "RATING", value_parser = rating)]

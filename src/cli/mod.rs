@@ -15,16 +15,14 @@ use std::num::NonZero;
 use std::path::Path;
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use engine::Named;
+use engine::Variant;
 use indicatif::ProgressBar;
+use texts::Language;
 
 use crate::config::Config;
-use crate::present::Language;
-use crate::present::book::Paper;
-use crate::sudoku::export::Format;
-use crate::sudoku::generate::Symmetry;
-use crate::sudoku::logic::Technique;
-use crate::sudoku::{Difficulty, Variant};
 
 /// A Sudoku server: games, hints and statistics over a JSON REST API. Without a command, it serves.
 #[derive(Parser)]
@@ -64,7 +62,7 @@ enum Command {
 #[derive(Args)]
 struct WorkFlags {
     /// The rules that the puzzles follow [default: classic]
-    #[arg(long, env = "NINEFOLD_VARIANT", ignore_case = true)]
+    #[arg(long, env = "NINEFOLD_VARIANT", ignore_case = true, value_parser = named::<Variant>())]
     variant: Option<Variant>,
     #[command(flatten)]
     threads: ThreadFlags,
@@ -141,18 +139,7 @@ fn language(tag: &str) -> Result<Language, String> {
     Language::all().find(|it| it.tag().eq_ignore_ascii_case(tag)).ok_or_else(|| format!("write one of {}", known()))
 }
 
-macro_rules! flag_value_by_id {
-    ($($kind:ty),*) => {$(
-        impl clap::ValueEnum for $kind {
-            fn value_variants<'a>() -> &'a [Self] {
-                Self::ALL
-            }
-
-            fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-                Some(self.id().into())
-            }
-        }
-    )*};
+/// For a flag whose value is a name, in any letter case.
+fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::names()).try_map(|name| T::named(&name).ok_or("it is none of the possible values"))
 }
-
-flag_value_by_id!(Variant, Difficulty, Technique, Symmetry, Format, Paper);

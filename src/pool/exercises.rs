@@ -1,11 +1,12 @@
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use crossbeam_queue::ArrayQueue;
+use engine::Budget;
+use engine::practice::{Exercise, Topic};
 
 use super::Shared;
 use super::worker::Supply;
-use crate::sudoku::Budget;
-use crate::sudoku::practice::{Exercise, Topic};
 
 const DEPTH: usize = 8;
 const TEMPLATES: usize = 32;

@@ -9,13 +9,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread::{self, JoinHandle};
 
+use engine::logic::Technique;
+use engine::practice::{Exercise, Topic};
+use engine::{LEVELS, Level, LevelKey, Puzzle, generate};
+
 use self::exercises::Exercises;
 use self::stock::Stock;
 use self::worker::Role;
 use crate::metrics::PoolReading;
-use crate::sudoku::logic::Technique;
-use crate::sudoku::practice::{Exercise, Topic};
-use crate::sudoku::{LEVELS, Level, LevelKey, Puzzle, generate};
 
 /// One try at a puzzle for a level.
 type Maker = dyn Fn(&Level) -> Option<Puzzle> + Send + Sync;

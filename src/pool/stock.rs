@@ -1,14 +1,15 @@
 use std::collections::VecDeque;
 use std::ops::Range;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 
 use crossbeam_queue::ArrayQueue;
+use engine::{Grid, Level, Puzzle, generate};
 
 use super::Shared;
 use super::worker::Supply;
 use crate::metrics::PoolReading;
-use crate::sudoku::{Grid, Level, Puzzle, generate};
 
 const TEMPLATES: usize = 64;
 /// A rare level keeps no more puzzles, or templates, than this.

@@ -2,9 +2,10 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicUsize;
 use std::time::{Duration, Instant};
 
+use engine::search::{self, Solutions};
+use engine::{Budget, Rating, Variant, logic};
+
 use super::*;
-use crate::sudoku::search::{self, Solutions};
-use crate::sudoku::{Budget, Rating, Variant, logic};
 
 fn until(condition: impl Fn() -> bool) {
     let start = Instant::now();

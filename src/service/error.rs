@@ -1,17 +1,18 @@
 use std::time::Duration;
 
+use drawing::book::BookError;
+use engine::NoSuchLevel;
+use engine::analysis::Analysis;
+use engine::code::CodeError;
+use engine::generate::CannotMake;
+use engine::practice::NoPractice;
+use formats::export::CannotHold;
+use play::room::RoomRefusal;
+use play::{Advice, DailyKey, Refused};
+
 use super::{Origin, Resource};
-use crate::play::room::RoomRefusal;
-use crate::play::{Advice, DailyKey, Refused};
-use crate::present::book::BookError;
 use crate::store::record::RecordError;
 use crate::store::{OwnerKind, RecordKey, Unavailable};
-use crate::sudoku::NoSuchLevel;
-use crate::sudoku::analysis::Analysis;
-use crate::sudoku::code::CodeError;
-use crate::sudoku::export::CannotHold;
-use crate::sudoku::generate::CannotMake;
-use crate::sudoku::practice::NoPractice;
 
 /// Why a use case did not happen. The API turns each into a status, a code and words.
 #[derive(Debug)]

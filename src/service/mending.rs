@@ -4,9 +4,9 @@
 use std::cell::RefCell;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
+use play::ids::{ClubId, PlayerId};
 
 use super::{Error, Service};
-use crate::ids::{ClubId, PlayerId};
 use crate::store::record::Account;
 use crate::store::{Owner, OwnerKind, RecordKey};
 

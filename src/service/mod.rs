@@ -24,16 +24,26 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-pub use self::apps::{AppChange, HIGHEST_MS_PER_CELL};
+use engine::LevelKey;
+use play::ids::{PlayerId, RoomId};
+
 use self::apps::{KnownApps, PendingCounts};
 use self::auth::Fingerprint;
-pub use self::auth::{AppKey, Credential, External, Token, Visitor};
 use self::callers::RateLimits;
+use self::commit::RecordCache;
+use self::compute::Compute;
+use self::locks::Locks;
+use self::rooms::Streams;
+use self::sign_in::ProviderKeys;
+use crate::metrics::Metrics;
+use crate::pool::Pool;
+use crate::store::{Backend, Measured, Owner, Store};
+
+pub use self::apps::{AppChange, HIGHEST_MS_PER_CELL};
+pub use self::auth::{AppKey, Credential, External, Token, Visitor};
 pub use self::callers::{Caller, Origin, Resource};
 pub use self::clock::Clock;
 pub use self::clubs::{ClubView, Invite, MemberPage};
-use self::commit::RecordCache;
-use self::compute::Compute;
 pub use self::daily::{
     CalendarEntry, CalendarView, DailyDate, DailyView, Leaderboard, LeaderboardRequest, Standing, Week, WeekStanding,
 };
@@ -42,7 +52,6 @@ pub use self::games::{
     Command, Created, GameChange, GameFilter, GamePage, GameRequest, GameView, IdempotencyKey, NewGame, Played,
     PuzzleChoice, Seen, Share,
 };
-use self::locks::Locks;
 pub use self::mending::Mended;
 pub use self::players::{
     AddedToken, Export, Named, Player, ProfileChange, Repeat, Report, ReportResult, Reported, RoomSeat, StatisticsView,
@@ -50,18 +59,11 @@ pub use self::players::{
 };
 pub use self::puzzles::{BookOrder, Imported, LevelRequest, SectionContent, SectionOrder};
 pub use self::retention::Retention;
-use self::rooms::Streams;
 pub use self::rooms::{
     Delivery, Follower, NewRoom, RoomCommand, RoomInvite, RoomPage, RoomPlayed, RoomRequest, RoomView, Ticket,
 };
-use self::sign_in::ProviderKeys;
 pub use self::sign_in::{Session, VerifiedIdToken, discover_jwks_url, is_safe_url};
-use crate::ids::{PlayerId, RoomId};
-use crate::metrics::Metrics;
-use crate::pool::Pool;
 pub use crate::store::record::{App, DayCounts};
-use crate::store::{Backend, Measured, Owner, Store};
-use crate::sudoku::LevelKey;
 
 /// How many requests with one credential may wait for their turn.
 const MOST_WAITING: usize = 128;

@@ -1,6 +1,6 @@
 use jiff::{SignedDuration, Timestamp};
+use play::Game;
 
-use crate::play::Game;
 use crate::store::record::{Account, Club};
 
 /// How long things are kept after their last action.

@@ -1,12 +1,13 @@
 use std::borrow::Cow;
 
+use play::ids::GameId;
+use play::{Calendar, Dailies, Statistics};
+
 use super::OwnerKind;
 use super::record::{
     self, Account, Attempts, ClientData, Creations, DailyPuzzle, Memberships, Merges, Record, Reports, SavedGame,
     SavedRoom, Visits,
 };
-use crate::ids::GameId;
-use crate::play::{Calendar, Dailies, Statistics};
 
 /// Names one of an owner's records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

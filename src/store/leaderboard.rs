@@ -1,10 +1,10 @@
 //! A leaderboard. An entry is a short byte string whose order is the ranking.
 
 use jiff::Timestamp;
+use play::ids::{AppId, PlayerId};
+use play::{DailyKey, LeaderboardPlace, Score};
 
 use super::{Commit, Owner};
-use crate::ids::{AppId, PlayerId};
-use crate::play::{DailyKey, LeaderboardPlace, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeaderboardEntry {

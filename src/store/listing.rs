@@ -1,12 +1,12 @@
 //! A player's list of games. An entry is a short byte string whose order is the list's order, so
 //! that a filtered page is a few range scans whatever the number of games.
 
+use engine::Variant;
 use jiff::Timestamp;
+use play::Status;
+use play::ids::GameId;
 
 use super::RecordKey;
-use crate::ids::GameId;
-use crate::play::Status;
-use crate::sudoku::Variant;
 
 /// The games of one status and variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

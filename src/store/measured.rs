@@ -3,12 +3,12 @@ use std::rc::Rc;
 
 use async_trait::async_trait;
 use jiff::Timestamp;
+use play::ids::PlayerId;
 
 use super::{
     Commit, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing, ListingRange, NodeState, Owner, OwnerKind,
     RecordKey, Store, Unavailable, Verdict, Wake,
 };
-use crate::ids::PlayerId;
 use crate::metrics::{Metrics, StoreCalls};
 
 /// A store whose calls on behalf of requests are timed and counted.

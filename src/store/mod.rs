@@ -17,6 +17,9 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use jiff::Timestamp;
+use play::ids::{PlayerId, RoomId};
+
+use self::record::CommitId;
 
 pub use self::address::{RedisOptions, StoreAddress};
 pub use self::durability::{Durability, Safety};
@@ -25,8 +28,6 @@ pub use self::leaderboard::{LeaderboardChange, LeaderboardEntry, LeaderboardPage
 pub use self::listing::{Listing, ListingRange, Shelf};
 pub use self::measured::Measured;
 pub use self::owner::{Owner, OwnerKind};
-use self::record::CommitId;
-use crate::ids::{PlayerId, RoomId};
 
 /// Changes to the data of one owner that happen together or not at all.
 #[derive(Clone, Debug)]

@@ -2,14 +2,14 @@
 
 use std::fmt;
 
+use engine::LevelKey;
 use jiff::Timestamp;
 use jiff::civil::Date;
+use play::DailyKey;
+use play::ids::{AppId, ClubId, PlayerId, RoomId};
 
 use super::RecordKey;
 use super::record::{self, Account, Apps, Club, Counts, Link, Lobby, RecordError, SavedRoom, short_hash};
-use crate::ids::{AppId, ClubId, PlayerId, RoomId};
-use crate::play::DailyKey;
-use crate::sudoku::LevelKey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Owner {

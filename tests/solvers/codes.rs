@@ -1,7 +1,8 @@
-use ninefold::sudoku::analysis::Analysis;
-use ninefold::sudoku::code::{self, CodeError};
-use ninefold::sudoku::constraint::{Kind, kinds};
-use ninefold::sudoku::{Budget, Cell, LEVELS, Layout, Mix, Variant, text};
+use engine::analysis::Analysis;
+use engine::code::{self, CodeError};
+use engine::constraint::{Kind, kinds};
+use engine::{Budget, Cell, LEVELS, Layout, Mix, Variant};
+use formats::text;
 
 use crate::common::EXAMPLE;
 use crate::{generated, puzzle};

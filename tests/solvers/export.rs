@@ -1,8 +1,8 @@
 //! What is exported comes back as the same puzzle.
 
-use ninefold::sudoku::export::{Export, Format};
-use ninefold::sudoku::text::{self, About};
-use ninefold::sudoku::{LEVELS, Setup, Variant, code};
+use engine::{LEVELS, Setup, Variant, code};
+use formats::export::{Export, Format};
+use formats::text::{self, About};
 use rayon::prelude::*;
 use serde_json::Value;
 

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
-use ninefold::sudoku::analysis::Analysis;
-use ninefold::sudoku::{Budget, Difficulty, LEVELS, Puzzle, Variant, shape};
+use engine::analysis::Analysis;
+use engine::{Budget, Difficulty, LEVELS, Puzzle, Variant, shape};
 use rayon::prelude::*;
 
 use crate::common::sized;
@@ -25,7 +25,7 @@ fn generated_puzzles_are_all_different_unique_and_inside_their_level() {
         let shapes: HashSet<_> = puzzles.iter().map(|made| shape::to_bytes(made.variant(), made.layout())).collect();
         assert_eq!(shapes.len(), level.key.variant.own_shape().map_or(1, |_| puzzles.len()));
         puzzles.par_iter().for_each(|made| {
-            let (givens, line) = (made.givens(), ninefold::sudoku::text::to_line(&made.to_setup()));
+            let (givens, line) = (made.givens(), formats::text::to_line(&made.to_setup()));
             assert_eq!(rules_of(made).solutions(&givens.values(), 2), [made.solution().values()], "{line}");
             assert!(
                 level.clues.contains(&(made.clues() as u8)) && tenths.contains(&made.rating().unwrap().0),

@@ -1,9 +1,9 @@
-use ninefold::play::{Board, Question};
-use ninefold::present::{Explanation, Language};
-use ninefold::sudoku::logic::{self, Deduction, Position};
-use ninefold::sudoku::{Budget, Difficulty, Grid, LEVELS, Puzzle, Rating, Variant};
+use engine::logic::{self, Deduction, Position};
+use engine::{Budget, Difficulty, Grid, LEVELS, Puzzle, Rating, Variant};
+use play::{Board, Question};
 use rand::prelude::*;
 use rayon::prelude::*;
+use texts::{Explanation, Language};
 
 use crate::common::{assert_checked, sample_of, sized};
 use crate::{count_for, generated, puzzle};

@@ -20,7 +20,6 @@ mod constraints {
 }
 mod export;
 mod generator;
-mod layers;
 mod logic;
 mod orders;
 mod reader;
@@ -30,9 +29,9 @@ mod techniques;
 
 use std::sync::{LazyLock, OnceLock};
 
-use ninefold::sudoku::analysis::Analysis;
-use ninefold::sudoku::logic::{Deduction, Position};
-use ninefold::sudoku::{Budget, Difficulty, Grid, LEVELS, Level, LevelKey, Puzzle, Setup, Variant, generate};
+use engine::analysis::Analysis;
+use engine::logic::{Deduction, Position};
+use engine::{Budget, Difficulty, Grid, LEVELS, Level, LevelKey, Puzzle, Setup, Variant, generate};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rayon::prelude::*;
@@ -73,7 +72,7 @@ fn level(variant: Variant, difficulty: Difficulty) -> &'static Level {
 fn coached(puzzle: &Puzzle) -> Vec<Deduction> {
     let mut position = Position::new(puzzle.layout(), puzzle.givens());
     let take_step = || {
-        let step = ninefold::sudoku::logic::coach::next_step(&position, &mut Budget::for_request())?;
+        let step = engine::logic::coach::next_step(&position, &mut Budget::for_request())?;
         let deduction = Deduction::new(step, &position);
         position.apply(&deduction.step);
         Some(deduction)
@@ -96,7 +95,7 @@ fn count_for(level: &Level, [common, rare, large]: [usize; 3]) -> usize {
 }
 
 fn body(puzzle: &Puzzle) -> serde_json::Value {
-    serde_json::json!(ninefold::api::PuzzleBody::with_solution(puzzle, ninefold::present::Language::ENGLISH))
+    serde_json::json!(ninefold::api::PuzzleBody::with_solution(puzzle, texts::Language::ENGLISH))
 }
 
 fn rules_of(puzzle: &Puzzle) -> common::oracle::Rules {

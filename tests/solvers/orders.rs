@@ -1,7 +1,7 @@
 //! Symmetry and ranges of ratings.
 
-use ninefold::sudoku::generate::{Misses, Symmetry, Wishes};
-use ninefold::sudoku::{Difficulty, LEVELS, LevelKey, Rating};
+use engine::generate::{Misses, Symmetry, Wishes};
+use engine::{Difficulty, LEVELS, LevelKey, Rating};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rayon::prelude::*;

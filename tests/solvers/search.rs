@@ -1,6 +1,6 @@
-use ninefold::sudoku::analysis::Analysis;
-use ninefold::sudoku::search::{self, Solutions};
-use ninefold::sudoku::{Budget, Grid, Setup, Variant};
+use engine::analysis::Analysis;
+use engine::search::{self, Solutions};
+use engine::{Budget, Grid, Setup, Variant};
 use rand::prelude::*;
 use rayon::prelude::*;
 

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use ninefold::sudoku::analysis::Analysis;
-use ninefold::sudoku::shape::Shape;
-use ninefold::sudoku::{Budget, Cell, Digit, Grid, Setup, Variant};
+use engine::analysis::Analysis;
+use engine::shape::Shape;
+use engine::{Budget, Cell, Digit, Grid, Setup, Variant};
 use rayon::prelude::*;
 
 use crate::common::{assert_checked, collection, sample_of};

@@ -1,9 +1,10 @@
 //! Each technique on a position made for it, and on one that differs by a detail and must not match.
 
-use ninefold::present::{Explanation, Language};
-use ninefold::sudoku::constraint::Kind;
-use ninefold::sudoku::logic::{self, Candidate, Deduction, Pattern, Position, Step, Technique, Technique::*, coach};
-use ninefold::sudoku::{Budget, Cell, CellSet, Digit, DigitSet, Grid, Layout, Variant};
+use engine::constraint::Kind;
+use engine::logic::Technique::{self, *};
+use engine::logic::{self, Candidate, Deduction, Pattern, Position, Step, coach};
+use engine::{Budget, Cell, CellSet, Digit, DigitSet, Grid, Layout, Variant};
+use texts::{Explanation, Language};
 
 use crate::common::{assert_checked, collection};
 use crate::grid;
@@ -165,7 +166,7 @@ fn conclusions(step: &Step) -> Vec<String> {
 /// The English texts are a second list of the techniques, written apart from the catalogue.
 #[test]
 fn the_catalogue_has_every_technique_that_has_a_text_and_rises() {
-    let lines: Vec<&str> = include_str!("../../locales/en/techniques.ftl").lines().collect();
+    let lines: Vec<&str> = include_str!("../../crates/texts/locales/en/techniques.ftl").lines().collect();
     let described = lines.windows(2).filter(|pair| pair[1].trim_start().starts_with(".description"));
     let mut with_text: Vec<&str> = described.map(|pair| pair[0].split(' ').next().unwrap()).collect();
     let mut listed: Vec<&str> = Technique::ALL.iter().map(|technique| technique.id()).collect();

@@ -4,19 +4,19 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use drawing::Theme;
+use drawing::book::Paper;
+use engine::generate::{Symmetry, Wishes};
+use engine::logic::Technique;
+use engine::{Difficulty, MAX_SIZE, Rating, Variant};
+use formats::export::Format;
 use jiff::Timestamp;
 use jiff::civil::Date;
+use play::room::RoomType;
+use play::{HintLevel, Mode, Status};
 
 use crate::api::problem::{Code, Problem};
-use crate::play::room::RoomType;
-use crate::play::{HintLevel, Mode, Status};
-use crate::present::Theme;
-use crate::present::book::Paper;
 use crate::service::{DailyDate, Error, External, LevelRequest, PuzzleChoice, Seen};
-use crate::sudoku::export::Format;
-use crate::sudoku::generate::{Symmetry, Wishes};
-use crate::sudoku::logic::Technique;
-use crate::sudoku::{Difficulty, MAX_SIZE, Rating, Variant};
 
 const LONGEST_ECHO: usize = 60;
 const LONGEST_GAME_MS: u64 = 366 * 24 * 3600 * 1000;

@@ -13,12 +13,13 @@ use actix_web::dev::Payload;
 use actix_web::http::header::{AcceptLanguage, Header, HeaderName, LanguageTag, Quality};
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
 use serde::de::DeserializeOwned;
+use texts::Language;
 
-pub use self::body::{Body, File, Object, parse_json};
 use super::problem::Problem;
 use super::shapes::Showing;
-use crate::present::Language;
 use crate::service::{App, Credential, Error, GameRequest, IdempotencyKey, RoomRequest, Service, Visitor};
+
+pub use self::body::{Body, File, Object, parse_json};
 
 pub const IDEMPOTENCY_KEY: &str = "Idempotency-Key";
 pub const ACTING_FOR: &str = "Ninefold-Player";
@@ -46,7 +47,7 @@ from_head!(KeyHolder, key_holder);
 from_head!(OptionalKey, idempotency_key);
 from_head!(GameRequest, game_request);
 from_head!(RoomRequest, room_request);
-from_head!(Language, language);
+from_head!(Wanted, language);
 from_head!(Showing, showing);
 
 /// The use cases, on behalf of this request's caller.
@@ -99,11 +100,13 @@ fn room_request(request: &HttpRequest) -> Result<RoomRequest, Problem> {
 }
 
 fn showing(request: &HttpRequest) -> Result<Showing, Problem> {
-    Ok(Showing { language: language(request)?, has_key: visitor(request)?.key.is_some() })
+    Ok(Showing { language: language(request)?.0, has_key: visitor(request)?.key.is_some() })
 }
 
-/// The most wanted language that there is, whatever its region; English if there is none.
-fn language(request: &HttpRequest) -> Result<Language, Problem> {
+/// The language that `Accept-Language` wants most, whatever its region; English if it wants none that there is.
+pub struct Wanted(pub Language);
+
+fn language(request: &HttpRequest) -> Result<Wanted, Problem> {
     let wishes = AcceptLanguage::parse(request).map(|header| header.0).unwrap_or_default();
     // The quality that the header gives a language, and how early it says so.
     let rank = |language: Language| {
@@ -117,7 +120,7 @@ fn language(request: &HttpRequest) -> Result<Language, Problem> {
             .filter(|&(quality, _)| quality > Quality::ZERO)
     };
     // Among equals the first wins, and that is English.
-    Ok(Language::all().min_by_key(|&language| Reverse(rank(language))).unwrap_or(Language::ENGLISH))
+    Ok(Wanted(Language::all().min_by_key(|&language| Reverse(rank(language))).unwrap_or(Language::ENGLISH)))
 }
 
 pub struct Query<T>(pub T);

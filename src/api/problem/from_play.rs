@@ -1,9 +1,10 @@
 //! The words for what the rules of a game or a room refuse.
 
+use engine::Cell;
+use play::Refusal;
+use play::room::RoomRefusal;
+
 use super::{Code, Problem};
-use crate::play::Refusal;
-use crate::play::room::RoomRefusal;
-use crate::sudoku::Cell;
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {

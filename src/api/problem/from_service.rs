@@ -1,12 +1,13 @@
 //! The words for each way in which a use case can fail.
 
+use drawing::book::BookError;
+use formats::text::Unreadable;
+use play::{Advice, Refused};
+use texts::Language;
+
 use super::from_play::cell_at;
 use super::{Code, Problem};
-use crate::play::{Advice, Refused};
-use crate::present::Language;
-use crate::present::book::BookError;
 use crate::service::{Error, Origin, Resource};
-use crate::sudoku::text::Unreadable;
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {

@@ -1,11 +1,11 @@
+use engine::analysis::Analysis;
+use engine::shape::ShapeError;
+use formats::text::{About, Unreadable};
 use serde::Serialize;
+use texts::Language;
 use utoipa::ToSchema;
 
 use super::puzzle::{CellBody, PuzzleBody, Rows, cells, rows};
-use crate::present::Language;
-use crate::sudoku::analysis::Analysis;
-use crate::sudoku::shape::ShapeError;
-use crate::sudoku::text::{About, Unreadable};
 
 /// The verdict on a puzzle.
 #[derive(Serialize, ToSchema)]

@@ -1,14 +1,14 @@
+use drawing::book::{self, Book, Design, Section};
+use engine::code;
+use engine::generate::Wishes;
 use serde::Deserialize;
 use serde_json::json;
+use texts::Language;
 use utoipa::ToSchema;
 
 use crate::api::extract::{Object, input, text};
 use crate::api::problem::Problem;
-use crate::present::Language;
-use crate::present::book::{self, Book, Design, Section};
 use crate::service::{BookOrder, SectionContent, SectionOrder};
-use crate::sudoku::code;
-use crate::sudoku::generate::Wishes;
 
 const LONGEST_TITLE: usize = 120;
 const LONGEST_URL: usize = 200;

@@ -1,3 +1,4 @@
+use engine::constraint::{Constraint, Kind, kinds};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -5,7 +6,6 @@ use super::puzzle::{CellBody, cells};
 use super::setup::{OwnCell, refuse};
 use crate::api::extract::{Object, input};
 use crate::api::problem::Problem;
-use crate::sudoku::constraint::{Constraint, Kind, kinds};
 
 /// A rule on some cells. Each type has only the fields that it needs, and `docs/constraints.md` lists them.
 #[derive(Serialize, ToSchema)]

@@ -1,9 +1,9 @@
 use jiff::civil::Date;
 use serde::Serialize;
+use texts::Language;
 use utoipa::ToSchema;
 
 use super::{Instant, PuzzleBody};
-use crate::present::Language;
 use crate::service::{CalendarEntry, DailyView};
 
 #[derive(Serialize, ToSchema)]

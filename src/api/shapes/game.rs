@@ -1,11 +1,11 @@
 use jiff::civil::Date;
+use play::{Game, Status, Unranked};
 use serde::Serialize;
+use texts::Language;
 use utoipa::ToSchema;
 
 use super::Instant;
 use super::puzzle::{CellBody, Notes, PuzzleBody, Rows, cells, rows};
-use crate::play::{Game, Status, Unranked};
-use crate::present::Language;
 use crate::service::GameView;
 
 /// A game as of this response.

@@ -1,12 +1,12 @@
+use engine::Layout;
+use engine::logic::Technique;
+use play::{Hint, HintLevel};
 use serde::Serialize;
+use texts::{Focus, Language, hint_text};
 use utoipa::ToSchema;
 
 use super::puzzle::CellBody;
 use super::step::{GroupBody, StepBody};
-use crate::play::{Hint, HintLevel};
-use crate::present::{Focus, Language, hint_text};
-use crate::sudoku::Layout;
-use crate::sudoku::logic::Technique;
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Hint)]

@@ -1,9 +1,9 @@
+use engine::{Digit, DigitSet};
+use play::CellChange;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::play::CellChange;
 use crate::service::GameView;
-use crate::sudoku::{Digit, DigitSet};
 
 #[derive(Serialize, ToSchema)]
 pub struct UndoHistory {

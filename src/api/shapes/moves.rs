@@ -1,12 +1,12 @@
+use engine::{Cell, Digit, DigitSet, MAX_SIZE};
+use play::{Batch, Move};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::api::extract::Object;
 use crate::api::extract::input::{self, Named};
 use crate::api::problem::Problem;
-use crate::play::{Batch, Move};
 use crate::service::Seen;
-use crate::sudoku::{Cell, Digit, DigitSet, MAX_SIZE};
 
 const LARGEST_BATCH: usize = 500;
 

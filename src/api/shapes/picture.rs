@@ -1,11 +1,11 @@
 use actix_web::{HttpRequest, HttpResponseBuilder};
+use drawing::{Look, Picture};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use crate::api::extract::input;
 use crate::api::problem::Problem;
 use crate::api::reply::{self, Reply};
-use crate::present::{Look, Picture};
 use crate::service::Service;
 
 #[derive(Deserialize, IntoParams)]

@@ -1,5 +1,7 @@
 //! A puzzle as far as somebody has got with it.
 
+use engine::{Cell, CellSet, Digit, DigitSet, Grid, Setup, Variant, code};
+use play::{Board, Question};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -8,9 +10,7 @@ use super::setup::{OwnCage, refuse, square};
 use super::{SolveRequest, explain};
 use crate::api::extract::{Object, input};
 use crate::api::problem::Problem;
-use crate::play::{Board, Question};
 use crate::service::Error;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Setup, Variant, code};
 
 /// Serde cannot both flatten a struct into another and refuse unknown fields, so the shared fields come from here.
 macro_rules! position_request {

@@ -1,10 +1,10 @@
+use engine::{Cell, Digit, DigitSet, Grid, Group, Puzzle, Rating, code};
+use formats::text::About;
 use serde::{Serialize, Serializer};
+use texts::Language;
 use utoipa::ToSchema;
 
 use super::constraint::{ConstraintBody, unless_empty};
-use crate::present::Language;
-use crate::sudoku::text::About;
-use crate::sudoku::{Cell, Digit, DigitSet, Grid, Group, Puzzle, Rating, code};
 
 /// A cell. Both numbers count from 0, so `values[row][column]` works.
 #[derive(Serialize, ToSchema)]

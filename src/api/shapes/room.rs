@@ -1,12 +1,12 @@
+use engine::Cell;
+use play::room::{Person, Room, Seat, Standing};
 use serde::Serialize;
+use texts::Language;
 use utoipa::ToSchema;
 
 use super::game::Board;
 use super::{Instant, PuzzleBody};
-use crate::play::room::{Person, Room, Seat, Standing};
-use crate::present::Language;
 use crate::service::RoomView;
-use crate::sudoku::Cell;
 
 /// What of a request decides how a room is shown.
 #[derive(Clone, Copy)]

@@ -1,11 +1,11 @@
+use engine::{Cell, Digit};
+use play::room::{BoardNews, CellState, EventType, Room};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::room::player_at;
 use super::{CellBody, Instant, RoomBody, RoomMember, Showing, cells};
-use crate::play::room::{BoardNews, CellState, EventType, Room};
 use crate::service::{Delivery, RoomView};
-use crate::sudoku::{Cell, Digit};
 
 /// The data of one server-sent event. Each type has only its own fields.
 #[derive(Default, Serialize, ToSchema)]

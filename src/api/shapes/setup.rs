@@ -1,15 +1,14 @@
+use engine::constraint::{Constraint, ConstraintError};
+use engine::shape::{ShapeError, ShapeKind};
+use engine::{Cell, Grid, Mix, Variant};
+use formats::text::{self, Entry};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::constraint::{OwnConstraint, OwnGroup, OwnLeap};
 use super::explain;
-use crate::api::extract::Object;
-use crate::api::extract::input;
+use crate::api::extract::{Object, input};
 use crate::api::problem::{Code, Problem};
-use crate::sudoku::constraint::{Constraint, ConstraintError};
-use crate::sudoku::shape::{ShapeError, ShapeKind};
-use crate::sudoku::text::{self, Entry};
-use crate::sudoku::{Cell, Grid, Mix, Variant};
 
 /// Give either `givens` or `text`. With further rules, both may be left out for an empty grid.
 #[derive(Deserialize, ToSchema)]

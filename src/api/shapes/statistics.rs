@@ -1,10 +1,10 @@
+use engine::Variant;
 use jiff::civil::Date;
+use play::LevelTally;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::play::LevelTally;
 use crate::service::StatisticsView;
-use crate::sudoku::Variant;
 
 /// Counts the attempts that ended, as `completed` or as `game_over`.
 #[derive(Serialize, ToSchema)]

@@ -1,10 +1,10 @@
+use engine::logic::{self, Candidate, Deduction};
+use engine::{Group, GroupId, Layout};
 use serde::Serialize;
+use texts::{Explanation, Language, Part, Role};
 use utoipa::ToSchema;
 
 use super::puzzle::{CellBody, Notes, cells};
-use crate::present::{Explanation, Language, Part, Role};
-use crate::sudoku::logic::{self, Candidate, Deduction};
-use crate::sudoku::{Group, GroupId, Layout};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Group)]

@@ -1,19 +1,19 @@
 //! Makes the schemas say what is true of `null` and of names, in forms that generators handle well.
 
+use drawing::Theme;
+use drawing::book::Paper;
+use engine::constraint::Kind;
+use engine::generate::Symmetry;
+use engine::logic::Technique;
+use engine::{Difficulty, Variant};
+use formats::export::Format;
+use play::room::RoomType;
+use play::{HintLevel, Mode};
 use serde_json::{Value, json};
 
 use super::members_mut;
 use crate::api::extract::input::Named;
 use crate::api::shapes::MoveType;
-use crate::play::room::RoomType;
-use crate::play::{HintLevel, Mode};
-use crate::present::Theme;
-use crate::present::book::Paper;
-use crate::sudoku::constraint::Kind;
-use crate::sudoku::export::Format;
-use crate::sudoku::generate::Symmetry;
-use crate::sudoku::logic::Technique;
-use crate::sudoku::{Difficulty, Variant};
 
 pub fn complete(spec: &mut Value) {
     flatten(&mut spec["components"]["schemas"]);

@@ -1,7 +1,7 @@
 use clap::{Args, Subcommand, ValueEnum};
+use play::ids::KeyId;
 
 use crate::config::StoreFlags;
-use crate::ids::KeyId;
 use crate::service::{AppChange, HIGHEST_MS_PER_CELL, discover_jwks_url, is_safe_url};
 use crate::store::record::Provider;
 

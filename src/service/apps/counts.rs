@@ -5,8 +5,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use jiff::civil::Date;
 use jiff::tz::Offset;
+use play::ids::AppId;
 
-use crate::ids::AppId;
 use crate::service::{Error, Service};
 use crate::store::record::{Counts, DayCounts};
 use crate::store::{Owner, RecordKey};

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::ids::{AppId, PlayerId};
+use play::ids::{AppId, PlayerId};
+
 use crate::service::{Error, Service};
 use crate::store::record::{Account, Club, Lobby, SavedRoom};
 use crate::store::{Owner, OwnerKind, RecordKey};

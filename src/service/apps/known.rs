@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 use std::time::Duration;
 
+use play::ids::{AppId, KeyId};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep_until};
 
-use crate::ids::{AppId, KeyId};
 use crate::service::commit::retry;
 use crate::service::{AppKey, Error, Service, Visitor};
 use crate::store::record::{App, Apps};

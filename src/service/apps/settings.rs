@@ -1,6 +1,7 @@
 //! Making apps, and changing their keys and settings.
 
-use crate::ids::{AppId, KeyId};
+use play::ids::{AppId, KeyId};
+
 use crate::service::sign_in::providers_overlap;
 use crate::service::{AppKey, Error, Service};
 use crate::store::record::{App, Apps, Provider};

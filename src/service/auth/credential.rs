@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use play::ids::{AppId, PlayerId};
 
 use super::{Fingerprint, Token};
-use crate::ids::{AppId, PlayerId};
 use crate::store::Owner;
 use crate::store::record::{Account, App, Identity};
 

@@ -1,7 +1,7 @@
 use jiff::Timestamp;
+use play::ids::KeyId;
 
 use super::secret::Secret;
-use crate::ids::KeyId;
 use crate::store::record::{App, KeyHash};
 
 const PREFIX: &str = "nfk1_";
@@ -15,7 +15,7 @@ pub struct AppKey {
 
 impl AppKey {
     pub(in crate::service) fn issue(now: Timestamp) -> (Self, KeyHash) {
-        let (id, secret) = (KeyId::random(), Secret::random());
+        let (id, secret) = (KeyId(rand::random()), Secret::random());
         let hash = KeyHash { id, secret_hash: secret.hash, created_at: now };
         (Self { id, secret }, hash)
     }

@@ -8,15 +8,17 @@ mod token;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
+use play::ids::PlayerId;
+
+use super::commit::{Transaction, retry};
+use super::{Error, Service};
+use crate::store::RecordKey;
+use crate::store::record::{Account, App, Record};
+
 pub use self::credential::{Credential, External, Visitor};
 pub use self::key::AppKey;
 pub use self::secret::Secret;
 pub use self::token::{Fingerprint, Token};
-use super::commit::{Transaction, retry};
-use super::{Error, Service};
-use crate::ids::PlayerId;
-use crate::store::RecordKey;
-use crate::store::record::{Account, App, Record};
 
 /// A transaction on the records of a player whom the caller has proved to be.
 pub struct PlayerTransaction<'a> {

@@ -1,7 +1,7 @@
 use jiff::Timestamp;
+use play::ids::{PlayerId, TokenId};
 
 use super::secret::Secret;
-use crate::ids::{PlayerId, TokenId};
 use crate::store::record::{Account, TokenHash};
 
 const PREFIX: &str = "nf1_";
@@ -20,7 +20,8 @@ pub struct Fingerprint(pub(super) [u8; 32]);
 impl Token {
     pub(in crate::service) fn issue(player: PlayerId, name: Option<String>, now: Timestamp) -> (Self, TokenHash) {
         let secret = Secret::random();
-        let hash = TokenHash { id: TokenId::random(), secret_hash: secret.hash, created_at: now, name, origin: None };
+        let hash =
+            TokenHash { id: TokenId(rand::random()), secret_hash: secret.hash, created_at: now, name, origin: None };
         (Self { player, secret }, hash)
     }
 

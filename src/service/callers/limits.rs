@@ -2,10 +2,12 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::net::IpAddr;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use crate::ids::{AppId, PlayerId};
+use play::ids::{AppId, PlayerId};
+
 use crate::service::auth::Fingerprint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,11 +106,11 @@ mod tests {
 
     #[test]
     fn a_debt_is_the_payers_own_and_takes_its_time_to_pay_off() {
-        let (limits, payer) = (RateLimits::default(), Payer::Player(PlayerId::random()));
+        let (limits, payer) = (RateLimits::default(), Payer::Player(PlayerId(rand::random())));
         assert_eq!(limits.spend(Resource::Work, payer, 10_000_000), Ok(()));
         limits.charge(Resource::Work, payer, 25_000_000);
         assert!((50..=100).contains(&limits.spend(Resource::Work, payer, 0).unwrap_err().as_secs()));
         assert_eq!(limits.spend(Resource::Requests, payer, 1), Ok(()));
-        assert!((0..2).any(|_| limits.spend(Resource::Work, Payer::Player(PlayerId::random()), 1).is_ok()));
+        assert!((0..2).any(|_| limits.spend(Resource::Work, Payer::Player(PlayerId(rand::random())), 1).is_ok()));
     }
 }

@@ -3,15 +3,18 @@
 mod limits;
 
 use std::net::{IpAddr, Ipv4Addr};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use play::ids::{AppId, PlayerId};
+
 use self::limits::Payer;
-pub use self::limits::{RateLimits, Resource};
 use super::{AppKey, Error, Service, Token};
-use crate::ids::{AppId, PlayerId};
 use crate::store::record::App;
+
+pub use self::limits::{RateLimits, Resource};
 
 /// Who gets a fair share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

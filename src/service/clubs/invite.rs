@@ -1,9 +1,9 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use play::ids::ClubId;
 use subtle::ConstantTimeEq;
 
 use super::ClubView;
-use crate::ids::ClubId;
 use crate::store::record::Club;
 
 /// A club's id and its present secret, so that a code needs no index.

@@ -1,9 +1,9 @@
 //! Joining and leaving. A player notes a club before they join it, so their own list names every club that they are in.
 
 use futures_util::future::try_join_all;
+use play::ids::{AppId, ClubId, PlayerId};
 
 use super::{ClubView, Invite, run_by, seen_by};
-use crate::ids::{AppId, ClubId, PlayerId};
 use crate::service::auth::PlayerTransaction;
 use crate::service::games::idempotency;
 use crate::service::{Credential, Error, IdempotencyKey, Named, Service, Visitor};
@@ -39,7 +39,8 @@ impl Service {
         key: Option<IdempotencyKey>,
         name: &str,
     ) -> Result<(ClubView, bool), Error> {
-        let (new, entrance) = (ClubId::random(), Entrance::Founding { name, secret: rand::random(), is_owner: true });
+        let (new, entrance) =
+            (ClubId(rand::random()), Entrance::Founding { name, secret: rand::random(), is_owner: true });
         let Some(keyed) = key.map(|key| key.on_club(name)) else {
             return Ok((self.enter(credential, new, entrance).await?, false));
         };

@@ -4,14 +4,15 @@ mod invite;
 mod members;
 
 use futures_util::future::try_join_all;
+use play::ids::{AppId, ClubId, PlayerId};
+
+use super::auth::PlayerTransaction;
+use super::{Credential, Error, Service, Visitor};
+use crate::store::RecordKey;
+use crate::store::record::{Club, Memberships};
 
 pub use self::invite::Invite;
 pub use self::members::MemberPage;
-use super::auth::PlayerTransaction;
-use super::{Credential, Error, Service, Visitor};
-use crate::ids::{AppId, ClubId, PlayerId};
-use crate::store::RecordKey;
-use crate::store::record::{Club, Memberships};
 
 /// A player, or an app's key by itself, which may do in its clubs what an owner may.
 type Who = (AppId, Option<PlayerId>);

@@ -3,17 +3,16 @@
 mod queue;
 mod schedule;
 
-use std::io;
 use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
+use engine::Budget;
 use tokio::time::{Instant, timeout_at};
 
 use self::queue::Queue;
 use super::{Caller, Error};
 use crate::priority;
-use crate::sudoku::Budget;
 
 /// How long a task may take in spare time: this long at first, longer with each job done, and no more in all.
 const SPARE_AT_FIRST: Duration = Duration::from_millis(300);

@@ -1,17 +1,16 @@
 use std::any::Any;
-use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
+use engine::Budget;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use super::schedule::Schedule;
 use crate::priority;
 use crate::service::{Caller, Error, Resource};
-use crate::sudoku::Budget;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
 

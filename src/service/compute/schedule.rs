@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use crate::ids::PlayerId;
+use play::ids::PlayerId;
+
 use crate::service::Origin;
 
 const MOST_WAITING_OF_AN_ORIGIN: usize = 256;
@@ -66,13 +67,13 @@ impl<Job> Schedule<Job> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ids::AppId;
+    use play::ids::AppId;
 
     const ORIGINS: [Origin; 2] = [Origin::App(AppId([1; 5])), Origin::App(AppId([2; 5]))];
 
     #[test]
     fn origins_take_turns_and_so_do_the_players_of_one() {
-        let (mut schedule, [eager, other]) = (Schedule::new(9), [(); 2].map(|()| Some(PlayerId::random())));
+        let (mut schedule, [eager, other]) = (Schedule::new(9), [(); 2].map(|()| Some(PlayerId(rand::random()))));
         for (origin, player, job) in
             [(0, eager, 'a'), (0, eager, 'b'), (0, eager, 'c'), (0, other, 'd'), (1, None, 'e'), (1, None, 'f')]
         {

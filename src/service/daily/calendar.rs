@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
+use play::ids::GameId;
+use play::{Calendar, DailyKey, DailyResult, Source, Status, Streak, Summary};
 
-use crate::ids::GameId;
-use crate::play::{Calendar, DailyKey, DailyResult, Source, Status, Streak, Summary};
 use crate::service::auth::PlayerTransaction;
 use crate::service::commit::Transaction;
 use crate::service::{Credential, Error, Service};

@@ -1,7 +1,8 @@
 //! Reading the leaderboard of a daily puzzle: the whole app's, or one club's part of it.
 
-use crate::ids::{AppId, ClubId, PlayerId};
-use crate::play::{DailyKey, LeaderboardPlace, Score};
+use play::ids::{AppId, ClubId, PlayerId};
+use play::{DailyKey, LeaderboardPlace, Score};
+
 use crate::service::commit::retry;
 use crate::service::{DailyDate, Error, LevelRequest, Named, Service, Visitor};
 use crate::store::{LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Owner, RecordKey};

@@ -6,20 +6,21 @@ mod own;
 mod results;
 mod week;
 
+use engine::{LevelKey, Puzzle, code};
 use futures_util::future::try_join_all;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
+use play::DailyKey;
+use play::ids::AppId;
+
+use super::{Error, LevelRequest, Service};
+use crate::store::record::{DailyPuzzle, Record};
+use crate::store::{Owner, RecordKey};
 
 pub use self::calendar::{CalendarEntry, CalendarView};
 pub use self::leaderboard::{Leaderboard, LeaderboardRequest, Standing};
 pub use self::week::{Week, WeekStanding};
-use super::{Error, LevelRequest, Service};
-use crate::ids::AppId;
-use crate::play::DailyKey;
-use crate::store::record::{DailyPuzzle, Record};
-use crate::store::{Owner, RecordKey};
-use crate::sudoku::{LevelKey, Puzzle, code};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DailyDate {

@@ -1,13 +1,13 @@
 //! An app's own daily puzzles, in place of the common ones.
 
+use engine::{LevelKey, Puzzle, code};
 use jiff::ToSpan;
+use play::DailyKey;
+use play::ids::AppId;
 
 use super::{DailyDate, DailyView};
-use crate::ids::AppId;
-use crate::play::DailyKey;
 use crate::service::games::check_playable;
 use crate::service::{Error, LevelRequest, Service};
-use crate::sudoku::{LevelKey, Puzzle, code};
 
 const MOST_DAYS_AHEAD: i64 = 366;
 

@@ -2,9 +2,9 @@
 //! after that by a write that is safe to repeat.
 
 use futures_util::future::try_join_all;
+use play::ids::{AppId, PlayerId};
+use play::{Dailies, DailyKey, Score, Summary};
 
-use crate::ids::{AppId, PlayerId};
-use crate::play::{Dailies, DailyKey, Score, Summary};
 use crate::service::auth::PlayerTransaction;
 use crate::service::commit::{Transaction, retry};
 use crate::service::{Credential, Error, Service};

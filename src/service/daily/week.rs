@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use futures_util::future::try_join_all;
 use jiff::ToSpan;
 use jiff::civil::Date;
+use play::DailyKey;
+use play::ids::{ClubId, PlayerId};
 
-use crate::ids::{ClubId, PlayerId};
-use crate::play::DailyKey;
 use crate::service::commit::retry;
 use crate::service::{DailyDate, Error, LevelRequest, Named, Service, Visitor};
 use crate::store::{Owner, RecordKey};

@@ -1,17 +1,16 @@
 use std::time::{Duration, Instant};
 
+use engine::{Budget, CellSet, Puzzle};
+use play::ids::{AppId, GameId};
+use play::room::RacerNews;
+use play::{Action, Advice, DailyKey, Ending, Game, Hint, HintLevel, Move, MoveResult, Question, Refused, Status};
+
 use super::{GameView, IdempotencyKey, check_version, idempotency};
-use crate::ids::{AppId, GameId};
-use crate::play::room::RacerNews;
-use crate::play::{
-    Action, Advice, DailyKey, Ending, Game, Hint, HintLevel, Move, MoveResult, Question, Refused, Status,
-};
 use crate::service::auth::PlayerTransaction;
 use crate::service::commit::retry;
 use crate::service::{Credential, Error, Service};
 use crate::store::RecordKey;
 use crate::store::record::{Creations, KeyedRequest, SavedGame};
-use crate::sudoku::{Budget, CellSet, Puzzle};
 
 /// For how long a hint is worked out again while other requests keep changing the board.
 pub const LONGEST_CHASE: Duration = Duration::from_secs(10);

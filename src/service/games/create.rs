@@ -1,14 +1,14 @@
+use engine::logic::Technique;
+use engine::{LevelKey, Puzzle};
 use jiff::Timestamp;
+use play::ids::{AppId, GameId};
+use play::{DailyKey, Game, Rules, RulesRequest};
 
 use super::{GameView, IdempotencyKey, check_version, idempotency, limits_after};
-use crate::ids::{AppId, GameId};
-use crate::play::{DailyKey, Game, Rules, RulesRequest};
 use crate::service::auth::PlayerTransaction;
 use crate::service::{Credential, DailyDate, Error, LevelRequest, Service};
 use crate::store::RecordKey;
 use crate::store::record::{Creations, KeyedRequest, Receipts, SavedGame};
-use crate::sudoku::logic::Technique;
-use crate::sudoku::{LevelKey, Puzzle};
 
 /// A player's list is cleared of expired games once in so many creations.
 const TIDY_EVERY: u64 = 16;
@@ -71,7 +71,7 @@ impl Service {
         let mut creation = Creation {
             new: &new,
             is_by_key: credential.is_key(),
-            id: GameId::random(),
+            id: GameId(rand::random()),
             keyed,
             asked_at,
             app: AppId::default(),

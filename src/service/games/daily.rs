@@ -1,15 +1,15 @@
 //! Which of a player's games of a daily puzzle is their first, however they came by the puzzle.
 
+use engine::Puzzle;
 use jiff::Timestamp;
+use play::ids::{AppId, GameId};
+use play::{DailyGame, DailyKey};
 
 use super::GameView;
-use crate::ids::{AppId, GameId};
-use crate::play::{DailyGame, DailyKey};
 use crate::service::auth::PlayerTransaction;
 use crate::service::{DailyDate, Error, Service};
 use crate::store::RecordKey;
 use crate::store::record::SavedGame;
-use crate::sudoku::Puzzle;
 
 impl Service {
     /// The daily puzzles that can be ranked now and are this very puzzle.

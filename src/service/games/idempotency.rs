@@ -1,14 +1,14 @@
 //! Recognises a repeated request. The hashes are stored, so what goes into them must never change.
 
+use engine::{Cell, DigitSet, Grid};
+use play::ids::{PlayerId, RoomId};
+use play::room::RoomSettings;
+use play::{Action, Board, Game, HintLevel, Move, MoveResult, Question, RulesRequest};
 use serde::Serialize;
 
 use super::{Command, NewGame, PuzzleChoice};
-use crate::ids::{PlayerId, RoomId};
-use crate::play::room::RoomSettings;
-use crate::play::{Action, Board, Game, HintLevel, Move, MoveResult, Question, RulesRequest};
 use crate::service::{DailyDate, Error, LevelRequest, NewRoom};
 use crate::store::record::{KeyedRequest, Receipts, short_hash};
-use crate::sudoku::{Cell, DigitSet, Grid};
 
 #[derive(Clone, Copy)]
 pub struct IdempotencyKey([u8; 8]);

@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
+use engine::Variant;
+use play::Status;
+use play::ids::GameId;
+
 use super::GameView;
-use crate::ids::GameId;
-use crate::play::Status;
 use crate::service::auth::PlayerTransaction;
 use crate::service::{Credential, Error, Service};
 use crate::store::record::{self, SavedGame};
 use crate::store::{Listing, ListingRange, RecordKey, Shelf};
-use crate::sudoku::Variant;
 
 const MOST_UNFINISHED: usize = 1000;
 /// Beyond this the oldest go before their time, which bounds what one player can store.

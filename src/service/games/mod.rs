@@ -7,6 +7,14 @@ mod pictures;
 mod race;
 
 use jiff::Timestamp;
+use play::ids::{AppId, GameId};
+use play::room::RoomRefusal;
+use play::{Ending, Game, Refusal, RulesRequest, SetByApp};
+
+use super::{Credential, Error, Service};
+use crate::service::auth::PlayerTransaction;
+use crate::store::record::{Creations, DayCounts, SavedGame};
+use crate::store::{Listing, RecordKey};
 
 pub(super) use self::act::LONGEST_CHASE;
 pub use self::act::{Command, GameRequest, Played, Seen};
@@ -15,13 +23,6 @@ pub use self::create::{Created, NewGame, PuzzleChoice};
 pub use self::idempotency::IdempotencyKey;
 pub use self::list::{GameFilter, GamePage};
 pub use self::pictures::Share;
-use super::{Credential, Error, Service};
-use crate::ids::{AppId, GameId};
-use crate::play::room::RoomRefusal;
-use crate::play::{Ending, Game, Refusal, RulesRequest, SetByApp};
-use crate::service::auth::PlayerTransaction;
-use crate::store::record::{Creations, DayCounts, SavedGame};
-use crate::store::{Listing, RecordKey};
 
 /// A game as of one moment.
 #[derive(Clone, Debug)]

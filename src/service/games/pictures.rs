@@ -2,12 +2,12 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use drawing::Picture;
+use play::ids::{GameId, PlayerId};
+use play::{Game, Hint, Refused};
 use subtle::ConstantTimeEq;
 
 use super::idempotency;
-use crate::ids::{GameId, PlayerId};
-use crate::play::{Game, Hint, Refused};
-use crate::present::Picture;
 use crate::service::commit::Transaction;
 use crate::service::{Credential, Error, Service};
 use crate::store::RecordKey;

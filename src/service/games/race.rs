@@ -1,9 +1,10 @@
 //! A racer's game, as its room makes it and looks at it.
 
+use play::ids::GameId;
+use play::room::{MemberStatus, RacerNews, Standing};
+use play::{Ending, Game};
+
 use super::GameView;
-use crate::ids::GameId;
-use crate::play::room::{MemberStatus, RacerNews, Standing};
-use crate::play::{Ending, Game};
 use crate::service::auth::PlayerTransaction;
 use crate::service::{Credential, Error, Service};
 use crate::store::RecordKey;

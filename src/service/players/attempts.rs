@@ -2,16 +2,16 @@
 
 use std::cmp::Reverse;
 
+use engine::{Puzzle, code};
 use jiff::Timestamp;
+use play::ids::GameId;
+use play::{Ending, Game, PastAttempt, Source, Statistics};
 
-use crate::ids::GameId;
-use crate::play::{Ending, Game, PastAttempt, Source, Statistics};
 use crate::service::auth::PlayerTransaction;
 use crate::service::commit::Transaction;
 use crate::service::{Credential, Error, Service};
 use crate::store::RecordKey;
 use crate::store::record::Attempts;
-use crate::sudoku::{Puzzle, code};
 
 const KEPT: usize = 1000;
 /// The codes of a thousand generated puzzles fit. That of a puzzle with many constraints can have thousands of characters.

@@ -1,6 +1,7 @@
 //! Removes all that is stored about a player, in steps that are safe to repeat.
 
-use crate::ids::PlayerId;
+use play::ids::PlayerId;
+
 use crate::service::commit::retry;
 use crate::service::{Credential, Error, Service};
 use crate::store::record::{Account, Memberships, Merges, Record};

@@ -1,10 +1,10 @@
 //! All that is stored about a player.
 
 use jiff::Timestamp;
+use play::ids::{GameId, RoomId};
+use play::room::{Member, RoomType};
+use play::{BegunDaily, Calendar, PastAttempt};
 
-use crate::ids::{GameId, RoomId};
-use crate::play::room::{Member, RoomType};
-use crate::play::{BegunDaily, Calendar, PastAttempt};
 use crate::service::{ClubView, Credential, Error, GameView, Player, Service, StatisticsView, TokenView};
 use crate::store::record::SavedRoom;
 use crate::store::{ListingRange, OwnerKind, RecordKey};

@@ -9,17 +9,18 @@ mod tokens;
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use play::Statistics;
+use play::ids::{AppId, PlayerId};
+
+use super::auth::PlayerTransaction;
+use super::{Credential, Error, External, Service, Token, Visitor};
+use crate::store::RecordKey;
+use crate::store::record::{Account, ClientData, DayCounts};
 
 pub use self::export::{Export, RoomSeat};
 pub use self::names::Named;
 pub use self::reports::{Report, ReportResult, Reported};
 pub use self::tokens::{AddedToken, Repeat, TokenRequest, TokenView};
-use super::auth::PlayerTransaction;
-use super::{Credential, Error, External, Service, Token, Visitor};
-use crate::ids::{AppId, PlayerId};
-use crate::play::Statistics;
-use crate::store::RecordKey;
-use crate::store::record::{Account, ClientData, DayCounts};
 
 pub struct Player {
     pub id: PlayerId,
@@ -56,7 +57,7 @@ impl Service {
         if !app.is_signup_open && visitor.key.is_none() {
             return Err(Error::SignupClosed);
         }
-        let (id, mut account) = (PlayerId::random(), self.new_account(app.id));
+        let (id, mut account) = (PlayerId(rand::random()), self.new_account(app.id));
         let (token, token_hash) = Token::issue(id, None, account.created_at);
         account.tokens.push(token_hash);
         profile.apply_to(&mut account);

@@ -1,8 +1,8 @@
 //! Joins players' names to a list that has only their ids.
 
 use futures_util::future::try_join_all;
+use play::ids::PlayerId;
 
-use crate::ids::PlayerId;
 use crate::service::commit::retry;
 use crate::service::{Error, Service};
 use crate::store::RecordKey;

@@ -1,16 +1,17 @@
 //! Attempts that a client played by itself. Each is counted once, on the day that it ended.
 
+use engine::analysis::Analysis;
+use engine::{Budget, LevelKey, code};
 use jiff::Timestamp;
 use jiff::civil::Date;
+use play;
+use play::ids::AppId;
+use play::{DailyKey, PastAttempt, Source, Summary};
 
-use crate::ids::AppId;
-use crate::play::{self, DailyKey, PastAttempt, Source, Summary};
 use crate::service::auth::PlayerTransaction;
 use crate::service::{Credential, Error, Service, StatisticsView};
 use crate::store::RecordKey;
 use crate::store::record::Reports;
-use crate::sudoku::analysis::Analysis;
-use crate::sudoku::{Budget, LevelKey, code};
 
 pub struct Report {
     pub id: String,

@@ -1,8 +1,8 @@
 //! Tokens for a player's further devices.
 
 use jiff::Timestamp;
+use play::ids::TokenId;
 
-use crate::ids::TokenId;
 use crate::service::auth::{PlayerTransaction, Secret};
 use crate::service::{Credential, Error, IdempotencyKey, Service, Token};
 use crate::store::RecordKey;
@@ -57,7 +57,7 @@ impl Service {
             (Repeat::ByKey(_), _) => (Secret::random(), None),
             (Repeat::ByIdToken(hash), _) => (Secret::random(), Some(TokenOrigin::IdToken(hash))),
         };
-        let (id, created_at) = (TokenId::random(), self.shared.clock.now());
+        let (id, created_at) = (TokenId(rand::random()), self.shared.clock.now());
         let new = TokenHash { id, secret_hash: secret.hash, created_at, name: request.name.clone(), origin };
         let added = self.write(credential, RecordKey::Account, async |transaction| {
             let (player, tokens) = (transaction.player, &mut transaction.account.tokens);

@@ -1,10 +1,11 @@
 //! Hints and steps for a position that a caller brings.
 
-use crate::play::{Advice, Question};
+use engine::logic::Technique;
+use engine::logic::coach::{self, Listing};
+use engine::{Budget, Layout, Setup};
+use play::{Advice, Question};
+
 use crate::service::{Error, Service};
-use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::coach::{self, Listing};
-use crate::sudoku::{Budget, Layout, Setup};
 
 const MOST_STEPS: usize = 200;
 

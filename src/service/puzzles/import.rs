@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use engine::analysis::Analysis;
+use engine::{Budget, Variant};
+use formats::text::{self, About, Entry, Unreadable};
+
 use crate::service::{Error, Service};
-use crate::sudoku::analysis::Analysis;
-use crate::sudoku::text::{self, About, Entry, Unreadable};
-use crate::sudoku::{Budget, Variant};
 
 const MOST_PUZZLES: usize = 1000;
 const TURN: Duration = Duration::from_millis(5);

@@ -8,16 +8,17 @@ mod practice;
 
 use std::time::Duration;
 
+use engine::analysis::Analysis;
+use engine::generate::Order;
+use engine::logic::{self, Walkthrough};
+use engine::{Budget, Difficulty, Layout, LevelKey, Puzzle, Setup, Variant, code};
+use formats::text::{Entry, Unreadable};
 use tokio::time::{Instant, sleep, timeout_at};
+
+use super::{Error, Service};
 
 pub use self::import::Imported;
 pub use self::orders::{BookOrder, SectionContent, SectionOrder};
-use super::{Error, Service};
-use crate::sudoku::analysis::Analysis;
-use crate::sudoku::generate::Order;
-use crate::sudoku::logic::{self, Walkthrough};
-use crate::sudoku::text::{Entry, Unreadable};
-use crate::sudoku::{Budget, Difficulty, Layout, LevelKey, Puzzle, Setup, Variant, code};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 /// Killers have no copies, and fifty of the hardest take this long to make.

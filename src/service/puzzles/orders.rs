@@ -4,14 +4,14 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use drawing::book::{Book, Design, Section};
+use engine::generate::{CannotMake, Collected, Misses, Order, Wishes};
+use engine::{Budget, Puzzle};
 use futures_util::future::try_join_all;
 use tokio::time::timeout;
 
 use super::LevelRequest;
-use crate::present::book::{Book, Design, Section};
 use crate::service::{Error, Service};
-use crate::sudoku::generate::{CannotMake, Collected, Misses, Order, Wishes};
-use crate::sudoku::{Budget, Puzzle};
 
 const TURN: Duration = Duration::from_millis(5);
 const LONGEST_ORDER: Duration = Duration::from_secs(20);

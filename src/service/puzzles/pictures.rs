@@ -1,8 +1,10 @@
-use crate::present::{Language, Look, Picture};
+use drawing::{Look, Picture};
+use engine::{Budget, logic};
+use formats::export::{Export, Format};
+use formats::text::About;
+use texts::Language;
+
 use crate::service::{Error, Service};
-use crate::sudoku::export::{Export, Format};
-use crate::sudoku::text::About;
-use crate::sudoku::{Budget, logic};
 
 impl Service {
     /// `step` counts from 0.

@@ -2,11 +2,12 @@
 
 use std::sync::OnceLock;
 
+use engine::logic::Technique;
+use engine::practice::{self, Exercise, Topic};
+use engine::{Budget, Puzzle};
+
 use super::LevelRequest;
 use crate::service::{Error, Service};
-use crate::sudoku::logic::Technique;
-use crate::sudoku::practice::{self, Exercise, Topic};
-use crate::sudoku::{Budget, Puzzle};
 
 /// A pack of puzzles may take the work of so many requests.
 const PACK_BUDGETS: u64 = 3;

@@ -2,11 +2,11 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use play::ids::{GameId, PlayerId, RoomId};
+use play::room::Seat;
 use subtle::ConstantTimeEq;
 
 use super::{Pass, RoomView};
-use crate::ids::{GameId, PlayerId, RoomId};
-use crate::play::room::Seat;
 use crate::store::record::{SavedRoom, short_hash};
 
 /// A room's id and a proof, so that a code needs no index.

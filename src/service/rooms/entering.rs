@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use engine::Puzzle;
+use play::ids::{AppId, RoomId};
+use play::room::{Member, Room, RoomRefusal, RoomSettings, RoomStatus, RoomType};
+use play::{Game, Rules, RulesRequest};
+
 use super::{Entrant, RoomInvite, RoomView, codes, kept_until};
-use crate::ids::{AppId, RoomId};
-use crate::play::room::{Member, Room, RoomRefusal, RoomSettings, RoomStatus, RoomType};
-use crate::play::{Game, Rules, RulesRequest};
 use crate::service::games::check_playable;
 use crate::service::{Credential, Error, IdempotencyKey, LevelRequest, PuzzleChoice, Service};
 use crate::store::record::{Receipts, SavedRoom};
-use crate::sudoku::Puzzle;
 
 pub struct NewRoom {
     pub settings: RoomSettings,
@@ -38,7 +39,7 @@ impl Service {
     ) -> Result<(RoomView, bool), Error> {
         let entrant = self.entrant(credential).await?;
         let keyed = key.map(|key| key.on_room(entrant.pass.player, &new));
-        let (id, request) = keyed.map_or((RoomId::random(), None), |(id, request)| (id, Some(request)));
+        let (id, request) = keyed.map_or((RoomId(rand::random()), None), |(id, request)| (id, Some(request)));
         let is_repeat = keyed.is_some() && self.stored_room(id).await?.is_some();
         let saved = self.enter_room(credential, &entrant, id, Door::Founding(&new, request)).await?;
         Ok((self.arrive(id, saved, &entrant).await?, is_repeat))

@@ -3,18 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use engine::LevelKey;
 use jiff::SignedDuration;
+use play::RulesRequest;
+use play::ids::{AppId, PlayerId, RoomId};
+use play::room::{Room, RoomRefusal, RoomSettings, RoomStatus, RoomType};
 use tokio::time::timeout;
 
 use super::entering::Door;
 use super::{Entrant, NewRoom, RoomView};
-use crate::ids::{AppId, PlayerId, RoomId};
-use crate::play::RulesRequest;
-use crate::play::room::{Room, RoomRefusal, RoomSettings, RoomStatus, RoomType};
 use crate::service::{Credential, Error, LevelRequest, PuzzleChoice, Service};
 use crate::store::record::{Lobby, SavedRoom};
 use crate::store::{Owner, RecordKey};
-use crate::sudoku::LevelKey;
 
 /// A lobby has to outlast its room, whose members may play for long without asking for it.
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -91,7 +91,7 @@ impl Service {
 
     /// Never the room that has proved `closed`. It may not have been made yet.
     async fn next_room_in(&self, lobby: Owner, app: AppId, closed: Option<RoomId>) -> Result<RoomId, Error> {
-        let new = RoomId::random();
+        let new = RoomId(rand::random());
         self.write_to(lobby, RecordKey::Lobby, async |transaction| {
             let found = transaction.get::<Lobby>(RecordKey::Lobby).await?.filter(|it| Some(it.room) != closed);
             let kept_until = transaction.now.saturating_add(KEPT_FOR).map_err(Error::internal)?;

@@ -5,11 +5,12 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use play::ids::{GameId, PlayerId, RoomId};
+use play::room::{Member, MemberStatus, Person, Presence};
+
 use super::codes;
 use super::settling::{if_reachable, member_at, racers_game};
 use super::visits::forget;
-use crate::ids::{GameId, PlayerId, RoomId};
-use crate::play::room::{Member, MemberStatus, Person, Presence};
 use crate::service::{Credential, Error, Service};
 use crate::store::record::{Account, SavedRoom, Visits};
 use crate::store::{OwnerKind, RecordKey};

@@ -12,19 +12,20 @@ mod visits;
 use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
+use play::ids::{AppId, GameId, PlayerId, RoomId};
+use play::room::{Person, Room, RoomStatus, Seat};
+
+use super::auth::PlayerTransaction;
+use super::commit::retry;
+use super::{Credential, Error, Service, Visitor};
+use crate::store::RecordKey;
+use crate::store::record::SavedRoom;
 
 pub use self::codes::{RoomInvite, Ticket};
 pub use self::entering::NewRoom;
 pub use self::streams::{Delivery, Follower, Streams};
 pub use self::together::{RoomCommand, RoomPlayed, RoomRequest};
 pub use self::visits::RoomPage;
-use super::auth::PlayerTransaction;
-use super::commit::retry;
-use super::{Credential, Error, Service, Visitor};
-use crate::ids::{AppId, GameId, PlayerId, RoomId};
-use crate::play::room::{Person, Room, RoomStatus, Seat};
-use crate::store::RecordKey;
-use crate::store::record::SavedRoom;
 
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(24);
 

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use futures_util::future::try_join_all;
 use jiff::Timestamp;
+use play::ids::{GameId, PlayerId, RoomId};
+use play::room::{RacerNews, Room, Seat};
+use play::{Game, Race, Status};
 
 use super::codes;
-use crate::ids::{GameId, PlayerId, RoomId};
-use crate::play::room::{RacerNews, Room, Seat};
-use crate::play::{Game, Race, Status};
 use crate::service::{Credential, Error, Service};
 use crate::store::RecordKey;
 use crate::store::record::SavedRoom;

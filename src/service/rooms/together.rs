@@ -2,13 +2,13 @@
 
 use std::time::Instant;
 
+use drawing::Picture;
 use jiff::Timestamp;
+use play::ids::RoomId;
+use play::room::{RoomRefusal, Seat};
+use play::{Action, Advice, Hint, HintLevel, Move, MoveResult, Question};
 
 use super::RoomView;
-use crate::ids::RoomId;
-use crate::play::room::{RoomRefusal, Seat};
-use crate::play::{Action, Advice, Hint, HintLevel, Move, MoveResult, Question};
-use crate::present::Picture;
 use crate::service::games::{LONGEST_CHASE, idempotency};
 use crate::service::{Command, Credential, Error, IdempotencyKey, Service, Visitor};
 use crate::store::record::{KeyedRequest, SavedRoom};

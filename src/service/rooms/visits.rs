@@ -2,11 +2,11 @@
 
 use futures_util::future::try_join_all;
 use futures_util::{StreamExt, TryStreamExt, stream};
+use play::DailyKey;
+use play::ids::{GameId, PlayerId, RoomId};
+use play::room::Person;
 
 use super::{Entrant, RoomView, kept_until, seat_of};
-use crate::ids::{GameId, PlayerId, RoomId};
-use crate::play::DailyKey;
-use crate::play::room::Person;
 use crate::service::auth::PlayerTransaction;
 use crate::service::{Credential, Error, Resource, Service};
 use crate::store::RecordKey;
@@ -209,7 +209,7 @@ impl Service {
 }
 
 pub(super) fn forget(saved: &mut SavedRoom, player: PlayerId) {
-    saved.room.forget(player, PlayerId::random());
+    saved.room.forget(player, PlayerId(rand::random()));
 }
 
 impl PlayerTransaction<'_> {

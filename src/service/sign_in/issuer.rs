@@ -1,6 +1,7 @@
 //! A subject names a user only together with its issuer. So an external id belongs to the first issuer that signs it in.
 
-use crate::ids::PlayerId;
+use play::ids::PlayerId;
+
 use crate::service::{Error, External, Service};
 use crate::store::RecordKey;
 use crate::store::record::Account;

@@ -2,8 +2,8 @@
 //! and whoever finds the work half done finishes it.
 
 use jiff::Timestamp;
+use play::ids::PlayerId;
 
-use crate::ids::PlayerId;
 use crate::service::commit::Transaction;
 use crate::service::{Error, External, Service};
 use crate::store::record::{Account, DayCounts, Identity, Link};
@@ -31,8 +31,11 @@ impl Service {
             let mut new = self.new_account(external.app);
             let kept_until = self.link_expiry(new.kept_until);
             new.identity = Some(external.identity(Some(kept_until)));
-            let offer =
-                Link { player: guest.unwrap_or_else(PlayerId::random), is_pending: guest.is_none(), kept_until };
+            let offer = Link {
+                player: guest.unwrap_or_else(|| PlayerId(rand::random())),
+                is_pending: guest.is_none(),
+                kept_until,
+            };
             let link = self.write_to(external.link, RecordKey::Link, async |transaction| {
                 let stored = transaction.get::<Link>(RecordKey::Link).await?;
                 if stored.is_none() {

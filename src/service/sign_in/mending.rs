@@ -3,8 +3,9 @@
 //! A backup copies a guest and their account at different moments. And an earlier release could mark a merge as
 //! finished although another account had taken the guest, so that mark alone proves nothing of a guest who exists.
 
-use crate::ids::{AppId, GameId, PlayerId};
-use crate::play::PastAttempt;
+use play::PastAttempt;
+use play::ids::{AppId, GameId, PlayerId};
+
 use crate::service::commit::retry;
 use crate::service::{Credential, Error, External, Service};
 use crate::store::record::{Account, MergeStage, Merges};

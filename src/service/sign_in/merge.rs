@@ -3,10 +3,10 @@
 
 use std::time::Duration;
 
+use play::ids::{GameId, PlayerId};
+use play::{Calendar, Dailies, PastAttempt, Statistics};
 use tokio::time::{Instant, sleep};
 
-use crate::ids::{GameId, PlayerId};
-use crate::play::{Calendar, Dailies, PastAttempt, Statistics};
 use crate::service::auth::PlayerTransaction;
 use crate::service::commit::{Transaction, retry};
 use crate::service::{Credential, Error, External, Service, Token};

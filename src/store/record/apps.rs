@@ -1,11 +1,11 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
+use play::ids::{AppId, KeyId};
 use serde::{Deserialize, Serialize};
 
 use super::fields::milliseconds;
 use super::{Encoded, Parts, Record, encode};
-use crate::ids::{AppId, KeyId};
 
 /// Well under what the fastest people need, and far over what a script does.
 const DEFAULT_MIN_RANKED_MS_PER_CELL: u32 = 200;

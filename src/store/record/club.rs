@@ -1,9 +1,9 @@
 use jiff::Timestamp;
+use play::ids::{AppId, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use super::fields::milliseconds;
 use super::stored_as_it_is;
-use crate::ids::{AppId, PlayerId};
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Club {

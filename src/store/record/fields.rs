@@ -1,12 +1,12 @@
 //! The stored forms of values that several records hold.
 
+use engine::{Difficulty, LevelKey, Variant};
 use jiff::civil::Date;
-pub use jiff::fmt::serde::timestamp::millisecond::required as milliseconds;
+use play::Days;
 use serde::{Deserialize, Serialize};
 
 use super::numbered;
-use crate::play::Days;
-use crate::sudoku::{Difficulty, LevelKey, Variant};
+pub use jiff::fmt::serde::timestamp::millisecond::required as milliseconds;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct DateFields(i16, i8, i8);

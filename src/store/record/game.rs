@@ -1,13 +1,13 @@
+use engine::{Cell, Grid, Layout};
 use jiff::Timestamp;
+use play::ids::{GameId, RoomId};
+use play::{Attempt, Board, Change, DailyGame, Game, GameClock, History, Mode, Race, Rules, SetByApp, Status};
 use serde::{Deserialize, Serialize};
 
 use super::fields::{DateFields, optional};
 use super::puzzle::PuzzleFields;
 use super::{Encoded, Parts, Receipts, Record, encode, instant, numbered};
-use crate::ids::{GameId, RoomId};
-use crate::play::{Attempt, Board, Change, DailyGame, Game, GameClock, History, Mode, Race, Rules, SetByApp, Status};
 use crate::store::{Listing, Shelf};
-use crate::sudoku::{Cell, Grid, Layout};
 
 /// A game with what the service keeps beside it.
 #[derive(Clone, Debug)]
@@ -206,7 +206,7 @@ fn read_changes(bytes: &[u8], layout: &Layout) -> Option<Vec<Change>> {
 mod tests {
     use super::*;
     use crate::store::record::encode;
-    use crate::sudoku::{LEVELS, generate};
+    use engine::{LEVELS, generate};
 
     #[test]
     fn notes_that_would_change_a_digit_are_damage() {

@@ -1,9 +1,9 @@
 use jiff::Timestamp;
+use play::ids::PlayerId;
 use serde::{Deserialize, Serialize};
 
 use super::fields::milliseconds;
 use super::stored_as_it_is;
-use crate::ids::PlayerId;
 
 /// Says which player an external id is. It is written before that player, so that racing requests agree on one.
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -1,10 +1,10 @@
 use std::borrow::Cow;
 
+use engine::{Grid, Puzzle, Rating, Variant, shape};
 use serde::{Deserialize, Serialize};
 
 use super::fields::version_for;
 use super::{Encoded, Record, decode, encode, optional};
-use crate::sudoku::{Grid, Puzzle, Rating, Variant, shape};
 
 /// A grid is a byte for each cell.
 #[derive(Serialize, Deserialize)]

@@ -1,14 +1,14 @@
+use engine::{Cell, CellSet, Digit, DigitSet};
 use jiff::Timestamp;
+use play::ids::{AppId, PlayerId, RoomId};
+use play::room::{
+    BoardNews, CellState, Event, EventType, Member, MemberStatus, Person, Presence, Room, RoomSettings, RoomStatus,
+    RoomType, Seat, Standing, Step,
+};
 use serde::{Deserialize, Serialize};
 
 use super::fields::{milliseconds, optional};
 use super::{Encoded, Parts, Receipts, Record, SavedGame, encode, instant, numbered, stored_as_it_is};
-use crate::ids::{AppId, PlayerId, RoomId};
-use crate::play::room::{
-    BoardNews, CellState, Event, EventType, Member, MemberStatus, Person, Presence, Room, RoomSettings, RoomStatus,
-    RoomType, Seat, Standing, Step,
-};
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet};
 
 /// A room with what the service keeps beside it.
 #[derive(Clone, Debug)]

@@ -21,17 +21,18 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use futures_util::future::{join_all, select_ok};
 use jiff::Timestamp;
+use play::ids::PlayerId;
 use redis::{Cmd, FromRedisValue, RedisError, RedisResult};
 
 use self::keys::Key;
-pub use self::link::Endpoint;
 use self::router::Request::{Many, One, Replicated};
 use self::router::{Deployment, Router};
 use super::{
     Backend, Commit, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing, ListingRange, NodeState, Owner,
     OwnerKind, RecordKey, Store, Unavailable, Verdict, Wake,
 };
-use crate::ids::PlayerId;
+
+pub use self::link::Endpoint;
 
 /// This many hold Redis up for a few milliseconds.
 const INDEXED_AT_ONCE: usize = 2000;

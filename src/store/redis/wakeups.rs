@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use play::ids::RoomId;
 use redis::{PushInfo, PushKind, RedisResult};
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
 use super::router::Router;
 use super::{error, keys};
-use crate::ids::RoomId;
 use crate::store::Wake;
 
 /// A connection that has died in silence, or whose node is no longer the master, is noticed after this long.

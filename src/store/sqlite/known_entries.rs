@@ -3,10 +3,10 @@
 
 use std::collections::HashMap;
 
+use play::ids::PlayerId;
 use rusqlite::{Connection, Result};
 
 use super::leaderboards;
-use crate::ids::PlayerId;
 use crate::store::{Commit, LeaderboardChange, LeaderboardEntry, Lifetime, Owner};
 
 /// About 4 MiB.

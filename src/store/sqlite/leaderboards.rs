@@ -1,9 +1,9 @@
 //! Leaderboards. An index cannot count, so `board_counts` says how many entries begin with each run of
 //! up to four bytes, which are the time. A rank is then a sum of at most 255 counts for each byte.
 
+use play::ids::PlayerId;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
-use crate::ids::PlayerId;
 use crate::store::{LeaderboardChange, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Owner};
 
 const COUNTED_BYTES: usize = 4;

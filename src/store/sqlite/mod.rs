@@ -15,6 +15,7 @@ use std::rc::Rc;
 use async_trait::async_trait;
 use crossbeam_channel::Sender;
 use jiff::Timestamp;
+use play::ids::{PlayerId, RoomId};
 use rusqlite::Connection;
 use tokio::sync::{broadcast, oneshot};
 
@@ -24,7 +25,6 @@ use super::{
     Backend, Commit, Durability, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing, ListingRange, NodeState,
     OpenError, Owner, OwnerKind, RecordKey, Store, Unavailable, Verdict, Wake,
 };
-use crate::ids::{PlayerId, RoomId};
 
 /// Beyond this many unheard changes, all rooms are woken.
 const WAITING_CHANGES: usize = 1024;

@@ -5,13 +5,13 @@ use std::thread::Builder;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender};
+use play::ids::{PlayerId, RoomId};
 use rusqlite::Connection;
 use tokio::sync::{broadcast, oneshot};
 
 use super::disk::Disk;
 use super::known_entries::KnownEntries;
 use super::queries::{self, Load};
-use crate::ids::{PlayerId, RoomId};
 use crate::metrics::SQLITE_TRANSACTIONS;
 use crate::store::{Commit, Durability, LeaderboardEntry, Owner, Unavailable, Verdict};
 

@@ -187,5 +187,5 @@ fn the_manuals_example_is_a_puzzle_and_its_table_has_every_kind() {
     assert_eq!(server.send("POST", "/v1/puzzles/solve", body).ok()["verdict"], "unique");
     let is_listed =
         |id| page.lines().any(|line| line.split('|').nth(1).is_some_and(|first| first.contains(&format!("`{id}`"))));
-    assert!(ninefold::sudoku::constraint::kinds::ALL.iter().all(|kind| is_listed(kind.id)));
+    assert!(engine::constraint::kinds::ALL.iter().all(|kind| is_listed(kind.id)));
 }

@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 
+use engine::{LEVELS, Variant};
 use jiff::{SignedDuration, Timestamp};
-use ninefold::ids::{AppId, GameId, PlayerId};
-use ninefold::play::{DailyKey, LeaderboardPlace, Score, Status};
 use ninefold::store::record::{CommitId, Creations, Sealed};
-use ninefold::store::{self, Commit, Listing, ListingRange, Owner, OwnerKind, Put, RecordKey, Shelf, Store, Verdict};
-use ninefold::store::{LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
-use ninefold::sudoku::{LEVELS, Variant};
+use ninefold::store::{
+    self, Commit, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing, ListingRange, Owner, OwnerKind, Put,
+    RecordKey, Shelf, Store, Verdict,
+};
+use play::ids::{AppId, GameId, PlayerId};
+use play::{DailyKey, LeaderboardPlace, Score, Status};
 use rand::prelude::*;
 
 use crate::harness::*;
@@ -18,7 +20,7 @@ fn tomorrow() -> Timestamp {
 }
 
 fn somebody() -> Owner {
-    PlayerId::random().into()
+    PlayerId(rand::random()).into()
 }
 
 fn put(key: RecordKey, id: CommitId) -> Put {
@@ -27,7 +29,7 @@ fn put(key: RecordKey, id: CommitId) -> Put {
 
 async fn a_commit_is_applied_whole_and_only_if_all_is_as_expected(store: &dyn Store) {
     let (player, game, [first, second]) =
-        (somebody(), RecordKey::Game(GameId::random()), [CommitId::random(), CommitId::random()]);
+        (somebody(), RecordKey::Game(GameId(rand::random())), [CommitId::random(), CommitId::random()]);
     let keys = [RecordKey::Account, game];
     let commit = |expected: [Option<CommitId>; 2], id| Commit {
         expected: keys.into_iter().zip(expected).collect(),
@@ -52,7 +54,7 @@ async fn a_commit_is_applied_whole_and_only_if_all_is_as_expected(store: &dyn St
 async fn lists_come_in_order_by_shelf(store: &dyn Store) {
     let (player, [playing, completed]) =
         (somebody(), [Status::Playing, Status::Completed].map(|it| Shelf::new(it, Variant::Classic)));
-    let entry = |shelf, played| Listing { shelf, played, game: GameId::random(), expires_at: tomorrow() };
+    let entry = |shelf, played| Listing { shelf, played, game: GameId(rand::random()), expires_at: tomorrow() };
     let all = [entry(playing, 1), entry(playing, 300), entry(playing, 2), entry(completed, 9), entry(playing, 7)];
     let commit = Commit { keep_owner_until: Some(tomorrow()), ..Commit::new(player, Timestamp::now()) };
     store.commit(Commit { listed: all.into(), ..commit.clone() }).await.unwrap();

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
+use engine::logic::{Candidate, Position, Technique, coach};
+use engine::{Budget, Difficulty, DigitSet, LEVELS, Puzzle};
 use jiff::Timestamp;
-use ninefold::play::{Action, Advice, Game, Hint, HintLevel, Move, Question, RulesRequest, Status};
-use ninefold::sudoku::logic::{Candidate, Position, Technique, coach};
-use ninefold::sudoku::{Budget, Difficulty, DigitSet, LEVELS, Puzzle};
+use play::{Action, Advice, Game, Hint, HintLevel, Move, Question, RulesRequest, Status};
 use rand::prelude::*;
 use rayon::prelude::*;
 

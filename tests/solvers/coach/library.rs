@@ -1,7 +1,8 @@
 //! The steps that are listed for the cases of HoDoKu's regression library, as they are and rearranged.
 
-use ninefold::sudoku::logic::{Candidate, Position, Technique, Technique::*, coach};
-use ninefold::sudoku::{Budget, Cell, Digit, Grid, Setup, Variant};
+use engine::logic::Technique::{self, *};
+use engine::logic::{Candidate, Position, coach};
+use engine::{Budget, Cell, Digit, Grid, Setup, Variant};
 use rand::prelude::*;
 use rayon::prelude::*;
 

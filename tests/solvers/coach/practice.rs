@@ -1,14 +1,16 @@
-//! The seeds and examples in `src/sudoku/practice/`, and the search that found them.
+//! The seeds and examples in `crates/engine/src/practice/`, and the search that found them.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use ninefold::present::{Explanation, Language};
-use ninefold::sudoku::logic::{Deduction, Family, Technique, coach};
-use ninefold::sudoku::practice::{self, Exercise, Seed, Topic};
-use ninefold::sudoku::{Budget, Difficulty::*, LevelKey, Puzzle, Variant::*, code};
+use engine::Difficulty::*;
+use engine::Variant::*;
+use engine::logic::{Deduction, Family, Technique, coach};
+use engine::practice::{self, Exercise, Seed, Topic};
+use engine::{Budget, LevelKey, Puzzle, code};
 use rand::prelude::*;
 use rayon::prelude::*;
+use texts::{Explanation, Language};
 
 use super::words;
 use crate::common::sized;
@@ -25,7 +27,8 @@ fn assert_is_next(Exercise { puzzle, deduction }: &Exercise) {
 #[test]
 fn every_seed_is_of_its_level_and_uses_its_technique() {
     let seeds: Vec<&Seed> = Technique::ALL.iter().flat_map(|&technique| Seed::all_of(technique)).collect();
-    let rows = include_str!("../../../src/sudoku/practice/seeds.txt").lines().filter(|line| !line.starts_with('#'));
+    let rows =
+        include_str!("../../../crates/engine/src/practice/seeds.txt").lines().filter(|line| !line.starts_with('#'));
     assert_eq!(seeds.len(), rows.count());
     seeds.par_iter().for_each(|seed| {
         let (puzzle, topic) = (seed.puzzle().unwrap(), Topic { technique: seed.technique, level: seed.level });
@@ -140,8 +143,8 @@ fn find_seeds() {
             None => println!("{technique:?} has no example"),
         }
     }
-    std::fs::write("src/sudoku/practice/seeds.txt", seeds).unwrap();
-    std::fs::write("src/sudoku/practice/examples.txt", examples).unwrap();
+    std::fs::write("crates/engine/src/practice/seeds.txt", seeds).unwrap();
+    std::fs::write("crates/engine/src/practice/examples.txt", examples).unwrap();
 }
 
 /// For a technique that the coach never needs.

@@ -1,9 +1,9 @@
 //! How long the coach's explanations are, and that they show what they speak of.
 
-use ninefold::present::{Explanation, Language, Role};
-use ninefold::sudoku::logic::{Candidate, Deduction, Family};
-use ninefold::sudoku::{Difficulty, LEVELS, Layout, Puzzle, Variant};
+use engine::logic::{Candidate, Deduction, Family};
+use engine::{Difficulty, LEVELS, Layout, Puzzle, Variant};
 use rayon::prelude::*;
+use texts::{Explanation, Language, Role};
 
 use crate::common::sized;
 use crate::{coached, count_for, generated, level};

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use ninefold::sudoku::{LEVELS, Variant};
+use engine::{LEVELS, Variant};
 use rayon::prelude::*;
 use serde_json::Value;
 

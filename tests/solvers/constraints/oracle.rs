@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use ninefold::sudoku::analysis::Analysis;
-use ninefold::sudoku::constraint::kinds;
-use ninefold::sudoku::logic::{Candidate, Family, Position, Technique, coach};
-use ninefold::sudoku::search::{self, Solutions};
-use ninefold::sudoku::{Budget, DigitSet, Grid, Puzzle, Setup, Variant, code, generate, text};
+use engine::analysis::Analysis;
+use engine::constraint::kinds;
+use engine::logic::{Candidate, Family, Position, Technique, coach};
+use engine::search::{self, Solutions};
+use engine::{Budget, DigitSet, Grid, Puzzle, Setup, Variant, code, generate};
+use formats::text;
 use rand::prelude::*;
 use rayon::prelude::*;
 use serde_json::{Value, json};
@@ -74,7 +75,7 @@ fn check_steps(puzzle: &Puzzle, rng: &mut StdRng) -> Vec<Technique> {
     let depends_on_rules =
         |it: &&Technique| matches!(it.family(), Family::Constraints | Family::Cages | Family::Uniqueness);
     let steps = Technique::ALL.iter().filter(depends_on_rules).flat_map(listed).chain(coached(puzzle));
-    let check = |deduction: ninefold::sudoku::logic::Deduction| {
+    let check = |deduction: engine::logic::Deduction| {
         let step = &deduction.step;
         assert!(step.placement.iter().all(is_true) && !step.eliminations.iter().any(is_true), "{line}: {step:?}");
         assert_ne!(step.placement.is_some(), !step.eliminations.is_empty(), "{line}: {step:?}");

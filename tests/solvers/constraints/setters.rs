@@ -1,8 +1,9 @@
 //! Real puzzles in the formats that setters publish.
 
-use ninefold::sudoku::analysis::Analysis;
-use ninefold::sudoku::logic::{Candidate, Deduction, Position, coach};
-use ninefold::sudoku::{Budget, Grid, Setup, Variant, code, text};
+use engine::analysis::Analysis;
+use engine::logic::{Candidate, Deduction, Position, coach};
+use engine::{Budget, Grid, Setup, Variant, code};
+use formats::text;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 

@@ -3,7 +3,8 @@
 use std::io::Read;
 use std::ops::ControlFlow;
 
-use ninefold::sudoku::{Budget, Difficulty, Variant, text};
+use engine::{Budget, Difficulty, Variant};
+use formats::text;
 use serde_json::{Value, json};
 
 use super::{read, rows};

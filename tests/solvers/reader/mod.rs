@@ -3,7 +3,8 @@
 mod kinds;
 mod round_trip;
 
-use ninefold::sudoku::{Variant, text};
+use engine::Variant;
+use formats::text;
 
 use crate::common::{EXAMPLE, EXAMPLE_SOLUTION, collection, values};
 

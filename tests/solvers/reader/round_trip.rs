@@ -1,6 +1,6 @@
 //! Random puzzles are written in every format, whole and with one cell damaged, and read back.
 
-use ninefold::sudoku::{Grid, Variant};
+use engine::{Grid, Variant};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

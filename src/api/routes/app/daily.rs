@@ -7,13 +7,13 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
+use crate::api::extract::Wanted;
 use crate::api::extract::{Body, KeyHolder, Query, input};
 use crate::api::problem::{Code, Problem};
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::{DailyBody, LevelParameters};
 use crate::api::spec::EXAMPLE_CODE;
-use crate::present::Language;
 use crate::service::Service;
 
 pub const ROUTES: &[Route] = &[SET_DAILY, REMOVE_DAILY];
@@ -43,7 +43,7 @@ const SET_DAILY: Route = route!(set_daily, access: Key, cost: 20, answer: Small,
 )]
 async fn set_daily(
     service: Service,
-    language: Language,
+    Wanted(language): Wanted,
     KeyHolder(app): KeyHolder,
     date: Path<String>,
     Query(level): Query<LevelParameters>,

@@ -1,6 +1,7 @@
 use actix_web::http::StatusCode;
 use actix_web::web::Path;
 use jiff::civil::Date;
+use play::LeaderboardPlace;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -10,7 +11,6 @@ use crate::api::extract::{Query, input};
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::{Instant, LevelParameters};
-use crate::play::LeaderboardPlace;
 use crate::service::{Leaderboard, LeaderboardRequest, Service, Standing, Visitor};
 
 pub const ROUTES: &[Route] = &[GET_LEADERBOARD];

@@ -1,16 +1,16 @@
 use actix_web::HttpRequest;
 use actix_web::http::header::EntityTag;
 use actix_web::web::Path;
+use engine::code;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
+use crate::api::extract::Wanted;
 use crate::api::extract::{Query, input};
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::{DailyBody, LevelParameters};
-use crate::present::Language;
 use crate::service::{DailyDate, DailyView, Service, Visitor};
-use crate::sudoku::code;
 
 pub const ROUTES: &[Route] = &[GET_DAILY];
 
@@ -39,7 +39,7 @@ const GET_DAILY: Route = route!(get_daily, access: Anyone, cost: 4, answer: Smal
 )]
 async fn get_daily(
     service: Service,
-    language: Language,
+    Wanted(language): Wanted,
     request: HttpRequest,
     visitor: Visitor,
     date: Path<String>,

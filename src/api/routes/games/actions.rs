@@ -1,19 +1,19 @@
 //! The routes that act on a game's board.
 
 use actix_web::http::StatusCode;
+use play::{Action, HintLevel, Move, MoveResult};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use texts::Language;
 use utoipa::ToSchema;
 
-use crate::api::extract::Body;
-use crate::api::extract::input;
+use crate::api::extract::Wanted;
+use crate::api::extract::{Body, input};
 use crate::api::problem::Problem;
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::{BatchRequest, CellBody, GameBody, HintBody, MoveRequest, cells};
 use crate::api::spec::{Keyed, Translated};
-use crate::play::{Action, HintLevel, Move, MoveResult};
-use crate::present::Language;
 use crate::service::{Command, Error, GameRequest, Seen, Service};
 
 pub const ROUTES: &[Route] = &[MAKE_MOVE, MAKE_MOVES, ASK_FOR_HINT, UNDO, REDO, REWIND, CHECK];
@@ -110,7 +110,7 @@ const MAKE_MOVE: Route = route!(make_move, access: Player, cost: 1, answer: Smal
         (status = 409, description = "`cell_is_given`, `cell_not_empty`, `room_not_started`, `game_paused`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn make_move(service: Service, request: GameRequest, language: Language, body: Body<MoveRequest>) -> Reply {
+async fn make_move(service: Service, request: GameRequest, Wanted(language): Wanted, body: Body<MoveRequest>) -> Reply {
     let (next, seen) = body.0.check()?;
     let played = service.act(request, Command::Act(Action::Move(next)), seen).await?;
     let result = played.results.first().ok_or_else(|| Error::internal("a move has no result"))?.id();
@@ -136,7 +136,12 @@ const MAKE_MOVES: Route = route!(make_moves, access: Player, cost: 4, answer: Sm
         (status = 409, description = "`version_conflict`, or any conflict that one of the moves can meet on its own route"),
     ),
 )]
-async fn make_moves(service: Service, request: GameRequest, language: Language, body: Body<BatchRequest>) -> Reply {
+async fn make_moves(
+    service: Service,
+    request: GameRequest,
+    Wanted(language): Wanted,
+    body: Body<BatchRequest>,
+) -> Reply {
     let (batch, seen) = body.0.check()?;
     let played = service.act(request, Command::Act(Action::Batch(batch)), seen).await?;
     let results = played.results.into_iter().map(MoveResult::id).collect();
@@ -166,7 +171,7 @@ const ASK_FOR_HINT: Route = route!(ask_for_hint, access: Player, cost: 4, answer
 async fn ask_for_hint(
     service: Service,
     request: GameRequest,
-    language: Language,
+    Wanted(language): Wanted,
     Body(body): Body<HintRequest>,
 ) -> Reply {
     let (level, uses_notes, seen) = body.check()?;
@@ -190,7 +195,7 @@ const UNDO: Route = route!(undo, access: Player, cost: 1, answer: Small, example
         (status = 409, description = "`nothing_to_undo`, `game_paused`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn undo(service: Service, request: GameRequest, language: Language, body: Body<ActionRequest>) -> Reply {
+async fn undo(service: Service, request: GameRequest, Wanted(language): Wanted, body: Body<ActionRequest>) -> Reply {
     act(&service, request, language, body.0, Move::Undo).await
 }
 
@@ -207,7 +212,7 @@ const REDO: Route = route!(redo, access: Player, cost: 1, answer: Small, example
         (status = 409, description = "`nothing_to_redo`, `game_paused`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn redo(service: Service, request: GameRequest, language: Language, body: Body<ActionRequest>) -> Reply {
+async fn redo(service: Service, request: GameRequest, Wanted(language): Wanted, body: Body<ActionRequest>) -> Reply {
     act(&service, request, language, body.0, Move::Redo).await
 }
 
@@ -224,7 +229,7 @@ const REWIND: Route = route!(rewind, access: Player, cost: 1, answer: Small, exa
         (status = 409, description = "`no_hints_left`, `not_in_a_race`, `game_paused`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn rewind(service: Service, request: GameRequest, language: Language, body: Body<ActionRequest>) -> Reply {
+async fn rewind(service: Service, request: GameRequest, Wanted(language): Wanted, body: Body<ActionRequest>) -> Reply {
     act(&service, request, language, body.0, Move::Rewind).await
 }
 
@@ -241,7 +246,7 @@ const CHECK: Route = route!(check, access: Player, cost: 1, answer: Small, examp
         (status = 409, description = "`no_hints_left`, `not_in_a_race`, `game_paused`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn check(service: Service, request: GameRequest, language: Language, body: Body<ActionRequest>) -> Reply {
+async fn check(service: Service, request: GameRequest, Wanted(language): Wanted, body: Body<ActionRequest>) -> Reply {
     let played = service.act(request, Command::Check, body.0.check()?).await?;
     let outcome = CheckOutcome { wrong: cells(played.wrong), game: GameBody::full(&played.view, language) };
     Ok(reply::keyed(StatusCode::OK, played.replayed).json(outcome))

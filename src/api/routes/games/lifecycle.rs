@@ -1,26 +1,25 @@
 //! The routes that create, list, read, change and delete games.
 
-use actix_web::http::header::EntityTag;
-use actix_web::http::{StatusCode, header};
+use actix_web::http::StatusCode;
+use actix_web::http::header::{self, EntityTag};
 use actix_web::web::Path;
 use actix_web::{HttpRequest, HttpResponse};
+use engine::Variant;
+use play::ids::GameId;
+use play::{RulesRequest, Status, Unranked};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::api::extract::paging::PageParameters;
-use crate::api::extract::{Body, OptionalKey, Query};
-use crate::api::extract::{input, paging, text};
+use crate::api::extract::Wanted;
+use crate::api::extract::paging::{self, PageParameters};
+use crate::api::extract::{Body, OptionalKey, Query, input, text};
 use crate::api::problem::Problem;
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::GameBody;
 use crate::api::spec::{EXAMPLE_CODE, Keyed};
-use crate::ids::GameId;
-use crate::play::{RulesRequest, Status, Unranked};
-use crate::present::Language;
 use crate::service::{Credential, GameChange, GameFilter, NewGame, Service};
-use crate::sudoku::Variant;
 
 pub const ROUTES: &[Route] = &[CREATE_GAME, LIST_GAMES, GET_GAME, UPDATE_GAME, DELETE_GAME];
 
@@ -110,7 +109,7 @@ const CREATE_GAME: Route = route!(create_game, access: Player, cost: 4, answer: 
 )]
 async fn create_game(
     service: Service,
-    language: Language,
+    Wanted(language): Wanted,
     credential: Credential,
     key: OptionalKey,
     body: Body<NewGameRequest>,
@@ -192,7 +191,7 @@ const GET_GAME: Route = route!(get_game, access: Player, cost: 1, answer: Small,
 )]
 async fn get_game(
     service: Service,
-    language: Language,
+    Wanted(language): Wanted,
     request: HttpRequest,
     credential: Credential,
     id: Path<String>,
@@ -239,7 +238,7 @@ const UPDATE_GAME: Route = route!(update_game, access: Player, cost: 1, answer: 
 )]
 async fn update_game(
     service: Service,
-    language: Language,
+    Wanted(language): Wanted,
     credential: Credential,
     id: Path<String>,
     Body(body): Body<GameUpdate>,

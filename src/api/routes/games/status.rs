@@ -1,12 +1,13 @@
 //! The actions that change a game's status.
 
+use play::Move;
+
 use super::actions::{ActionOutcome, ActionRequest, act, without_version};
 use crate::api::extract::Body;
+use crate::api::extract::Wanted;
 use crate::api::reply::Reply;
 use crate::api::route::{Route, route};
 use crate::api::spec::Keyed;
-use crate::play::Move;
-use crate::present::Language;
 use crate::service::{GameRequest, Service};
 
 pub const ROUTES: &[Route] = &[PAUSE, RESUME, RESTART, REVIVE, GIVE_UP];
@@ -24,7 +25,7 @@ const PAUSE: Route = route!(pause, access: Player, cost: 1, answer: Small, examp
         (status = 409, description = "`not_in_a_race`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn pause(service: Service, request: GameRequest, language: Language, body: Body<ActionRequest>) -> Reply {
+async fn pause(service: Service, request: GameRequest, Wanted(language): Wanted, body: Body<ActionRequest>) -> Reply {
     act(&service, request, language, body.0, Move::Pause).await
 }
 
@@ -41,7 +42,7 @@ const RESUME: Route = route!(resume, access: Player, cost: 1, answer: Small, exa
         (status = 409, description = "`revive_offered`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn resume(service: Service, request: GameRequest, language: Language, body: Body<ActionRequest>) -> Reply {
+async fn resume(service: Service, request: GameRequest, Wanted(language): Wanted, body: Body<ActionRequest>) -> Reply {
     act(&service, request, language, body.0, Move::Resume).await
 }
 
@@ -58,7 +59,7 @@ const RESTART: Route = route!(restart, access: Player, cost: 1, answer: Small, e
         (status = 409, description = "`not_in_a_race`, `version_conflict`, or `too_many_games` for a game that had ended"),
     ),
 )]
-async fn restart(service: Service, request: GameRequest, language: Language, body: Body<ActionRequest>) -> Reply {
+async fn restart(service: Service, request: GameRequest, Wanted(language): Wanted, body: Body<ActionRequest>) -> Reply {
     act(&service, request, language, body.0, Move::Restart).await
 }
 
@@ -76,7 +77,7 @@ const REVIVE: Route = route!(revive, access: Player, cost: 1, answer: Small, exa
         (status = 409, description = "`no_revive_offered`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn revive(service: Service, request: GameRequest, language: Language, body: Body<ActionRequest>) -> Reply {
+async fn revive(service: Service, request: GameRequest, Wanted(language): Wanted, body: Body<ActionRequest>) -> Reply {
     act(&service, request, language, body.0, Move::Revive).await
 }
 
@@ -93,6 +94,6 @@ const GIVE_UP: Route = route!(give_up, access: Player, cost: 1, answer: Small, e
         (status = 409, description = "`no_revive_offered`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn give_up(service: Service, request: GameRequest, language: Language, body: Body<ActionRequest>) -> Reply {
+async fn give_up(service: Service, request: GameRequest, Wanted(language): Wanted, body: Body<ActionRequest>) -> Reply {
     act(&service, request, language, body.0, Move::GiveUp).await
 }

@@ -2,6 +2,7 @@
 
 use actix_web::http::StatusCode;
 use jiff::civil::Date;
+use play::{PastAttempt, Source};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -10,7 +11,6 @@ use crate::api::extract::paging::{self, PageParameters};
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::Instant;
-use crate::play::{PastAttempt, Source};
 use crate::service::{Credential, Service};
 
 pub const ROUTES: &[Route] = &[LIST_ATTEMPTS];

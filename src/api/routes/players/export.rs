@@ -7,7 +7,10 @@ use actix_web::http::header::ContentType;
 use actix_web::web::Bytes;
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use jiff::civil::Date;
+use play::ids::GameId;
+use play::{BegunDaily, Days};
 use serde::Serialize;
+use texts::Language;
 use utoipa::ToSchema;
 
 use super::attempts::AttemptBody;
@@ -17,9 +20,6 @@ use crate::api::route::{Route, route};
 use crate::api::shapes::{
     CalendarItem, ClubBody, GameBody, Instant, PlayerBody, RoomMember, StatisticsBody, TokenInfo, UndoHistory,
 };
-use crate::ids::GameId;
-use crate::play::{BegunDaily, Days};
-use crate::present::Language;
 use crate::service::{CalendarEntry, Credential, Error, Export, GameView, RoomSeat, Service};
 
 const GAMES_PER_LOAD: usize = 10;

@@ -1,6 +1,7 @@
 //! Attempts that a client played without the server.
 
 use actix_web::http::StatusCode;
+use play::Status;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
@@ -12,7 +13,6 @@ use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::StatisticsBody;
 use crate::api::spec::EXAMPLE_CODE;
-use crate::play::Status;
 use crate::service::{Credential, Report, ReportResult, Service};
 
 const MOST_REPORTS: usize = 50;

@@ -3,19 +3,18 @@
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::web::Path;
+use engine::{Layout, logic};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::api::extract::Query;
-use crate::api::extract::input;
+use crate::api::extract::Wanted;
+use crate::api::extract::{Query, input};
 use crate::api::problem::{Code, Problem};
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::{LevelParameters, PuzzleBody, StepBody};
 use crate::api::spec::Translated;
-use crate::present::Language;
 use crate::service::{Error, Service};
-use crate::sudoku::{Layout, logic};
 
 pub const ROUTES: &[Route] = &[LIST_PUZZLES, GET_PUZZLE, GET_WALKTHROUGH];
 
@@ -58,7 +57,7 @@ const LIST_PUZZLES: Route = route!(list_puzzles, access: Anyone, cost: 20, answe
 )]
 async fn list_puzzles(
     service: Service,
-    language: Language,
+    Wanted(language): Wanted,
     Query(level): Query<LevelParameters>,
     Query(parameters): Query<PuzzleParameters>,
 ) -> Reply {
@@ -88,7 +87,7 @@ const GET_PUZZLE: Route = route!(get_puzzle, access: Anyone, cost: 20, answer: S
         (status = 422, description = "`invalid_puzzle` or `invalid_request`"),
     ),
 )]
-async fn get_puzzle(service: Service, language: Language, code: Path<String>) -> Reply {
+async fn get_puzzle(service: Service, Wanted(language): Wanted, code: Path<String>) -> Reply {
     let puzzle = service.puzzle_by_code(&code).await.map_err(blame_code)?;
     Ok(reply::with_rules_of(&puzzle, HttpResponse::Ok(), language).json(PuzzleBody::with_solution(&puzzle, language)))
 }
@@ -113,7 +112,7 @@ const GET_WALKTHROUGH: Route = route!(get_walkthrough, access: Anyone, cost: 20,
         (status = 422, description = "`invalid_puzzle` or `invalid_request`"),
     ),
 )]
-async fn get_walkthrough(service: Service, language: Language, code: Path<String>) -> Reply {
+async fn get_walkthrough(service: Service, Wanted(language): Wanted, code: Path<String>) -> Reply {
     let put_into_words = move |layout: &Layout, walkthrough: logic::Walkthrough| Walkthrough {
         solved: walkthrough.solved,
         steps: walkthrough.steps.iter().map(|step| StepBody::new(step, layout, language)).collect(),

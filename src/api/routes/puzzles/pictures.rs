@@ -1,5 +1,6 @@
 use actix_web::HttpRequest;
 use actix_web::web::Path;
+use drawing::Picture;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -9,7 +10,6 @@ use crate::api::problem::Problem;
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::picture::{LookParameters, Posted, png, svg};
-use crate::present::Picture;
 use crate::service::Service;
 
 pub const ROUTES: &[Route] = &[PUZZLE_SVG, PUZZLE_PNG];

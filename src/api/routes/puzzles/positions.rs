@@ -2,20 +2,20 @@
 
 use actix_web::HttpResponse;
 use actix_web::http::header::ContentType;
+use engine::Layout;
+use engine::logic::coach::Listing;
+use play::{Hint, HintLevel};
 use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
+use crate::api::extract::Wanted;
 use crate::api::extract::{Body, input};
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::{HintBody, PositionHintRequest, StepBody, StepsRequest};
 use crate::api::spec::{EXAMPLE_CODE, Translated};
-use crate::play::{Hint, HintLevel};
-use crate::present::Language;
 use crate::service::{Error, Service};
-use crate::sudoku::Layout;
-use crate::sudoku::logic::coach::Listing;
 
 pub const ROUTES: &[Route] = &[HINT_FOR_POSITION, LIST_STEPS];
 
@@ -35,7 +35,7 @@ const HINT_FOR_POSITION: Route = route!(hint_for_position, access: Anyone, cost:
         (status = 422, description = "`invalid_request`, or `invalid_puzzle` unless it has one solution and is unsolved"),
     ),
 )]
-async fn hint_for_position(service: Service, language: Language, Body(body): Body<PositionHintRequest>) -> Reply {
+async fn hint_for_position(service: Service, Wanted(language): Wanted, Body(body): Body<PositionHintRequest>) -> Reply {
     let level = input::optional_named("/level", body.level.as_deref())?.unwrap_or(HintLevel::Reveal);
     let (setup, question) = body.check()?;
     let put_into_words = move |layout: &Layout, advice| HintBody::new(&Hint { level, advice }, layout, language);
@@ -67,7 +67,7 @@ const LIST_STEPS: Route = route!(list_steps, access: Anyone, cost: 20, answer: L
         (status = 422, description = "`invalid_puzzle`, or `invalid_request`, also for a wrong digit or note"),
     ),
 )]
-async fn list_steps(service: Service, language: Language, Body(body): Body<StepsRequest>) -> Reply {
+async fn list_steps(service: Service, Wanted(language): Wanted, Body(body): Body<StepsRequest>) -> Reply {
     let technique = input::optional_named("/technique", body.technique.as_deref())?;
     let (setup, question) = body.check()?;
     let to_json = move |layout: &Layout, Listing { steps, is_complete }| {

@@ -3,19 +3,19 @@
 use actix_web::HttpRequest;
 use actix_web::http::{StatusCode, header};
 use actix_web::web::Path;
+use formats::export::Format;
 use serde::Deserialize;
 use serde_json::json;
 use utoipa::IntoParams;
 
 use super::fetching::blame_code;
+use crate::api::extract::Wanted;
 use crate::api::extract::{Body, Query, input};
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::BookRequest;
 use crate::api::spec::{EXAMPLE_CODE, Translated};
-use crate::present::Language;
 use crate::service::Service;
-use crate::sudoku::export::Format;
 
 pub const ROUTES: &[Route] = &[MAKE_BOOK, EXPORT_PUZZLE];
 
@@ -40,7 +40,7 @@ const MAKE_BOOK: Route = route!(make_book, access: Anyone, cost: 200, answer: La
         (status = 422, description = "`invalid_request`, `invalid_puzzle` or `level_unavailable`"),
     ),
 )]
-async fn make_book(service: Service, request: HttpRequest, language: Language, body: Body<BookRequest>) -> Reply {
+async fn make_book(service: Service, request: HttpRequest, Wanted(language): Wanted, body: Body<BookRequest>) -> Reply {
     let pdf = service.book(body.0.check(MOST_PUZZLES, language)?, BookRequest::recipe).await?;
     let mut response =
         reply::as_file(&request, reply::in_language(reply::uncached(StatusCode::OK), language), "application/pdf");
@@ -69,7 +69,7 @@ const EXPORT_PUZZLE: Route = route!(export_puzzle, access: Anyone, cost: 20, ans
 )]
 async fn export_puzzle(
     service: Service,
-    language: Language,
+    Wanted(language): Wanted,
     code: Path<String>,
     query: Query<ExportParameters>,
 ) -> Reply {

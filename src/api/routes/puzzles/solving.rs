@@ -2,19 +2,18 @@
 
 use actix_web::HttpResponse;
 use actix_web::http::header::ContentType;
+use engine::Variant;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::api::extract::input;
-use crate::api::extract::{Body, File, Query};
+use crate::api::extract::Wanted;
+use crate::api::extract::{Body, File, Query, input};
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::{AnalysisBody, SolveRequest};
 use crate::api::spec::{EXAMPLE_PUZZLE, Translated};
-use crate::present::Language;
 use crate::service::{Error, Imported, Service};
-use crate::sudoku::Variant;
 
 pub const ROUTES: &[Route] = &[SOLVE_PUZZLE, IMPORT_PUZZLES];
 
@@ -33,7 +32,7 @@ const SOLVE_PUZZLE: Route = route!(solve_puzzle, access: Anyone, cost: 20, answe
         (status = 422, description = "`invalid_request` or `invalid_puzzle`"),
     ),
 )]
-async fn solve_puzzle(service: Service, language: Language, body: Body<SolveRequest>) -> Reply {
+async fn solve_puzzle(service: Service, Wanted(language): Wanted, body: Body<SolveRequest>) -> Reply {
     let entry = body.0.check()?;
     let (about, analysis) = (entry.about.clone(), service.analyse_entry(entry).await?);
     Ok(reply::in_language(HttpResponse::Ok(), language).json(AnalysisBody::new(
@@ -76,7 +75,7 @@ const IMPORT_PUZZLES: Route = route!(import_puzzles, access: Anyone, cost: 500, 
 )]
 async fn import_puzzles(
     service: Service,
-    language: Language,
+    Wanted(language): Wanted,
     Query(parameters): Query<ImportParameters>,
     file: File,
 ) -> Reply {

@@ -3,9 +3,13 @@
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::web::Path;
+use engine::logic::Technique;
+use engine::practice::{Exercise, Topic};
 use serde::Serialize;
+use texts::Language;
 use utoipa::ToSchema;
 
+use crate::api::extract::Wanted;
 use crate::api::extract::paging::CatalogueParameters;
 use crate::api::extract::{Query, input};
 use crate::api::problem::{Code, Problem};
@@ -13,10 +17,7 @@ use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::{Notes, PuzzleBody, Rows, StepBody, rows};
 use crate::api::spec::Translated;
-use crate::present::Language;
 use crate::service::Service;
-use crate::sudoku::logic::Technique;
-use crate::sudoku::practice::{Exercise, Topic};
 
 pub const ROUTES: &[Route] = &[LIST_TECHNIQUES, GET_LESSON, GET_EXERCISE];
 
@@ -69,7 +70,7 @@ const LIST_TECHNIQUES: Route = route!(list_techniques, access: Anyone, cost: 1, 
         (status = 200, description = "The techniques", body = TechniqueList),
     ),
 )]
-async fn list_techniques(language: Language, Query(parameters): Query<CatalogueParameters>) -> Reply {
+async fn list_techniques(Wanted(language): Wanted, Query(parameters): Query<CatalogueParameters>) -> Reply {
     let all = Technique::ALL.iter().map(|&technique| TechniqueBody::new(technique, language));
     let (items, next_cursor) = parameters.page(all)?;
     Ok(reply::in_language(HttpResponse::Ok(), language).json(TechniqueList { items, next_cursor }))
@@ -123,7 +124,7 @@ const GET_LESSON: Route = route!(get_lesson, access: Anyone, cost: 1, answer: Sm
         (status = 404, description = "`not_found`"),
     ),
 )]
-async fn get_lesson(service: Service, language: Language, id: Path<String>) -> Reply {
+async fn get_lesson(service: Service, Wanted(language): Wanted, id: Path<String>) -> Reply {
     let technique = technique_named(&id)?;
     Ok(reply::in_language(HttpResponse::Ok(), language).json(Lesson {
         example: ExerciseBody::new(service.example(technique).await?, language),
@@ -147,7 +148,7 @@ const GET_EXERCISE: Route = route!(get_exercise, access: Anyone, cost: 4, answer
         (status = 422, description = "`level_unavailable` for a technique without `practice`, or `invalid_request`"),
     ),
 )]
-async fn get_exercise(service: Service, language: Language, id: Path<String>) -> Reply {
+async fn get_exercise(service: Service, Wanted(language): Wanted, id: Path<String>) -> Reply {
     let exercise = service.exercise(technique_named(&id)?).await?;
     Ok(reply::in_language(reply::uncached(StatusCode::OK), language).json(ExerciseBody::new(&exercise, language)))
 }

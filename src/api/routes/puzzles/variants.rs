@@ -1,15 +1,15 @@
 use actix_web::HttpResponse;
+use engine::{Level, Variant};
+use play::Mode;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::api::extract::Query;
+use crate::api::extract::Wanted;
 use crate::api::extract::paging::CatalogueParameters;
 use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::spec::Translated;
-use crate::play::Mode;
-use crate::present::Language;
-use crate::sudoku::{Level, Variant};
 
 pub const ROUTES: &[Route] = &[LIST_VARIANTS];
 
@@ -61,7 +61,7 @@ const LIST_VARIANTS: Route = route!(list_variants, access: Anyone, cost: 1, answ
     ),
 )]
 async fn list_variants(
-    language: Language,
+    Wanted(language): Wanted,
     Query(parameters): Query<CatalogueParameters>,
     Query(VariantParameters { constraints }): Query<VariantParameters>,
 ) -> Reply {

@@ -2,6 +2,8 @@
 
 use actix_web::http::{StatusCode, header};
 use actix_web::web::Path;
+use play::RulesRequest;
+use play::room::{RoomSettings, RoomType};
 use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
@@ -14,8 +16,6 @@ use crate::api::reply::{self, Reply};
 use crate::api::route::{Route, route};
 use crate::api::shapes::{RoomBody, Showing};
 use crate::api::spec::Keyed;
-use crate::play::RulesRequest;
-use crate::play::room::{RoomSettings, RoomType};
 use crate::service::{Credential, Error, NewRoom, RoomInvite, Service};
 
 const MOST_PLAYERS: u8 = 32;

@@ -3,6 +3,7 @@
 use actix_web::HttpRequest;
 use actix_web::http::StatusCode;
 use actix_web::web::Path;
+use play::Move;
 use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
@@ -15,7 +16,6 @@ use crate::api::routes::games::pictures::HintParameters;
 use crate::api::shapes::picture::{LookParameters, Posted, png, svg};
 use crate::api::shapes::{HintBody, MoveRequest, RoomBody, Showing};
 use crate::api::spec::{Keyed, Translated};
-use crate::play::Move;
 use crate::service::{Error, RoomCommand, RoomPlayed, RoomRequest, Service, Visitor};
 
 pub const ROUTES: &[Route] = &[MOVE_IN_ROOM, HINT_IN_ROOM, UNDO_IN_ROOM, ROOM_SVG, ROOM_PNG];

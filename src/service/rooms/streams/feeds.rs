@@ -1,14 +1,15 @@
 //! One reader for each room that has streams on this server, however many those are.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
 use dashmap::DashMap;
+use play::ids::RoomId;
 use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, sleep_until};
 
-use crate::ids::RoomId;
 use crate::service::{Error, Service};
 use crate::store::record::SavedRoom;
 

@@ -6,12 +6,12 @@ mod slots;
 use std::sync::Arc;
 use std::time::Duration;
 
+use play::ids::{AppId, RoomId};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use self::feeds::{Feeds, Subscription};
 use self::slots::{Slot, Slots};
 use super::{Pass, RoomView, Ticket, seat_of};
-use crate::ids::{AppId, RoomId};
 use crate::service::{Credential, Error, Service};
 use crate::store::RecordKey;
 use crate::store::record::{Account, SavedRoom};

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::ids::PlayerId;
+use play::ids::PlayerId;
+
 use crate::service::{Error, Origin};
 
 const OF_A_PLAYER: usize = 16;

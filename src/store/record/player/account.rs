@@ -1,8 +1,8 @@
 use jiff::Timestamp;
+use play::ids::{AppId, PlayerId, TokenId};
+use play::room::Person;
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{AppId, PlayerId, TokenId};
-use crate::play::room::Person;
 use crate::store::record::{Encoded, Parts, Record, encode, instant, optional, stored_as_it_is};
 
 /// Who a player is. Every request of theirs reads it, so it holds nothing that grows with play.

@@ -1,7 +1,7 @@
+use play::ids::GameId;
+use play::{Mode, PastAttempt, Source, Summary};
 use serde::{Deserialize, Serialize};
 
-use crate::ids::GameId;
-use crate::play::{Mode, PastAttempt, Source, Summary};
 use crate::store::record::fields::{DateFields, LevelFields, optional, version_for};
 use crate::store::record::{Encoded, Record, decode, encode, instant, numbered};
 

@@ -1,7 +1,7 @@
+use play::ids::GameId;
+use play::{Calendar, DailyKey, DailyResult};
 use serde::{Deserialize, Serialize};
 
-use crate::ids::GameId;
-use crate::play::{Calendar, DailyKey, DailyResult};
 use crate::store::record::fields::{DateFields, DaysFields, LevelFields, version_for};
 use crate::store::record::{Encoded, Record, decode, encode};
 

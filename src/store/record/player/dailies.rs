@@ -1,7 +1,7 @@
+use play::ids::GameId;
+use play::{BegunDaily, Dailies, DailyKey, Score};
 use serde::{Deserialize, Serialize};
 
-use crate::ids::GameId;
-use crate::play::{BegunDaily, Dailies, DailyKey, Score};
 use crate::store::record::fields::{DateFields, LevelFields, optional, version_for};
 use crate::store::record::{Encoded, Record, decode, encode, instant};
 

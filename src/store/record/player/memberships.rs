@@ -1,6 +1,6 @@
+use play::ids::ClubId;
 use serde::{Deserialize, Serialize};
 
-use crate::ids::ClubId;
 use crate::store::record::stored_as_it_is;
 
 /// The clubs that a player may be in. A club is noted here before it is joined, and only the club knows for sure.

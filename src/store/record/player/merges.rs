@@ -1,6 +1,6 @@
+use play::ids::{GameId, PlayerId};
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{GameId, PlayerId};
 use crate::store::record::stored_as_it_is;
 
 const MOST_FINISHED: usize = 64;

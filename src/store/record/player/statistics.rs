@@ -1,9 +1,9 @@
+use engine::Variant;
+use play::{LevelTally, Statistics, Streak, VariantTally};
 use serde::{Deserialize, Serialize};
 
-use crate::play::{LevelTally, Statistics, Streak, VariantTally};
 use crate::store::record::fields::{DaysFields, LevelFields, version_for};
 use crate::store::record::{Encoded, Record, decode, encode, instant};
-use crate::sudoku::Variant;
 
 #[derive(Serialize, Deserialize)]
 struct Fields {

@@ -1,7 +1,7 @@
 use jiff::Timestamp;
+use play::ids::{GameId, RoomId};
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{GameId, RoomId};
 use crate::store::record::fields::milliseconds;
 use crate::store::record::stored_as_it_is;
 

@@ -1,0 +1,111 @@
+//! The grid, its digits and its notes as shapes.
+
+use engine::constraint::drawing::{Drawing, INK};
+use engine::logic::Candidate;
+use engine::{Cell, CellSet, GroupKind, Layout};
+
+use super::outline::{self, corner};
+use super::scene::{CELL, Cap, Place, Scene, rectangle};
+use super::{Look, Picture};
+
+const MARGIN: f32 = 10.0;
+const MARGIN_WITH_CLUES: f32 = 52.0;
+const ROOM_FOR_COORDINATES: f32 = 34.0;
+const ENTRY: &str = "#1d5bbf";
+pub const WRONG: &str = "#c01c28";
+const SHADE: &str = "#dfe8f5";
+pub const NOTE: &str = "#4a5568";
+
+impl Picture {
+    pub(crate) fn scene(&self, look: Look) -> Scene {
+        let layout = self.puzzle.layout();
+        let drawing = Drawing::of(layout);
+        let margin = if drawing.has_margin() { MARGIN_WITH_CLUES } else { MARGIN };
+        let margins = [margin + if look.has_coordinates { ROOM_FOR_COORDINATES } else { 0.0 }, margin];
+        let side = f32::from(layout.size()) * CELL + margins[0] + margins[1];
+        let mut scene = Scene { theme: look.theme, margins, side, shapes: Vec::new() };
+        let shaded =
+            layout.extra_groups().iter().filter(|it| matches!(it.kind, GroupKind::Diagonal | GroupKind::Window));
+        scene.fill(outline::squares(shaded.fold(CellSet::EMPTY, |cells, group| cells | group.cells)), SHADE, 1.0);
+        scene.figures(&drawing.below);
+        self.highlight.draw_below(&mut scene);
+        scene.grid(layout);
+        layout.cages().iter().for_each(|cage| scene.own_cage(cage.group.cells, cage.sum));
+        scene.figures(&drawing.above);
+        self.highlight.draw_above(&mut scene, layout);
+        for cell in layout.cells() {
+            self.digit(&mut scene, cell);
+            let notes = self.highlight.notes(cell).unwrap_or(self.board.notes(cell));
+            for candidate in notes.iter().map(|digit| Candidate { cell, digit }) {
+                let (centre, size) = note_place(layout, candidate);
+                self.highlight.draw_note(&mut scene, candidate, centre, size);
+            }
+        }
+        if look.has_coordinates {
+            scene.coordinates(layout.size());
+        }
+        scene
+    }
+
+    /// A wrong digit is red, underlined and flagged in its corner. A conflict has a cross.
+    fn digit(&self, scene: &mut Scene, cell: Cell) {
+        let (Some(digit), [x, y]) = (self.board.values()[cell], corner(cell)) else { return };
+        let (is_given, is_wrong) = (self.puzzle.givens()[cell].is_some(), self.wrong.contains(cell));
+        let colour = match (is_given, is_wrong) {
+            (true, _) => INK,
+            (_, true) => WRONG,
+            _ => ENTRY,
+        };
+        let size = if self.puzzle.layout().size() > 9 { 31.0 } else { 34.0 };
+        scene.text([x + CELL / 2.0, y + CELL / 2.0 + 0.5], digit.value(), size, is_given, colour);
+        if is_wrong {
+            let flag = vec![[x + CELL - 16.0, y], [x + CELL, y], [x + CELL, y + 16.0]];
+            scene.fill(vec![rectangle([x + 17.0, y + 47.0], 26.0, 3.0), flag], WRONG, 1.0);
+        }
+        if self.conflicts.contains(cell) {
+            let ([left, top], [right, bottom]) = ([x + 46.0, y + 46.0], [x + 54.0, y + 54.0]);
+            scene.lines(
+                vec![vec![[left, top], [right, bottom]], vec![[right, top], [left, bottom]]],
+                scene.pen(WRONG, 2.0),
+            );
+        }
+    }
+}
+
+/// The middle of a note, and the size of its font.
+pub fn note_place(layout: &Layout, Candidate { cell, digit }: Candidate) -> (Place, f32) {
+    let (across, [x, y]) = (if layout.size() > 9 { 4 } else { 3 }, corner(cell));
+    // They keep clear of a cage's line and its sum, and of the marks of constraints.
+    let is_plain = layout.cages().is_empty() && layout.relations().is_empty();
+    let (left, top) = if is_plain { (3.0, 3.0) } else { (8.0, 16.0) };
+    let [width, height] = [CELL - 2.0 * left, CELL - top - left + 2.0].map(|room| room / across as f32);
+    let [row, column] = [digit.index() / across, digit.index() % across].map(|line| line as f32 + 0.5);
+    ([x + left + column * width, y + top - 1.0 + row * height], height * if digit.value() > 9 { 0.66 } else { 0.8 })
+}
+
+impl Scene {
+    fn grid(&mut self, layout: &Layout) {
+        let side = f32::from(layout.size()) * CELL;
+        let both_ways = |at: f32| [vec![[at, 0.0], [at, side]], vec![[0.0, at], [side, at]]];
+        self.lines(
+            (1..layout.size()).flat_map(|line| both_ways(f32::from(line) * CELL)).collect(),
+            self.pen("#8b96a7", 1.0),
+        );
+        let thick = match layout.box_shape() {
+            // Boxes that are rows or columns say nothing.
+            Some((1, _) | (_, 1)) => outline::around(layout.cells(), 0.0),
+            _ => layout.boxes().iter().flat_map(|group| outline::around(group.cells, 0.0)).collect(),
+        };
+        self.lines(thick, self.pen(INK, 3.5).capped(Cap::Square));
+    }
+
+    /// With their letters, as in `r4c7`, so that none is taken for a clue.
+    fn coordinates(&mut self, size: u8) {
+        let outside = 3.0 + ROOM_FOR_COORDINATES / 2.0 - self.margins[0];
+        for line in 1..=size {
+            let along = (f32::from(line) - 0.5) * CELL;
+            self.text([outside + 2.0, along], format!("r{line}"), 19.0, false, NOTE);
+            self.text([along, outside + 6.0], format!("c{line}"), 19.0, false, NOTE);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The figures of constraints as shapes.
+
+use engine::CellSet;
+use engine::constraint::drawing::{DARK_GREY, Figure, INK, PAPER, Point, Texture};
+
+use super::Theme;
+use super::outline::{self, corner};
+use super::scene::{CELL, Cap, Place, Scene, Shape, rectangle};
+
+const CAGE_INSET: f32 = 5.0;
+/// A cage that overlaps another lies further in.
+const INNER_CAGE_INSET: f32 = 9.0;
+const TINTS: [&str; 6] = ["#e0a020", "#3080e0", "#30b060", "#e05080", "#8050d0", "#20b0b0"];
+const BAND_IN_GREY: &str = "#a0a0a0";
+
+fn place(Point { x, y }: Point) -> Place {
+    [x * CELL, y * CELL]
+}
+
+fn path(points: &[Point]) -> Vec<Vec<Place>> {
+    vec![points.iter().copied().map(place).collect()]
+}
+
+impl Scene {
+    pub(super) fn figures(&mut self, figures: &[Figure]) {
+        let mut tints = TINTS.iter().cycle();
+        for figure in figures {
+            match *figure {
+                Figure::Band { ref points, texture, .. } if self.theme == Theme::Print => self.texture(points, texture),
+                Figure::Line { ref points, width, colour } | Figure::Band { ref points, width, colour, .. } => {
+                    self.lines(path(points), self.pen(colour, width * CELL).capped(Cap::Round));
+                }
+                Figure::Dot { centre, is_black } => {
+                    let fill = Some(Theme::Light.colour(if is_black { "#000000" } else { PAPER }));
+                    let pen = Some(self.pen(INK, 2.0));
+                    self.shapes.push(Shape::Circle { centre: place(centre), radius: 0.11 * CELL, fill, pen });
+                }
+                Figure::Disc { centre, radius, fill, edge } => {
+                    let pen = edge.map(|edge| self.pen(edge, 2.0));
+                    self.circle(place(centre), radius * CELL, Some(fill).filter(|&fill| fill != "none"), pen);
+                }
+                Figure::Square { centre, side, fill } => {
+                    let start = place(centre - Point { x: side, y: side } * 0.5);
+                    self.fill(vec![rectangle(start, side * CELL, side * CELL)], fill, 1.0);
+                }
+                Figure::Label { centre, ref text, height } => self.text(place(centre), text, height * CELL, false, INK),
+                Figure::Cage { cells, sum } => {
+                    // Its sum goes into the last corner, which the other cage's is not in.
+                    let [x, y] = cells.iter().last().map(corner).unwrap_or_default();
+                    self.cage(cells, sum, INNER_CAGE_INSET, [x + CELL - 26.0, y + CELL - 19.0]);
+                }
+                Figure::Tint { cells } => {
+                    self.fill(outline::squares(cells), tints.next().unwrap_or(&INK), 0.25);
+                    // In grey, two tints look alike.
+                    if self.theme == Theme::Print {
+                        self.lines(outline::around(cells, 3.5), self.pen(DARK_GREY, 2.0).capped(Cap::Square));
+                    }
+                }
+            }
+        }
+    }
+
+    fn texture(&mut self, points: &[Point], texture: Texture) {
+        let pen = |width| self.pen(BAND_IN_GREY, width).capped(Cap::Round);
+        let pens = match texture {
+            Texture::Dotted => vec![pen(9.0).dashed(0.01, 12.0)],
+            Texture::Dashed => vec![pen(7.0).capped(Cap::Butt).dashed(14.0, 8.0)],
+            Texture::Hollow => vec![pen(17.0), self.pen(PAPER, 12.0).capped(Cap::Round)],
+        };
+        pens.into_iter().for_each(|pen| self.lines(path(points), pen));
+    }
+
+    pub(super) fn own_cage(&mut self, cells: CellSet, sum: u16) {
+        self.cage(cells, sum, CAGE_INSET, cells.first().map(corner).unwrap_or_default());
+    }
+
+    fn cage(&mut self, cells: CellSet, sum: u16, inset: f32, [x, y]: Place) {
+        self.lines(outline::around(cells, inset), self.pen(INK, 1.0).dashed(4.0, 3.0));
+        let width = 2.0 + 9.0 * sum.to_string().len() as f32;
+        self.fill(vec![rectangle([x + 3.0, y + 3.0], width, 14.0)], PAPER, 1.0);
+        self.text([x + 3.0 + width / 2.0, y + 10.0], sum, 14.0, false, INK);
+    }
+}

@@ -1,0 +1,72 @@
+//! The verdict on givens that somebody brings.
+
+use super::search::{self, Solutions};
+use super::{Budget, CellSet, Grid, OutOfBudget, Puzzle, Rating, Setup, Variant, logic};
+
+#[derive(Debug)]
+pub enum Analysis {
+    Unique(Box<Puzzle>),
+    MultipleSolutions {
+        two: Box<[Grid; 2]>,
+        /// Another variant whose rules leave these givens exactly one solution.
+        unique_as: Option<Variant>,
+    },
+    NoSolution,
+    ConflictingGivens(CellSet),
+    TooComplex,
+}
+
+impl Analysis {
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Unique(_) => "unique",
+            Self::MultipleSolutions { .. } => "multiple_solutions",
+            Self::NoSolution => "no_solution",
+            Self::ConflictingGivens(_) => "conflicting_givens",
+            Self::TooComplex => "too_complex",
+        }
+    }
+}
+
+impl Setup {
+    pub fn analyse(self, budget: &mut Budget) -> Analysis {
+        match self.prove(budget) {
+            Ok(solution) => self.rated(solution, budget),
+            Err(verdict) => verdict,
+        }
+    }
+
+    /// For givens that have been proven to have only this solution.
+    pub fn rated(self, solution: Grid, budget: &mut Budget) -> Analysis {
+        let rating = logic::rate(&self.layout, &self.givens, Rating::HIGHEST, budget);
+        Analysis::Unique(Box::new(Puzzle::proven(self.variant, self.layout, self.givens, solution, rating)))
+    }
+
+    /// The only solution, or the verdict that says why there is no such thing.
+    pub fn prove(&self, budget: &mut Budget) -> Result<Grid, Analysis> {
+        let conflicts = self.layout.conflicts(&self.givens);
+        if !conflicts.is_empty() {
+            return Err(Analysis::ConflictingGivens(conflicts));
+        }
+        match search::solve(&self.layout, &self.givens, budget) {
+            Ok(Solutions::One(solution)) => Ok(*solution),
+            Ok(Solutions::None) => Err(Analysis::NoSolution),
+            Ok(Solutions::Several(two)) => Err(Analysis::MultipleSolutions { two, unique_as: self.unique_as(budget) }),
+            Err(OutOfBudget) => Err(Analysis::TooComplex),
+        }
+    }
+
+    /// Another variant whose rules leave these givens exactly one solution.
+    pub fn unique_as(&self, budget: &mut Budget) -> Option<Variant> {
+        let is_fixed = |variant: Variant| variant.own_shape().is_none();
+        Variant::ALL
+            .iter()
+            .copied()
+            .filter(|&other| other != self.variant && is_fixed(other) && is_fixed(self.variant))
+            .find(|other| {
+                let layout = other.layout(self.givens.size());
+                layout
+                    .is_some_and(|layout| matches!(search::solve(layout, &self.givens, budget), Ok(Solutions::One(_))))
+            })
+    }
+}

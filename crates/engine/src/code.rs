@@ -1,0 +1,85 @@
+//! Puzzle codes: a whole puzzle as URL-safe text. A code that was once handed out works for ever.
+//!
+//! A code is the unpadded base64url of these bytes:
+//!
+//! | bytes | content |
+//! |---|---|
+//! | 1 | format version: 2 for a variant whose puzzles bring constraints, else 1 |
+//! | 1 | the variant's number |
+//! | 1 | size |
+//! | ⌈size² / 8⌉ | a bit for each cell in reading order, lowest bit first, set for a given |
+//! | ⌈clues / 2⌉ | each given less one in four bits, low half first |
+//! | any | its own regions, cages or constraints, as `shape` writes them |
+//! | 2 | the low half of the CRC-32 of all the above, little-endian |
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use super::{Cell, Digit, Grid, Layout, Puzzle, Setup, Variant, shape};
+
+/// Above the longest that the limits on constraints allow.
+const MAX_LENGTH: usize = 8000;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CodeError {
+    #[error("This is not a puzzle code, or it was cut short or mistyped. Use the `code` of a puzzle as it was given.")]
+    Damaged,
+    #[error("This puzzle code comes from a newer version of Ninefold than this server runs.")]
+    Newer,
+}
+
+pub fn encode(puzzle: &Puzzle) -> String {
+    of(puzzle.variant(), puzzle.layout(), puzzle.givens())
+}
+
+pub fn of(variant: Variant, layout: &Layout, givens: &Grid) -> String {
+    let values = givens.values();
+    let mut bytes = Vec::with_capacity(values.len());
+    bytes.extend([version_of(variant), variant as u8, givens.size()]);
+    let given_bits = |cells: &[u8]| cells.iter().rev().fold(0, |bits, &value| bits << 1 | u8::from(value != 0));
+    bytes.extend(values.chunks(8).map(given_bits));
+    let mut clues = givens.entries().map(|(_, digit)| digit.value() - 1);
+    while let Some(first) = clues.next() {
+        bytes.push(first | clues.next().unwrap_or(0) << 4);
+    }
+    bytes.extend(shape::to_bytes(variant, layout));
+    bytes.extend(checksum(&bytes));
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
+/// Anybody can write a code, so the result still has to be analysed.
+pub fn decode(code: &str) -> Result<Setup, CodeError> {
+    if code.len() > MAX_LENGTH {
+        return Err(CodeError::Damaged);
+    }
+    let bytes = URL_SAFE_NO_PAD.decode(code).map_err(|_| CodeError::Damaged)?;
+    let (content, _) =
+        bytes.split_last_chunk().filter(|(content, sum)| checksum(content) == **sum).ok_or(CodeError::Damaged)?;
+    let (&[version, variant, size], cells) = content.split_first_chunk().ok_or(CodeError::Damaged)?;
+    let variant = Variant::from_number(variant)
+        .filter(|variant| version == version_of(*variant) && variant.layout(size).is_some())
+        .ok_or(CodeError::Newer)?;
+    let (givens, rest) = unpack(size, cells).ok_or(CodeError::Damaged)?;
+    Ok(Setup::on(variant, shape::from_bytes(variant, size, rest).ok_or(CodeError::Damaged)?, givens))
+}
+
+fn version_of(variant: Variant) -> u8 {
+    1 + u8::from(variant.has_own_constraints())
+}
+
+/// The givens, and the bytes after them.
+fn unpack(size: u8, bytes: &[u8]) -> Option<(Grid, &[u8])> {
+    let (bits, halves) = bytes.split_at_checked(usize::from(size).pow(2).div_ceil(8))?;
+    let mut clues = halves.iter().flat_map(|byte| [byte & 15, byte >> 4]);
+    let mut grid = Grid::empty(size);
+    for (number, cell) in Cell::all(size).enumerate() {
+        if bits[number / 8] >> (number % 8) & 1 == 1 {
+            grid[cell] = Some(Digit::new(clues.next()? + 1).filter(|digit| digit.value() <= size)?);
+        }
+    }
+    Some((grid, &halves[halves.len() - clues.count() / 2..]))
+}
+
+fn checksum(content: &[u8]) -> [u8; 2] {
+    (crc32fast::hash(content) as u16).to_le_bytes()
+}

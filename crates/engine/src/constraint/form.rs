@@ -1,0 +1,146 @@
+//! What makes a constraint well formed.
+
+use std::ops::RangeInclusive;
+
+use super::Constraint;
+use crate::{Cell, CellSet};
+
+/// Together they keep a puzzle's code short enough for a link.
+const MOST_CONSTRAINTS: usize = 600;
+const MOST_ITEMS: usize = 1500;
+
+/// What a number may be on a grid of this size.
+type Numbers = fn(u16) -> RangeInclusive<u16>;
+
+/// The fields that a kind has.
+pub struct Form {
+    pub cells: RangeInclusive<usize>,
+    /// Whether its cells must hold different digits, so that there are no more of them than digits.
+    pub differ: bool,
+    /// Whether a line may come back to a cell.
+    pub may_cross: bool,
+    pub head: RangeInclusive<usize>,
+    pub value: Option<Numbers>,
+    pub default_value: Option<fn(u16) -> u16>,
+    /// How many there are, and what each may be.
+    pub values: Option<(RangeInclusive<usize>, Numbers)>,
+    /// What else must be true, once all of the above is.
+    pub check: fn(&Constraint, u8) -> Result<(), Fault>,
+}
+
+impl Form {
+    pub const EVERYWHERE: Self = Self::of_cells(0..=0);
+    pub const PAIR: Self = Self::of_cells(2..=2);
+    pub const ANY_CELLS: Self = Self::of_cells(1..=Self::MOST_CELLS);
+    /// A count is stored in one byte.
+    pub const MOST_CELLS: usize = 255;
+
+    pub const fn of_cells(cells: RangeInclusive<usize>) -> Self {
+        Self {
+            cells,
+            differ: false,
+            may_cross: false,
+            head: 0..=0,
+            value: None,
+            default_value: None,
+            values: None,
+            check: |_, _| Ok(()),
+        }
+    }
+
+    pub const fn line(fewest: usize) -> Self {
+        Self { may_cross: true, ..Self::of_cells(fewest..=Self::MOST_CELLS) }
+    }
+
+    pub const fn different(fewest: usize) -> Self {
+        Self { differ: true, ..Self::of_cells(fewest..=Self::MOST_CELLS) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Constraint {index} (counting from 0), of type {kind}, {}.", .fault.cause)]
+pub struct ConstraintError {
+    pub index: usize,
+    pub kind: &'static str,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// Empty if it is the constraint as a whole.
+    pub field: &'static str,
+    /// The end of a sentence about the constraint.
+    pub cause: String,
+}
+
+impl Fault {
+    pub fn unless(is_sound: bool, field: &'static str, cause: impl FnOnce() -> String) -> Result<(), Self> {
+        if is_sound { Ok(()) } else { Err(Self { field, cause: cause() }) }
+    }
+}
+
+/// Gives the constraints with their defaults, and without repeats.
+pub fn check_all(constraints: Vec<Constraint>, size: u8) -> Result<Vec<Constraint>, ConstraintError> {
+    let (mut checked, mut items) = (Vec::<Constraint>::with_capacity(constraints.len()), 0);
+    for (index, mut constraint) in constraints.into_iter().enumerate() {
+        let Constraint { kind, cells, head, value, values } = &mut constraint;
+        let kind = *kind;
+        items += cells.len() + head.len() + values.len();
+        *value = value.or(kind.form.default_value.map(|default| default(size.into())));
+        let beyond = || {
+            format!("is past the limit of {MOST_CONSTRAINTS} constraints, with {MOST_ITEMS} cells and values in all")
+        };
+        let within_limits = Fault::unless(index < MOST_CONSTRAINTS && items <= MOST_ITEMS, "", beyond);
+        let is_second = constraint.cells.is_empty() && checked.iter().any(|it| it.kind == kind && *it != constraint);
+        let once = Fault::unless(!is_second, "", || "comes a second time. Give all its values in one".into());
+        let outcome = check(&constraint, size).and(within_limits).and(once);
+        outcome.map_err(|fault| ConstraintError { index, kind: kind.id, fault })?;
+        if !checked.contains(&constraint) {
+            checked.push(constraint);
+        }
+    }
+    Ok(checked)
+}
+
+fn check(constraint: &Constraint, size: u8) -> Result<(), Fault> {
+    let Constraint { kind, cells, head, value, values } = constraint;
+    let form = &kind.form;
+    let most = if form.differ { size.into() } else { *form.cells.end() };
+    check_count("cells", cells.len(), *form.cells.start()..=most)?;
+    check_count("head", head.len(), form.head.clone())?;
+    check_cells("cells", cells, size, form.may_cross)?;
+    check_cells("head", head, size, false)?;
+    match (form.value, value) {
+        (Some(range), &Some(value)) => check_number("value", value, range(size.into()))?,
+        (Some(_), None) => return Err(Fault { field: "value", cause: "needs a value".into() }),
+        (None, _) => Fault::unless(value.is_none(), "value", || "takes no value".into())?,
+    }
+    check_count("values", values.len(), form.values.clone().map_or(0..=0, |(count, _)| count))?;
+    if let Some((_, range)) = form.values {
+        values.iter().try_for_each(|&value| check_number("values", value.into(), range(size.into())))?;
+    }
+    (form.check)(constraint, size)
+}
+
+fn check_count(field: &'static str, count: usize, allowed: RangeInclusive<usize>) -> Result<(), Fault> {
+    Fault::unless(allowed.contains(&count), field, || match allowed.into_inner() {
+        (_, 0) => format!("takes no {field}"),
+        (fewest, most) if fewest == most => format!("needs {most} items in {field}, not {count}"),
+        (fewest, most) => format!("needs from {fewest} to {most} items in {field}, not {count}"),
+    })
+}
+
+fn check_number(field: &'static str, number: u16, allowed: RangeInclusive<u16>) -> Result<(), Fault> {
+    let cause = || format!("needs a number from {} to {} in {field}, not {number}", allowed.start(), allowed.end());
+    Fault::unless(allowed.contains(&number), field, cause)
+}
+
+fn check_cells(field: &'static str, cells: &[Cell], size: u8, may_cross: bool) -> Result<(), Fault> {
+    let mut seen = CellSet::EMPTY;
+    for &cell in cells {
+        Fault::unless(cell.row().max(cell.column()) < size, field, || "has a cell outside the grid".into())?;
+        Fault::unless(!seen.contains(cell), field, || format!("has the cell {cell} twice"))?;
+        seen = if may_cross { cell.into() } else { seen.with(cell) };
+    }
+    Ok(())
+}

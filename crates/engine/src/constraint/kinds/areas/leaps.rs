@@ -1,0 +1,29 @@
+//! Cells that are a chess piece's move apart hold different digits.
+
+use crate::constraint::{Form, Kind, Survives};
+
+pub static ANTI_KNIGHT: Kind = Kind {
+    id: "anti_knight",
+    form: Form::EVERYWHERE,
+    apply: |_, layout| layout.leaps(&[(1, 2), (2, 1)]),
+    draw: |_, _| {},
+    survives: Survives::BOTH,
+};
+
+/// Rows and columns cover a king's other moves.
+pub static ANTI_KING: Kind = Kind {
+    id: "anti_king",
+    form: Form::EVERYWHERE,
+    apply: |_, layout| layout.leaps(&[(1, 1)]),
+    draw: |_, _| {},
+    survives: Survives::BOTH,
+};
+
+/// The kind that has cells so far apart differ.
+pub fn of_leap(rows: i64, columns: i64) -> Option<&'static Kind> {
+    match (rows, columns) {
+        (1, 2) | (2, 1) => Some(&ANTI_KNIGHT),
+        (1, 1) => Some(&ANTI_KING),
+        _ => None,
+    }
+}

@@ -1,0 +1,36 @@
+//! The digits along a diagonal add up to the clue outside the grid, and may repeat. The first cell is next to the clue.
+
+use crate::Cell;
+use crate::constraint::drawing::{Drawing, Figure, INK, Point};
+use crate::constraint::{Constraint, Fault, Form, Kind, Survives};
+use crate::relation::Sum;
+
+pub static LITTLE_KILLER: Kind = Kind {
+    id: "little_killer",
+    form: Form { value: Some(|size| 1..=size * size), check, ..Form::ANY_CELLS },
+    apply: |it, layout| layout.relate(Sum::of_cells(&it.cells, it.number())),
+    draw,
+    survives: Survives::TURNING,
+};
+
+/// The step down and to the right by which the cells run from edge to edge.
+fn direction(cells: &[Cell], size: u8) -> Option<(i8, i8)> {
+    [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().find(|&(down, right)| {
+        let run = std::iter::successors(Some(cells[0]), |cell| cell.moved(down, right, size));
+        cells[0].moved(-down, -right, size).is_none() && run.eq(cells.iter().copied())
+    })
+}
+
+fn check(clue: &Constraint, size: u8) -> Result<(), Fault> {
+    let cause = || "needs the cells of a diagonal, in order from one edge to another".into();
+    Fault::unless(direction(&clue.cells, size).is_some(), "cells", cause)
+}
+
+fn draw(clue: &Constraint, drawing: &mut Drawing) {
+    let Some((down, right)) = direction(&clue.cells, drawing.size) else { return };
+    let (first, step) = (Point::from(clue.cells[0]), Point { x: right.into(), y: down.into() });
+    let tip = first - step * 0.56;
+    drawing.label(first - step * 1.0, clue.number(), 0.36);
+    drawing.above.push(Figure::Line { points: vec![first - step * 0.76, tip], width: 0.04, colour: INK });
+    drawing.chevron(tip, step * 0.5_f32.sqrt(), 0.09, INK);
+}

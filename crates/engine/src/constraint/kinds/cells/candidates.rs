@@ -1,0 +1,22 @@
+//! A cell holds one of the small digits that are printed in it.
+
+use crate::constraint::drawing::{Drawing, Point};
+use crate::constraint::{Constraint, Form, Kind, Survives};
+use crate::relation::Allowed;
+
+pub static CANDIDATES: Kind = Kind {
+    id: "candidates",
+    form: Form { values: Some((1..=16, |size| 1..=size)), ..Form::ANY_CELLS },
+    apply: |it, layout| it.cells.iter().for_each(|&cell| layout.relate(Allowed(cell, it.digits()))),
+    draw,
+    survives: Survives::TURNING,
+};
+
+/// Along the top of the cell, clear of its digit.
+fn draw(constraint: &Constraint, drawing: &mut Drawing) {
+    let digits: Vec<String> = constraint.digits().iter().map(|digit| digit.value().to_string()).collect();
+    let text = digits.join(if drawing.size > 9 { " " } else { "" });
+    for &cell in &constraint.cells {
+        drawing.label(Point::from(cell) + Point { x: 0.0, y: -0.36 }, &text, (1.4 / text.len() as f32).min(0.2));
+    }
+}

@@ -1,0 +1,45 @@
+//! A minimum is below each neighbour that is no minimum itself, and a maximum above.
+
+use crate::constraint::drawing::{DARK_GREY, Drawing, Figure, Point};
+use crate::constraint::{Constraint, Form, Kind, Survives};
+use crate::layout::Builder;
+use crate::{Cell, CellSet};
+
+pub static MINIMUM: Kind = Kind {
+    id: "minimum",
+    form: Form::ANY_CELLS,
+    apply: |it, layout| apply(it, layout, |own, other| own < other),
+    draw: |it, drawing| draw(it, drawing, -1.0),
+    survives: Survives::TURNING,
+};
+
+pub static MAXIMUM: Kind = Kind {
+    id: "maximum",
+    form: Form::ANY_CELLS,
+    apply: |it, layout| apply(it, layout, |own, other| own > other),
+    draw: |it, drawing| draw(it, drawing, 1.0),
+    survives: Survives::TURNING,
+};
+
+/// The first of a kind speaks for all of it, which spares each a look at the others.
+fn apply(constraint: &Constraint, layout: &mut Builder<'_>, holds: fn(u16, u16) -> bool) {
+    if layout.all_of(constraint.kind).next() == Some(constraint) {
+        let (size, marked) =
+            (layout.size(), layout.all_of(constraint.kind).flat_map(Constraint::cell_set).collect::<CellSet>());
+        let with_neighbours = |cell: Cell| cell.neighbours(size).map(move |other| [cell, other]);
+        layout
+            .relate_pairs(marked.iter().flat_map(with_neighbours).filter(|&[_, other]| !marked.contains(other)), holds);
+    }
+}
+
+/// The signs point to the lower digit, as `>` does.
+fn draw(constraint: &Constraint, drawing: &mut Drawing, outward: f32) {
+    let marked = drawing.cells_of(constraint.kind);
+    for &cell in &constraint.cells {
+        drawing.below.push(Figure::Square { centre: cell.into(), side: 1.0, fill: "#e6e9ee" });
+        for other in cell.neighbours(drawing.size).filter(|&other| !marked.contains(other)) {
+            let way = Point::way(cell, other);
+            drawing.chevron(Point::from(cell) + way * (0.41 + 0.04 * outward), way * outward, 0.08, DARK_GREY);
+        }
+    }
+}

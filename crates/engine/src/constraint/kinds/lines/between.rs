@@ -1,0 +1,88 @@
+//! The digits along the line lie strictly between those in the circles at its ends.
+
+use crate::constraint::drawing::{Drawing, Figure, Point};
+use crate::constraint::{Constraint, Form, Kind, Survives};
+use crate::relation::{Candidates, Reason, Relation, entries};
+use crate::{Cell, CellSet, DigitSet, Grid};
+
+const COLOUR: &str = "#d9a05b";
+const RADIUS: f32 = 0.4;
+
+pub static BETWEEN: Kind = Kind {
+    id: "between",
+    form: Form::line(3),
+    apply: |it, layout| layout.relate(Between(it.cells.clone())),
+    draw,
+    survives: Survives::TURNING,
+};
+
+fn draw(line: &Constraint, drawing: &mut Drawing) {
+    let (cells, last) = (&line.cells, line.cells.len() - 1);
+    let mut points: Vec<Point> = cells.iter().copied().map(Point::from).collect();
+    for (end, next) in [(0, 1), (last, last - 1)] {
+        drawing.below.push(Figure::Disc { centre: points[end], radius: RADIUS, fill: "none", edge: Some(COLOUR) });
+        points[end] = points[end] + Point::way(cells[end], cells[next]) * (RADIUS + 0.03);
+    }
+    drawing.below.push(Figure::Line { points, width: 0.08, colour: COLOUR });
+}
+
+#[derive(Debug)]
+struct Between(Vec<Cell>);
+
+impl Between {
+    fn ends(&self) -> [Cell; 2] {
+        [self.0[0], self.0[self.0.len() - 1]]
+    }
+
+    fn inner(&self) -> &[Cell] {
+        &self.0[1..self.0.len() - 1]
+    }
+
+    /// What the `low` end, the inner cells and the `high` end may hold if the ends are that way round.
+    fn rising(&self, low: Cell, high: Cell, candidates: &Candidates) -> Option<[DigitSet; 3]> {
+        let inside = DigitSet::from_to(candidates.of(low).lowest() + 1, candidates.of(high).highest() - 1);
+        let (mut below, mut above) = (i32::MAX, 0);
+        for &cell in self.inner() {
+            let digits = Some(candidates.of(cell) & inside).filter(|digits| !digits.is_empty())?;
+            (below, above) = (below.min(digits.highest()), above.max(digits.lowest()));
+        }
+        Some([DigitSet::from_to(1, below - 1), inside, DigitSet::from_to(above + 1, i32::MAX)])
+    }
+}
+
+impl Relation for Between {
+    fn cells(&self) -> &[Cell] {
+        &self.0
+    }
+
+    fn narrow(&self, candidates: &mut Candidates) -> Option<DigitSet> {
+        let [first, last] = self.ends();
+        let [one, other] = [(first, last), (last, first)].map(|(low, high)| self.rising(low, high, candidates));
+        let (one, other) = (one.unwrap_or_default(), other.unwrap_or_default());
+        candidates.keep(first, one[0] | other[2])?;
+        candidates.keep(last, one[2] | other[0])?;
+        self.inner().iter().try_for_each(|&cell| candidates.keep(cell, one[1] | other[1]))?;
+        Some(DigitSet::EMPTY)
+    }
+
+    /// Both ends are filled, and a digit is not between them.
+    fn broken(&self, grid: &Grid) -> CellSet {
+        let [Some(one), Some(other)] = self.ends().map(|end| grid[end].map(|digit| i32::from(digit.value()))) else {
+            return CellSet::EMPTY;
+        };
+        let outside = entries(self.inner(), grid).filter(|&(_, it)| it <= one.min(other) || it >= one.max(other));
+        outside.flat_map(|(cell, _)| self.ends().into_iter().chain([cell])).collect()
+    }
+
+    fn why(&self, candidates: &Candidates, cell: Cell, lost: DigitSet) -> Vec<Reason> {
+        let (ends, of_ends) = (self.ends(), candidates.among(&self.ends()));
+        let (low, high) = (of_ends.lowest(), of_ends.highest());
+        vec![match ends.iter().position(|&end| end == cell) {
+            Some(side) => Reason::about("between.end", cell, lost).cell("other", ends[1 - side]),
+            None if (lost & DigitSet::from_to(low + 1, high - 1)).is_empty() => {
+                Reason::new("between.range").number("low", low).number("high", high)
+            }
+            None => Reason::about("between.inner", cell, lost),
+        }]
+    }
+}

@@ -1,0 +1,32 @@
+//! Each visit of the line to a region has the same sum.
+
+use crate::Cell;
+use crate::constraint::drawing::Texture;
+use crate::constraint::{Constraint, Form, Kind, Survives};
+use crate::layout::Builder;
+use crate::relation::Sum;
+
+pub static REGION_SUM: Kind = Kind {
+    id: "region_sum",
+    form: Form::line(2),
+    apply,
+    draw: |it, drawing| drawing.band(&it.cells, 0.17, "#9fd4f7", Texture::Dashed),
+    survives: Survives::TURNING,
+};
+
+fn apply(line: &Constraint, layout: &mut Builder<'_>) {
+    let are_together = |one: &Cell, other: &Cell| layout.region_of(*one) == layout.region_of(*other);
+    let mut visits: Vec<Vec<Cell>> = line.cells.chunk_by(are_together).map(Vec::from).collect();
+    // A loop ends in the visit that it began with.
+    if line.cells.first() == line.cells.last()
+        && visits.len() > 1
+        && let Some(last) = visits.pop()
+    {
+        visits[0].extend(&last[..last.len() - 1]);
+    }
+    // Each is tied to the next, and the last to the first where that is a new pair.
+    for index in 0..visits.len() - usize::from(visits.len() < 3) {
+        let sides = [(&visits[index], 1), (&visits[(index + 1) % visits.len()], -1)];
+        layout.relate(Sum::new(sides.into_iter().flat_map(|(cells, sign)| cells.iter().map(move |&it| (it, sign))), 0));
+    }
+}

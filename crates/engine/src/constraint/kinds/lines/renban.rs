@@ -1,0 +1,57 @@
+//! The line holds a run of consecutive digits, in any order.
+
+use crate::constraint::drawing::Texture;
+use crate::constraint::{Form, Kind, Survives};
+use crate::relation::{Candidates, Detail, Reason, Relation, entries, filled_if};
+use crate::{Cell, CellSet, DigitSet, Grid};
+
+pub static RENBAN: Kind = Kind {
+    id: "renban",
+    form: Form::different(2),
+    apply: |it, layout| {
+        layout.differ(it.cell_set());
+        layout.relate(Renban(it.cells.clone()));
+    },
+    draw: |it, drawing| drawing.band(&it.cells, 0.24, "#eebdf2", Texture::Hollow),
+    survives: Survives::TURNING,
+};
+
+#[derive(Debug)]
+struct Renban(Vec<Cell>);
+
+impl Renban {
+    /// Those that take every digit from the cells' candidates, and give each cell one.
+    fn runs(&self, candidates: &Candidates) -> impl Iterator<Item = DigitSet> {
+        let (available, length) = (candidates.among(&self.0), self.0.len() as i32);
+        let runs = (1..=available.highest() - length + 1).map(move |low| DigitSet::from_to(low, low + length - 1));
+        runs.filter(move |&run| {
+            run.is_subset(available) && self.0.iter().all(|&it| !(candidates.of(it) & run).is_empty())
+        })
+    }
+}
+
+impl Relation for Renban {
+    fn cells(&self) -> &[Cell] {
+        &self.0
+    }
+
+    fn narrow(&self, candidates: &mut Candidates) -> Option<DigitSet> {
+        let runs = self.runs(candidates).map(|run| (run, run));
+        let (possible, certain) = runs.reduce(|(any, all), (run, _)| (any | run, all & run))?;
+        self.0.iter().try_for_each(|&cell| candidates.keep(cell, possible))?;
+        let settled = self.0.iter().filter_map(|&cell| candidates.of(cell).only());
+        Some(certain - settled.collect())
+    }
+
+    /// Two digits are too far apart for one run.
+    fn broken(&self, grid: &Grid) -> CellSet {
+        let values = entries(&self.0, grid).map(|(_, value)| value);
+        let span = values.clone().max().zip(values.min()).map_or(0, |(highest, lowest)| highest - lowest);
+        filled_if(span >= self.0.len() as i32, &self.0, grid)
+    }
+
+    fn why(&self, candidates: &Candidates, _: Cell, _: DigitSet) -> Vec<Reason> {
+        let runs = self.runs(candidates).map(|run| format!("{}–{}", run.lowest(), run.highest()));
+        vec![Reason::new("renban.runs").with("any-way", Detail::AnyFormula(runs.collect()))]
+    }
+}

@@ -1,0 +1,79 @@
+//! The digits rise from the bulb, which is the first cell.
+
+use crate::constraint::drawing::{Figure, GREY};
+use crate::constraint::{Form, Kind, Survives};
+use crate::relation::{Candidates, Reason, Relation};
+use crate::{Cell, CellSet, DigitSet, Grid};
+
+pub static THERMOMETER: Kind = Kind {
+    id: "thermometer",
+    form: Form::different(2),
+    apply: |it, layout| layout.relate(Thermometer { cells: it.cells.clone(), size: layout.size().into() }),
+    draw: |it, drawing| {
+        drawing.line(&it.cells, 0.28, GREY);
+        drawing.below.push(Figure::Disc { centre: it.cells[0].into(), radius: 0.35, fill: GREY, edge: None });
+    },
+    survives: Survives::TURNING,
+};
+
+#[derive(Debug)]
+struct Thermometer {
+    cells: Vec<Cell>,
+    size: i32,
+}
+
+impl Relation for Thermometer {
+    fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    fn narrow(&self, candidates: &mut Candidates) -> Option<DigitSet> {
+        let (mut below, mut above) = (0, self.size + 1);
+        for &cell in &self.cells {
+            candidates.keep(cell, DigitSet::from_to(below + 1, self.size))?;
+            below = candidates.of(cell).lowest();
+        }
+        for &cell in self.cells.iter().rev() {
+            candidates.keep(cell, DigitSet::from_to(1, above - 1))?;
+            above = candidates.of(cell).highest();
+        }
+        Some(DigitSet::EMPTY)
+    }
+
+    /// A digit leaves too little room before it, after it, or between it and another.
+    fn broken(&self, grid: &Grid) -> CellSet {
+        let excess = |(place, &cell): (i32, &Cell)| Some((cell, i32::from(grid[cell]?.value()) - place));
+        let entries: Vec<(Cell, i32)> = (1..).zip(&self.cells).filter_map(excess).collect();
+        let is_broken = |index: usize, own: i32| {
+            !(0..=self.size - self.cells.len() as i32).contains(&own)
+                || entries[..index].iter().any(|&(_, earlier)| earlier > own)
+                || entries[index..].iter().any(|&(_, later)| later < own)
+        };
+        entries.iter().enumerate().filter(|&(index, &(_, own))| is_broken(index, own)).map(|(_, it)| it.0).collect()
+    }
+
+    fn why(&self, candidates: &Candidates, cell: Cell, lost: DigitSet) -> Vec<Reason> {
+        let place = self.cells.iter().position(|&own| own == cell).unwrap_or_default();
+        let (before, after) = (&self.cells[..place], &self.cells[place + 1..]);
+        let within = |cell: &Cell, low, high| candidates.of(*cell) & DigitSet::from_to(low, high);
+        let below = before.iter().fold(0, |below, cell| within(cell, below + 1, self.size).lowest());
+        let above = after.iter().rev().fold(self.size + 1, |above, cell| within(cell, 1, above - 1).highest());
+        let reason = |message, other: Cell, its: i32, bound: i32| {
+            Reason::new(message).cell("other", other).cell("cell", cell).number("its", its).number("bound", bound)
+        };
+        let too_low = before.last().filter(|_| lost.lowest() <= below).map(|&other| match below == place as i32 {
+            true => Reason::new("thermometer.place").cell("cell", cell).number("place", below + 1),
+            false => reason("thermometer.rising", other, below, below + 1),
+        });
+        let too_high = after.first().filter(|_| lost.highest() >= above).map(|&other| {
+            let (count, bound) = (after.len() as i32, above - 1);
+            match bound + count == self.size {
+                true => {
+                    Reason::new("thermometer.room").cell("cell", cell).number("after", count).number("bound", bound)
+                }
+                false => reason("thermometer.falling", other, above, bound),
+            }
+        });
+        too_low.into_iter().chain(too_high).collect()
+    }
+}

@@ -1,0 +1,61 @@
+//! Killer cages: connected cells with different digits, grown at random over a full grid.
+
+use rand::Rng;
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+
+use crate::{Cell, CellSet, DigitSet, Grid, Layout};
+
+const LARGEST: usize = 5;
+
+const SIZES: [usize; 6] = [2, 2, 2, 2, 3, 3];
+
+/// `None` if a cell would be left in a cage of its own, which is a given by another name.
+pub fn random(plain: &Layout, solution: &Grid, rng: &mut impl Rng) -> Option<Layout> {
+    let size = plain.size();
+    let may_join = |cage: CellSet, cell: Cell| cage.iter().all(|member| solution[member] != solution[cell]);
+    let (mut free, mut cages) = (plain.cells(), Vec::<CellSet>::new());
+    let mut starts: Vec<Cell> = free.iter().collect();
+    starts.shuffle(rng);
+    // The most hemmed-in cell goes first, so that few are left alone.
+    let room = |cell: Cell, free: CellSet| cell.neighbours(size).filter(|&next| free.contains(next)).count();
+    while let Some(start) =
+        starts.iter().copied().filter(|&cell| free.contains(cell)).min_by_key(|&cell| room(cell, free))
+    {
+        let mut cage = CellSet::from(start);
+        for _ in 1..*SIZES.choose(rng)? {
+            let border = cage.iter().flat_map(|cell| cell.neighbours(size));
+            let next = border.filter(|&cell| free.contains(cell) && may_join(cage, cell)).choose(rng);
+            cage = next.map_or(cage, |cell| cage.with(cell));
+        }
+        free -= cage;
+        if cage.has_several() {
+            cages.push(cage);
+        } else {
+            let touches = |other: CellSet| start.neighbours(size).any(|cell| other.contains(cell));
+            let hosts =
+                cages.iter_mut().filter(|other| other.len() < LARGEST && touches(**other) && may_join(**other, start));
+            hosts.min_by_key(|other| other.len())?.insert(start);
+        }
+    }
+    Some(caged(plain, cages, solution))
+}
+
+/// The layout with two neighbouring cages joined, which says less about their cells.
+pub fn with_two_joined(plain: &Layout, layout: &Layout, solution: &Grid, rng: &mut impl Rng) -> Option<Layout> {
+    let mut cages: Vec<CellSet> = layout.cages().iter().map(|cage| cage.group.cells).collect();
+    let one = cages.swap_remove((0..cages.len()).choose(rng)?);
+    let may_join = |other: CellSet| {
+        let digits: DigitSet = (one | other).iter().filter_map(|cell| solution[cell]).collect();
+        let touches = one.iter().flat_map(|cell| cell.neighbours(plain.size())).any(|cell| other.contains(cell));
+        touches && digits.len() == (one | other).len() && digits.len() <= LARGEST
+    };
+    *cages.iter_mut().filter(|other| may_join(**other)).choose(rng)? |= one;
+    Some(caged(plain, cages, solution))
+}
+
+fn caged(plain: &Layout, mut cages: Vec<CellSet>, solution: &Grid) -> Layout {
+    cages.sort_by_key(|cells| cells.first());
+    let sum =
+        |cells: CellSet| cells.iter().filter_map(|cell| solution[cell]).map(|digit| u16::from(digit.value())).sum();
+    plain.clone().with_cages(cages.into_iter().map(|cells| (cells, sum(cells))))
+}

@@ -1,0 +1,134 @@
+//! Copies of a puzzle that do not look like it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rand::{Rng, RngExt};
+
+use crate::shape::{self, Shape};
+use crate::{Budget, Cell, Digit, Grid, Layout, Puzzle, Relabelling, logic};
+
+/// The puzzle with its digits renamed. Any 9! numbers in a row give as many different puzzles of size 9 or more.
+/// `None` if its digits are not interchangeable. Cheap enough for a request thread.
+pub fn relabelled(puzzle: &Puzzle, number: u64) -> Option<Puzzle> {
+    renaming(puzzle.layout(), number).map(|names| puzzle.relabelled(&names))
+}
+
+pub fn renaming(layout: &Layout, number: u64) -> Option<Relabelling> {
+    /// Larger than 16, so that its multiples reach every renaming before one comes again.
+    const PRIME: u128 = 1_000_000_000_039;
+    let mut unused: Vec<Digit> = layout.digits().iter().collect();
+    let mut rest = u128::from(number) * PRIME;
+    let digits = (1..=unused.len() as u128).rev().map(|choices| {
+        let place = rest % choices;
+        rest /= choices;
+        unused.swap_remove(place as usize)
+    });
+    layout.has_interchangeable_digits().then(|| Relabelling::onto(digits))
+}
+
+/// The puzzle with its cells moved in a way that keeps the layout, and rated again.
+/// `None` if that takes it out of its level, which the order of equally easy steps can do.
+pub fn rearranged(puzzle: &Puzzle, rng: &mut impl Rng) -> Option<Puzzle> {
+    let old = puzzle.layout();
+    let (mapping, layout) = match Shape::of(puzzle.variant(), old) {
+        None => (Mapping::keeping(old, rng)?, Arc::clone(old)),
+        Some(shape) => {
+            let mapping = Mapping::turning(old.size(), rng);
+            let layout = shape::layout(puzzle.variant(), old.size(), Some(mapping.move_shape(shape, old)?)).ok()?;
+            (mapping, layout)
+        }
+    };
+    let (givens, solution) = (mapping.move_grid(puzzle.givens()), mapping.move_grid(puzzle.solution()));
+    let band = puzzle.level().difficulty.band();
+    let rating = logic::rate(&layout, &givens, *band.end(), &mut Budget::for_generating())?;
+    (band.contains(&rating) && solution != *puzzle.solution())
+        .then(|| Puzzle::proven(puzzle.variant(), layout, givens, solution, Some(rating)))
+}
+
+struct Mapping {
+    rows: Vec<u8>,
+    columns: Vec<u8>,
+    transpose: bool,
+}
+
+impl Mapping {
+    /// The boldest of a few random mappings that keeps the layout.
+    fn keeping(layout: &Layout, rng: &mut impl Rng) -> Option<Self> {
+        let (height, width) = layout.box_shape()?;
+        let rows = line_order(layout.size(), height, rng);
+        let columns = line_order(layout.size(), width, rng);
+        let mirrored = rows.iter().rev().copied().collect();
+        let alike = if rng.random() { mirrored } else { rows.clone() };
+        let transpose = height == width && rng.random();
+        let shuffles = [columns, alike].into_iter().map(|columns| Self { rows: rows.clone(), columns, transpose });
+        shuffles
+            .chain([Self::turning(layout.size(), rng)])
+            .find(|mapping| layout.is_kept_by(|cell| mapping.move_cell(cell)))
+    }
+
+    /// A rotation or a reflection, which keeps neighbours together.
+    fn turning(size: u8, rng: &mut impl Rng) -> Self {
+        let mut lines = || if rng.random() { (0..size).collect() } else { (0..size).rev().collect() };
+        Self { rows: lines(), columns: lines(), transpose: rng.random() }
+    }
+
+    /// `None` if a constraint would then say something else.
+    fn move_shape(&self, shape: Shape, layout: &Layout) -> Option<Shape> {
+        let move_regions = |regions: Vec<u8>| {
+            let cells = layout.cells().iter().map(|cell| self.move_cell(cell));
+            cells.zip(regions).collect::<BTreeMap<_, _>>().into_values().collect()
+        };
+        Some(match shape {
+            Shape::Regions(regions) => Shape::Regions(move_regions(regions)),
+            Shape::Constraints { constraints, .. } => {
+                let turned = constraints.iter().map(|it| it.turned(layout, |cell| self.move_cell(cell)));
+                let regions = move_regions(layout.box_numbers().into());
+                let is_usual = layout.box_shape() == Some((3, 3));
+                Shape::Constraints {
+                    regions: (!is_usual).then_some(regions),
+                    constraints: turned.collect::<Option<_>>()?,
+                }
+            }
+            Shape::Cages(mut cages) => {
+                cages.iter_mut().flat_map(|(cells, _)| cells).for_each(|cell| *cell = self.move_cell(*cell));
+                cages.sort_by_key(|(cells, _)| cells.iter().min().copied());
+                Shape::Cages(cages)
+            }
+        })
+    }
+
+    fn move_cell(&self, cell: Cell) -> Cell {
+        let (row, column) = (self.rows[usize::from(cell.row())], self.columns[usize::from(cell.column())]);
+        if self.transpose { Cell::new(column, row) } else { Cell::new(row, column) }
+    }
+
+    fn move_grid(&self, grid: &Grid) -> Grid {
+        let mut moved = Grid::empty(grid.size());
+        for (cell, digit) in grid.entries() {
+            moved[self.move_cell(cell)] = Some(digit);
+        }
+        moved
+    }
+}
+
+/// A random order of lines that keeps each band together and opposite lines opposite, so that
+/// symmetric clues stay symmetric.
+fn line_order(size: u8, band: u8, rng: &mut impl Rng) -> Vec<u8> {
+    let mut order: Vec<u8> = (0..size).collect();
+    let opposite = |line: u8| size - 1 - line;
+    for _ in 0..4 * size {
+        let first = rng.random_range(0..size);
+        let second = first / band * band + rng.random_range(0..band);
+        if second == opposite(first) {
+            order.swap(first.into(), second.into());
+        } else if first != opposite(first) && second != opposite(second) {
+            order.swap(first.into(), second.into());
+            order.swap(opposite(first).into(), opposite(second).into());
+        }
+    }
+    if rng.random() {
+        order.reverse();
+    }
+    order
+}

@@ -1,0 +1,40 @@
+use crate::{Cell, CellSet};
+
+/// A movement of the grid after which the same cells are given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symmetry {
+    HalfTurn,
+    QuarterTurn,
+    /// Left and right trade places.
+    Mirror,
+    /// Rows and columns trade places.
+    Diagonal,
+    None,
+}
+
+impl Symmetry {
+    pub const ALL: &[Self] = &[Self::HalfTurn, Self::QuarterTurn, Self::Mirror, Self::Diagonal, Self::None];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::HalfTurn => "half_turn",
+            Self::QuarterTurn => "quarter_turn",
+            Self::Mirror => "mirror",
+            Self::Diagonal => "diagonal",
+            Self::None => "none",
+        }
+    }
+
+    /// The cell and all that it is moved to. They are given together or not at all.
+    pub(super) fn orbit(self, cell: Cell, size: u8) -> CellSet {
+        let last = size - 1;
+        let moved = |cell: Cell| match self {
+            Self::HalfTurn => Cell::new(last - cell.row(), last - cell.column()),
+            Self::QuarterTurn => Cell::new(cell.column(), last - cell.row()),
+            Self::Mirror => Cell::new(cell.row(), last - cell.column()),
+            Self::Diagonal => Cell::new(cell.column(), cell.row()),
+            Self::None => cell,
+        };
+        std::iter::successors(Some(cell), |&from| Some(moved(from)).filter(|&to| to != cell)).collect()
+    }
+}

@@ -1,0 +1,70 @@
+//! Every step of one technique in a position.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{length, next_step, order, visit};
+use crate::Budget;
+use crate::logic::{Candidate, Deduction, Position, Step, Technique};
+
+pub struct Listing {
+    /// The easiest and shortest first.
+    pub steps: Vec<Deduction>,
+    /// False if there are more than were asked for, or the budget ended first.
+    pub is_complete: bool,
+}
+
+/// Steps are different if their conclusions are. Without a `technique`, it is that of the coach's next step.
+pub fn all_steps(position: &Position<'_>, technique: Option<Technique>, most: usize, budget: &mut Budget) -> Listing {
+    let next = technique.map_or_else(|| next_step(position, budget), |_| None);
+    let Some(technique) = technique.or(next.as_ref().map(|step| step.technique)) else {
+        return Listing { steps: Vec::new(), is_complete: !budget.is_spent() };
+    };
+    let mut shortest = BTreeMap::new();
+    let mut add = |mut step: Step| {
+        step.eliminations.sort_unstable();
+        let known = shortest.entry((step.placement, step.eliminations.clone())).or_insert_with(|| step.clone());
+        if rank(&step) < rank(known) {
+            *known = step;
+        }
+    };
+    next.into_iter().for_each(&mut add);
+    let is_ours = |(techniques, _): &&order::Rung| techniques.contains(&technique);
+    let rungs = if order::THOROUGH.iter().any(|rung| is_ours(&rung)) { order::THOROUGH } else { order::TAUGHT };
+    for rung in rungs.iter().filter(is_ours) {
+        visit(rung, position, budget, |step| {
+            (step.technique == technique).then_some(step).into_iter().for_each(&mut add)
+        });
+    }
+    let mut steps: Vec<Step> = shortest.into_values().collect();
+    let is_complete = steps.len() <= most && !budget.is_spent();
+    steps.sort_by_cached_key(rank);
+    Listing { steps: choose(steps, most).into_iter().map(|step| Deduction::new(step, position)).collect(), is_complete }
+}
+
+fn rank(step: &Step) -> impl Ord + use<> {
+    (step.rating, length(step))
+}
+
+/// Of too many steps, first those that conclude something which no earlier one does, then those that no other includes.
+fn choose(steps: Vec<Step>, most: usize) -> Vec<Step> {
+    if steps.len() <= most {
+        return steps;
+    }
+    let mut told = BTreeSet::new();
+    let mut with_victim = BTreeMap::<Candidate, Vec<&[Candidate]>>::new();
+    for step in &steps {
+        step.eliminations.iter().for_each(|&victim| with_victim.entry(victim).or_default().push(&step.eliminations));
+    }
+    let mut priority = |step: &Step| {
+        let (own, before) = (&step.eliminations, told.len());
+        told.extend(own.iter().chain(&step.placement).copied());
+        let includes =
+            |other: &&[Candidate]| other.len() > own.len() && own.iter().all(|it| other.binary_search(it).is_ok());
+        let is_included = own.first().is_none_or(|first| with_victim[first].iter().any(includes));
+        if told.len() > before { 0 } else { 1 + u8::from(is_included) }
+    };
+    let mut order: Vec<(u8, usize)> = steps.iter().enumerate().map(|(index, step)| (priority(step), index)).collect();
+    order.sort_unstable();
+    let chosen: BTreeSet<usize> = order[..most].iter().map(|&(_, index)| index).collect();
+    steps.into_iter().enumerate().filter(|(index, _)| chosen.contains(index)).map(|(_, step)| step).collect()
+}

@@ -1,0 +1,108 @@
+//! Chooses the steps that a player is taught.
+
+mod listing;
+mod order;
+
+use std::cmp::Reverse;
+
+use self::order::Rung;
+use super::techniques::singles;
+use super::techniques::sums::cages;
+use super::{Deduction, Pattern, Position, Step};
+use crate::{Budget, Relabelling};
+
+pub use self::listing::{Listing, all_steps};
+
+/// What a look at a rung costs for each group of the layout, and each step that it finds. A finder whose work has no fixed
+/// bound also spends as it goes.
+const COST_OF_A_LOOK: u64 = 30;
+const COST_OF_A_STEP: u64 = 100;
+
+/// The easiest step that changes something. `None` if the techniques or the budget end first.
+///
+/// It works with the digits renamed in the order of the givens, so that a copy with other digits gets the same step.
+pub fn next_step(position: &Position<'_>, budget: &mut Budget) -> Option<Step> {
+    position.empty_cells().first()?;
+    let layout = position.layout();
+    let givens = position.givens().iter().filter_map(|cell| position.values()[cell]);
+    let names = Relabelling::onto(givens.filter(|_| layout.has_interchangeable_digits()));
+    let position = position.snapshot().relabelled(&names.inverse()).on(layout);
+    for rung in order::TAUGHT {
+        let mut steps = Vec::new();
+        // A search that the budget cut short may have missed the best step.
+        visit(rung, &position, budget, |step| steps.push(step))?;
+        if let Some(step) = best(steps, &position) {
+            return Some(step.relabelled(&names));
+        }
+    }
+    None
+}
+
+/// The steps up to the next placement, less those that it does not rest on.
+pub fn next_placement(start: Position<'_>, budget: &mut Budget) -> Option<Vec<Deduction>> {
+    let (mut position, mut taken) = (start.clone(), Vec::new());
+    let last = loop {
+        let step = next_step(&position, budget)?;
+        if step.placement.is_some() {
+            break step;
+        }
+        position.apply(&step);
+        taken.push(step);
+    };
+    let mut needed = vec![last];
+    for step in taken.into_iter().rev() {
+        if step.eliminations.iter().any(|&gone| needed.iter().any(|later| later.rests_on(gone))) {
+            needed.push(step);
+        }
+    }
+    Some(Deduction::in_turn(needed.into_iter().rev(), start))
+}
+
+/// Shows `see` each step of the rung. `None` when the budget is spent.
+fn visit(
+    &(techniques, find): &Rung,
+    position: &Position<'_>,
+    budget: &mut Budget,
+    mut see: impl FnMut(Step),
+) -> Option<()> {
+    let (mut count, affordable) = (0, budget.remaining() / COST_OF_A_STEP);
+    find(position, budget, &mut |step| {
+        count += 1;
+        if count > affordable {
+            return Some(step);
+        }
+        if techniques.contains(&step.technique) {
+            see(step);
+        }
+        None
+    });
+    budget.spend(COST_OF_A_LOOK * position.layout().groups().len() as u64 + COST_OF_A_STEP * count).ok()
+}
+
+/// The easiest; among equals, one that leads to a digit, and then the shortest to explain.
+fn best(mut steps: Vec<Step>, position: &Position<'_>) -> Option<Step> {
+    let easiest = steps.iter().map(|step| step.rating).min()?;
+    steps.retain(|step| step.rating == easiest);
+    steps.sort_by_cached_key(|step| (length(step), Reverse(step.eliminations.len())));
+    let leads_to_a_digit = |step: &Step| {
+        step.placement.is_some() || {
+            let mut after = position.clone();
+            after.apply(step);
+            let finders = [singles::hidden, singles::naked, cages::last_cell];
+            finders.iter().any(|find| find(&after, &mut Some).is_some())
+        }
+    };
+    let chosen = steps.iter().position(leads_to_a_digit).unwrap_or(0);
+    Some(steps.swap_remove(chosen))
+}
+
+/// Grows with the words that the step takes.
+fn length(step: &Step) -> usize {
+    let arithmetic = match &step.pattern {
+        Pattern::Cage { combinations, .. } if !combinations.is_empty() => combinations.len(),
+        Pattern::Cage { .. } => 10 + step.eliminations.len(),
+        Pattern::HiddenSum { groups, .. } => 3 * groups.len() + step.eliminations.len(),
+        _ => 0,
+    };
+    step.cells.len() + step.links.len() + arithmetic
+}

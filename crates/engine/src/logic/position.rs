@@ -1,0 +1,180 @@
+use super::{Candidate, LinkEnd, Step};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, Group, Layout, MAX_SIZE, Relabelling};
+
+/// The candidates that are left, indexed three ways so that each technique has the view it needs.
+#[derive(Clone)]
+pub struct Position<'a> {
+    layout: &'a Layout,
+    values: Grid,
+    /// The other digits were entered, and a pattern of uniqueness may run through those.
+    givens: CellSet,
+    empty: CellSet,
+    candidates: [DigitSet; Cell::COUNT],
+    places: [CellSet; MAX_SIZE],
+    /// For each group and digit, a bit for each slot where the digit can go.
+    slots: Vec<[u16; MAX_SIZE]>,
+}
+
+impl<'a> Position<'a> {
+    /// Gives each empty cell the digits that it does not see.
+    pub fn new(layout: &'a Layout, grid: &Grid) -> Self {
+        let empty = layout.cells() - grid.filled();
+        let mut position = Self {
+            layout,
+            values: grid.clone(),
+            givens: grid.filled(),
+            empty,
+            candidates: [DigitSet::EMPTY; Cell::COUNT],
+            places: [CellSet::EMPTY; MAX_SIZE],
+            slots: vec![[0; MAX_SIZE]; layout.groups().len()],
+        };
+        position.places[..usize::from(layout.size())].fill(empty);
+        for (cell, digit) in grid.entries() {
+            position.places[digit.index()] -= layout.peers(cell);
+        }
+        for digit in layout.digits() {
+            for cell in position.places(digit) {
+                position.candidates[cell.index()] |= digit.into();
+                for (group, slot) in layout.slots(cell) {
+                    position.slots[group][digit.index()] |= 1 << slot;
+                }
+            }
+        }
+        position
+    }
+
+    /// Only the digits in these cells are givens.
+    pub fn with_givens(self, givens: CellSet) -> Self {
+        Self { givens, ..self }
+    }
+
+    /// Takes away each candidate that is not among those `allowed` in its cell.
+    pub fn narrowed(mut self, allowed: impl Fn(Cell) -> DigitSet) -> Self {
+        for cell in self.empty {
+            (self.candidates(cell) - allowed(cell)).iter().for_each(|digit| self.eliminate(Candidate { cell, digit }));
+        }
+        self
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot { values: self.values.clone(), givens: self.givens, candidates: self.candidates }
+    }
+
+    pub fn givens(&self) -> CellSet {
+        self.givens
+    }
+
+    pub fn layout(&self) -> &'a Layout {
+        self.layout
+    }
+
+    pub fn values(&self) -> &Grid {
+        &self.values
+    }
+
+    pub fn empty_cells(&self) -> CellSet {
+        self.empty
+    }
+
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell.index()]
+    }
+
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.places[digit.index()]
+    }
+
+    pub fn places_in(&self, group: &Group, digit: Digit) -> CellSet {
+        self.places(digit) & group.cells
+    }
+
+    /// For each digit's index, a bit for each slot of the group where it can go.
+    pub fn slots(&self, group: &Group) -> &[u16] {
+        &self.slots[group.id][..usize::from(self.layout.size())]
+    }
+
+    /// Cell by cell in reading order.
+    pub fn all_candidates(&self) -> impl Iterator<Item = Candidate> {
+        self.empty.iter().flat_map(|cell| self.candidates(cell).iter().map(move |digit| Candidate { cell, digit }))
+    }
+
+    /// The empty cells that have exactly `count` candidates.
+    pub fn cells_with(&self, count: usize) -> CellSet {
+        self.empty.iter().filter(|&cell| self.candidates(cell).len() == count).collect()
+    }
+
+    /// The candidates that are left of these digits in these cells; `None` if there are none.
+    pub fn present(&self, digits: impl Into<DigitSet>, cells: CellSet) -> Option<Vec<Candidate>> {
+        let of_digit = |digit| (self.places(digit) & cells).iter().map(move |cell| Candidate { cell, digit });
+        let found: Vec<Candidate> = digits.into().iter().flat_map(of_digit).collect();
+        (!found.is_empty()).then_some(found)
+    }
+
+    /// Where the digit can go in cells that see all of `cells`.
+    pub fn places_seeing(&self, digit: Digit, cells: CellSet) -> CellSet {
+        cells.iter().fold(self.places(digit), |common, cell| common & self.layout.peers(cell))
+    }
+
+    /// The digit's places among the `cells`.
+    pub fn end(&self, digit: Digit, cells: CellSet) -> LinkEnd {
+        LinkEnd { cells: self.places(digit) & cells, digit }
+    }
+
+    /// All the candidates that the `cells` have between them.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
+    }
+
+    pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
+        self.candidates[cell.index()] = self.candidates(cell).without(digit);
+        self.places[digit.index()].remove(cell);
+        for (group, slot) in self.layout.slots(cell) {
+            self.slots[group][digit.index()] &= !(1 << slot);
+        }
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        for &candidate in &step.eliminations {
+            self.eliminate(candidate);
+        }
+        if let Some(Candidate { cell, digit }) = step.placement {
+            for digit in self.candidates(cell) {
+                self.eliminate(Candidate { cell, digit });
+            }
+            for cell in self.places(digit) & self.layout.peers(cell) {
+                self.eliminate(Candidate { cell, digit });
+            }
+            self.empty.remove(cell);
+            self.values[cell] = Some(digit);
+        }
+    }
+}
+
+/// A position that can be kept apart from its layout.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    values: Grid,
+    givens: CellSet,
+    candidates: [DigitSet; Cell::COUNT],
+}
+
+impl Snapshot {
+    pub fn values(&self) -> &Grid {
+        &self.values
+    }
+
+    /// The candidates of each empty cell.
+    pub fn notes(&self) -> impl Iterator<Item = (Cell, DigitSet)> {
+        let empty = Cell::all(self.values.size()).filter(|&cell| self.values[cell].is_none());
+        empty.map(|cell| (cell, self.candidates[cell.index()]))
+    }
+
+    pub fn on<'a>(&self, layout: &'a Layout) -> Position<'a> {
+        Position::new(layout, &self.values).with_givens(self.givens).narrowed(|cell| self.candidates[cell.index()])
+    }
+
+    pub(super) fn relabelled(&self, names: &Relabelling) -> Self {
+        let candidates = self.candidates.map(|digits| names.apply_all(digits));
+        Self { values: self.values.relabelled(names), givens: self.givens, candidates }
+    }
+}

@@ -1,0 +1,98 @@
+//! The rule of 45 for any sums. Whole groups have a known total, and taking other sums away from that may leave few cells.
+
+use std::collections::HashSet;
+
+use super::{Stated, Sum};
+use crate::{Cell, CellSet, Group, Layout};
+
+/// A sum of more cells than this says too little to pay for itself, unless they all lie in one group.
+const MOST_CELLS: usize = 9;
+/// Real puzzles have far fewer, and the work here grows with them.
+const MOST_SUMS: usize = 128;
+
+pub fn sums(layout: &Layout, stated: &[Stated]) -> Vec<Sum> {
+    let known = stated.iter().filter_map(|it| Some((it.relation.as_sum()?, it.cells)));
+    let mut known: Vec<(&Sum, CellSet)> = known.take(MOST_SUMS).collect();
+    if known.is_empty() {
+        return Vec::new();
+    }
+    known.sort_by_key(|(_, cells)| std::cmp::Reverse(cells.len()));
+    let (mut found, mut seen) = (Vec::new(), known.iter().map(|&(_, cells)| cells).collect::<HashSet<_>>());
+    for (area, count) in areas(layout) {
+        let mut rest = Remainder::of(area, count * layout.group_sum());
+        for is_inside in [true, false] {
+            let near = known.iter().filter(|(_, cells)| cells.intersects(area) && cells.is_subset(area) == is_inside);
+            let taken = near.filter(|(sum, _)| rest.take(sum)).count();
+            let is_short = rest.cells.len() <= MOST_CELLS || count == 1 && is_inside;
+            if taken > 0 && is_short && seen.insert(rest.cells) {
+                found.push(rest.to_sum());
+            }
+        }
+        // What is left inside may be one with what its sums add outside.
+        let inside = rest.cells & area;
+        let mut covering = known.iter().filter(|(_, cells)| cells.intersects(inside));
+        if covering.try_for_each(|(sum, _)| rest.take_anyway(sum)).is_some() && seen.insert(rest.cells) {
+            found.push(rest.to_sum());
+        }
+    }
+    found.sort_by_key(|sum| sum.factors().count());
+    found
+}
+
+/// Each group, runs of rows and of columns, and neighbouring boxes. Each comes with its number of groups.
+fn areas(layout: &Layout) -> Vec<(CellSet, i32)> {
+    let joined = |groups: &[Group]| (groups.iter().fold(CellSet::EMPTY, |all, it| all | it.cells), groups.len() as i32);
+    let mut areas: Vec<_> = layout.groups().chunks(1).map(joined).collect();
+    for length in 2..=usize::from(layout.size()) {
+        areas.extend(layout.rows().windows(length).chain(layout.columns().windows(length)).map(joined));
+    }
+    for (index, one) in layout.boxes().iter().enumerate() {
+        let around: CellSet = one.cells.iter().flat_map(|cell| cell.neighbours(layout.size())).collect();
+        let neighbours = layout.boxes()[..index].iter().filter(|other| other.cells.intersects(around));
+        areas.extend(neighbours.map(|other| (one.cells | other.cells, 2)));
+    }
+    areas
+}
+
+/// What is left of an area's sum.
+struct Remainder {
+    factors: [i16; Cell::COUNT],
+    /// Those with a factor.
+    cells: CellSet,
+    total: i32,
+}
+
+impl Remainder {
+    fn of(area: CellSet, total: i32) -> Self {
+        let mut factors = [0; Cell::COUNT];
+        area.iter().for_each(|cell| factors[cell.index()] = 1);
+        Self { factors, cells: area, total }
+    }
+
+    /// Takes the sum away, or adds it, if that leaves less. Says whether it did.
+    fn take(&mut self, sum: &Sum) -> bool {
+        let growth = |sign: i32| -> i32 {
+            let own = |cell: Cell| i32::from(self.factors[cell.index()]);
+            sum.factors().map(|(cell, factor)| (own(cell) - sign * factor).abs() - own(cell).abs()).sum()
+        };
+        [1, -1].into_iter().find(|&sign| growth(sign) < 0).map(|sign| self.subtract(sum, sign)).is_some()
+    }
+
+    /// `None` once too many cells are left.
+    fn take_anyway(&mut self, sum: &Sum) -> Option<()> {
+        sum.factors().all(|(_, factor)| factor == 1).then(|| self.subtract(sum, 1))?;
+        (self.cells.len() <= MOST_CELLS).then_some(())
+    }
+
+    fn subtract(&mut self, sum: &Sum, sign: i32) {
+        for (cell, factor) in sum.factors() {
+            self.factors[cell.index()] -= (sign * factor) as i16;
+            if self.factors[cell.index()] == 0 { self.cells.remove(cell) } else { self.cells.insert(cell) }
+        }
+        self.total -= sign * sum.total();
+    }
+
+    fn to_sum(&self) -> Sum {
+        Sum::new(self.cells.iter().map(|cell| (cell, self.factors[cell.index()].into())), self.total)
+    }
+}

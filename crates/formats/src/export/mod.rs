@@ -1,0 +1,149 @@
+//! Writes puzzles in other programs' formats. What is written is read back, so a format never drops a rule unnoticed.
+
+mod f_puzzles;
+mod frame;
+mod ipuz;
+
+use std::fmt;
+
+use engine::constraint::Constraint;
+use engine::{Grid, Layout, Setup, Variant};
+
+use super::text::{self, About, Symbols};
+
+pub use self::frame::Frame;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Line,
+    Sdk,
+    OpenSudoku,
+    Ipuz,
+    FPuzzles,
+    SudokuPad,
+    Text,
+}
+
+/// A puzzle with all that some format can say of it.
+pub struct Export<'a> {
+    pub setup: &'a Setup,
+    pub solution: Option<&'a Grid>,
+    pub about: &'a About,
+    /// In sentences.
+    pub rules: &'a str,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub struct CannotHold {
+    format: Format,
+    able: Vec<Format>,
+}
+
+impl fmt::Display for CannotHold {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "The format {} cannot hold this puzzle's size or rules. ", self.format.id())?;
+        match self.able.iter().map(|format| format.id()).collect::<Vec<_>>().join(", ") {
+            able if able.is_empty() => write!(out, "No format can; pass on its code, or a picture."),
+            able => write!(out, "These can: {able}."),
+        }
+    }
+}
+
+impl Format {
+    pub const ALL: &[Self] =
+        &[Self::Line, Self::Sdk, Self::OpenSudoku, Self::Ipuz, Self::FPuzzles, Self::SudokuPad, Self::Text];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Sdk => "sdk",
+            Self::OpenSudoku => "opensudoku",
+            Self::Ipuz => "ipuz",
+            Self::FPuzzles => "fpuzzles",
+            Self::SudokuPad => "sudokupad",
+            Self::Text => "text",
+        }
+    }
+
+    /// What a file has before its first puzzle, between two, and after its last.
+    pub fn wrapping(self) -> [&'static str; 3] {
+        match self {
+            Self::OpenSudoku => [
+                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Ninefold</name>\n",
+                "",
+                "</opensudoku>\n",
+            ],
+            Self::Sdk | Self::Text => ["", "\n", ""],
+            _ => [""; 3],
+        }
+    }
+
+    /// A file of one puzzle.
+    pub fn wrap(self, puzzle: &str) -> String {
+        let [start, _, end] = self.wrapping();
+        [start, puzzle, end].concat()
+    }
+}
+
+impl Export<'_> {
+    /// The puzzle's own lines, without the format's wrapping.
+    pub fn write(&self, format: Format) -> Result<String, CannotHold> {
+        let able = || Format::ALL.iter().copied().filter(|&other| self.checked(other).is_some()).collect();
+        self.checked(format).ok_or_else(|| CannotHold { format, able: able() })
+    }
+
+    fn checked(&self, format: Format) -> Option<String> {
+        let written = self.unchecked(format)? + "\n";
+        let read = text::only_puzzle(&format.wrap(&written), Variant::DEFAULT).ok()?;
+        (read.givens() == self.setup.givens() && have_same_rules(read.layout(), self.setup.layout())).then_some(written)
+    }
+
+    fn unchecked(&self, format: Format) -> Option<String> {
+        let givens = self.setup.givens();
+        let line = || Symbols::Digits.spell(givens);
+        match format {
+            Format::Sdk | Format::OpenSudoku if givens.size() != 9 => None,
+            Format::Line => Some(line()),
+            Format::Sdk => {
+                Some(line().as_bytes().chunks(9).map(String::from_utf8_lossy).collect::<Vec<_>>().join("\n"))
+            }
+            Format::OpenSudoku => Some(format!("  <game data=\"{}\"/>", line().replace('.', "0"))),
+            Format::Ipuz => Some(ipuz::write(self).to_string()),
+            Format::FPuzzles => Some(f_puzzles::write(self)?.to_string()),
+            Format::SudokuPad => Some(f_puzzles::link(&f_puzzles::write(self)?)),
+            Format::Text => {
+                let frame = Frame { setup: self.setup, values: givens, has_coordinates: false };
+                Some(frame.to_string().trim_end().to_owned())
+            }
+        }
+    }
+}
+
+fn have_same_rules(one: &Layout, other: &Layout) -> bool {
+    let has_all = |layout: &Layout, others: &Layout| {
+        let (own, others) = (pieces(layout), pieces(others));
+        others.iter().all(|piece| own.contains(piece))
+    };
+    let has_box = |group: &engine::Group| other.boxes().iter().any(|it| it.cells == group.cells);
+    one.boxes().iter().all(has_box) && has_all(one, other) && has_all(other, one)
+}
+
+/// The constraints in a form that does not depend on how a file lists their cells.
+fn pieces(layout: &Layout) -> Vec<Constraint> {
+    let pieces = |constraint: &Constraint| {
+        let mut constraint = constraint.clone();
+        constraint.values.sort_unstable();
+        if f_puzzles::is_of_single_cells(constraint.kind) {
+            return constraint
+                .cells
+                .iter()
+                .map(|&cell| Constraint { cells: vec![cell], ..constraint.clone() })
+                .collect();
+        }
+        if !layout.listed_constraints().any(|listed| listed.kind == constraint.kind) {
+            constraint.cells.sort_unstable();
+        }
+        vec![constraint]
+    };
+    layout.constraints().iter().flat_map(pieces).collect()
+}

@@ -1,0 +1,112 @@
+//! Turns the cells of a puzzle, from any format, into its givens.
+
+mod symbols;
+mod token;
+
+pub use self::symbols::Symbols;
+pub use self::token::{Token, are_cells, commonest, is_mark};
+use engine::{DigitSet, Grid, Variant};
+
+use super::Unreadable;
+use super::error::Quoted;
+use super::found::Content;
+
+#[derive(Clone)]
+pub struct Cells {
+    /// Boxed, because a find is moved many times.
+    pub givens: Box<Grid>,
+    pub symbols: Symbols,
+    pub candidates: Option<Box<[DigitSet]>>,
+}
+
+impl From<Grid> for Content {
+    fn from(givens: Grid) -> Self {
+        Self::Cells(Cells { givens: givens.into(), symbols: Symbols::Digits, candidates: None })
+    }
+}
+
+pub fn is_size(cells: usize) -> bool {
+    u8::try_from(cells).is_ok_and(|size| Variant::DEFAULT.layout(size).is_some())
+}
+
+/// The size of the grid that has so many cells.
+pub fn size_for(cells: usize) -> Option<u8> {
+    Some(cells.isqrt()).filter(|&size| size * size == cells && is_size(size)).map(|size| size as u8)
+}
+
+/// Sixteen cells are a 4×4 if their digits are small, and else a row of a 16×16.
+pub fn are_small(tokens: &[Token]) -> bool {
+    let large = tokens.iter().filter(|token| Symbols::Digits.value(token, 16).is_some_and(|value| value > 4));
+    (15..=17).contains(&tokens.len()) && large.count() + tokens.iter().filter_map(Token::letter).count() / 3 <= 1
+}
+
+/// The commonest form by far: 81 digits with either zeros or dots.
+pub fn in_plain_line(line: &str) -> Option<Content> {
+    let bytes: &[u8; 81] = line.as_bytes().try_into().ok()?;
+    let has = |test: fn(u8) -> bool| bytes.iter().fold(false, |seen, &byte| seen | test(byte));
+    if has(|byte| byte != b'.' && !byte.is_ascii_digit()) || has(|byte| byte == b'.') && has(|byte| byte == b'0') {
+        return None;
+    }
+    Grid::from_values(9, &bytes.map(|byte| byte.saturating_sub(b'0'))).map(Content::from)
+}
+
+pub fn in_line(tokens: &[Token]) -> Content {
+    match (size_for(tokens.len()), tokens.len()) {
+        (Some(size), _) => read(tokens, size, |index, found| Unreadable::Symbol { position: index + 1, found }),
+        (_, 729) => damaged(Unreadable::Unsupported("a Sukaku, with nine places for each cell"), tokens),
+        (_, count @ (625 | 1296)) => damaged(Unreadable::Size(count.isqrt()), tokens),
+        (_, count) => damaged(Unreadable::CellCount(count), tokens),
+    }
+}
+
+/// Each row comes with its line, and is as long as there are rows.
+pub fn in_rows(rows: &[(usize, &[Token])]) -> Content {
+    let (size, tokens) = (rows.len(), rows.iter().flat_map(|(_, row)| *row).cloned().collect::<Vec<_>>());
+    let misfit = |index: usize, found| Unreadable::Cell {
+        line: rows[index / size].0,
+        row: index / size + 1,
+        column: index % size + 1,
+        found,
+    };
+    match size_for(tokens.len()) {
+        Some(size) => read(&tokens, size, misfit),
+        None => Unreadable::Size(size).into(),
+    }
+}
+
+pub fn damaged<'a>(cause: Unreadable, tokens: impl IntoIterator<Item = &'a Token>) -> Content {
+    let values = tokens.into_iter().map(|token| Symbols::Digits.value(token, 16).unwrap_or(0)).collect();
+    Content::Unreadable { cause, values }
+}
+
+fn read(tokens: &[Token], size: u8, misfit: impl FnOnce(usize, Quoted) -> Unreadable) -> Content {
+    let symbols = Symbols::of(tokens, size);
+    let mut values: Vec<Option<u8>> = tokens.iter().map(|token| symbols.value(token, size)).collect();
+    let mut candidates = None;
+    if values.contains(&None) {
+        let mark = own_mark(tokens, &values);
+        let lists: Vec<_> = tokens.iter().map(|token| token.candidates().filter(|_| size == 9)).collect();
+        // A single list among plain cells is a slip of the hand.
+        let has_lists = lists.iter().flatten().count() > 1;
+        for ((value, token), list) in values.iter_mut().zip(tokens).zip(&lists) {
+            *value = value.or((Some(token) == mark || has_lists && list.is_some()).then_some(0));
+        }
+        candidates = has_lists.then(|| lists.iter().map(|list| list.unwrap_or(DigitSet::up_to(size))).collect());
+    }
+    let unknown = values.iter().position(Option::is_none);
+    let values: Vec<u8> = values.into_iter().map(|value| value.unwrap_or(0)).collect();
+    match (unknown, Grid::from_values(size, &values)) {
+        (None, Some(givens)) => Content::Cells(Cells { givens: givens.into(), symbols, candidates }),
+        (index, _) => {
+            let index = index.unwrap_or(0);
+            Content::Unreadable { cause: misfit(index, tokens[index].text().as_str().into()), values }
+        }
+    }
+}
+
+/// The symbol that this grid repeats for its empty cells, in place of a usual mark.
+fn own_mark<'a>(tokens: &'a [Token], values: &[Option<u8>]) -> Option<&'a Token> {
+    let unknown = tokens.iter().zip(values).filter(|(_, value)| value.is_none()).map(|(token, _)| token);
+    let (mark, times) = commonest(unknown.filter(|token| matches!(token, Token::Symbol(it) if !it.is_ascii_digit())))?;
+    (times > values.iter().filter(|&&value| value == Some(0)).count().max(1)).then_some(mark)
+}

@@ -1,0 +1,111 @@
+//! Builds a document's values as they are parsed. A document of any length takes bounded memory, because a
+//! collection that grows too large is read and let go in parts.
+
+use super::{Name, Node, Role, Value, record};
+use crate::text::found::Found;
+use crate::text::output::Output;
+use crate::text::rules::Rules;
+
+/// In values. The largest import is held whole, so its rules may stand anywhere.
+const HEAVIEST: usize = 250_000;
+/// A text weighs as much as one value for so many bytes.
+const BYTES_PER_VALUE: usize = 8;
+
+/// A list or a record that is not yet closed.
+struct Open {
+    line: usize,
+    name: Option<Name>,
+    is_list: bool,
+    children: Vec<Node>,
+    weight: usize,
+}
+
+pub struct Tree<'a, 'b> {
+    open: Vec<Open>,
+    pub output: &'a mut Output<'b>,
+}
+
+impl<'a, 'b> Tree<'a, 'b> {
+    pub fn new(output: &'a mut Output<'b>) -> Self {
+        Self { open: Vec::new(), output }
+    }
+
+    pub fn depth(&self) -> usize {
+        self.open.len()
+    }
+
+    pub fn open(&mut self, line: usize, name: Option<Name>, is_list: bool) {
+        self.open.push(Open { line, name, is_list, children: Vec::new(), weight: 0 });
+    }
+
+    /// Whether the innermost list or record has no value yet.
+    pub fn is_bare(&self) -> bool {
+        self.open.last().is_some_and(|open| open.children.is_empty())
+    }
+
+    pub fn close(&mut self) {
+        let Some(Open { children, is_list, .. }) = self.open.last_mut() else { return };
+        let children = std::mem::take(children);
+        let value = if *is_list { Value::List(children) } else { Value::Record(children) };
+        self.close_as(value);
+    }
+
+    /// For an XML element that turns out to hold only text.
+    pub fn close_as(&mut self, value: Value) {
+        if let Some(Open { line, name, weight, .. }) = self.open.pop() {
+            self.add_weighing(Node::new(line, name, value), weight + 2);
+        }
+    }
+
+    pub fn add(&mut self, node: Node) {
+        self.add_weighing(node, 1);
+    }
+
+    fn add_weighing(&mut self, node: Node, weight: usize) {
+        let Some(parent) = self.open.last_mut() else { return self.output.take_from(&mut record::in_node(&node)) };
+        let text = node.text().map_or(0, str::len) + node.name.as_ref().map_or(0, |name| 24 + name.text().len());
+        parent.weight += weight + text / BYTES_PER_VALUE;
+        parent.children.push(node);
+        if parent.weight > HEAVIEST {
+            self.pass();
+        }
+    }
+
+    /// Reads what is whole in a broken document. A puzzle whose record is open may still lack its rules.
+    pub fn break_off(&mut self) {
+        for open in &mut self.open {
+            let is_puzzle = |child: &&Node| matches!(child.role(), Role::Puzzle | Role::Grid);
+            if open.children.iter().filter(is_puzzle).count() == 1 {
+                open.children.clear();
+            }
+        }
+        // Its last list may be a grid that lacks only its end.
+        self.open.pop_if(|open| open.is_list && open.children.iter().all(|child| record::in_node(child).is_empty()));
+        self.pass();
+        self.open.clear();
+    }
+
+    /// Reads all that is held, outermost first, and keeps only the rules.
+    fn pass(&mut self) {
+        let (mut around, mut is_solution) = (Vec::new(), false);
+        for Open { line, name, is_list, children, weight } in &mut self.open {
+            let (role, passed) =
+                (name.as_ref().map_or(Role::Other, Name::role), || Node::new(*line, None, Value::Passed));
+            is_solution |= role == Role::Solution;
+            around.extend(if let Role::Named(variant) = role { Some(Ok(Rules::of_variant(variant))) } else { None });
+            children.push(passed());
+            let mut found: Vec<Found> = match is_list {
+                _ if is_solution => Vec::new(),
+                true => children.iter().flat_map(record::in_node).collect(),
+                false => record::in_record(*line, children),
+            };
+            found.iter_mut().for_each(|found| around.iter().rev().for_each(|rules| found.obey(rules)));
+            self.output.take_from(&mut found);
+            around.push(Rules::of(children));
+            let holds_puzzles = |child: &Node| matches!(child.role(), Role::Named(_)) && !child.is_true();
+            children.retain(|child| child.role().is_rule() && !holds_puzzles(child));
+            children.push(passed());
+            *weight = 0;
+        }
+    }
+}

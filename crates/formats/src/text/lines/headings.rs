@@ -1,0 +1,45 @@
+//! Rules in plain text, YAML and source code, as in `Variant: diagonal`.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::text::Unreadable;
+use crate::text::documents::{Name, Node, Value};
+use crate::text::found::Found;
+use crate::text::rules::Rules;
+
+pub struct Heading {
+    name: Name,
+    pub rules: Result<Rules, Unreadable>,
+}
+
+impl Heading {
+    /// The first field in the line that gives a rule.
+    pub fn read(line: usize, text: &str) -> Option<Self> {
+        static FIELD: LazyLock<Option<Regex>> = LazyLock::new(|| {
+            Regex::new(r#"(?i-u:(?:^|[-,{(\t]) *["']?(variant|type|rules|cages)["']? *[:=] *["']?)([^"',;}]{0,200})"#)
+                .ok()
+        });
+        memchr::memchr2(b':', b'=', text.as_bytes())?;
+        FIELD.as_ref()?.captures_iter(text).find_map(|field| {
+            let (name, value) = (Name::new(&field[1]), field[2].trim());
+            let rules = match value {
+                // Their list follows in further lines.
+                "" | "[" if name.key() == "cages" => Err(Unreadable::ShapeForm(name.quoted())),
+                _ => Rules::of(&[Node::new(line, Some(name.clone()), Value::Text(value.into()))]),
+            };
+            (!rules.as_ref().is_ok_and(|rules| rules.variant().is_none())).then_some(Self { name, rules })
+        })
+    }
+
+    pub fn is_of_cages(&self) -> bool {
+        self.name.key() == "cages"
+    }
+
+    /// For a heading that could as well be a note on the puzzles above it.
+    pub fn too_late(self, line: usize) -> Found {
+        let late = |rules: Rules| Unreadable::LateRules { name: self.name.quoted(), variant: rules.variant() };
+        Found::unreadable(line, self.rules.map_or_else(|refusal| refusal, late))
+    }
+}

@@ -1,0 +1,137 @@
+//! Grids whose empty cells are spaces. Only its neighbours tell such a row from a number, so lines are collected
+//! and then passed on, with dots for the empty cells if they make a grid.
+
+use super::fields::DELIMITERS;
+use super::row::is_bar;
+use crate::text::Unreadable;
+use crate::text::cells::{self, Token};
+use crate::text::found::Content;
+
+const SIZE: usize = 9;
+const MOST_HELD: usize = 1024;
+/// A longer line without bars is a whole puzzle.
+const WIDEST_ROW: usize = 40;
+
+#[derive(Default)]
+pub struct Spaces {
+    lines: Vec<(usize, String)>,
+}
+
+/// Only digits, spaces and bars, but for one letter that is a slip of the hand.
+fn is_bare(text: &str) -> bool {
+    let mut others = text.chars().filter(|&symbol| !matches!(symbol, ' ' | '1'..='9') && !is_bar(symbol));
+    others.next().is_none_or(|slip| slip.is_ascii_alphabetic() && !cells::is_mark(slip) && others.next().is_none())
+}
+
+/// Each digit with its place in the line.
+fn digits(text: &str) -> impl Iterator<Item = (usize, char)> {
+    text.chars().enumerate().filter(|(_, symbol)| symbol.is_ascii_alphanumeric())
+}
+
+impl Spaces {
+    /// False if the line cannot be a part of such a grid.
+    pub fn collect(&mut self, number: usize, text: &str) -> bool {
+        let is_row = is_bare(text) && (text.trim_end().len() <= WIDEST_ROW || text.contains(is_bar));
+        let may_belong = is_row || !self.lines.is_empty() && !text.contains(char::is_alphanumeric);
+        if may_belong {
+            self.lines.push((number, text.into()));
+        }
+        may_belong
+    }
+
+    /// The older lines, if too many are held.
+    pub fn release_some(&mut self) -> Vec<(usize, String)> {
+        if self.lines.len() < MOST_HELD {
+            return Vec::new();
+        }
+        let newer = self.lines[MOST_HELD / 2..].to_vec();
+        let mut older = self.release();
+        older.truncate(MOST_HELD / 2);
+        self.lines = newer;
+        older
+    }
+
+    pub fn release(&mut self) -> Vec<(usize, String)> {
+        let lines = std::mem::take(&mut self.lines);
+        if lines.is_empty() { lines } else { with_dots(&lines).unwrap_or(lines) }
+    }
+}
+
+fn with_dots(lines: &[(usize, String)]) -> Option<Vec<(usize, String)>> {
+    let has_digits = |text: &str| digits(text).next().is_some();
+    let rows: Vec<&str> = lines.iter().map(|(_, text)| &**text).filter(|text| has_digits(text)).collect();
+    let short: Vec<&str> = rows.iter().copied().filter(|row| digits(row).count() < SIZE).collect();
+    // Solved grids of the small sizes have short rows too, but no large digits.
+    let has_large_digits = short.iter().any(|row| row.contains(['7', '8', '9']));
+    if short.len() < 5 || !has_large_digits || !short.iter().any(|row| row.trim_end().contains(' ')) {
+        return None;
+    }
+    let places = || short.iter().flat_map(|row| digits(row)).map(|(place, _)| place);
+    let (first, last) = (places().min()?, places().max()?);
+    let step = if last - first < SIZE { 1 } else { 2 };
+    let indent = if last < SIZE * step { first % step } else { first };
+    let column = |place: usize| place.checked_sub(indent).filter(|place| place % step == 0).map(|place| place / step);
+    let is_framed = short.iter().any(|row| row.contains(is_bar));
+    // An editor may have trimmed an empty row to nothing.
+    let span = lines.iter().position(|(_, it)| has_digits(it))?..=lines.iter().rposition(|(_, it)| has_digits(it))?;
+    let is_in_lone_grid = |index| span.clone().count() == SIZE && span.contains(&index);
+    // A table in Markdown may start with an empty header, above a rule.
+    let mut framed = lines.iter().map(|(_, text)| text).enumerate().filter(|(_, text)| text.contains(is_bar));
+    let header = framed.next().filter(|(index, _)| index < span.start()).map(|(index, _)| index);
+    let header = header.filter(|_| framed.next().is_some_and(|(_, text)| text.contains("--")));
+    let fill = |index, text: &str| match is_framed {
+        _ if !is_bare(text) || digits(text).count() >= SIZE => None,
+        true if header == Some(index) => None,
+        true => in_frame(text),
+        false if !has_digits(text) && text.len() < SIZE && !is_in_lone_grid(index) => None,
+        false => place(SIZE, digits(text).map(|(at, digit)| Some((column(at)?, digit)))),
+    };
+    let filled =
+        |(index, (number, text)): (usize, &(usize, String))| (*number, fill(index, text).unwrap_or(text.clone()));
+    Some(lines.iter().enumerate().map(filled).collect())
+}
+
+/// Bars stand between the boxes or between all cells, and the space between two bars is shared evenly.
+fn in_frame(text: &str) -> Option<String> {
+    let mut pieces: Vec<&str> = text.split(is_bar).collect();
+    if matches!(pieces.len(), 5 | 11) && pieces[0].trim().is_empty() && pieces[pieces.len() - 1].trim().is_empty() {
+        pieces = pieces[1..pieces.len() - 1].to_vec();
+    }
+    let cells = matches!(pieces.len(), 3 | 9).then(|| SIZE / pieces.len())?;
+    let fill = |(index, piece): (usize, &&str)| {
+        // The last may have lost its trailing spaces.
+        let width = if index == 0 { piece.len() } else { pieces[1].len() };
+        place(cells, digits(piece).map(|(at, digit)| Some(((at * cells).checked_div(width)?, digit))))
+    };
+    pieces.iter().enumerate().map(fill).collect()
+}
+
+/// `None` unless each digit has a cell of its own.
+fn place(count: usize, digits: impl Iterator<Item = Option<(usize, char)>>) -> Option<String> {
+    let mut cells = vec!['.'; count];
+    for placed in digits {
+        let (index, digit) = placed?;
+        *cells.get_mut(index).filter(|cell| **cell == '.')? = digit;
+    }
+    Some(cells.into_iter().collect())
+}
+
+/// A whole puzzle in the first 81 characters of a line or a field.
+pub fn in_line(text: &str) -> Option<Content> {
+    const CELLS: usize = SIZE * SIZE;
+    text.split(DELIMITERS).flat_map(|field| field.split('"')).find_map(|field| {
+        let (run, rest) = field.split_at(field.find(|it| !matches!(it, ' ' | '1'..='9')).unwrap_or(field.len()));
+        // Anything else is a row, or has its spaces between the cells.
+        if run.len() < 64 || !(10..CELLS).contains(&digits(run).count()) || rest.starts_with(['0', '.', '-', '_', '*'])
+        {
+            return None;
+        }
+        let tokens =
+            |run: &str| run.chars().map(|symbol| Token::of_word(symbol.encode_utf8(&mut [0; 4]))).collect::<Vec<_>>();
+        Some(match run.get(..CELLS).filter(|_| run.trim_end().len() <= CELLS) {
+            Some(run) => cells::in_line(&tokens(run)),
+            None if run.len() < CELLS => cells::damaged(Unreadable::CellCount(run.len()), &tokens(run)),
+            None => cells::damaged(Unreadable::CellCount(run.trim_end().len()), &tokens(run.trim_end())),
+        })
+    })
+}

@@ -1,0 +1,125 @@
+//! Reads the puzzle files that people bring. Whatever looks like a puzzle is read as one, is a known companion of
+//! one, or is reported with its line and its cause. Rules in a file are obeyed or refused by name.
+//!
+//! Each family of formats has its own reader, which says whether the input is its own. They all give `Found`s.
+
+mod cells;
+mod documents;
+mod entry;
+mod error;
+mod found;
+mod input;
+mod lines;
+mod output;
+mod programs;
+mod rules;
+
+use std::io::{self, BufRead, Read};
+use std::ops::ControlFlow;
+
+use engine::{Setup, Variant, code};
+
+use self::found::Found;
+use self::input::Input;
+use self::lines::{Lines, Table};
+use self::output::Output;
+
+pub use self::cells::Symbols;
+pub use self::entry::{About, Entry};
+pub use self::error::Unreadable;
+pub(super) use self::programs::f_puzzles::OWN_TITLE;
+
+/// The first version of ipuz has its JSON inside this call.
+const IPUZ_WRAPPER: &str = "ipuz(";
+
+/// One line that the reader takes back: the cells or, where they do not say all, the code.
+pub fn to_line(setup: &Setup) -> String {
+    to_line_in(Symbols::Digits, setup)
+}
+
+pub fn to_line_in(symbols: Symbols, setup: &Setup) -> String {
+    let (variant, givens) = (setup.variant(), setup.givens());
+    variant.own_shape().map_or_else(|| symbols.spell(givens), |_| code::of(variant, setup.layout(), givens))
+}
+
+/// Gives a file's puzzles to `take` in order, holding only a few at a time. `variant` is for those that name none.
+pub fn read(file: impl Read, variant: Variant, take: &mut dyn FnMut(Entry) -> ControlFlow<()>) -> io::Result<()> {
+    let (mut input, mut output) = (Input::new(file), Output::new(variant, take));
+    if let Some(format) = programs::unsupported_file(input.ahead()?) {
+        output.push(Found::unreadable(1, Unreadable::Unsupported(format)));
+        output.finish();
+        return Ok(());
+    }
+    let (mut lines, mut table, mut found) = (Lines::default(), Table::default(), Vec::new());
+    while !output.is_closed() {
+        let (number, ahead) = (input.line(), input.ahead()?);
+        if ahead.is_empty() {
+            break;
+        }
+        if let Some(document) = documents::start_of(ahead) {
+            lines.finish(&mut found);
+            output.take_from(&mut found);
+            output.expects_solutions = true;
+            documents::read(document, &mut input, &mut output)?;
+            continue;
+        }
+        if ahead.starts_with(IPUZ_WRAPPER) {
+            input.consume(IPUZ_WRAPPER.len());
+            continue;
+        }
+        let line = input::first_line(ahead);
+        output.expects_solutions = output.expects_solutions || mentions_solutions(line);
+        if line.len() >= input::LONGEST_LINE {
+            lines.finish(&mut found);
+            found.push(Found::unreadable(number, Unreadable::TooLong));
+            input.skip_until(b'\n')?;
+        } else if let Some((length, record)) = table.read(number, line, ahead) {
+            lines.finish(&mut found);
+            found.extend(record);
+            input.skip_lines(length);
+        } else {
+            lines.push(number, line, &mut found);
+            let length = line.len();
+            input.skip_lines(length);
+        }
+        output.take_from(&mut found);
+    }
+    lines.finish(&mut found);
+    output.take_from(&mut found);
+    output.finish();
+    Ok(())
+}
+
+fn mentions_solutions(line: &str) -> bool {
+    // Most lines have no such letter, and must be quick.
+    memchr::memchr2(b'S', b's', line.as_bytes()).is_some()
+        && ["solution", "solved", "answer"].iter().any(|word| line.to_ascii_lowercase().contains(word))
+}
+
+/// The first `most` puzzles of a file that is in memory.
+pub fn first_entries(file: &[u8], variant: Variant, most: usize) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    // Bytes in memory cannot fail to be read.
+    let _ = read(file, variant, &mut |entry| {
+        entries.push(entry);
+        if entries.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    entries
+}
+
+pub fn entries(file: &[u8], variant: Variant) -> impl Iterator<Item = Entry> {
+    first_entries(file, variant, usize::MAX).into_iter()
+}
+
+pub fn only_entry(text: &str, variant: Variant) -> Entry {
+    let mut entries = first_entries(text.as_bytes(), variant, 2).into_iter();
+    match (entries.next(), entries.next()) {
+        (None, _) => Err(Unreadable::NoPuzzle).into(),
+        (Some(first), Some(second)) if first.setup.is_ok() => second.setup.and(Err(Unreadable::SeveralPuzzles)).into(),
+        (Some(first), _) => first,
+    }
+}
+
+pub fn only_puzzle(text: &str, variant: Variant) -> Result<Setup, Unreadable> {
+    only_entry(text, variant).setup
+}

@@ -1,0 +1,53 @@
+//! Links that hold their puzzle. Nothing is fetched.
+
+use super::solo;
+use crate::text::Unreadable;
+use crate::text::documents::{Name, Node, Role, Value};
+use crate::text::found::Found;
+use crate::text::lines::words;
+use crate::text::rules::Rules;
+
+const SUDOKUPAD: &str = "a link to SudokuPad";
+const UNREAD_LINKS: [(&str, Unreadable); 9] = [
+    ("f-puzzles.com/?", Unreadable::ShortLink("a link to f-puzzles")),
+    ("sudokupad.app/scl", Unreadable::OnlyDrawings(SUDOKUPAD)),
+    ("sudokupad.app/ctc", Unreadable::OnlyDrawings(SUDOKUPAD)),
+    ("puzzleid=scl", Unreadable::OnlyDrawings(SUDOKUPAD)),
+    ("puzzleid=ctc", Unreadable::OnlyDrawings(SUDOKUPAD)),
+    ("sudokupad.app/", Unreadable::ShortLink(SUDOKUPAD)),
+    ("crackingthecryptic.com/sudoku/", Unreadable::ShortLink(SUDOKUPAD)),
+    ("penpa-edit/", Unreadable::Unsupported("a link to Penpa")),
+    ("puzz.link/p?", Unreadable::Unsupported("a link to puzz.link")),
+];
+
+/// `None` if the word is no link.
+pub fn read(line: usize, word: &str) -> Option<Vec<Found>> {
+    if !word.contains('/') || !word.contains("://") && !word.starts_with("www.") {
+        return None;
+    }
+    let (path, query) = word.split_once(['?', '#']).unwrap_or((word, ""));
+    let field = |name: &str, text: &str| Node::new(line, Some(Name::new(name)), Value::Text(text.into()));
+    let mut fields: Vec<Node> = path.split('/').skip(1).map(|segment| field("", segment)).collect();
+    // A site has a page for each variant, such as `sudokux.htm`.
+    fields.extend(path.rsplit('/').next().and_then(|page| page.split('.').next()).map(|page| field("type", page)));
+    for (name, value) in query.split('#').flat_map(|part| form_urlencoded::parse(part.as_bytes())) {
+        // A query turns `+` into a space, which no puzzle in a link has.
+        fields.push(if value.is_empty() { field("", &name) } else { field(&name, &value.replace(' ', "+")) });
+    }
+    let holds_puzzle = |field: &&Node| matches!(field.role(), Role::Puzzle | Role::Grid | Role::Other);
+    let mut found = Vec::new();
+    for text in fields.iter().filter(holds_puzzle).filter_map(Node::text) {
+        match solo::read(line, text) {
+            Some(game) => found.push(game),
+            None => found.extend(words::in_column(text, true).map(|content| Found::new(line, content))),
+        }
+    }
+    let rules = Rules::of(&fields);
+    found.iter_mut().for_each(|found| found.obey(&rules));
+    if let Some((_, cause)) = UNREAD_LINKS.into_iter().find(|(mark, _)| word.contains(mark) && !word.ends_with(mark))
+        && !found.iter().any(Found::is_open)
+    {
+        return Some(vec![Found::unreadable(line, cause)]);
+    }
+    Some(found)
+}

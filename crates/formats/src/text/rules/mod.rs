@@ -1,0 +1,231 @@
+//! The rules that a file gives its puzzles. Each is obeyed or refused by name.
+
+mod constraints;
+mod prose;
+mod shapes;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use engine::constraint::Constraint;
+use engine::{Cell, Grid, Mix, Setup, Variant};
+
+use super::documents::{Node, Role, Value, key};
+use super::{About, Unreadable, cells};
+
+pub use self::shapes::{is_map, region_map};
+
+/// Parts of the names of rules that are read only from f-puzzles and from our own `constraints`, or not at all.
+const UNSUPPORTED: [&str; 24] = [
+    "antiking",
+    "argyle",
+    "arrow",
+    "asterisk",
+    "calcudoku",
+    "centerdot",
+    "consecutive",
+    "disjoint",
+    "evenodd",
+    "extraregion",
+    "futoshiki",
+    "girandola",
+    "greaterthan",
+    "inequalit",
+    "kenken",
+    "kropki",
+    "littlekiller",
+    "oddeven",
+    "palindrome",
+    "renban",
+    "samurai",
+    "sandwich",
+    "thermo",
+    "whisper",
+];
+
+#[derive(Clone, Default)]
+pub struct Rules {
+    /// Nothing where no rule is named.
+    mix: Option<Rc<Mix>>,
+    pub about: Option<Arc<About>>,
+}
+
+/// The variant that goes by this name, here or in other programs.
+pub fn variant_named(key: &str) -> Option<Variant> {
+    let bare = ["sudoku", "4x4", "6x6", "9x9", "12x12", "16x16"]
+        .iter()
+        .fold(key.to_owned(), |it, noise| it.replace(noise, ""));
+    Some(match &*bare {
+        "" | "classic" | "standard" | "normal" | "regular" | "vanilla" | "default" | "none" | "plain" | "mini" => {
+            Variant::Classic
+        }
+        "row" | "rows" | "column" | "columns" | "box" | "boxes" => Variant::Classic,
+        "x" | "diagonal" | "diagonals" => Variant::Diagonal,
+        "windoku" | "hyper" | "nrc" => Variant::Windoku,
+        "antiknight" => Variant::AntiKnight,
+        "jigsaw" | "irregular" | "squiggly" | "nonomino" => Variant::Jigsaw,
+        "killer" => Variant::Killer,
+        _ => return None,
+    })
+}
+
+pub fn names_unsupported_rule(key: &str) -> bool {
+    key.len() >= 5 && UNSUPPORTED.iter().any(|rule| key.contains(rule)) && !key.contains("narrow")
+}
+
+impl Rules {
+    pub fn of_variant(variant: Variant) -> Self {
+        let mut rules = Self::default();
+        rules.add_variant(variant);
+        rules
+    }
+
+    pub fn of_regions(regions: Vec<u8>) -> Self {
+        let mut rules = Self::default();
+        rules.add_regions(regions);
+        rules
+    }
+
+    /// What the fields of a record say.
+    pub fn of(fields: &[Node]) -> Result<Self, Unreadable> {
+        let mut rules = Self::default();
+        rules.add_fields(fields)?;
+        prose::check(fields, rules.mix.as_deref())?;
+        let lacks_boxes = |field: &&Node| field.is_named(&["boxes"]) && matches!(field.value, Value::Flag(false));
+        match fields.iter().find(lacks_boxes) {
+            Some(_) if !rules.variants().contains(&Variant::Jigsaw) => Err(Unreadable::Rule("boxes: false".into())),
+            _ => Ok(rules),
+        }
+    }
+
+    fn variants(&self) -> &[Variant] {
+        self.mix.as_ref().map_or(&[], |mix| &mix.variants)
+    }
+
+    /// The first that is named.
+    pub fn variant(&self) -> Option<Variant> {
+        self.variants().first().copied()
+    }
+
+    pub fn has_shape(&self) -> bool {
+        self.mix
+            .as_ref()
+            .is_some_and(|mix| mix.regions.is_some() || !mix.cages.is_empty() || !mix.constraints.is_empty())
+    }
+
+    pub fn inherit(&mut self, outer: &Self) {
+        let is_within = self.variants().iter().all(|variant| outer.variants().contains(variant));
+        if is_within && !self.has_shape() {
+            self.mix.clone_from(&outer.mix);
+        }
+        self.about = self.about.take().or_else(|| outer.about.clone());
+    }
+
+    pub fn setup(&self, givens: Grid, asked: Variant) -> Result<Setup, Unreadable> {
+        Ok(match &self.mix {
+            None if asked != Variant::Custom => Setup::new(asked, givens, None)?,
+            mix => mix.as_deref().cloned().unwrap_or_default().setup(givens)?,
+        })
+    }
+
+    fn mix(&mut self) -> &mut Mix {
+        Rc::make_mut(self.mix.get_or_insert_default())
+    }
+
+    /// Every variant has the classic rules too.
+    pub fn add_variant(&mut self, variant: Variant) {
+        let variants = &mut self.mix().variants;
+        if !variants.contains(&variant) && (variant != Variant::Classic || variants.is_empty()) {
+            variants.retain(|&known| known != Variant::Classic);
+            variants.push(variant);
+        }
+    }
+
+    pub fn add_regions(&mut self, regions: Vec<u8>) {
+        self.add_variant(Variant::Jigsaw);
+        self.mix().regions = Some(regions);
+    }
+
+    pub fn add_cages(&mut self, cages: Vec<(Vec<Cell>, u16)>) {
+        self.add_variant(Variant::Killer);
+        self.mix().cages = cages;
+    }
+
+    fn add_constraints(&mut self, constraints: impl IntoIterator<Item = Constraint>) {
+        self.mix().constraints.extend(constraints);
+    }
+
+    fn add_fields(&mut self, fields: &[Node]) -> Result<(), Unreadable> {
+        let is_ipuz = fields.iter().any(|field| field.is_named(&["kind"]) && field.mentions("ipuz.org"));
+        let text = |key| fields.iter().find(|field| field.is_named(&[key]))?.text();
+        let has_own_constraints =
+            Variant::ALL.iter().any(|it| it.has_own_constraints() && text("variant") == Some(it.id()));
+        if is_ipuz {
+            self.about = Some(About::new(text("title"), text("author")).into());
+        }
+        let rows =
+            fields.iter().filter(|field| matches!(field.role(), Role::Puzzle | Role::Grid)).filter_map(Node::items);
+        let size = rows
+            .filter(|rows| rows.iter().all(|row| row.items().is_some()))
+            .map(<[Node]>::len)
+            .find(|&rows| cells::is_size(rows));
+        let solution = fields.iter().find(|field| field.role() == Role::Solution);
+        let counting = shapes::Counting { is_ipuz, size: size.unwrap_or(Variant::DEFAULT_SIZE.into()) };
+        for field in fields.iter().filter(|field| field.role().is_rule() && field.says_something()) {
+            match (field.role(), &field.value) {
+                (Role::Settings | Role::Kind, Value::Record(fields)) => self.add_fields(fields)?,
+                (Role::Variant, _) => self.add_names(field, true)?,
+                // Our own puzzles have sentences that only repeat their constraints.
+                (Role::Kind, Value::List(_)) if field.is_named(&["rules"]) && has_own_constraints => {}
+                (Role::Kind, _) => self.add_names(field, is_ipuz)?,
+                (Role::Named(variant), _) if field.is_true() => self.add_variant(variant),
+                (Role::Regions, _) => shapes::add_regions(self, field, counting)?,
+                (Role::Cages, _) => shapes::add_cages(self, field, counting, solution)?,
+                (Role::Leaps, _) => self.add_constraints(constraints::leaps(field)?),
+                (Role::UnsupportedRule, _) => return Err(Unreadable::Rule(field.quoted_name())),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// A field such as `type` may be about something else, so there only known rules count.
+    fn add_names(&mut self, field: &Node, is_strict: bool) -> Result<(), Unreadable> {
+        if let Some(constraint) = constraints::read(field).filter(|_| is_strict) {
+            return constraint.map(|constraint| self.add_constraints([constraint]));
+        }
+        match &field.value {
+            Value::Text(text) => {
+                // The kinds of ipuz are addresses, such as `http://ipuz.org/sudoku/hypersudoku#1`.
+                let name = text.rsplit('/').next().filter(|_| text.contains("://")).unwrap_or(text);
+                self.add_name(name.split('#').next().unwrap_or(name), is_strict)
+            }
+            Value::List(names) => names.iter().try_for_each(|name| self.add_names(name, is_strict)),
+            Value::Record(fields) => match fields.iter().find(|field| field.is_named(&["type", "name", "id"])) {
+                Some(name) => self.add_names(name, is_strict),
+                None => fields.iter().filter(|field| field.says_something()).try_for_each(|field| match field.role() {
+                    Role::Cages | Role::Regions => self.add_fields(std::slice::from_ref(field)),
+                    _ => self.add_name(field.name.as_ref().map_or("", |name| name.text()), is_strict),
+                }),
+            },
+            _ => Ok(()),
+        }
+    }
+
+    fn add_name(&mut self, name: &str, is_strict: bool) -> Result<(), Unreadable> {
+        let key = key(name);
+        let is_named = |variant: &Variant| is_strict && variant.id() == name;
+        match variant_named(&key).or_else(|| Variant::ALL.iter().copied().find(is_named)) {
+            Some(Variant::Classic) if !is_strict => Ok(()),
+            Some(variant) => {
+                self.add_variant(variant);
+                Ok(())
+            }
+            None if is_strict => Err(Unreadable::Rule(name.into())),
+            None => match UNSUPPORTED.iter().find(|rule| key.contains(*rule)) {
+                Some(&rule) if names_unsupported_rule(&key) => Err(Unreadable::Rule(rule.into())),
+                _ => Ok(()),
+            },
+        }
+    }
+}

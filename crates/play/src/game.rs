@@ -1,0 +1,294 @@
+use engine::{CellSet, Puzzle};
+use jiff::Timestamp;
+
+use super::moves::RunningAttempt;
+use super::{
+    Batch, Board, DailyGame, Ending, GameClock, Hint, History, Mode, Move, MoveResult, Race, Refusal, Refused, Rules,
+    SetByApp,
+};
+
+/// The numbers are stored; never change one. The unfinished statuses come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing = 0,
+    Paused = 1,
+    Completed = 2,
+    GameOver = 3,
+}
+
+impl Status {
+    pub const ALL: &[Self] = &[Self::Playing, Self::Paused, Self::Completed, Self::GameOver];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Paused => "paused",
+            Self::Completed => "completed",
+            Self::GameOver => "game_over",
+        }
+    }
+
+    pub fn has_ended(self) -> bool {
+        matches!(self, Self::Completed | Self::GameOver)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub puzzle: Puzzle,
+    pub rules: Rules,
+    pub set_by_app: SetByApp,
+    /// Its app's floor under a result's time, for each open cell, as of its last action.
+    pub min_ms_per_cell: u32,
+    pub daily: Option<DailyGame>,
+    /// Goes up with every action that changes something.
+    pub version: u64,
+    pub created_at: Timestamp,
+    pub updated_at: Timestamp,
+    pub attempt: Attempt,
+    /// The client's own.
+    pub client_data: Option<String>,
+    /// Whoever knows it may see the board.
+    pub share_secret: Option<[u8; 12]>,
+    pub race: Option<Race>,
+}
+
+/// All that a restart sets back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    /// Counts from 1.
+    pub number: u32,
+    pub status: Status,
+    pub board: Box<Board>,
+    pub history: History,
+    pub clock: GameClock,
+    pub mistakes: u32,
+    pub hints: u32,
+    /// A hint has spoken of this board without entering a digit, so the next hint is free.
+    pub advised: bool,
+    /// If that was a step from the notes, its fingerprint: another such step is not free.
+    pub advised_step: Option<u32>,
+    pub timed_by_server: bool,
+    pub ended_at: Option<Timestamp>,
+    /// How many revives it has used.
+    pub revived: u8,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Move(Move),
+    Batch(Batch),
+}
+
+/// What an action did, besides changing the game.
+#[derive(Debug, Default)]
+pub struct Effect {
+    /// One for each move.
+    pub results: Vec<MoveResult>,
+    pub endings: Vec<Ending>,
+    pub(super) changed: bool,
+}
+
+impl Attempt {
+    fn new(number: u32, puzzle: &Puzzle, now: Timestamp) -> Self {
+        Self {
+            number,
+            status: Status::Playing,
+            board: Box::new(Board::new(puzzle.givens().clone())),
+            history: History::default(),
+            clock: GameClock::starting(now),
+            mistakes: 0,
+            hints: 0,
+            advised: false,
+            advised_step: None,
+            timed_by_server: true,
+            ended_at: None,
+            revived: 0,
+        }
+    }
+}
+
+impl Game {
+    pub fn new(puzzle: Puzzle, rules: Rules, now: Timestamp) -> Self {
+        let attempt = Attempt::new(1, &puzzle, now);
+        Self {
+            puzzle,
+            rules,
+            set_by_app: SetByApp::default(),
+            min_ms_per_cell: 0,
+            daily: None,
+            version: 1,
+            created_at: now,
+            updated_at: now,
+            attempt,
+            client_data: None,
+            share_secret: None,
+            race: None,
+        }
+    }
+
+    pub fn elapsed_ms(&self, now: Timestamp) -> u64 {
+        let clock = self.attempt.clock;
+        if self.attempt.status == Status::Playing { clock.running_ms(now) } else { clock.banked_ms }
+    }
+
+    /// Sets a running clock to the client's, except in a race.
+    pub fn correct_clock(&mut self, elapsed_ms: Option<u64>, now: Timestamp) {
+        if let Some(elapsed_ms) = elapsed_ms.filter(|_| self.attempt.status == Status::Playing && self.race.is_none()) {
+            self.attempt.clock.correct(elapsed_ms, now);
+        }
+    }
+
+    pub fn has_progress(&self) -> bool {
+        let Attempt { status, board, mistakes, hints, .. } = &self.attempt;
+        let has_marks = || board.values() != self.puzzle.givens() || board.noted_cells().next().is_some();
+        !status.has_ended() && (*mistakes > 0 || *hints > 0 || has_marks())
+    }
+
+    /// The cells that are not givens.
+    pub fn open_cells(&self) -> usize {
+        self.puzzle.layout().cells().len() - self.puzzle.clues()
+    }
+
+    /// How many of the open cells hold a digit.
+    pub fn filled(&self) -> u16 {
+        (self.attempt.board.values().filled() - self.puzzle.givens().filled()).len() as u16
+    }
+
+    /// With one more for each revive. 0 means no limit.
+    pub fn mistake_limit(&self) -> u16 {
+        self.rules.mistake_limit.saturating_add(self.attempt.revived.into())
+    }
+
+    pub fn revives_left(&self) -> u8 {
+        self.rules.revives.saturating_sub(self.attempt.revived)
+    }
+
+    pub fn is_revive_offered(&self) -> bool {
+        self.attempt.status == Status::Paused && self.is_at_mistake_limit()
+    }
+
+    pub(super) fn is_at_mistake_limit(&self) -> bool {
+        self.rules.mistake_limit > 0 && self.attempt.mistakes >= self.mistake_limit().into()
+    }
+
+    /// Whether a hint could be given, before one is worked out.
+    pub fn check_hint(&self) -> Result<(), Refusal> {
+        self.check_not_racing()?;
+        self.check_running()?;
+        self.check_hint_limit(self.attempt.hints.saturating_add((!self.attempt.advised).into()))
+    }
+
+    fn check_hint_limit(&self, hints: u32) -> Result<(), Refusal> {
+        if self.rules.hint_limit.is_some_and(|limit| hints > limit.into()) { Err(Refusal::NoHintsLeft) } else { Ok(()) }
+    }
+
+    /// Notes a change.
+    pub fn touch(&mut self, now: Timestamp) {
+        self.version = self.version.saturating_add(1);
+        self.updated_at = self.updated_at.max(now);
+    }
+
+    /// The wrong entries, as far as the mode shows them.
+    pub fn shown_wrong(&self) -> CellSet {
+        match self.rules.mode {
+            Mode::Strict => self.attempt.board.wrong(self.puzzle.solution()),
+            Mode::Relaxed => CellSet::EMPTY,
+        }
+    }
+
+    pub fn check_running(&self) -> Result<(), Refusal> {
+        match self.attempt.status {
+            Status::Playing => Ok(()),
+            Status::Paused => Err(Refusal::Paused),
+            Status::Completed | Status::GameOver => Err(Refusal::Ended),
+        }
+    }
+
+    /// Takes the game by value, so that no caller can keep what a refused batch has half done.
+    pub fn apply(mut self, action: &Action, now: Timestamp) -> Result<(Self, Effect), Refused> {
+        let mut effect = Effect::default();
+        match self.race.map(|_| self.in_race(action, now)).transpose()?.as_ref().unwrap_or(action) {
+            Action::Move(next) => {
+                next.check_range(self.puzzle.layout().size())?;
+                self.play(*next, now, now, &mut effect)?;
+            }
+            Action::Batch(batch) => batch.play(&mut self, now, &mut effect)?,
+        }
+        if effect.changed {
+            self.touch(now);
+        }
+        Ok((self, effect))
+    }
+
+    /// Counts the hint, and makes the changes of a reveal.
+    pub fn take_hint(mut self, hint: &Hint, uses_notes: bool, now: Timestamp) -> Result<(Self, Effect), Refused> {
+        let (next, changes) = hint.outcome(&self.attempt.board, self.puzzle.layout());
+        let (mut effect, step) = (Effect::default(), uses_notes.then(|| hint.advice.fingerprint()));
+        self.attempt.advised &= self.attempt.advised_step.zip(step).is_none_or(|(known, step)| known == step);
+        self.play(next, now, now, &mut effect)?;
+        let Attempt { board, history, advised, advised_step, .. } = &mut self.attempt;
+        history.perform(board, &changes);
+        *advised &= changes.is_empty();
+        *advised_step = step.or(*advised_step).filter(|_| *advised);
+        if effect.changed || !changes.is_empty() {
+            self.touch(now);
+        }
+        Ok((self, effect))
+    }
+
+    /// Plays one move. If it ends the attempt, that happened at `played_at`.
+    pub(super) fn play(
+        &mut self,
+        next: Move,
+        now: Timestamp,
+        played_at: Timestamp,
+        effect: &mut Effect,
+    ) -> Result<(), Refusal> {
+        let (elapsed_ms, before) = (self.elapsed_ms(now), self.attempt.status);
+        let mut result = MoveResult::Recorded;
+        match (next, before) {
+            (Move::Restart, _) => {
+                let start = now.max(self.attempt.clock.last_action);
+                self.attempt = Attempt::new(self.attempt.number.saturating_add(1), &self.puzzle, start);
+                effect.changed = true;
+            }
+            (Move::Pause, Status::Paused) => {}
+            (Move::Resume, _) if self.is_revive_offered() => return Err(Refusal::ReviveOffered),
+            (Move::Revive | Move::GiveUp, _) if self.is_revive_offered() => {
+                self.attempt.clock.set(elapsed_ms, now);
+                effect.changed = true;
+                if next == Move::Revive {
+                    (self.attempt.status, self.attempt.revived) =
+                        (Status::Playing, self.attempt.revived.saturating_add(1));
+                } else {
+                    effect.endings.push(self.end(false, played_at));
+                }
+            }
+            (Move::Revive | Move::GiveUp, Status::Playing | Status::Paused) => return Err(Refusal::NoReviveOffered),
+            (Move::Pause | Move::Resume, Status::Playing | Status::Paused) => {
+                self.attempt.clock.set(elapsed_ms, now);
+                self.attempt.status = if next == Move::Pause { Status::Paused } else { Status::Playing };
+                effect.changed |= self.attempt.status != before;
+            }
+            _ => {
+                self.check_running()?;
+                result = self.play_on_board(next, effect)?;
+                self.attempt.clock.set(elapsed_ms, now);
+                effect.endings.extend(self.end_if_decided(played_at));
+            }
+        }
+        effect.results.push(result);
+        Ok(())
+    }
+
+    fn play_on_board(&mut self, next: Move, effect: &mut Effect) -> Result<MoveResult, Refusal> {
+        let attempt = &mut self.attempt;
+        let (board, counts) = (Board::clone(&attempt.board), (attempt.mistakes, attempt.hints));
+        let result = RunningAttempt { puzzle: &self.puzzle, rules: self.rules, attempt }.play(next)?;
+        attempt.advised &= attempt.board.values() == board.values();
+        attempt.advised_step = attempt.advised_step.filter(|_| attempt.advised);
+        effect.changed |= *attempt.board != board || (attempt.mistakes, attempt.hints) != counts;
+        self.check_hint_limit(self.attempt.hints).map(|()| result)
+    }
+}

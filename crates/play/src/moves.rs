@@ -1,0 +1,223 @@
+//! What each move does to an attempt.
+
+use engine::{Cell, Digit, DigitSet, Grid, Layout, Puzzle};
+use smallvec::SmallVec;
+
+use super::{Attempt, Change, Mode, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Place(Cell, Digit),
+    Erase(Cell),
+    ToggleNote(Cell, Digit),
+    SetNotes(Cell, DigitSet),
+    FillNotes,
+    /// Also leaves out the digits that no combination of a cage allows.
+    FillSmartNotes,
+    Undo,
+    Redo,
+    Rewind,
+    /// A hint that enters the cell's correct digit.
+    Reveal(Cell),
+    /// A hint that leaves the board as it is.
+    Advise,
+    /// A hint that says which entries are wrong.
+    Check,
+    /// One that was made on another copy of the board, and is no longer on it.
+    Mistake,
+    Pause,
+    Resume,
+    Restart,
+    Revive,
+    GiveUp,
+}
+
+/// The numbers are stored; never change one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveResult {
+    Recorded = 0,
+    Correct = 1,
+    Wrong = 2,
+    Skipped = 3,
+}
+
+impl MoveResult {
+    /// In the order of their numbers.
+    pub const ALL: [Self; 4] = [Self::Recorded, Self::Correct, Self::Wrong, Self::Skipped];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Recorded => "recorded",
+            Self::Correct => "correct",
+            Self::Wrong => "wrong",
+            Self::Skipped => "skipped",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The move's field of this name does not fit a board of this size.
+    OutOfRange {
+        field: &'static str,
+        size: u8,
+    },
+    CellIsGiven(Cell),
+    CellNotEmpty(Cell),
+    Paused,
+    Ended,
+    NothingToUndo,
+    NothingToRedo,
+    PlayedAtOutOfBounds,
+    ReviveOffered,
+    NoReviveOffered,
+    NoHintsLeft,
+    NotInARace,
+    RaceNotStarted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refused {
+    pub refusal: Refusal,
+    /// The move's place in its batch.
+    pub index: Option<usize>,
+}
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Self {
+        Self { refusal, index: None }
+    }
+}
+
+impl Move {
+    fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Place(cell, _) | Self::ToggleNote(cell, _) | Self::SetNotes(cell, _) => Some(cell),
+            Self::Erase(cell) | Self::Reveal(cell) => Some(cell),
+            _ => None,
+        }
+    }
+
+    pub(super) fn check_range(self, size: u8) -> Result<(), Refusal> {
+        let field = match (self.cell(), self) {
+            (Some(cell), _) if cell.row() >= size => "row",
+            (Some(cell), _) if cell.column() >= size => "column",
+            (_, Self::Place(_, digit) | Self::ToggleNote(_, digit)) if digit.value() > size => "value",
+            (_, Self::SetNotes(_, digits)) if !digits.is_subset(DigitSet::up_to(size)) => "values",
+            _ => return Ok(()),
+        };
+        Err(Refusal::OutOfRange { field, size })
+    }
+}
+
+/// A running attempt with what its moves need to know.
+pub(super) struct RunningAttempt<'a> {
+    pub puzzle: &'a Puzzle,
+    pub rules: Rules,
+    pub attempt: &'a mut Attempt,
+}
+
+impl RunningAttempt<'_> {
+    /// Plays a move on the board. Those that change the status are the game's, and do nothing here.
+    pub fn play(&mut self, next: Move) -> Result<MoveResult, Refusal> {
+        if let Some(cell) = next.cell().filter(|&cell| self.puzzle.givens()[cell].is_some()) {
+            return Err(Refusal::CellIsGiven(cell));
+        }
+        let Attempt { board, history, .. } = &mut *self.attempt;
+        match next {
+            Move::Place(cell, digit) => return Ok(self.place(cell, digit)),
+            Move::Erase(cell) => history.perform(board, board.to_value(cell, None).as_slice()),
+            Move::ToggleNote(cell, digit) => {
+                let notes = board.notes(cell);
+                self.set_notes(cell, if notes.contains(digit) { notes.without(digit) } else { notes.with(digit) })?;
+            }
+            Move::SetNotes(cell, notes) => self.set_notes(cell, notes)?,
+            Move::FillNotes => self.fill_notes(Layout::unseen_digits),
+            Move::FillSmartNotes => self.fill_notes(Layout::fitting_digits),
+            Move::Undo => history.undo(board).ok_or(Refusal::NothingToUndo)?,
+            Move::Redo => history.redo(board).ok_or(Refusal::NothingToRedo)?,
+            Move::Rewind => self.rewind(),
+            Move::Reveal(cell) => {
+                self.count_hint();
+                self.enter(cell, self.puzzle.solution()[cell], true);
+            }
+            Move::Advise => {
+                self.count_hint();
+                self.attempt.advised = true;
+            }
+            Move::Check => self.attempt.hints = self.attempt.hints.saturating_add(1),
+            Move::Mistake => {
+                self.attempt.mistakes = self.attempt.mistakes.saturating_add((self.rules.mode == Mode::Strict).into());
+            }
+            Move::Pause | Move::Resume | Move::Restart | Move::Revive | Move::GiveUp => {}
+        }
+        Ok(MoveResult::Recorded)
+    }
+
+    fn place(&mut self, cell: Cell, digit: Digit) -> MoveResult {
+        let result = match self.rules.mode {
+            Mode::Relaxed => MoveResult::Recorded,
+            Mode::Strict if self.puzzle.solution()[cell] == Some(digit) => MoveResult::Correct,
+            Mode::Strict => MoveResult::Wrong,
+        };
+        self.attempt.mistakes = self.attempt.mistakes.saturating_add((result == MoveResult::Wrong).into());
+        // An entry that the player is shown to be wrong must not cost them their notes.
+        let looks_right =
+            result == MoveResult::Correct || (result == MoveResult::Recorded && !self.would_conflict(cell, digit));
+        self.enter(cell, Some(digit), looks_right);
+        result
+    }
+
+    fn would_conflict(&self, cell: Cell, digit: Digit) -> bool {
+        let mut values = self.attempt.board.values().clone();
+        values[cell] = Some(digit);
+        self.puzzle.layout().conflicts(&values).contains(cell)
+    }
+
+    fn enter(&mut self, cell: Cell, digit: Option<Digit>, may_clean_notes: bool) {
+        let Attempt { board, history, .. } = &mut *self.attempt;
+        let Some(entry) = board.to_value(cell, digit) else { return };
+        let mut changes = SmallVec::<[Change; 16]>::from_slice(&[entry]);
+        if let Some(digit) = digit.filter(|_| may_clean_notes && self.rules.auto_clean_notes) {
+            let peers = self.puzzle.layout().peers(cell).iter();
+            changes.extend(peers.filter_map(|peer| board.to_notes(peer, board.notes(peer).without(digit))));
+        }
+        history.perform(board, &changes);
+    }
+
+    fn set_notes(&mut self, cell: Cell, notes: DigitSet) -> Result<(), Refusal> {
+        let Attempt { board, history, .. } = &mut *self.attempt;
+        if board.values()[cell].is_some() {
+            return Err(Refusal::CellNotEmpty(cell));
+        }
+        history.perform(board, board.to_notes(cell, notes).as_slice());
+        Ok(())
+    }
+
+    fn fill_notes(&mut self, digits: fn(&Layout, &Grid, Cell) -> DigitSet) {
+        let (layout, Attempt { board, history, .. }) = (self.puzzle.layout(), &mut *self.attempt);
+        let empty = layout.cells() - board.values().filled();
+        let changes: Vec<Change> =
+            empty.iter().filter_map(|cell| board.to_notes(cell, digits(layout, board.values(), cell))).collect();
+        history.perform(board, &changes);
+    }
+
+    fn rewind(&mut self) {
+        let (solution, Attempt { board, history, hints, .. }) = (self.puzzle.solution(), &mut *self.attempt);
+        *hints = hints.saturating_add(1);
+        let (mut earlier_board, mut earlier_history) = (board.clone(), history.clone());
+        while !earlier_board.wrong(solution).is_empty() {
+            if earlier_history.undo(&mut earlier_board).is_none() {
+                let changes: Vec<Change> =
+                    board.wrong(solution).iter().filter_map(|cell| board.to_value(cell, None)).collect();
+                return history.perform(board, &changes);
+            }
+        }
+        (*board, *history) = (earlier_board, earlier_history);
+    }
+
+    fn count_hint(&mut self) {
+        let is_free = std::mem::take(&mut self.attempt.advised);
+        self.attempt.hints = self.attempt.hints.saturating_add((!is_free).into());
+    }
+}

@@ -1,0 +1,129 @@
+use engine::{LevelKey, Variant};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::{Days, Ending, Streak, Summary};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Statistics {
+    pub total_time_ms: u64,
+    pub days: Days,
+    pub win_streak: Streak,
+    /// In the order of their keys.
+    pub levels: Vec<LevelTally>,
+    /// The most recently played last.
+    pub variants: Vec<VariantTally>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelTally {
+    pub level: LevelKey,
+    pub played: u64,
+    pub completed: u64,
+    pub completed_time_ms: u64,
+    pub best_time_ms: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct VariantTally {
+    pub variant: Variant,
+    pub last_ended_at: Timestamp,
+}
+
+impl Statistics {
+    /// Counts an attempt that was played on the server.
+    pub fn count(&mut self, Ending { summary, may_set_record, earns_day, .. }: &Ending, zone: &TimeZone) {
+        self.count_reported(summary, *earns_day, zone);
+        // Within one millisecond, the attempt that the server saw last is the most recent.
+        self.variants.sort_by_key(|tally| (tally.last_ended_at, tally.variant == summary.level.variant));
+        self.win_streak.current = if summary.completed { self.win_streak.current.saturating_add(1) } else { 0 };
+        self.win_streak.longest = self.win_streak.longest.max(self.win_streak.current);
+        if *may_set_record {
+            let best = &mut self.tally(summary.level).best_time_ms;
+            *best = Some(best.map_or(summary.elapsed_ms, |best| best.min(summary.elapsed_ms)));
+        }
+    }
+
+    /// Whether counting the attempt would set its level's best time.
+    pub fn is_record(&self, Ending { summary, may_set_record, .. }: &Ending) -> bool {
+        let best = self.levels.iter().find(|tally| tally.level == summary.level).and_then(|tally| tally.best_time_ms);
+        *may_set_record && best.is_none_or(|best| summary.elapsed_ms < best)
+    }
+
+    /// Counts an attempt on the day that it ended in `zone`. Nothing here depends on the order.
+    pub fn count_reported(&mut self, summary: &Summary, earns_day: bool, zone: &TimeZone) {
+        self.total_time_ms = self.total_time_ms.saturating_add(summary.elapsed_ms);
+        if earns_day {
+            self.days.add(zone.to_datetime(summary.ended_at).date());
+        }
+        self.tally(summary.level).count(summary);
+        self.note_variant(summary.level.variant, summary.ended_at);
+    }
+
+    /// Adds another player's attempts. The win streak that goes on is that of whoever played last.
+    pub fn join(&mut self, other: &Self) {
+        let last_played = |of: &Self| of.variants.last().map(|tally| tally.last_ended_at);
+        if last_played(other) > last_played(self) {
+            self.win_streak.current = other.win_streak.current;
+        }
+        self.win_streak.longest = self.win_streak.longest.max(other.win_streak.longest);
+        self.total_time_ms = self.total_time_ms.saturating_add(other.total_time_ms);
+        self.days.join(&other.days);
+        for theirs in &other.levels {
+            let own = self.tally(theirs.level);
+            own.played += theirs.played;
+            own.completed += theirs.completed;
+            own.completed_time_ms = own.completed_time_ms.saturating_add(theirs.completed_time_ms);
+            own.best_time_ms = own.best_time_ms.into_iter().chain(theirs.best_time_ms).min();
+        }
+        other.variants.iter().for_each(|tally| self.note_variant(tally.variant, tally.last_ended_at));
+    }
+
+    pub fn games_played(&self) -> u64 {
+        self.levels.iter().map(|tally| tally.played).sum()
+    }
+
+    pub fn games_completed(&self) -> u64 {
+        self.levels.iter().map(|tally| tally.completed).sum()
+    }
+
+    /// The variant with the most attempts; the most recent wins a tie.
+    pub fn favorite_variant(&self) -> Option<Variant> {
+        let attempts = |&variant: &Variant| -> u64 {
+            self.levels.iter().filter(|tally| tally.level.variant == variant).map(|tally| tally.played).sum()
+        };
+        self.variants.iter().map(|tally| tally.variant).max_by_key(attempts)
+    }
+
+    fn tally(&mut self, level: LevelKey) -> &mut LevelTally {
+        let index = self.levels.binary_search_by_key(&level, |tally| tally.level).unwrap_or_else(|index| {
+            let tally = LevelTally { level, played: 0, completed: 0, completed_time_ms: 0, best_time_ms: None };
+            self.levels.insert(index, tally);
+            index
+        });
+        &mut self.levels[index]
+    }
+
+    fn note_variant(&mut self, variant: Variant, at: Timestamp) {
+        if !self.variants.iter().any(|tally| tally.variant == variant && tally.last_ended_at > at) {
+            self.variants.retain(|tally| tally.variant != variant);
+            let place = self.variants.partition_point(|tally| (tally.last_ended_at, tally.variant) < (at, variant));
+            self.variants.insert(place, VariantTally { variant, last_ended_at: at });
+        }
+    }
+}
+
+impl LevelTally {
+    fn count(&mut self, summary: &Summary) {
+        self.played += 1;
+        if summary.completed {
+            self.completed += 1;
+            self.completed_time_ms = self.completed_time_ms.saturating_add(summary.elapsed_ms);
+        }
+    }
+
+    /// Over the completed attempts.
+    pub fn average_time_ms(&self) -> Option<u64> {
+        self.completed_time_ms.checked_div(self.completed)
+    }
+}

@@ -1,0 +1,133 @@
+//! Names, descriptions and lists.
+
+use engine::analysis::Analysis;
+use engine::constraint::{Constraint, kinds};
+use engine::logic::{Family, Technique};
+use engine::{GroupId, Layout, Variant};
+use fluent_bundle::FluentArgs;
+
+use super::Language;
+
+impl Language {
+    pub fn variant_name(self, variant: Variant) -> String {
+        self.text(&format!("variant-{}", variant.id()), None, None)
+    }
+
+    pub fn variant_rules(self, variant: Variant) -> String {
+        self.text(&format!("variant-{}", variant.id()), Some("rules"), None)
+    }
+
+    /// A sentence for each kind of constraint in the layout.
+    pub fn rules(self, layout: &Layout) -> Vec<String> {
+        self.rules_by(layout, |_| "rule")
+    }
+
+    /// Likewise, for a page without colours.
+    pub fn rules_in_grey(self, layout: &Layout) -> Vec<String> {
+        self.rules_by(layout, |id| self.in_grey(id, "rule"))
+    }
+
+    fn rules_by(self, layout: &Layout, attribute_of: impl Fn(&str) -> &'static str) -> Vec<String> {
+        let examples = kinds::ALL.iter().filter_map(|&kind| layout.constraints().iter().find(|it| it.kind == kind));
+        let sentence = |example: &Constraint| {
+            let id = format!("kind-{}", example.kind.id);
+            self.phrase(&id, attribute_of(&id), self.about_constraint(example, layout))
+        };
+        examples.map(sentence).collect()
+    }
+
+    /// All of a puzzle's rules as one paragraph.
+    pub fn all_rules(self, variant: Variant, layout: &Layout) -> String {
+        let own = if variant.has_open_rules() { self.rules(layout) } else { Vec::new() };
+        [vec![self.variant_rules(variant.stating_rules_of(layout))], own].concat().join(" ")
+    }
+
+    /// The arguments that every kind's texts have.
+    pub(super) fn about_constraint(self, constraint: &Constraint, layout: &Layout) -> [(&'static str, String); 6] {
+        let values = || constraint.values.iter().map(u8::to_string);
+        [
+            ("value", constraint.value.unwrap_or_default().to_string()),
+            ("values", self.list(values())),
+            ("any-value", self.choice(values())),
+            ("length", constraint.cells.len().to_string()),
+            ("size", layout.size().to_string()),
+            ("half", layout.size().div_ceil(2).to_string()),
+        ]
+    }
+
+    pub fn technique_name(self, technique: Technique) -> String {
+        self.text(technique.id(), None, None)
+    }
+
+    pub fn technique_description(self, technique: Technique) -> String {
+        self.text(technique.id(), Some("description"), None)
+    }
+
+    pub fn technique_aliases(self, technique: Technique) -> Vec<String> {
+        let all = self.text(technique.id(), Some("aliases"), None);
+        all.split(',').map(str::trim).filter(|alias| !alias.is_empty()).map(str::to_owned).collect()
+    }
+
+    /// An empty line stands between its paragraphs.
+    pub fn lesson(self, technique: Technique) -> String {
+        self.text(technique.id(), Some("lesson"), None)
+    }
+
+    pub fn family_name(self, family: Family) -> String {
+        self.text("family", Some(family.id()), None)
+    }
+
+    pub fn verdict(self, analysis: &Analysis) -> String {
+        let mut arguments = FluentArgs::new();
+        let attribute = match analysis {
+            Analysis::Unique(_) => "unique",
+            Analysis::MultipleSolutions { unique_as: None, .. } => "multiple",
+            Analysis::MultipleSolutions { unique_as: Some(variant), .. } => {
+                arguments.set("variant", variant.id());
+                "unique-as"
+            }
+            Analysis::NoSolution => "none",
+            Analysis::ConflictingGivens(cells) => {
+                arguments.set("cells", self.list(cells.iter().map(|cell| cell.to_string())));
+                "conflicting"
+            }
+            Analysis::TooComplex => "too-complex",
+        };
+        self.text("verdict", Some(attribute), Some(&arguments))
+    }
+
+    /// For a setter's puzzle that is unsound by the rules that could be read.
+    pub fn verdict_with_drawings(self, analysis: &Analysis) -> String {
+        self.phrase("verdict", "drawings", [("verdict", self.verdict(analysis))])
+    }
+
+    pub(super) fn group(self, layout: &Layout, id: GroupId) -> String {
+        let group = layout.group_or_cage(id);
+        let mut arguments = FluentArgs::with_capacity(3);
+        arguments.set("number", (group.index + 1).to_string());
+        arguments.set("cell", group.members[0].to_string());
+        arguments.set("sum", layout.cages().iter().find(|cage| cage.group.id == id).map(|cage| cage.sum.to_string()));
+        self.text("group", Some(group.kind.id()), Some(&arguments))
+    }
+
+    /// "a, b and c"
+    pub(super) fn list(self, items: impl IntoIterator<Item = String>) -> String {
+        self.join(items, "and")
+    }
+
+    /// "a, b or c"
+    pub(super) fn choice(self, items: impl IntoIterator<Item = String>) -> String {
+        self.join(items, "or")
+    }
+
+    fn join(self, items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
+        let mut items: Vec<String> = items.into_iter().collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() {
+            return last;
+        }
+        // Spanish has another word for "or" before "eight".
+        let initial = if last.starts_with('8') { "eight" } else { "other" };
+        self.phrase("list", conjunction, [("first", items.join(", ")), ("last", last), ("initial", initial.into())])
+    }
+}

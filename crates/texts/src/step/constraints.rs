@@ -1,0 +1,136 @@
+//! Constraints: the rule as it applies in one place, and then what it rules out.
+
+use engine::logic::{Candidate, Consequence, DeadEnd, LinkEnd, Technique};
+use engine::relation::{Detail, Reason};
+use engine::{Cell, CellSet, Digit};
+
+use super::draft::Draft;
+use super::{Role, Teller};
+
+const MOST_CELLS_IN_A_PART: usize = 4;
+
+/// One relation takes the same digits from two cells.
+fn are_alike(one: &Consequence, other: &Consequence) -> bool {
+    let gist = |it: &Consequence| {
+        if let &Consequence::Ruled { relation, lost, .. } = it { Some((relation, lost)) } else { None }
+    };
+    gist(one).is_some() && gist(one) == gist(other)
+}
+
+impl<'a> Teller<'a> {
+    pub(super) fn constraint(&mut self, relation: usize) {
+        let (position, step) = (self.position, self.step);
+        let stated = &position.layout().network().stated[relation];
+        let by_candidates = step.technique == Technique::ConstraintCombination;
+        let known = position.as_seen_by_rule(by_candidates);
+        let shown = if by_candidates { stated.cells } else { CellSet::EMPTY };
+        self.state_rule(relation).mark_all(shown);
+        let lost_in = |cell: Cell| match step.placement {
+            Some(placed) => position.candidates(cell).without(placed.digit),
+            None => step.eliminations.iter().filter(|gone| gone.cell == cell).map(|gone| gone.digit).collect(),
+        };
+        let reasons_for =
+            |&cell: &Cell| stated.relation.why(&known, cell, lost_in(cell)).into_iter().map(move |it| (it, cell));
+        let mut reasons: Vec<(Reason, CellSet)> = Vec::new();
+        for (reason, cell) in step.cells.iter().flat_map(reasons_for) {
+            match reasons.iter_mut().find(|(known, _)| *known == reason) {
+                Some((_, cells)) => cells.insert(cell),
+                None => reasons.push((reason, cell.into())),
+            }
+        }
+        for (reason, cells) in reasons {
+            let draft = self.give(reason).show(stated.cells).mark_all(shown);
+            cells.iter().for_each(|cell| _ = draft.mark_in(Role::False, lost_in(cell), cell));
+        }
+        self.conclude(if step.placement.is_some() { "constraint.left" } else { "ending.so" }).show(stated.cells);
+    }
+
+    pub(super) fn needed(&mut self, relation: usize, digit: Digit, places: CellSet) {
+        let cells = self.position.layout().network().stated[relation].cells;
+        self.state_rule(relation).mark_all(cells);
+        let draft = self.say("constraint.needed").digit("digit", digit).any_cell("any-cell", places).show(cells);
+        draft.mark_in(Role::Key, digit, places);
+        self.trapped(LinkEnd { cells: places, digit });
+    }
+
+    /// Each part keeps the digits that have followed so far in view.
+    pub(super) fn supposition(&mut self, consequences: &[Consequence], end: DeadEnd) {
+        let (language, mut placed) = (self.language, self.step.eliminations.clone());
+        let mut gone: Vec<Candidate> = Vec::new();
+        let supposed = language.is(placed[0].into());
+        self.say("forcing.suppose").set("supposed", supposed).mark(Role::True, placed.clone());
+        for alike in consequences.chunk_by(are_alike).flat_map(|alike| alike.chunks(MOST_CELLS_IN_A_PART)) {
+            let (consequence, (digits, _)) = (alike[0], alike[0].loss());
+            let losers = alike.iter().fold(CellSet::EMPTY, |cells, it| cells | it.loss().1);
+            let victims = self.position.present(digits, losers).unwrap_or_default();
+            let result = consequence.single().map_or_else(|| language.cannot_be(&victims), |it| language.is(it.into()));
+            placed.extend(consequence.single());
+            gone.extend(victims);
+            let draft = match consequence {
+                Consequence::LastDigit(_) => self.say("forcing.last-digit"),
+                Consequence::LastPlace(_, group) => self.say("forcing.last-place").groups("group", &[group]),
+                Consequence::Ruled { relation, .. } => self.state_rule(relation).going_on("forcing.with-effects"),
+                Consequence::Confined { digit, group, places, .. } => {
+                    let draft = self.say("locked.home").groups("group", &[group]).digit("digit", digit);
+                    draft
+                        .any_cell("any-cell", places)
+                        .mark_in(Role::Key, digit, places)
+                        .going_on("forcing.with-effects")
+                }
+                Consequence::Needed { digit, relation, places, .. } => {
+                    self.state_rule(relation).mark(Role::True, placed.clone());
+                    let draft = self.say("constraint.needed").digit("digit", digit).any_cell("any-cell", places);
+                    draft.mark_in(Role::Key, digit, places).going_on("forcing.with-effects")
+                }
+                Consequence::Pair { digits, cells, .. } => {
+                    let draft = self.say("subset.naked").cells("cells", cells).digits("digits", digits);
+                    draft.mark_in(Role::Key, digits, cells).going_on("forcing.with-effects")
+                }
+            };
+            draft.set("result", result);
+            draft.mark(Role::False, gone.clone()).mark(Role::True, placed.clone());
+        }
+        let draft = match end {
+            DeadEnd::NoDigit(cell) => {
+                gone.extend(self.position.present(self.position.candidates(cell), cell.into()).unwrap_or_default());
+                self.say("constraint.no-digit").cells("cell", cell)
+            }
+            DeadEnd::NoPlace(digit, group) => {
+                let cells = self.position.layout().groups()[group].cells;
+                gone.extend(self.position.present(digit, cells).unwrap_or_default());
+                self.say("constraint.no-place").digit("digit", digit).groups("group", &[group])
+            }
+            DeadEnd::Broken { relation } => self.state_rule(relation).going_on("constraint.broken"),
+        };
+        draft.mark(Role::False, gone).mark(Role::True, placed);
+        self.conclude("aligned.fails");
+    }
+
+    /// Begins a part with what the relation's constraint says.
+    fn state_rule(&mut self, relation: usize) -> &mut Draft<'a> {
+        let (language, layout) = (self.language, self.position.layout());
+        let stated = &layout.network().stated[relation];
+        let (constraint, cells) = (&layout.constraints()[stated.constraint], stated.relation.cells());
+        let draft = self.say(format!("kind-{}.step", constraint.kind.id)).show(stated.cells);
+        let start = constraint.head.first().or(constraint.cells.first());
+        for (name, cell) in [("start", start), ("first", cells.first()), ("second", cells.get(1))] {
+            draft.set(name, cell.map(Cell::to_string).unwrap_or_default());
+        }
+        language.about_constraint(constraint, layout).into_iter().for_each(|(name, text)| _ = draft.set(name, text));
+        draft
+    }
+
+    fn give(&mut self, Reason { message, details }: Reason) -> &mut Draft<'a> {
+        let (language, draft) = (self.language, self.say(message));
+        for (name, detail) in details {
+            match detail {
+                Detail::Number(number) => draft.number(name, number),
+                Detail::Cells(cells) => draft.cells(name, cells),
+                Detail::Digits(digits) => draft.digits(name, digits),
+                Detail::AnyDigit(digits) => draft.any_digit(name, digits),
+                Detail::AnyFormula(formulas) => draft.set(name, language.choice(formulas)),
+            };
+        }
+        draft
+    }
+}
