@@ -53,6 +53,8 @@ pub struct Group {
     pub cells: CellSet,
     /// The same cells in reading order. A cell's place in this list is its slot.
     pub members: Vec<Cell>,
+    /// For an extra group, the index of the layout's constraint that made it.
+    pub(crate) constraint: Option<u16>,
 }
 
 impl Group {

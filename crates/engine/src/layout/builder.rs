@@ -29,7 +29,6 @@ impl Layout {
             Builder { layout, all: &constraints, current: 0, relations: Vec::new(), caged: CellSet::EMPTY };
         for (index, constraint) in constraints.iter().enumerate() {
             builder.current = index;
-            builder.layout.is_listed.push(true);
             (constraint.kind.apply)(constraint, &mut builder);
         }
         let Builder { mut layout, relations, .. } = builder;
@@ -82,8 +81,7 @@ impl Builder<'_> {
     pub fn groups(&mut self, kind: GroupKind, sets: &[CellSet]) {
         let are_whole = sets.iter().all(|cells| cells.len() == usize::from(self.size()));
         if are_whole && self.layout.groups.len() + sets.len() <= MOST_GROUPS {
-            sets.iter().for_each(|&cells| self.layout.add_group(kind, cells));
-            self.layout.is_listed[self.current] = false;
+            sets.iter().for_each(|&cells| self.layout.add_group(kind, cells, Some(self.current as u16)));
         } else {
             sets.iter().for_each(|&cells| self.differ(cells));
         }
@@ -99,7 +97,7 @@ impl Builder<'_> {
             }
         }
         layout.leaps.extend(leaps);
-        (layout.has_other_peers, layout.is_listed[self.current]) = (true, false);
+        layout.has_other_peers = true;
     }
 
     /// Says no, and does nothing, if the cage overlaps an earlier one.
@@ -110,9 +108,8 @@ impl Builder<'_> {
         self.caged |= cells;
         self.differ(cells);
         let (id, members) = (self.layout.cages.len(), cells.iter().collect());
-        let group = Group { id, kind: GroupKind::Cage, index: id as u8, cells, members };
+        let group = Group { id, kind: GroupKind::Cage, index: id as u8, cells, members, constraint: None };
         self.layout.cages.push(Cage { group, sum, constraint: self.current });
-        self.layout.is_listed[self.current] = false;
         true
     }
 

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use smallvec::SmallVec;
 
 pub(super) use self::builder::Builder;
-use super::constraint::Constraint;
+use super::constraint::{Constraint, kinds};
 use super::relation::{Network, Stated};
 use super::sums::{self, HiddenSum};
 use super::{Cage, Cell, CellSet, DigitSet, Grid, Group, GroupId, GroupKind, MAX_SIZE};
@@ -20,8 +20,6 @@ pub struct Layout {
     groups: Vec<Group>,
     box_numbers: Vec<u8>,
     constraints: Vec<Constraint>,
-    /// For each constraint, whether it says more than the groups, cages and leaps do.
-    is_listed: Vec<bool>,
     leaps: Vec<(u8, u8)>,
     /// They do not overlap.
     cages: Vec<Cage>,
@@ -56,7 +54,7 @@ impl Layout {
             groups: Vec::new(),
             box_numbers: Cell::all(size).map(box_of).collect(),
             constraints: Vec::new(),
-            is_listed: Vec::new(),
+
             leaps: Vec::new(),
             cages: Vec::new(),
             relations: Vec::new(),
@@ -71,12 +69,12 @@ impl Layout {
         for (kind, index_of) in [(box_kind, box_of), (GroupKind::Row, &Cell::row), (GroupKind::Column, &Cell::column)] {
             let mut parts = [CellSet::EMPTY; MAX_SIZE];
             Cell::all(size).for_each(|cell| parts[usize::from(index_of(cell))].insert(cell));
-            parts[..size.into()].iter().for_each(|&cells| layout.add_group(kind, cells));
+            parts[..size.into()].iter().for_each(|&cells| layout.add_group(kind, cells, None));
         }
         layout
     }
 
-    fn add_group(&mut self, kind: GroupKind, cells: CellSet) {
+    fn add_group(&mut self, kind: GroupKind, cells: CellSet, constraint: Option<u16>) {
         let id = self.groups.len();
         for (slot, cell) in cells.iter().enumerate() {
             self.peers[cell.index()] |= cells.without(cell);
@@ -84,7 +82,7 @@ impl Layout {
             self.group_bits[cell.index()] |= 1 << id;
         }
         let index = self.groups.iter().filter(|group| group.kind == kind).count() as u8;
-        self.groups.push(Group { id, kind, index, cells, members: cells.iter().collect() });
+        self.groups.push(Group { id, kind, index, cells, members: cells.iter().collect(), constraint });
     }
 
     pub fn size(&self) -> u8 {
@@ -117,9 +115,16 @@ impl Layout {
         &self.constraints
     }
 
-    /// Those that say more than the groups, cages and leaps do.
+    /// The constraints that [`extra_groups`](Self::extra_groups), [`cages`](Self::cages) and [`leaps`](Self::leaps) do not
+    /// already describe. A cage that overlaps another is one of them, and so is a group that lacks room for every digit.
     pub fn listed_constraints(&self) -> impl Iterator<Item = &Constraint> {
-        self.constraints.iter().zip(&self.is_listed).filter(|&(_, &is_listed)| is_listed).map(|(listed, _)| listed)
+        let is_listed = |&(index, constraint): &(usize, &Constraint)| {
+            // The cages are in the order of their constraints.
+            self.cages.binary_search_by_key(&index, |cage| cage.constraint).is_err()
+                && self.extra_groups().iter().all(|group| group.constraint != Some(index as u16))
+                && !kinds::LEAPS.contains(&constraint.kind)
+        };
+        self.constraints.iter().enumerate().filter(is_listed).map(|(_, constraint)| constraint)
     }
 
     /// Cells that are so many rows and columns apart see each other.

@@ -19,6 +19,9 @@ pub static ANTI_KING: Kind = Kind {
     survives: Survives::BOTH,
 };
 
+/// The kinds that a layout describes as leaps.
+pub(crate) static LEAPS: [&Kind; 2] = [&ANTI_KNIGHT, &ANTI_KING];
+
 /// The kind that has cells so far apart differ.
 pub fn of_leap(rows: i64, columns: i64) -> Option<&'static Kind> {
     match (rows, columns) {
