@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul, Sub};
 
 use super::{Constraint, Kind};
-use crate::{Cell, CellSet, Group, GroupKind, Layout};
+use crate::{Cell, CellSet};
 
 pub const INK: &str = "#1b2433";
 pub const PAPER: &str = "#ffffff";
@@ -72,7 +72,7 @@ pub enum Texture {
 }
 
 pub struct Drawing<'a> {
-    layout: &'a Layout,
+    pub(crate) constraints: &'a [Constraint],
     pub size: u8,
     /// Under the grid's lines.
     pub below: Vec<Figure>,
@@ -80,23 +80,7 @@ pub struct Drawing<'a> {
     pub above: Vec<Figure>,
 }
 
-impl<'a> Drawing<'a> {
-    pub fn of(layout: &'a Layout) -> Self {
-        let mut drawing = Self { layout, size: layout.size(), below: Vec::new(), above: Vec::new() };
-        let whole = layout.extra_groups().iter().filter(|group| group.kind == GroupKind::Extra);
-        drawing.below.extend(whole.map(|group| Figure::Tint { cells: group.cells }));
-        // Among other shades and figures, a diagonal's own shade is lost.
-        let is_diagonal = |group: &&Group| group.kind == GroupKind::Diagonal;
-        let diagonals: Vec<&Group> = layout.extra_groups().iter().filter(is_diagonal).collect();
-        for diagonal in diagonals.iter().filter(|_| layout.constraints().len() > diagonals.len()) {
-            drawing.line(&diagonal.members, 0.02, DARK_GREY);
-        }
-        layout.listed_constraints().for_each(|constraint| (constraint.kind.draw)(constraint, &mut drawing));
-        // The broader a figure, the further down it lies, so that none hides another.
-        drawing.below.sort_by(|one, other| other.breadth().total_cmp(&one.breadth()));
-        drawing
-    }
-
+impl Drawing<'_> {
     /// Whether clues stand around the grid.
     pub fn has_margin(&self) -> bool {
         let is_inside = |at: f32| (0.0..self.size.into()).contains(&at);
@@ -106,10 +90,10 @@ impl<'a> Drawing<'a> {
     }
 
     pub(super) fn cells_of(&self, kind: &Kind) -> CellSet {
-        self.layout.constraints().iter().filter(|it| it.kind == kind).flat_map(Constraint::cell_set).collect()
+        self.constraints.iter().filter(|it| it.kind == kind).flat_map(Constraint::cell_set).collect()
     }
 
-    pub(super) fn line(&mut self, cells: &[Cell], width: f32, colour: &'static str) {
+    pub(crate) fn line(&mut self, cells: &[Cell], width: f32, colour: &'static str) {
         self.below.push(Figure::Line { points: cells.iter().copied().map(Point::from).collect(), width, colour });
     }
 
@@ -152,7 +136,7 @@ impl<'a> Drawing<'a> {
 }
 
 impl Figure {
-    fn breadth(&self) -> f32 {
+    pub(crate) fn breadth(&self) -> f32 {
         match *self {
             Self::Tint { .. } => 2.0,
             Self::Square { side, .. } => side,

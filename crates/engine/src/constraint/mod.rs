@@ -1,5 +1,6 @@
 //! The rules that a layout can have besides its rows, columns and regions.
 
+mod builder;
 mod bytes;
 pub mod drawing;
 mod form;
@@ -7,12 +8,12 @@ pub mod kinds;
 
 use std::fmt;
 
+pub(crate) use self::builder::Builder;
 pub use self::bytes::{from_bytes, to_bytes};
 use self::drawing::Drawing;
 use self::form::Form;
 pub use self::form::{ConstraintError, Fault, check_all};
-use super::layout::Builder;
-use super::{Cell, CellSet, Digit, DigitSet, Layout};
+use super::{Cell, CellSet, Digit, DigitSet};
 
 /// One rule on some cells. Which fields it uses is up to its kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +31,7 @@ pub struct Kind {
     pub id: &'static str,
     pub(super) form: Form,
     /// Says what it means, in cells that differ and in relations.
-    pub(super) apply: fn(&Constraint, &mut Builder<'_>),
+    pub(super) apply: fn(&Constraint, &mut dyn Builder),
     pub(super) draw: fn(&Constraint, &mut Drawing),
     pub(super) survives: Survives,
 }
@@ -40,8 +41,8 @@ pub struct Kind {
 pub(super) struct Survives {
     /// Any renaming of the digits.
     renaming: bool,
-    /// Any rotation or reflection that takes its cells along.
-    turning: fn(&Constraint, &Layout) -> bool,
+    /// Whether it keeps its meaning when the grid is rotated or reflected. The flag says whether the regions are boxes.
+    turning: fn(&Constraint, bool) -> bool,
 }
 
 impl Survives {
@@ -115,9 +116,9 @@ impl Constraint {
     }
 
     /// With its cells moved by a rotation or a reflection. `None` if it would then say something else.
-    pub(super) fn turned(&self, layout: &Layout, turn: impl Fn(Cell) -> Cell) -> Option<Self> {
+    pub(super) fn turned(&self, has_boxes: bool, turn: impl Fn(Cell) -> Cell) -> Option<Self> {
         let moved = |cells: &[Cell]| cells.iter().copied().map(&turn).collect();
-        (self.kind.survives.turning)(self, layout).then(|| Self {
+        (self.kind.survives.turning)(self, has_boxes).then(|| Self {
             cells: moved(&self.cells),
             head: moved(&self.head),
             ..self.clone()

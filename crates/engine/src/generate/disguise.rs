@@ -82,7 +82,8 @@ impl Mapping {
         Some(match shape {
             Shape::Regions(regions) => Shape::Regions(move_regions(regions)),
             Shape::Constraints { constraints, .. } => {
-                let turned = constraints.iter().map(|it| it.turned(layout, |cell| self.move_cell(cell)));
+                let has_boxes = layout.box_shape().is_some();
+                let turned = constraints.iter().map(|it| it.turned(has_boxes, |cell| self.move_cell(cell)));
                 let regions = move_regions(layout.box_numbers().into());
                 let is_usual = layout.box_shape() == Some((3, 3));
                 Shape::Constraints {

@@ -1,10 +1,10 @@
 mod builder;
+mod drawing;
 
 use std::sync::OnceLock;
 
 use smallvec::SmallVec;
 
-pub(super) use self::builder::Builder;
 use super::constraint::{Constraint, kinds};
 use super::relation::{Network, Stated};
 use super::sums::{self, HiddenSum};

@@ -9,7 +9,7 @@ pub static DISJOINT_GROUPS: Kind = Kind {
     apply: |_, layout| layout.groups(GroupKind::Disjoint, &disjoint_groups(layout.regions())),
     draw: |_, _| {},
     // Turning changes the reading order, which only boxes all suffer alike.
-    survives: Survives { turning: |_, layout| layout.box_shape().is_some(), ..Survives::BOTH },
+    survives: Survives { turning: |_, has_boxes| has_boxes, ..Survives::BOTH },
 };
 
 pub fn disjoint_groups(regions: &[Group]) -> Vec<CellSet> {

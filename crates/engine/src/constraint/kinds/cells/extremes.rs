@@ -1,8 +1,7 @@
 //! A minimum is below each neighbour that is no minimum itself, and a maximum above.
 
 use crate::constraint::drawing::{DARK_GREY, Drawing, Figure, Point};
-use crate::constraint::{Constraint, Form, Kind, Survives};
-use crate::layout::Builder;
+use crate::constraint::{Builder, Constraint, Form, Kind, Survives};
 use crate::{Cell, CellSet};
 
 pub static MINIMUM: Kind = Kind {
@@ -22,7 +21,7 @@ pub static MAXIMUM: Kind = Kind {
 };
 
 /// The first of a kind speaks for all of it, which spares each a look at the others.
-fn apply(constraint: &Constraint, layout: &mut Builder<'_>, holds: fn(u16, u16) -> bool) {
+fn apply(constraint: &Constraint, layout: &mut dyn Builder, holds: fn(u16, u16) -> bool) {
     if layout.all_of(constraint.kind).next() == Some(constraint) {
         let (size, marked) =
             (layout.size(), layout.all_of(constraint.kind).flat_map(Constraint::cell_set).collect::<CellSet>());

@@ -1,8 +1,7 @@
 //! A circle holds an odd digit, and a square an even one.
 
 use crate::constraint::drawing::Figure;
-use crate::constraint::{Constraint, Form, Kind, Survives};
-use crate::layout::Builder;
+use crate::constraint::{Builder, Constraint, Form, Kind, Survives};
 use crate::relation::Allowed;
 use crate::{Cell, DigitSet};
 
@@ -31,7 +30,7 @@ pub static EVEN: Kind = Kind {
     survives: Survives::TURNING,
 };
 
-fn apply(constraint: &Constraint, layout: &mut Builder<'_>, remainder: u8) {
+fn apply(constraint: &Constraint, layout: &mut dyn Builder, remainder: u8) {
     let digits = DigitSet::up_to(layout.size()).iter().filter(|digit| digit.value() % 2 == remainder).collect();
     constraint.cells.iter().for_each(|&cell| layout.relate(Allowed(cell, digits)));
 }

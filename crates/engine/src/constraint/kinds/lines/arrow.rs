@@ -2,8 +2,7 @@
 
 use crate::Cell;
 use crate::constraint::drawing::{DARK_GREY, Drawing, Figure, PAPER, Point};
-use crate::constraint::{Constraint, Fault, Form, Kind, Survives};
-use crate::layout::Builder;
+use crate::constraint::{Builder, Constraint, Fault, Form, Kind, Survives};
 use crate::relation::Sum;
 
 const RADIUS: f32 = 0.4;
@@ -22,7 +21,7 @@ fn check(arrow: &Constraint, _: u8) -> Result<(), Fault> {
     Fault::unless(is_apart, "cells", || "has a cell of its head among its cells".into())
 }
 
-fn apply(arrow: &Constraint, layout: &mut Builder<'_>) {
+fn apply(arrow: &Constraint, layout: &mut dyn Builder) {
     let places = (0..arrow.head.len() as u32).rev().map(|place| -10_i32.pow(place));
     let head = arrow.head.iter().copied().zip(places);
     layout.relate(Sum::new(arrow.cells.iter().map(|&cell| (cell, 1)).chain(head), 0));

@@ -2,8 +2,7 @@
 
 use crate::Cell;
 use crate::constraint::drawing::Texture;
-use crate::constraint::{Constraint, Form, Kind, Survives};
-use crate::layout::Builder;
+use crate::constraint::{Builder, Constraint, Form, Kind, Survives};
 use crate::relation::Sum;
 
 pub static REGION_SUM: Kind = Kind {
@@ -14,9 +13,9 @@ pub static REGION_SUM: Kind = Kind {
     survives: Survives::TURNING,
 };
 
-fn apply(line: &Constraint, layout: &mut Builder<'_>) {
-    let are_together = |one: &Cell, other: &Cell| layout.region_of(*one) == layout.region_of(*other);
-    let mut visits: Vec<Vec<Cell>> = line.cells.chunk_by(are_together).map(Vec::from).collect();
+fn apply(line: &Constraint, layout: &mut dyn Builder) {
+    let region_of = |cell: Cell| layout.regions().iter().position(|region| region.cells.contains(cell));
+    let mut visits: Vec<_> = line.cells.chunk_by(|&a, &b| region_of(a) == region_of(b)).map(Vec::from).collect();
     // A loop ends in the visit that it began with.
     if line.cells.first() == line.cells.last()
         && visits.len() > 1
