@@ -59,14 +59,9 @@ impl Setup {
     /// Another variant whose rules leave these givens exactly one solution.
     pub fn unique_as(&self, budget: &mut Budget) -> Option<Variant> {
         let is_fixed = |variant: Variant| variant.own_shape().is_none();
-        Variant::ALL
-            .iter()
-            .copied()
-            .filter(|&other| other != self.variant && is_fixed(other) && is_fixed(self.variant))
-            .find(|other| {
-                let layout = other.layout(self.givens.size());
-                layout
-                    .is_some_and(|layout| matches!(search::solve(layout, &self.givens, budget), Ok(Solutions::One(_))))
-            })
+        let may_fit = |&other: &Variant| other != self.variant && is_fixed(other) && is_fixed(self.variant);
+        let mut is_unique = |layout| matches!(search::solve(layout, &self.givens, budget), Ok(Solutions::One(_)));
+        let mut others = Variant::ALL.iter().copied().filter(may_fit);
+        others.find(|other| other.layout(self.givens.size()).is_some_and(|layout| is_unique(layout)))
     }
 }

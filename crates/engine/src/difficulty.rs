@@ -1,6 +1,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::named::enum_with_ids;
+
 /// A rating on Sudoku Explainer's scale, in tenths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating(pub u8);
@@ -30,29 +32,19 @@ impl fmt::Display for Rating {
     }
 }
 
-/// The numbers are stored; never change one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Difficulty {
-    Easy = 0,
-    Medium = 1,
-    Hard = 2,
-    Expert = 3,
-    Master = 4,
+enum_with_ids! {
+    /// The numbers are stored; never change one.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub enum Difficulty {
+        Easy = 0 => "easy",
+        Medium = 1 => "medium",
+        Hard = 2 => "hard",
+        Expert = 3 => "expert",
+        Master = 4 => "master",
+    }
 }
 
 impl Difficulty {
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Master => "master",
-        }
-    }
-
     pub fn band(self) -> RangeInclusive<Rating> {
         match self {
             Self::Easy => Rating::LOWEST..=Rating(12),

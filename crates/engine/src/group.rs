@@ -1,35 +1,24 @@
+use super::named::enum_with_ids;
 use super::{Cell, CellSet, DigitSet};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GroupKind {
-    Box,
-    Row,
-    Column,
-    Diagonal,
-    Region,
-    Window,
-    /// The cells at one place in every region.
-    Disjoint,
-    /// Any other that a puzzle has.
-    Extra,
-    Cage,
+enum_with_ids! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum GroupKind {
+        Box => "box",
+        Row => "row",
+        Column => "column",
+        Diagonal => "diagonal",
+        Region => "region",
+        Window => "window",
+        /// The cells at one place in every region.
+        Disjoint => "disjoint_group",
+        /// Any other that a puzzle has.
+        Extra => "extra_group",
+        Cage => "cage",
+    }
 }
 
 impl GroupKind {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Box => "box",
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Diagonal => "diagonal",
-            Self::Region => "region",
-            Self::Window => "window",
-            Self::Disjoint => "disjoint_group",
-            Self::Extra => "extra_group",
-            Self::Cage => "cage",
-        }
-    }
-
     /// A box, or the region that takes its place.
     pub fn is_box(self) -> bool {
         matches!(self, Self::Box | Self::Region)

@@ -19,6 +19,25 @@ pub trait Named: Copy + 'static {
     }
 }
 
+/// Declares an enum with its constant `ALL` and its method `id`, so that no member can be missing from either.
+macro_rules! enum_with_ids {
+    ($(#[$meta:meta])* pub enum $kind:ident { $($(#[$doc:meta])* $name:ident $(= $number:literal)? => $id:literal,)* }) => {
+        $(#[$meta])*
+        pub enum $kind { $($(#[$doc])* $name $(= $number)?,)* }
+
+        impl $kind {
+            /// All members, in the order of their declaration.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            /// The member's name in the API and in files. It never changes.
+            pub fn id(self) -> &'static str {
+                match self { $(Self::$name => $id,)* }
+            }
+        }
+    };
+}
+pub(crate) use enum_with_ids;
+
 /// Implements [`Named`] for enums that have a constant `ALL` and a method `id`.
 #[macro_export]
 macro_rules! named_by_id {

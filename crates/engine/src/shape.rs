@@ -6,22 +6,15 @@
 use std::sync::Arc;
 
 use super::constraint::{self, Constraint, ConstraintError};
+use super::named::enum_with_ids;
 use super::{Cell, CellSet, Layout, Variant, sums};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ShapeKind {
-    Regions,
-    Cages,
-    Constraints,
-}
-
-impl ShapeKind {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Regions => "regions",
-            Self::Cages => "cages",
-            Self::Constraints => "constraints",
-        }
+enum_with_ids! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum ShapeKind {
+        Regions => "regions",
+        Cages => "cages",
+        Constraints => "constraints",
     }
 }
 

@@ -33,9 +33,8 @@ pub fn fitting(candidates: &[DigitSet], sum: i32) -> impl Iterator<Item = DigitS
 /// The digits of the cage's combinations that hold all that is entered in it.
 pub fn digits_allowed(cage: &Cage, grid: &Grid) -> DigitSet {
     let entered: DigitSet = cage.group.cells.iter().filter_map(|cell| grid[cell]).collect();
-    let possible = combinations(grid.size(), cage.group.cells.len(), cage.sum.into())
-        .iter()
-        .filter(|&&all| entered.is_subset(all));
+    let all = combinations(grid.size(), cage.group.cells.len(), cage.sum.into());
+    let possible = all.iter().filter(|&&digits| entered.is_subset(digits));
     possible.fold(DigitSet::EMPTY, |allowed, &digits| allowed | digits)
 }
 
@@ -78,12 +77,8 @@ fn around(layout: &Layout, groups: &[Group]) -> [Option<HiddenSum>; 2] {
     let total = layout.group_sum() as u16 * groups.len() as u16;
     // A sum below zero becomes zero, which no cell can have either.
     let hidden = |cells: CellSet, sum, is_inside| {
-        (!cells.is_empty()).then(|| HiddenSum {
-            groups: groups.iter().map(|group| group.id).collect(),
-            cells,
-            sum,
-            is_inside,
-        })
+        let ids = groups.iter().map(|group| group.id);
+        (!cells.is_empty()).then(|| HiddenSum { groups: ids.collect(), cells, sum, is_inside })
     };
     [
         hidden(area - within, total.saturating_sub(within_sum), true).filter(|_| !within.is_empty()),

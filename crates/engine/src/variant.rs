@@ -3,76 +3,40 @@
 use std::sync::{Arc, OnceLock};
 
 use super::constraint::{Constraint, Kind, kinds};
+use super::named::enum_with_ids;
 use super::shape::ShapeKind;
 use super::{LEVELS, Layout, Level};
 
 /// Each size with the rows and columns of its boxes.
 const SIZES: [(u8, (u8, u8)); 5] = [(4, (2, 2)), (6, (2, 3)), (9, (3, 3)), (12, (3, 4)), (16, (4, 4))];
 
-/// The numbers are stored, and are part of puzzle codes; never change one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Variant {
-    Classic = 0,
-    Diagonal = 1,
-    Windoku = 2,
-    AntiKnight = 3,
-    Jigsaw = 4,
-    Killer = 5,
-    Thermo = 6,
-    Arrow = 7,
-    Kropki = 8,
-    Xv = 9,
-    Whispers = 10,
-    Renban = 11,
-    Sandwich = 12,
-    GreaterThan = 13,
-    Mixed = 14,
-    /// Any rules that no other variant has. It is never generated.
-    Custom = 15,
+enum_with_ids! {
+    /// The numbers are stored, and are part of puzzle codes; never change one.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub enum Variant {
+        Classic = 0 => "classic",
+        Diagonal = 1 => "diagonal",
+        Windoku = 2 => "windoku",
+        AntiKnight = 3 => "anti_knight",
+        Jigsaw = 4 => "jigsaw",
+        Killer = 5 => "killer",
+        Thermo = 6 => "thermo",
+        Arrow = 7 => "arrow",
+        Kropki = 8 => "kropki",
+        Xv = 9 => "xv",
+        Whispers = 10 => "whispers",
+        Renban = 11 => "renban",
+        Sandwich = 12 => "sandwich",
+        GreaterThan = 13 => "greater_than",
+        Mixed = 14 => "mixed",
+        /// Any rules that no other variant has. It is never generated.
+        Custom = 15 => "custom",
+    }
 }
 
 impl Variant {
-    pub const ALL: &[Self] = &[
-        Self::Classic,
-        Self::Diagonal,
-        Self::Windoku,
-        Self::AntiKnight,
-        Self::Jigsaw,
-        Self::Killer,
-        Self::Thermo,
-        Self::Arrow,
-        Self::Kropki,
-        Self::Xv,
-        Self::Whispers,
-        Self::Renban,
-        Self::Sandwich,
-        Self::GreaterThan,
-        Self::Mixed,
-        Self::Custom,
-    ];
     pub const DEFAULT: Self = Self::Classic;
     pub const DEFAULT_SIZE: u8 = 9;
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Diagonal => "diagonal",
-            Self::Windoku => "windoku",
-            Self::AntiKnight => "anti_knight",
-            Self::Jigsaw => "jigsaw",
-            Self::Killer => "killer",
-            Self::Thermo => "thermo",
-            Self::Arrow => "arrow",
-            Self::Kropki => "kropki",
-            Self::Xv => "xv",
-            Self::Whispers => "whispers",
-            Self::Renban => "renban",
-            Self::Sandwich => "sandwich",
-            Self::GreaterThan => "greater_than",
-            Self::Mixed => "mixed",
-            Self::Custom => "custom",
-        }
-    }
 
     pub fn from_number(number: u8) -> Option<Self> {
         Self::ALL.iter().copied().find(|&variant| variant as u8 == number)

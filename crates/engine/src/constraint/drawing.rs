@@ -98,12 +98,8 @@ impl Drawing<'_> {
     }
 
     pub(super) fn band(&mut self, cells: &[Cell], width: f32, colour: &'static str, texture: Texture) {
-        self.below.push(Figure::Band {
-            points: cells.iter().copied().map(Point::from).collect(),
-            width,
-            colour,
-            texture,
-        });
+        let points = cells.iter().copied().map(Point::from).collect();
+        self.below.push(Figure::Band { points, width, colour, texture });
     }
 
     pub(super) fn label(&mut self, centre: Point, text: impl ToString, height: f32) {

@@ -118,10 +118,7 @@ impl Constraint {
     /// With its cells moved by a rotation or a reflection. `None` if it would then say something else.
     pub(super) fn turned(&self, has_boxes: bool, turn: impl Fn(Cell) -> Cell) -> Option<Self> {
         let moved = |cells: &[Cell]| cells.iter().copied().map(&turn).collect();
-        (self.kind.survives.turning)(self, has_boxes).then(|| Self {
-            cells: moved(&self.cells),
-            head: moved(&self.head),
-            ..self.clone()
-        })
+        let survives = (self.kind.survives.turning)(self, has_boxes);
+        survives.then(|| Self { cells: moved(&self.cells), head: moved(&self.head), ..self.clone() })
     }
 }

@@ -84,12 +84,8 @@ impl Mapping {
             Shape::Constraints { constraints, .. } => {
                 let has_boxes = layout.box_shape().is_some();
                 let turned = constraints.iter().map(|it| it.turned(has_boxes, |cell| self.move_cell(cell)));
-                let regions = move_regions(layout.box_numbers().into());
-                let is_usual = layout.box_shape() == Some((3, 3));
-                Shape::Constraints {
-                    regions: (!is_usual).then_some(regions),
-                    constraints: turned.collect::<Option<_>>()?,
-                }
+                let regions = (layout.box_shape() != Some((3, 3))).then(|| move_regions(layout.box_numbers().into()));
+                Shape::Constraints { regions, constraints: turned.collect::<Option<_>>()? }
             }
             Shape::Cages(mut cages) => {
                 cages.iter_mut().flat_map(|(cells, _)| cells).for_each(|cell| *cell = self.move_cell(*cell));

@@ -1,30 +1,21 @@
+use crate::named::enum_with_ids;
 use crate::{Cell, CellSet};
 
-/// A movement of the grid after which the same cells are given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Symmetry {
-    HalfTurn,
-    QuarterTurn,
-    /// Left and right trade places.
-    Mirror,
-    /// Rows and columns trade places.
-    Diagonal,
-    None,
+enum_with_ids! {
+    /// A movement of the grid after which the same cells are given.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Symmetry {
+        HalfTurn => "half_turn",
+        QuarterTurn => "quarter_turn",
+        /// Left and right trade places.
+        Mirror => "mirror",
+        /// Rows and columns trade places.
+        Diagonal => "diagonal",
+        None => "none",
+    }
 }
 
 impl Symmetry {
-    pub const ALL: &[Self] = &[Self::HalfTurn, Self::QuarterTurn, Self::Mirror, Self::Diagonal, Self::None];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::HalfTurn => "half_turn",
-            Self::QuarterTurn => "quarter_turn",
-            Self::Mirror => "mirror",
-            Self::Diagonal => "diagonal",
-            Self::None => "none",
-        }
-    }
-
     /// The cell and all that it is moved to. They are given together or not at all.
     pub(super) fn orbit(self, cell: Cell, size: u8) -> CellSet {
         let last = size - 1;

@@ -1,23 +1,16 @@
 use crate::Rating;
+use crate::named::enum_with_ids;
 
 /// Makes the enum and its tables from one list, so that no technique can be missing from either.
 macro_rules! techniques {
-    ($($name:ident => ($id:literal, $tenths:literal, $family:ident),)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub enum Technique {
-            $($name,)*
+    ($($(#[$doc:meta])* $name:ident => ($id:literal, $tenths:literal, $family:ident),)*) => {
+        enum_with_ids! {
+            /// A way in which a person deduces a digit or rules out candidates. They are declared from easiest to hardest.
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+            pub enum Technique { $($(#[$doc])* $name => $id,)* }
         }
 
         impl Technique {
-            /// From the easiest to the hardest.
-            pub const ALL: &[Self] = &[$(Self::$name),*];
-
-            pub fn id(self) -> &'static str {
-                match self {
-                    $(Self::$name => $id,)*
-                }
-            }
-
             pub fn min_rating(self) -> Rating {
                 match self {
                     $(Self::$name => Rating($tenths),)*
@@ -110,39 +103,21 @@ techniques! {
     DynamicRegionChain => ("dynamic_region_chain", 85, Forcing),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Family {
-    Singles,
-    Cages,
-    Constraints,
-    Intersections,
-    Subsets,
-    Fish,
-    SingleDigit,
-    Wings,
-    Colouring,
-    Uniqueness,
-    Chains,
-    AlmostLockedSets,
-    Forcing,
-}
-
-impl Family {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Singles => "singles",
-            Self::Cages => "cages",
-            Self::Constraints => "constraints",
-            Self::Intersections => "intersections",
-            Self::Subsets => "subsets",
-            Self::Fish => "fish",
-            Self::SingleDigit => "single_digit",
-            Self::Wings => "wings",
-            Self::Colouring => "colouring",
-            Self::Uniqueness => "uniqueness",
-            Self::Chains => "chains",
-            Self::AlmostLockedSets => "almost_locked_sets",
-            Self::Forcing => "forcing",
-        }
+enum_with_ids! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Family {
+        Singles => "singles",
+        Cages => "cages",
+        Constraints => "constraints",
+        Intersections => "intersections",
+        Subsets => "subsets",
+        Fish => "fish",
+        SingleDigit => "single_digit",
+        Wings => "wings",
+        Colouring => "colouring",
+        Uniqueness => "uniqueness",
+        Chains => "chains",
+        AlmostLockedSets => "almost_locked_sets",
+        Forcing => "forcing",
     }
 }

@@ -111,10 +111,8 @@ impl Bitboards {
                 |&cell: &Cell| (blame[cell.index()] + 1) * 256 / (self.candidates(layout, cell).len() as u32).pow(2);
             let cell = self.open.iter().max_by_key(urgency)?;
             let digits = self.candidates(layout, cell);
-            return Some((
-                cell,
-                digits.iter().nth((pick(digits.len()) + blame[cell.index()] as usize) % digits.len())?,
-            ));
+            let choice = (pick(digits.len()) + blame[cell.index()] as usize) % digits.len();
+            return Some((cell, digits.iter().nth(choice)?));
         }
         // A two-way cell that sees many open cells settles the most.
         let two_way = self.two_way.iter().max_by_key(|&cell| (layout.peers(cell) & self.open).len());

@@ -43,16 +43,9 @@ pub fn solve(layout: &Layout, givens: &Grid, budget: &mut Budget) -> Result<Solu
     let twins = unseen.iter().zip(unseen.iter().skip(1)).next().filter(|_| layout.has_interchangeable_digits());
     let mut found = find(layout, givens, None, 2 - usize::from(twins.is_some()), budget, |_| 0)?;
     if let (Some((one, other)), Some(first)) = (twins, found.first()) {
-        let traded = |digit| {
-            if digit == one {
-                other
-            } else if digit == other {
-                one
-            } else {
-                digit
-            }
-        };
-        found.push(first.relabelled(&Relabelling::onto(layout.digits().iter().map(traded))));
+        let mut swapped: Vec<Digit> = layout.digits().iter().collect();
+        swapped.swap(one.index(), other.index());
+        found.push(first.relabelled(&Relabelling::onto(swapped)));
     }
     Ok(Solutions::among(found.into_iter()))
 }
@@ -124,16 +117,8 @@ struct Search<'a, Pick> {
 
 impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
     fn new(layout: &'a Layout, wanted: usize, budget: &'a mut Budget, pick: Pick) -> Self {
-        Self {
-            layout,
-            wanted,
-            found: Vec::new(),
-            budget,
-            pick,
-            blame: [0; Cell::COUNT],
-            patience: 0,
-            has_restarted: false,
-        }
+        let (found, blame) = (Vec::new(), [0; Cell::COUNT]);
+        Self { layout, wanted, found, budget, pick, blame, patience: 0, has_restarted: false }
     }
 
     /// A search that has failed often starts again with the cells where it failed, since an early

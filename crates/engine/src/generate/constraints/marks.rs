@@ -10,11 +10,8 @@ pub fn all(kind: &'static Kind, layout: &Layout, solution: &Grid) -> Vec<Constra
     // The greater digit comes first.
     let pairs = layout.cells().iter().flat_map(with_neighbours).filter(|&[one, other]| value(one) > value(other));
     let marked = |holds: &dyn Fn(u16, u16) -> bool| {
-        pairs
-            .clone()
-            .filter(|&[one, other]| holds(value(one), value(other)))
-            .map(|pair| kind.on(pair))
-            .collect::<Vec<_>>()
+        let fitting = pairs.clone().filter(|&[one, other]| holds(value(one), value(other)));
+        fitting.map(|pair| kind.on(pair)).collect::<Vec<_>>()
     };
     let sandwich = |line: &Group| {
         let is_crust = |cell: &Cell| [1, layout.size().into()].contains(&value(*cell));

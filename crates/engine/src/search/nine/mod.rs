@@ -64,14 +64,8 @@ impl<'a> Task<'a> {
                 start[place][lane] = BY_VALUE[usize::from(given.map_or(0, Digit::value)) % BY_VALUE.len()];
             }
         }
-        Self {
-            start,
-            extra_groups: layout.extra_groups().iter().map(members).collect(),
-            wanted,
-            pick,
-            found: SmallVec::new(),
-            guesses: 0,
-        }
+        let extra_groups = layout.extra_groups().iter().map(members).collect();
+        Self { start, extra_groups, wanted, pick, found: SmallVec::new(), guesses: 0 }
     }
 
     pub fn exclude(&mut self, cell: Cell, digit: Digit) {

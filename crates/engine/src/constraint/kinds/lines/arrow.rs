@@ -28,10 +28,8 @@ fn apply(arrow: &Constraint, layout: &mut dyn Builder) {
 }
 
 fn draw(arrow: &Constraint, drawing: &mut Drawing) {
-    let distance = |cell: &&Cell| {
-        let (from, to) = (cell, arrow.cells[0]);
-        from.row().abs_diff(to.row()) + from.column().abs_diff(to.column())
-    };
+    let first = arrow.cells[0];
+    let distance = |cell: &&Cell| cell.row().abs_diff(first.row()) + cell.column().abs_diff(first.column());
     let Some(&root) = arrow.head.iter().min_by_key(distance) else { return };
     let path: Vec<Cell> = [root].into_iter().chain(arrow.cells.iter().copied()).collect();
     let way = Point::way(path[path.len() - 2], path[path.len() - 1]);
@@ -41,16 +39,10 @@ fn draw(arrow: &Constraint, drawing: &mut Drawing) {
     points.push(tip);
     drawing.below.push(Figure::Line { points, width: 0.045, colour: DARK_GREY });
     drawing.chevron(tip, way, 0.13, DARK_GREY);
-    match arrow.head[..] {
-        [cell] => drawing.below.push(Figure::Disc {
-            centre: cell.into(),
-            radius: RADIUS,
-            fill: "none",
-            edge: Some(DARK_GREY),
-        }),
-        _ => {
-            drawing.line(&arrow.head, 2.0 * RADIUS + 0.04, DARK_GREY);
-            drawing.line(&arrow.head, 2.0 * RADIUS - 0.04, PAPER);
-        }
+    if let [cell] = arrow.head[..] {
+        drawing.below.push(Figure::Disc { centre: cell.into(), radius: RADIUS, fill: "none", edge: Some(DARK_GREY) });
+    } else {
+        drawing.line(&arrow.head, 2.0 * RADIUS + 0.04, DARK_GREY);
+        drawing.line(&arrow.head, 2.0 * RADIUS - 0.04, PAPER);
     }
 }

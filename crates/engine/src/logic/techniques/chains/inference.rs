@@ -30,9 +30,8 @@ pub struct Style {
 pub fn find(position: &Position<'_>, style: &Style, budget: &mut Budget, keep: Keep<'_>) -> Option<Step> {
     let graph = Graph::new(position, style.links, budget)?;
     let mut linked = vec![0; graph.words];
-    (0..graph.ends.len())
-        .filter(|&end| !graph.strong[end].is_empty())
-        .for_each(|end| linked[end / 64] |= 1 << (end % 64));
+    let ends = (0..graph.ends.len()).filter(|&end| !graph.strong[end].is_empty());
+    ends.for_each(|end| linked[end / 64] |= 1 << (end % 64));
     let longest = *style.lengths.end();
     let mut search = Search { position, graph: &graph, style, longest, queue: Vec::new(), found: BTreeMap::new() };
     for start in linked.iter().enumerate().flat_map(|(word, &ends)| bits(word, ends)) {

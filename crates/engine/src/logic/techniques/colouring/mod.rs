@@ -45,14 +45,9 @@ pub fn remote_pair(position: &Position<'_>, keep: Keep<'_>) -> Option<Step> {
                 witnesses.extend([one, other]);
             }
         }
-        let pruned = Some(cluster.pruned(&witnesses)).filter(|pruned| pruned.size() >= 4);
-        keep(step(
-            position,
-            Technique::RemotePair,
-            &[pruned.as_ref().unwrap_or(cluster)],
-            Verdict::RemotePair,
-            eliminations,
-        )?)
+        let pruned = cluster.pruned(&witnesses);
+        let shown = if pruned.size() >= 4 { &pruned } else { cluster };
+        keep(step(position, Technique::RemotePair, &[shown], Verdict::RemotePair, eliminations)?)
     })
 }
 

@@ -39,12 +39,8 @@ fn find_for_digit(
     locked_sets::find(&options[..bases.len()], count, |base_mask, cover_mask| {
         let (base_cells, cover_cells) = (cells_of(bases, base_mask), cells_of(covers, cover_mask));
         let eliminations = position.present(digit, cover_cells - base_cells)?;
-        let pattern = Pattern::Fish {
-            digit,
-            bases: ids(bases, base_mask),
-            covers: ids(covers, cover_mask),
-            fins: CellSet::EMPTY,
-        };
+        let (base_ids, cover_ids) = (ids(bases, base_mask), ids(covers, cover_mask));
+        let pattern = Pattern::Fish { digit, bases: base_ids, covers: cover_ids, fins: CellSet::EMPTY };
         let step =
             Step::new(FISH[count - 2], pattern).on_cells(position.places(digit) & base_cells).eliminating(eliminations);
         keep(chosen(bases, base_mask).fold(step, |step, base| step.given_places(digit, base, cover_cells)))

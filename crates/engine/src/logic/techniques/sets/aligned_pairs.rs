@@ -12,10 +12,8 @@ pub fn find(position: &Position<'_>, keep: Keep<'_>) -> Option<Step> {
         position.empty_cells().without(cell).iter().find_map(|other| {
             let excluders =
                 Some(two_way & layout.peers(cell) & layout.peers(other)).filter(|cells| cells.has_several())?;
-            position
-                .candidates(cell)
-                .iter()
-                .find_map(|digit| keep(exclude(position, Candidate { cell, digit }, other, excluders)?))
+            let mut digits = position.candidates(cell).iter();
+            digits.find_map(|digit| keep(exclude(position, Candidate { cell, digit }, other, excluders)?))
         })
     })
 }
@@ -33,9 +31,6 @@ fn exclude(position: &Position<'_>, candidate: Candidate, other: Cell, excluders
     let used: CellSet = partners.iter().map(excluder_of).collect::<Option<_>>().filter(|_| !partners.is_empty())?;
     let pattern =
         Pattern::AlignedPair { supposed: candidate, partner: other, partner_digits: partners, excluders: used };
-    let step = Step::new(Technique::AlignedPairExclusion, pattern)
-        .on_cells([cell, other])
-        .on_cells(used)
-        .eliminating([candidate]);
-    Some(step.given_as_they_are(position, used.with(other)))
+    let step = Step::new(Technique::AlignedPairExclusion, pattern).on_cells([cell, other]).on_cells(used);
+    Some(step.eliminating([candidate]).given_as_they_are(position, used.with(other)))
 }

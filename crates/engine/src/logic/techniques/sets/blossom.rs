@@ -46,12 +46,8 @@ fn blossom(
         let petal = fitting.min_by_key(|it| Reverse(((it.sees(digit) & victims).len(), hits(it))))?;
         victims &= petal.sees(digit);
         let (inference, used) = (petal.set.inference(position, *bond, digit), step.cells.iter().copied().collect());
-        step = step.linked(position.end(*bond, stem.into()), inference.off, false).linked(
-            inference.off,
-            inference.on,
-            true,
-        );
-        step = step.on_cells(petal.set.cells - used);
+        step = step.linked(position.end(*bond, stem.into()), inference.off, false);
+        step = step.linked(inference.off, inference.on, true).on_cells(petal.set.cells - used);
         petals.push((*bond, petal.set));
     }
     let cells = petals.iter().fold(CellSet::EMPTY, |cells, (_, petal)| cells | petal.cells);

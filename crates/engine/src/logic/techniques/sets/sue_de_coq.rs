@@ -39,21 +39,11 @@ fn around(
     // Each with how many more cells it brings than new digits.
     let [of_line, of_box] = groups.map(|group| {
         let mut helpers = Vec::new();
-        each_choice(
-            position,
-            (position.empty_cells() & group.cells) - core,
-            MOST_CELLS,
-            MOST_CELLS + 1,
-            &mut |cells, own| {
-                helpers.extend(
-                    cells
-                        .len()
-                        .checked_sub((own - digits).len())
-                        .filter(|&gain| gain > 0)
-                        .map(|gain| (cells, own, gain)),
-                );
-            },
-        );
+        let others = (position.empty_cells() & group.cells) - core;
+        each_choice(position, others, MOST_CELLS, MOST_CELLS + 1, &mut |cells, own| {
+            let gain = cells.len().saturating_sub((own - digits).len());
+            helpers.extend((gain > 0).then_some((cells, own, gain)));
+        });
         helpers
     });
     budget.spend(100 + (of_line.len() * of_box.len() / 2) as u64).ok()?;
@@ -63,12 +53,9 @@ fn around(
             if !is_full || line_cells.intersects(box_cells) || !(line_digits & box_digits & digits).is_empty() {
                 return None;
             }
+            let line_digits = line_digits | (digits - box_digits);
             let sides = [
-                CellsInGroup {
-                    group: groups[0].id,
-                    cells: core | line_cells,
-                    digits: line_digits | (digits - box_digits),
-                },
+                CellsInGroup { group: groups[0].id, cells: core | line_cells, digits: line_digits },
                 CellsInGroup { group: groups[1].id, cells: core | box_cells, digits: box_digits },
             ];
             let victims = |CellsInGroup { cells, digits, .. }: CellsInGroup| {
@@ -81,12 +68,8 @@ fn around(
             eliminations.dedup();
             let step =
                 (!eliminations.is_empty()).then(|| Step::new(Technique::SueDeCoq, Pattern::SueDeCoq { sides }))?;
-            keep(
-                step.on_cells(core)
-                    .on_cells(line_cells | box_cells)
-                    .given_its_cells(position)
-                    .eliminating(eliminations),
-            )
+            let step = step.on_cells(core).on_cells(line_cells | box_cells);
+            keep(step.given_its_cells(position).eliminating(eliminations))
         })
     })
 }

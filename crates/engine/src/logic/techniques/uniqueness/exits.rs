@@ -93,11 +93,7 @@ impl Exits<'_, '_> {
     }
 
     pub fn step(&self, way_out: WayOut) -> Step {
-        self.start.clone().with_pattern(Pattern::Deadly {
-            pair: self.pair,
-            exits: self.cells,
-            extras: self.extras,
-            way_out,
-        })
+        let pattern = Pattern::Deadly { pair: self.pair, exits: self.cells, extras: self.extras, way_out };
+        self.start.clone().with_pattern(pattern)
     }
 }

@@ -29,10 +29,10 @@ pub fn find(position: &Position<'_>, keep: Keep<'_>) -> Option<Step> {
 }
 
 /// Takes candidates from the `crowded` cells until the position is a grave, if that can be done.
-fn dig<'a>(position: &Position<'a>, crowded: CellSet) -> Option<Position<'a>> {
+fn dig<'a>(position: &Position<'a>, mut crowded: CellSet) -> Option<Position<'a>> {
     let layout = position.layout();
     let mut grave = position.clone();
-    let mut crowded = crowded;
+
     // A digit with too many places in a group, only one of which can spare it, must leave that one.
     while let Some(extra) = layout.groups().iter().find_map(|group| {
         layout.digits().iter().find_map(|digit| {

@@ -118,10 +118,8 @@ impl Rectangle<'_, '_> {
     fn confined(&self, step: Step, groups: [GroupId; 2], digit: Digit) -> Option<Step> {
         groups.into_iter().try_fold(step, |step, id| {
             let group = &self.position.layout().groups()[id];
-            self.position
-                .places_in(group, digit)
-                .is_subset(self.cells())
-                .then(|| step.given_places(digit, group, self.cells()))
+            let places = self.position.places_in(group, digit);
+            places.is_subset(self.cells()).then(|| step.given_places(digit, group, self.cells()))
         })
     }
 

@@ -70,11 +70,8 @@ impl Search<'_, '_> {
             _ => (Technique::VwxyzWing, 2_u8.saturating_sub(widest.abs_diff(3) as u8)),
         };
         let rating = technique.min_rating().plus(extra);
-        if self
-            .best
-            .as_ref()
-            .is_none_or(|best| (rating, Reverse(eliminations.len())) < (best.rating, Reverse(best.eliminations.len())))
-        {
+        let rank = (rating, Reverse(eliminations.len()));
+        if self.best.as_ref().is_none_or(|best| rank < (best.rating, Reverse(best.eliminations.len()))) {
             let pattern = Pattern::LargeWing { wing, x, z, group: group.id, set, digits, is_doubly_linked };
             let step =
                 Step::new(technique, pattern).rated(rating).on_cells([wing]).on_cells(set).eliminating(eliminations);

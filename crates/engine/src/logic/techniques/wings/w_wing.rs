@@ -27,13 +27,9 @@ fn bridged(position: &Position<'_>, [first, second]: [Cell; 2], x: Digit, z: Dig
             return None;
         }
         let end = |cells, digit| LinkEnd { cells, digit };
-        let in_cell = |cell: Cell, off, on| Inference {
-            off: end(cell.into(), off),
-            on: end(cell.into(), on),
-            ground: Ground::Cell,
-        };
+        let in_cell = |cell, off, on| Inference { off: end(cell, off), on: end(cell, on), ground: Ground::Cell };
         let bridge = Inference { off: end(near, x), on: end(far, x), ground: Ground::Group(group.id) };
-        let inferences = vec![in_cell(first, z, x), bridge, in_cell(second, x, z)];
+        let inferences = vec![in_cell(first.into(), z, x), bridge, in_cell(second.into(), x, z)];
         keep(alternating_step(Technique::WWing, position, inferences, false).eliminating(eliminations.clone()))
     })
 }
