@@ -1,22 +1,30 @@
-//! The verdict on givens that somebody brings.
+//! Decides whether givens make a puzzle: whether they have exactly one solution.
 
 use super::search::{self, Solutions};
 use super::{Budget, CellSet, Grid, OutOfBudget, Puzzle, Rating, Setup, Variant, logic};
 
+/// What analysing a [`Setup`] found.
 #[derive(Debug)]
 pub enum Analysis {
+    /// The givens have exactly one solution, so they are a puzzle.
     Unique(Box<Puzzle>),
+    /// The givens have more than one solution.
     MultipleSolutions {
+        /// Two of the solutions.
         two: Box<[Grid; 2]>,
         /// Another variant whose rules leave these givens exactly one solution.
         unique_as: Option<Variant>,
     },
+    /// The givens break no rule outright, but cannot be completed.
     NoSolution,
+    /// The givens in these cells break a rule.
     ConflictingGivens(CellSet),
+    /// The budget ran out before the search could tell.
     TooComplex,
 }
 
 impl Analysis {
+    /// The verdict's name in the API.
     pub fn id(&self) -> &'static str {
         match self {
             Self::Unique(_) => "unique",
@@ -29,6 +37,7 @@ impl Analysis {
 }
 
 impl Setup {
+    /// Searches for solutions and, if there is exactly one, rates the puzzle.
     pub fn analyse(self, budget: &mut Budget) -> Analysis {
         match self.prove(budget) {
             Ok(solution) => self.rated(solution, budget),
@@ -36,7 +45,7 @@ impl Setup {
         }
     }
 
-    /// For givens that have been proven to have only this solution.
+    /// Rates the givens and makes them a puzzle. The caller must have proven that `solution` is their only one.
     pub fn rated(self, solution: Grid, budget: &mut Budget) -> Analysis {
         let rating = logic::rate(&self.layout, &self.givens, Rating::HIGHEST, budget);
         Analysis::Unique(Box::new(Puzzle::proven(self.variant, self.layout, self.givens, solution, rating)))

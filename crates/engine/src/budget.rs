@@ -1,4 +1,4 @@
-/// About a tenth of a millisecond.
+/// How often the `pause` function is called: about every tenth of a millisecond.
 const STEPS_BETWEEN_PAUSES: u64 = 1 << 13;
 
 /// A limit on work, counted in steps, so that a result never depends on the machine's speed.
@@ -10,10 +10,12 @@ pub struct Budget {
     pause: Option<fn()>,
 }
 
+/// The work was given up because its [`Budget`] ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutOfBudget;
 
 impl Budget {
+    /// A budget of this many steps.
     pub const fn of(steps: u64) -> Self {
         Self { remaining: steps, pause: None }
     }
@@ -23,17 +25,18 @@ impl Budget {
         Self::of(100_000_000)
     }
 
+    /// A budget as large as that of `count` requests.
     pub fn for_requests(count: u32) -> Self {
         Self::of(Self::for_request().remaining * u64::from(count))
     }
 
-    /// Calls `pause` now and then while it is spent, for whoever runs the work to let others in.
+    /// Makes the budget call `pause` now and then as it is spent, so that the caller can let other work run.
     pub fn pausing(self, pause: Option<fn()>) -> Self {
         Self { pause, ..self }
     }
 
-    /// What rating a new puzzle may use. It is a small part of a request's, so that a generated
-    /// puzzle's code always rates the same on request, and its hints come well within theirs.
+    /// What rating a new puzzle may use. It is an eighth of a request's budget, so that a request can always rate a
+    /// generated puzzle again, and find its hints.
     pub const fn for_generating() -> Self {
         Self::of(Self::for_request().remaining / 8)
     }
@@ -46,19 +49,22 @@ impl Budget {
         outcome
     }
 
-    /// For work that is not counted in steps.
+    /// Calls the function set by [`pausing`](Self::pausing) now. Long work that counts no steps should call this.
     pub fn give_way(&self) {
         self.pause.into_iter().for_each(|pause| pause());
     }
 
+    /// The number of steps that are left.
     pub fn remaining(&self) -> u64 {
         self.remaining
     }
 
+    /// Whether no step is left.
     pub fn is_spent(&self) -> bool {
         self.remaining == 0
     }
 
+    /// Takes `steps` from the budget, and fails if none is left afterwards.
     pub fn spend(&mut self, steps: u64) -> Result<(), OutOfBudget> {
         if let Some(pause) = self.pause
             && steps > self.remaining % STEPS_BETWEEN_PAUSES

@@ -1,3 +1,5 @@
+//! Cells, and sets of them as bits.
+
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
@@ -9,11 +11,13 @@ impl Cell {
     /// The length of an array that any cell can index.
     pub const COUNT: usize = 256;
 
+    /// The cell in this row and column. Both count from 0, and must be below 16.
     pub fn new(row: u8, column: u8) -> Self {
         debug_assert!(row < 16 && column < 16);
         Self(row << 4 | column)
     }
 
+    /// The cell whose [`index`](Self::index) this is.
     pub const fn from_index(index: u8) -> Self {
         Self(index)
     }
@@ -23,10 +27,12 @@ impl Cell {
         (0..size).flat_map(move |row| (0..size).map(move |column| Self::new(row, column)))
     }
 
+    /// The row, counting from 0 at the top.
     pub fn row(self) -> u8 {
         self.0 >> 4
     }
 
+    /// The column, counting from 0 at the left.
     pub fn column(self) -> u8 {
         self.0 & 15
     }
@@ -36,12 +42,13 @@ impl Cell {
         [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |(down, right)| self.moved(down, right, size))
     }
 
-    /// `None` beyond the edge of a grid of `size`.
+    /// The cell that is `down` rows and `right` columns away, or `None` if that is outside a grid of `size`.
     pub fn moved(self, down: i8, right: i8, size: u8) -> Option<Self> {
         let (row, column) = (self.row().checked_add_signed(down)?, self.column().checked_add_signed(right)?);
         (row < size && column < size).then(|| Self::new(row, column))
     }
 
+    /// `16 * row + column`, whatever the grid's size: an index into an array of [`COUNT`](Self::COUNT) items.
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
@@ -65,9 +72,10 @@ impl fmt::Debug for Cell {
 pub struct CellSet([u64; 4]);
 
 impl CellSet {
+    /// The set without cells.
     pub const EMPTY: Self = Self([0; 4]);
 
-    /// The cells whose bytes, all below 128, are not 0.
+    /// The cells whose byte is not 0, given 16 bytes for each row. Every byte must be below 128.
     pub fn from_rows(rows: impl Iterator<Item = [u8; 16]>) -> Self {
         // The sum sets the top bit of each such byte, and the product gathers those bits.
         let bits = |half: u64| {
@@ -80,44 +88,54 @@ impl CellSet {
         Self(words)
     }
 
+    /// The number of cells.
     pub fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Whether the set has no cell.
     pub fn is_empty(self) -> bool {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
+    /// Whether the cell is in the set.
     pub fn contains(&self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
     }
 
+    /// Whether the two sets share a cell.
     pub fn intersects(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
+    /// Whether every cell of this set is in `other`.
     pub fn is_subset(self, other: Self) -> bool {
         (self - other).is_empty()
     }
 
+    /// Adds the cell.
     pub fn insert(&mut self, cell: Cell) {
         self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
     }
 
+    /// Removes the cell, if it is there.
     pub fn remove(&mut self, cell: Cell) {
         self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
     }
 
+    /// A copy of the set with the cell added.
     pub fn with(mut self, cell: Cell) -> Self {
         self.insert(cell);
         self
     }
 
+    /// A copy of the set with the cell removed.
     pub fn without(mut self, cell: Cell) -> Self {
         self.remove(cell);
         self
     }
 
+    /// The first cell in reading order.
     pub fn first(self) -> Option<Cell> {
         self.iter().next()
     }
@@ -134,6 +152,7 @@ impl CellSet {
         if self.has_several() { None } else { self.first() }
     }
 
+    /// The cells in reading order.
     pub fn iter(self) -> Cells {
         Cells { words: self.0, current: self.0[0], word: 0 }
     }
@@ -144,6 +163,7 @@ impl CellSet {
     }
 }
 
+/// An iterator over a [`CellSet`].
 #[derive(Clone)]
 pub struct Cells {
     words: [u64; 4],

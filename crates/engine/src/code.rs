@@ -17,21 +17,26 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::{Cell, Digit, Grid, Layout, Puzzle, Setup, Variant, shape};
 
-/// Above the longest that the limits on constraints allow.
+/// Longer text is refused unread. The limits on constraints keep every real code shorter.
 const MAX_LENGTH: usize = 8000;
 
+/// Why a text cannot be read as a puzzle code.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
+    /// The checksum or the content is wrong.
     #[error("This is not a puzzle code, or it was cut short or mistyped. Use the `code` of a puzzle as it was given.")]
     Damaged,
+    /// The checksum is right, but this program does not know the format version, variant or size.
     #[error("This puzzle code comes from a newer version of Ninefold than this server runs.")]
     Newer,
 }
 
+/// The puzzle's code.
 pub fn encode(puzzle: &Puzzle) -> String {
     of(puzzle.variant(), puzzle.layout(), puzzle.givens())
 }
 
+/// The code of these givens under these rules, whether or not they have one solution.
 pub fn of(variant: Variant, layout: &Layout, givens: &Grid) -> String {
     let values = givens.values();
     let mut bytes = Vec::with_capacity(values.len());
@@ -47,7 +52,7 @@ pub fn of(variant: Variant, layout: &Layout, givens: &Grid) -> String {
     URL_SAFE_NO_PAD.encode(bytes)
 }
 
-/// Anybody can write a code, so the result still has to be analysed.
+/// Reads a code. Anybody can write one, so the result still has to be analysed.
 pub fn decode(code: &str) -> Result<Setup, CodeError> {
     if code.len() > MAX_LENGTH {
         return Err(CodeError::Damaged);

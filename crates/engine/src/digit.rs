@@ -1,3 +1,5 @@
+//! Digits, sets of them as bits, and renamings of them.
+
 use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
@@ -9,6 +11,7 @@ use super::MAX_SIZE;
 pub struct Digit(NonZeroU8);
 
 impl Digit {
+    /// The digit with this value, or `None` outside 1 to 16.
     pub fn new(value: u8) -> Option<Self> {
         NonZeroU8::new(value).filter(|value| usize::from(value.get()) <= MAX_SIZE).map(Self)
     }
@@ -18,11 +21,12 @@ impl Digit {
         Self(NonZeroU8::MIN.saturating_add((index % MAX_SIZE) as u8))
     }
 
+    /// The digit as a number from 1 to 16.
     pub fn value(self) -> u8 {
         self.0.get()
     }
 
-    /// Counts from 0, for arrays and bit sets.
+    /// The value less one, as an index into arrays and bit sets.
     pub fn index(self) -> usize {
         // The remainder changes nothing; it lets the compiler drop bounds checks.
         usize::from(self.0.get() - 1) % MAX_SIZE
@@ -40,6 +44,7 @@ impl fmt::Debug for Digit {
 pub struct DigitSet(u16);
 
 impl DigitSet {
+    /// The set without digits.
     pub const EMPTY: Self = Self(0);
 
     /// The digits from 1 to `size`.
@@ -47,49 +52,59 @@ impl DigitSet {
         Self(((1_u32 << size) - 1) as u16)
     }
 
-    /// The digits from `low` to `high`. Those need not be digits themselves.
+    /// The digits from `low` to `high`, both included. The bounds may lie outside 1 to 16.
     #[inline]
     pub fn from_to(low: i32, high: i32) -> Self {
         let up_to = |value: i32| (1_u32 << value.clamp(0, MAX_SIZE as i32)) - 1;
         Self((up_to(high) & !up_to(low - 1)) as u16)
     }
 
+    /// The set whose [`bits`](Self::bits) these are.
     pub const fn from_bits(bits: u16) -> Self {
         Self(bits)
     }
 
+    /// The set as a number in which the lowest bit stands for the digit 1.
     pub const fn bits(self) -> u16 {
         self.0
     }
 
+    /// The number of digits.
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    /// Whether the set has no digit.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// Whether the digit is in the set.
     pub fn contains(self, digit: Digit) -> bool {
         self.0 & (1 << digit.index()) != 0
     }
 
+    /// Whether every digit of this set is in `other`.
     pub fn is_subset(self, other: Self) -> bool {
         self.0 & !other.0 == 0
     }
 
+    /// A copy of the set with the digit added.
     pub fn with(self, digit: Digit) -> Self {
         self | digit.into()
     }
 
+    /// A copy of the set with the digit removed.
     pub fn without(self, digit: Digit) -> Self {
         self - digit.into()
     }
 
+    /// The lowest digit.
     pub fn first(self) -> Option<Digit> {
         (self.0 != 0).then(|| Digit::from_index(self.0.trailing_zeros() as usize))
     }
 
+    /// The highest digit.
     pub fn last(self) -> Option<Digit> {
         self.0.checked_ilog2().map(|index| Digit::from_index(index as usize))
     }
@@ -104,6 +119,7 @@ impl DigitSet {
         (u16::BITS - self.0.leading_zeros()) as i32
     }
 
+    /// Whether there are two digits or more.
     pub fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
@@ -113,11 +129,13 @@ impl DigitSet {
         self.first().filter(|_| self.0 & (self.0 - 1) == 0)
     }
 
+    /// The digits in rising order.
     pub fn iter(self) -> Digits {
         Digits(self)
     }
 }
 
+/// An iterator over a [`DigitSet`].
 #[derive(Clone)]
 pub struct Digits(DigitSet);
 
@@ -207,6 +225,7 @@ impl Relabelling {
         Self(targets)
     }
 
+    /// The renaming that undoes this one.
     pub fn inverse(self) -> Self {
         let mut sources = self.0;
         for (index, target) in self.0.into_iter().enumerate() {
@@ -215,10 +234,12 @@ impl Relabelling {
         Self(sources)
     }
 
+    /// The digit's new name.
     pub fn apply(&self, digit: Digit) -> Digit {
         self.0[digit.index()]
     }
 
+    /// The new names of the digits.
     pub fn apply_all(&self, digits: DigitSet) -> DigitSet {
         digits.iter().map(|digit| self.apply(digit)).collect()
     }

@@ -1,8 +1,11 @@
+//! A square of digits and empty cells.
+
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use super::{Cell, CellSet, Digit, Relabelling};
 
+/// The most rows that a grid can have, and so the highest digit.
 pub const MAX_SIZE: usize = 16;
 
 /// Digits in a square, with no promise that they obey any rule.
@@ -13,6 +16,7 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// A grid of `size` × `size` empty cells.
     pub fn empty(size: u8) -> Self {
         Self { size, digits: [None; Cell::COUNT] }
     }
@@ -33,6 +37,7 @@ impl Grid {
         Some(grid)
     }
 
+    /// The number of rows, and of columns.
     pub fn size(&self) -> u8 {
         self.size
     }
@@ -59,10 +64,12 @@ impl Grid {
         self.filled().iter().filter_map(|cell| Some((cell, self[cell]?)))
     }
 
+    /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
         CellSet::from_rows(self.wide_rows())
     }
 
+    /// The number of cells that hold a digit.
     pub fn count_filled(&self) -> usize {
         // Each half is counted in one byte, which the compiler does in vectors.
         let count = |half: &[Option<Digit>; 128]| half.iter().map(|digit| u8::from(digit.is_some())).sum::<u8>();
@@ -75,6 +82,7 @@ impl Grid {
         CellSet::from_rows(rows.map(|(ours, theirs)| std::array::from_fn(|column| ours[column] ^ theirs[column])))
     }
 
+    /// The grid with its digits renamed.
     pub fn relabelled(&self, relabelling: &Relabelling) -> Self {
         Self { size: self.size, digits: self.digits.map(|digit| digit.map(|digit| relabelling.apply(digit))) }
     }

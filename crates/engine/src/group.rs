@@ -1,44 +1,58 @@
+//! Groups: the rows, columns, boxes and other sets of cells in which no digit repeats.
+
 use super::named::enum_with_ids;
 use super::{Cell, CellSet, DigitSet};
 
 enum_with_ids! {
+    /// What sort of group a [`Group`] is.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum GroupKind {
+        /// A rectangular box.
         Box => "box",
+        /// A row.
         Row => "row",
+        /// A column.
         Column => "column",
+        /// One of the two long diagonals.
         Diagonal => "diagonal",
+        /// An irregular region that takes the place of a box.
         Region => "region",
+        /// One of a windoku's four extra boxes.
         Window => "window",
-        /// The cells at one place in every region.
+        /// The cells that have the same position in every region.
         Disjoint => "disjoint_group",
-        /// Any other that a puzzle has.
+        /// Any other group that a puzzle declares.
         Extra => "extra_group",
+        /// A killer cage, which need not hold every digit.
         Cage => "cage",
     }
 }
 
 impl GroupKind {
-    /// A box, or the region that takes its place.
+    /// Whether it is a box, or a region that takes the place of one.
     pub fn is_box(self) -> bool {
         matches!(self, Self::Box | Self::Region)
     }
 
+    /// Whether it is a row or a column.
     pub fn is_line(self) -> bool {
         matches!(self, Self::Row | Self::Column)
     }
 }
 
-/// A group's place in its layout's list. The cages are numbered on from there.
+/// An index into a layout's groups. The ids of its cages follow those of its groups.
 pub type GroupId = usize;
 
 /// Cells that hold every digit exactly once or, in a cage, at most once.
 #[derive(Clone, Debug)]
 pub struct Group {
+    /// Its id within the layout.
     pub id: GroupId,
+    /// What sort of group it is.
     pub kind: GroupKind,
-    /// Counts from 0 within the kind.
+    /// Its number among the groups of its kind, from 0.
     pub index: u8,
+    /// Its cells.
     pub cells: CellSet,
     /// The same cells in reading order. A cell's place in this list is its slot.
     pub members: Vec<Cell>,
@@ -54,10 +68,13 @@ impl Group {
     }
 }
 
+/// A killer cage: cells whose digits differ and have a given sum.
 #[derive(Clone, Debug)]
 pub struct Cage {
+    /// The cage's cells and id.
     pub group: Group,
+    /// What its digits add up to.
     pub sum: u16,
-    /// Its place among the layout's constraints.
+    /// The index of the layout's constraint that made it.
     pub constraint: usize,
 }

@@ -10,13 +10,17 @@ use super::generate::Symmetry;
 /// Names a level, whether or not the generator makes puzzles for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LevelKey {
+    /// The rules.
     pub variant: Variant,
+    /// The number of rows.
     pub size: u8,
+    /// The band of ratings.
     pub difficulty: Difficulty,
 }
 
 impl LevelKey {
-    /// As many as the easiest level of its variant and size has, or of the classic one where it is not generated.
+    /// The most givens that a generated puzzle of this variant and size has. A variant that is not generated counts as
+    /// classic.
     pub fn most_clues(self) -> usize {
         let variant = if self.variant.is_generated() { self.variant } else { Variant::DEFAULT };
         let alike = variant.levels().filter(|level| level.key.size == self.size);
@@ -28,11 +32,13 @@ impl LevelKey {
         self.size < 9
     }
 
+    /// The generator's level with this key.
     pub fn level(self) -> Result<&'static Level, NoSuchLevel> {
         LEVELS.iter().find(|level| level.key == self).ok_or(NoSuchLevel(self))
     }
 }
 
+/// The generator makes no puzzles of this variant, size and difficulty.
 #[derive(Debug, thiserror::Error)]
 pub struct NoSuchLevel(LevelKey);
 
@@ -57,14 +63,16 @@ impl fmt::Display for NoSuchLevel {
 /// What the generator promises for a level, besides the rating band of its difficulty.
 #[derive(Debug)]
 pub struct Level {
+    /// Its variant, size and difficulty.
     pub key: LevelKey,
+    /// How many givens its puzzles have.
     pub clues: RangeInclusive<u8>,
     /// Whether puzzles are made before anybody has asked for one.
     pub is_common: bool,
 }
 
 impl Level {
-    /// That of its clues, unless another is asked for.
+    /// The symmetry that its puzzles' givens have, unless another is asked for.
     pub fn symmetry(&self) -> Symmetry {
         if self.key.difficulty <= Medium { Symmetry::HalfTurn } else { Symmetry::None }
     }
@@ -78,7 +86,8 @@ const fn rare(variant: Variant, size: u8, difficulty: Difficulty, clues: RangeIn
     Level { key: LevelKey { variant, size, difficulty }, clues, is_common: false }
 }
 
-/// Each range of clues is one at which a good share of random puzzles lies in the level's band.
+/// Every level that the generator makes. Each range of clues is one at which a good share of random puzzles has the
+/// level's difficulty.
 pub static LEVELS: &[Level] = &[
     common(Classic, Easy, 38..=38),
     common(Classic, Medium, 30..=30),

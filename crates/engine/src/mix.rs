@@ -4,23 +4,27 @@ use super::constraint::{self, Constraint, kinds};
 use super::shape::{self, Shape, ShapeError, ShapeKind};
 use super::{Cell, Grid, Layout, Setup, Variant};
 
-/// The kinds that become groups, cages and leaps. Their order says nothing, so they are sorted, and one puzzle has one code.
+/// The kinds that become groups, cages and leaps. Their order has no meaning, so they are sorted to give each puzzle
+/// one code.
 static UNORDERED: [&constraint::Kind; 5] =
     [&kinds::EXTRA_GROUP, &kinds::CAGE, &kinds::ANTI_KNIGHT, &kinds::ANTI_KING, &kinds::DISJOINT_GROUPS];
 
 /// The rules of a puzzle as a request or a file gives them. Not yet checked.
 #[derive(Clone, Debug, Default)]
 pub struct Mix {
-    /// Those that it names. Each adds its own rules.
+    /// The variants that it names. Each adds its own rules.
     pub variants: Vec<Variant>,
     /// Each cell's region in reading order, unless the boxes are the usual ones.
     pub regions: Option<Vec<u8>>,
-    /// They may not overlap.
+    /// The cells and the sum of each killer cage. They may not overlap.
     pub cages: Vec<(Vec<Cell>, u16)>,
+    /// Any further constraints.
     pub constraints: Vec<Constraint>,
 }
 
 impl Mix {
+    /// Checks the rules and puts the givens under them. The variant is one with exactly these rules if there is one,
+    /// and otherwise the first that is named and allows them, or else `Custom`.
     pub fn setup(mut self, givens: Grid) -> Result<Setup, ShapeError> {
         let size = givens.size();
         if let Some((variant, shape)) = self.as_preset(size) {
@@ -43,7 +47,7 @@ impl Mix {
         same_as.or_else(as_named).map_or_else(|| Setup::new(Variant::Custom, givens, Some(shape)), Ok)
     }
 
-    /// Where it names one variant and brings no more than that may have.
+    /// The variant and its shape, if the mix names one variant and brings nothing but regions or cages for it.
     fn as_preset(&self, size: u8) -> Option<(Variant, Option<Shape>)> {
         let shape = match (&self.regions, &self.cages[..]) {
             (None, []) => None,
@@ -57,6 +61,7 @@ impl Mix {
         (is_preset && self.constraints.is_empty()).then_some((variant, shape))
     }
 
+    /// Checks that each named variant has the regions, cages or constraints that it needs.
     fn check_named(&self) -> Result<(), ShapeError> {
         let has_cages = !self.cages.is_empty() || self.constraints.iter().any(|it| it.kind == &kinds::CAGE);
         self.variants.iter().try_for_each(|&variant| match variant.own_shape() {
@@ -79,7 +84,8 @@ impl Mix {
     }
 }
 
-/// A puzzle lists its disjoint groups among its extra ones, and they may come back so.
+/// Replaces a full set of disjoint groups, given as extra groups, by the one constraint. The API lists them as extra
+/// groups, and a client may send them back in that form.
 fn with_disjoint_groups_named(mut constraints: Vec<Constraint>, layout: &Layout) -> Vec<Constraint> {
     let groups = kinds::disjoint_groups(layout.boxes());
     let is_group =
@@ -91,6 +97,7 @@ fn with_disjoint_groups_named(mut constraints: Vec<Constraint>, layout: &Layout)
     constraints
 }
 
+/// Sorts the constraints of the `UNORDERED` kinds to the front, and drops duplicates among them.
 fn in_order(mut constraints: Vec<Constraint>) -> Vec<Constraint> {
     let rank = |constraint: &Constraint| UNORDERED.iter().position(|&kind| kind == constraint.kind);
     constraints.iter_mut().filter(|it| rank(it).is_some()).for_each(|it| it.cells.sort_unstable());

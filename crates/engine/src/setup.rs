@@ -1,9 +1,11 @@
+//! Givens with their rules, before they are analysed.
+
 use std::sync::Arc;
 
 use super::shape::{self, Shape, ShapeError};
 use super::{Grid, Layout, Variant};
 
-/// Givens on a layout that their variant allows. Nothing else about them is known yet.
+/// Givens on a layout that their variant allows. [`analyse`](Self::analyse) finds out whether they are a puzzle.
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub(super) variant: Variant,
@@ -12,6 +14,8 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Checks that the variant comes in the size of the givens, and that `shape` is valid and is what the variant
+    /// needs.
     pub fn new(variant: Variant, givens: Grid, shape: Option<Shape>) -> Result<Self, ShapeError> {
         Ok(Self::on(variant, shape::layout(variant, givens.size(), shape)?, givens))
     }
@@ -20,14 +24,17 @@ impl Setup {
         Self { variant, layout, givens }
     }
 
+    /// The name of the rules.
     pub fn variant(&self) -> Variant {
         self.variant
     }
 
+    /// The rules.
     pub fn layout(&self) -> &Layout {
         &self.layout
     }
 
+    /// The digits that are given.
     pub fn givens(&self) -> &Grid {
         &self.givens
     }

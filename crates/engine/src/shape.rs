@@ -10,49 +10,107 @@ use super::named::enum_with_ids;
 use super::{Cell, CellSet, Layout, Variant, sums};
 
 enum_with_ids! {
+    /// Which sort of [`Shape`] the puzzles of a variant bring.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum ShapeKind {
+        /// Irregular regions, as in a jigsaw.
         Regions => "regions",
+        /// Cages with sums, as in a killer.
         Cages => "cages",
+        /// A list of constraints, perhaps with regions.
         Constraints => "constraints",
     }
 }
 
-/// Not yet checked.
+/// The rules that differ from puzzle to puzzle within a variant. [`layout`] checks them.
 #[derive(Clone, Debug)]
 pub enum Shape {
     /// Each cell's region, in reading order.
     Regions(Vec<u8>),
+    /// The cells and the sum of each cage.
     Cages(Vec<(Vec<Cell>, u16)>),
-    /// There are no `regions` where the boxes are the usual ones.
+    /// Constraints, on boxes or on other regions.
     Constraints {
+        /// Each cell's region in reading order, or `None` for the usual boxes.
         regions: Option<Vec<u8>>,
+        /// The constraints.
         constraints: Vec<Constraint>,
     },
 }
 
+/// Why a variant, a size and a shape do not make a layout.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ShapeError {
+    /// The variant does not come in this size.
     #[error("The grid has {rows} rows, but one for {} has {}.", .variant.id(), sizes(*.variant))]
-    Size { variant: Variant, rows: usize },
+    Size {
+        /// The variant that was asked for.
+        variant: Variant,
+        /// The number of rows of the grid.
+        rows: usize,
+    },
+    /// The variant needs this sort of shape, and none was given.
     #[error("A {} puzzle needs its {}.", .0.id(), .1.id())]
     Missing(Variant, ShapeKind),
+    /// This sort of shape was given, and the variant takes none.
     #[error("A {} puzzle has no {} of its own. Leave them out, or name the variant that has.", .0.id(), .1.id())]
     Unwanted(Variant, ShapeKind),
+    /// A region has the wrong number of cells, or a number that is too high.
     #[error("Region {region} has {cells} cells, but each of the regions 0 to {} needs {size}.", .size - 1)]
-    RegionSize { region: u8, cells: usize, size: u8 },
+    RegionSize {
+        /// The region's number.
+        region: u8,
+        /// How many cells it has.
+        cells: usize,
+        /// How many cells a region needs.
+        size: u8,
+    },
+    /// A cage is empty, or has more cells than there are digits.
     #[error("Cage {cage} (counting from 0) has {cells} cells, but a cage has from 1 to {size}.")]
-    CageSize { cage: usize, cells: usize, size: u8 },
+    CageSize {
+        /// The cage's index, from 0.
+        cage: usize,
+        /// How many cells it has.
+        cells: usize,
+        /// How many cells a cage may have.
+        size: u8,
+    },
+    /// A cage has a cell outside the grid.
     #[error("Cage {cage} (counting from 0) has a cell outside the grid.")]
-    CellOutside { cage: usize },
+    CellOutside {
+        /// The cage's index, from 0.
+        cage: usize,
+    },
+    /// A cell is in a cage twice, or in two cages.
     #[error("Cage {cage} (counting from 0) overlaps: row {}, column {} is in a cage already.", .cell.row(), .cell.column())]
-    Overlap { cage: usize, cell: Cell },
+    Overlap {
+        /// The index of the cage that repeats the cell, from 0.
+        cage: usize,
+        /// The repeated cell.
+        cell: Cell,
+    },
+    /// No set of different digits fills a cage and makes its sum.
     #[error("Cage {cage} (counting from 0) has an impossible sum: {cells} different digits cannot add up to {sum}.")]
-    CageSum { cage: usize, cells: usize, sum: u16 },
+    CageSum {
+        /// The cage's index, from 0.
+        cage: usize,
+        /// How many cells it has.
+        cells: usize,
+        /// The sum that it asks for.
+        sum: u16,
+    },
+    /// The cages cover the grid, but their sums do not add up to that of a full grid.
     #[error("The cages cover the grid, so their sums must add up to {expected}, not {total}.")]
-    Total { total: u16, expected: u16 },
+    Total {
+        /// What the cages' sums add up to.
+        total: u16,
+        /// What a full grid adds up to.
+        expected: u16,
+    },
+    /// The puzzle has regions or constraints that this variant does not allow.
     #[error("The puzzle has rules that no {} puzzle has. Name the variant custom, or none.", .0.id())]
     Foreign(Variant),
+    /// A constraint is malformed.
     #[error(transparent)]
     Constraint(#[from] ConstraintError),
 }
@@ -62,6 +120,7 @@ fn sizes(variant: Variant) -> String {
 }
 
 impl Shape {
+    /// Which sort of shape it is.
     pub fn kind(&self) -> ShapeKind {
         match self {
             Self::Regions(_) => ShapeKind::Regions,
@@ -70,6 +129,7 @@ impl Shape {
         }
     }
 
+    /// The shape that a layout of this variant was made from. `None` if the variant takes no shape.
     pub fn of(variant: Variant, layout: &Layout) -> Option<Self> {
         let (regions, cages) = (|| layout.box_numbers().to_vec(), layout.cages().iter());
         Some(match variant.own_shape()? {
@@ -83,7 +143,7 @@ impl Shape {
     }
 }
 
-/// The layout of a puzzle that brings this shape, or none.
+/// Checks the shape against the variant and size, and builds the layout.
 pub fn layout(variant: Variant, size: u8, shape: Option<Shape>) -> Result<Arc<Layout>, ShapeError> {
     let base = variant.layout(size).ok_or(ShapeError::Size { variant, rows: size.into() })?;
     match (variant.own_shape(), shape) {
@@ -110,7 +170,7 @@ pub fn layout(variant: Variant, size: u8, shape: Option<Shape>) -> Result<Arc<La
     }
 }
 
-/// Regions that are rectangles of one shape become boxes.
+/// A layout with these regions. If they are rectangles of one shape, they become boxes.
 pub(super) fn with_regions(size: u8, regions: &[u8]) -> Result<Layout, ShapeError> {
     let layout = jigsaw(size, regions)?;
     let rows = layout.box_of(Cell::new(0, 0)).members.last().map_or(1, |last| last.row() + 1);
@@ -157,6 +217,7 @@ pub(super) fn check_cages(base: &Layout, cages: &[(Vec<Cell>, u16)]) -> Result<(
     Ok(())
 }
 
+/// The layout's shape as codes and records hold it. Empty if the variant takes no shape.
 pub fn to_bytes(variant: Variant, layout: &Layout) -> Vec<u8> {
     let cage = |(members, sum): (Vec<Cell>, u16)| {
         [sum as u8, members.len() as u8].into_iter().chain(members.into_iter().map(|cell| cell.index() as u8))
@@ -173,6 +234,7 @@ pub fn to_bytes(variant: Variant, layout: &Layout) -> Vec<u8> {
     }
 }
 
+/// Reads what [`to_bytes`] wrote, and builds the layout. `None` if the bytes are not a valid shape.
 pub fn from_bytes(variant: Variant, size: u8, mut bytes: &[u8]) -> Option<Arc<Layout>> {
     let shape = match variant.own_shape() {
         None => return layout(variant, size, None).ok().filter(|_| bytes.is_empty()),

@@ -21,7 +21,7 @@ pub fn combinations(highest: u8, count: usize, sum: i32) -> &'static [DigitSet] 
     table.get(count).and_then(|by_sum| by_sum.get(usize::try_from(sum).ok()?)).map_or(&[], Vec::as_slice)
 }
 
-/// The combinations that take every digit from these cells' candidates and give each cell one.
+/// The combinations for `sum` in which each digit is a candidate of some cell, and each cell has a candidate.
 pub fn fitting(candidates: &[DigitSet], sum: i32) -> impl Iterator<Item = DigitSet> {
     let available = candidates.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
     let fits = move |digits: &DigitSet| {
@@ -30,7 +30,7 @@ pub fn fitting(candidates: &[DigitSet], sum: i32) -> impl Iterator<Item = DigitS
     combinations(available.highest() as u8, candidates.len(), sum).iter().copied().filter(fits)
 }
 
-/// The digits of the cage's combinations that hold all that is entered in it.
+/// The digits of those combinations for the cage's sum that include every digit entered in it.
 pub fn digits_allowed(cage: &Cage, grid: &Grid) -> DigitSet {
     let entered: DigitSet = cage.group.cells.iter().filter_map(|cell| grid[cell]).collect();
     let all = combinations(grid.size(), cage.group.cells.len(), cage.sum.into());
@@ -49,14 +49,16 @@ pub fn remainder(cells: CellSet, sum: u16, grid: &Grid) -> (CellSet, i32) {
 /// Cells whose sum is known because whole groups add up to 45 each, on a grid of nine. Their digits may repeat.
 #[derive(Clone, Debug)]
 pub struct HiddenSum {
+    /// The groups whose total gives the sum.
     pub groups: Vec<GroupId>,
     pub cells: CellSet,
     pub sum: u16,
-    /// The cells are what the cages inside the groups leave over, or else what their cages add outside.
+    /// True if the cells are those of the groups that no cage inside the groups covers. False if they are the cells by
+    /// which the groups' cages stick out.
     pub is_inside: bool,
 }
 
-/// Those of single groups come first.
+/// The hidden sums of each group, and then those of each run of rows or columns.
 pub fn hidden_in(layout: &Layout) -> Vec<HiddenSum> {
     if layout.cages().is_empty() {
         return Vec::new();

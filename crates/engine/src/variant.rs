@@ -11,23 +11,38 @@ use super::{LEVELS, Layout, Level};
 const SIZES: [(u8, (u8, u8)); 5] = [(4, (2, 2)), (6, (2, 3)), (9, (3, 3)), (12, (3, 4)), (16, (4, 4))];
 
 enum_with_ids! {
-    /// The numbers are stored, and are part of puzzle codes; never change one.
+    /// A named set of rules. The numbers of the members are stored in records and puzzle codes, so never change one.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum Variant {
+        /// Rows, columns and boxes.
         Classic = 0 => "classic",
+        /// The two long diagonals also hold every digit.
         Diagonal = 1 => "diagonal",
+        /// Four extra boxes also hold every digit.
         Windoku = 2 => "windoku",
+        /// Cells that are a knight's move apart differ.
         AntiKnight = 3 => "anti_knight",
+        /// Irregular regions take the place of the boxes.
         Jigsaw = 4 => "jigsaw",
+        /// The digits in each cage differ and have a given sum.
         Killer = 5 => "killer",
+        /// Digits rise along thermometers.
         Thermo = 6 => "thermo",
+        /// The digits along an arrow add up to its circle.
         Arrow = 7 => "arrow",
+        /// Dots mark the neighbours that are consecutive, or of which one is twice the other.
         Kropki = 8 => "kropki",
+        /// Letters mark the neighbours that add up to 5 or 10.
         Xv = 9 => "xv",
+        /// Neighbours on a line differ by at least 5.
         Whispers = 10 => "whispers",
+        /// Each line holds a run of consecutive digits, in any order.
         Renban = 11 => "renban",
+        /// Clues outside the grid give the sum of the digits between the 1 and the 9.
         Sandwich = 12 => "sandwich",
+        /// Signs say which of two neighbours is greater.
         GreaterThan = 13 => "greater_than",
+        /// Several kinds of line, mark and clue in one puzzle.
         Mixed = 14 => "mixed",
         /// Any rules that no other variant has. It is never generated.
         Custom = 15 => "custom",
@@ -35,9 +50,12 @@ enum_with_ids! {
 }
 
 impl Variant {
+    /// The variant of a request that names none.
     pub const DEFAULT: Self = Self::Classic;
+    /// The size of a request that names none.
     pub const DEFAULT_SIZE: u8 = 9;
 
+    /// The variant with this stored number.
     pub fn from_number(number: u8) -> Option<Self> {
         Self::ALL.iter().copied().find(|&variant| variant as u8 == number)
     }
@@ -47,7 +65,7 @@ impl Variant {
         self == Self::Classic
     }
 
-    /// What differs from puzzle to puzzle, besides the givens.
+    /// Which rules differ from puzzle to puzzle. `None` if only the givens do.
     pub fn own_shape(self) -> Option<ShapeKind> {
         match self {
             Self::Jigsaw => Some(ShapeKind::Regions),
@@ -57,7 +75,7 @@ impl Variant {
         }
     }
 
-    /// Whether its puzzles bring constraints, which takes the second format of codes and records.
+    /// Whether each of its puzzles brings its own constraints. Such puzzles need version 2 of the code format.
     pub fn has_own_constraints(self) -> bool {
         self.own_shape() == Some(ShapeKind::Constraints)
     }
@@ -67,7 +85,8 @@ impl Variant {
         matches!(self, Self::Mixed | Self::Custom)
     }
 
-    /// The variant whose rules a puzzle has besides those that it states.
+    /// The variant whose description fits a puzzle on this layout, apart from the puzzle's own constraints. For `Mixed`
+    /// and `Custom` that is `Classic` or `Jigsaw`, and for any other it is the variant itself.
     pub fn stating_rules_of(self, layout: &Layout) -> Self {
         match self.has_open_rules() {
             true if layout.box_shape().is_none() => Self::Jigsaw,
@@ -106,7 +125,7 @@ impl Variant {
         Some(BUILT[self as usize][place].get_or_init(build))
     }
 
-    /// Those that all its puzzles have.
+    /// The constraints that every puzzle of the variant has.
     pub(super) fn constraints(self, size: u8) -> Vec<Constraint> {
         match self {
             Self::Diagonal => kinds::diagonals(size).map(|cells| kinds::EXTRA_GROUP.on(cells)).into(),
@@ -116,14 +135,17 @@ impl Variant {
         }
     }
 
+    /// The sizes that it comes in, from the smallest.
     pub fn sizes(self) -> impl Iterator<Item = u8> {
         SIZES.into_iter().map(|(size, _)| size).filter(move |&size| self.layout(size).is_some())
     }
 
+    /// Whether the generator makes puzzles of it.
     pub fn is_generated(self) -> bool {
         self.levels().next().is_some()
     }
 
+    /// The levels at which the generator makes puzzles of it.
     pub fn levels(self) -> impl Iterator<Item = &'static Level> {
         LEVELS.iter().filter(move |level| level.key.variant == self)
     }

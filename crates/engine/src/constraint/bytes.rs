@@ -3,8 +3,8 @@
 //! | bytes | content |
 //! |---|---|
 //! | 1 + 1 each | the count of `cells`, unless it is fixed, and each with the row in the high four bits |
-//! | 1 + 1 each | `head`, likewise |
-//! | 1 + 1 each | `values`, likewise |
+//! | 1 + 1 each | the count of `head`, unless it is fixed, and each cell |
+//! | 1 + 1 each | the count of `values`, unless it is fixed, and each value |
 //! | 1 or 2 | `value` as a varint |
 
 use std::ops::RangeInclusive;
@@ -12,6 +12,7 @@ use std::ops::RangeInclusive;
 use super::{Constraint, kinds};
 use crate::Cell;
 
+/// Appends the constraints to `bytes`, in the form in which codes and records hold them.
 pub fn to_bytes(constraints: &[Constraint], mut bytes: Vec<u8>) -> Vec<u8> {
     for Constraint { kind, cells, head, value, values } in constraints {
         bytes.extend(kinds::ALL.iter().position(|known| known == kind).map(|number| number as u8));
@@ -25,7 +26,7 @@ pub fn to_bytes(constraints: &[Constraint], mut bytes: Vec<u8>) -> Vec<u8> {
     bytes
 }
 
-/// They still have to be checked.
+/// Reads what [`to_bytes`] wrote. The constraints must still pass [`check_all`](super::check_all).
 pub fn from_bytes(mut bytes: &[u8]) -> Option<Vec<Constraint>> {
     let mut constraints = Vec::new();
     while let Some(&number) = bytes.split_off_first() {
@@ -47,6 +48,7 @@ pub fn from_bytes(mut bytes: &[u8]) -> Option<Vec<Constraint>> {
     Some(constraints)
 }
 
+/// How many items the kind allows in `cells`, `head` and `values`.
 fn counts(kind: &super::Kind) -> [RangeInclusive<usize>; 3] {
     let form = &kind.form;
     [form.cells.clone(), form.head.clone(), form.values.clone().map_or(0..=0, |(counts, _)| counts)]

@@ -5,78 +5,116 @@ use std::ops::{Add, Mul, Sub};
 use super::{Constraint, Kind};
 use crate::{Cell, CellSet};
 
+/// The colour of signs and of black dots.
 pub const INK: &str = "#1b2433";
+/// The colour of the background.
 pub const PAPER: &str = "#ffffff";
+/// The colour of broad shapes, such as thermometers.
 pub const GREY: &str = "#c3c9d3";
+/// The colour of thin lines, such as arrows.
 pub const DARK_GREY: &str = "#8a93a3";
 
+/// A position in a picture, measured in cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
+    /// The distance from the grid's left edge.
     pub x: f32,
+    /// The distance from the grid's top edge.
     pub y: f32,
 }
 
+/// One shape in a picture of a puzzle. Lengths are measured in cells, and colours are written as in CSS.
 #[derive(Clone, Debug)]
 pub enum Figure {
-    /// Its ends and corners are round.
+    /// A line with round ends and corners.
     Line {
+        /// The points that it runs through.
         points: Vec<Point>,
+        /// Its thickness.
         width: f32,
+        /// Its colour.
         colour: &'static str,
     },
-    /// A line that is known by its colour or, without colours, by its texture.
+    /// A broad line whose colour tells its rule. In a picture without colours, its texture does.
     Band {
+        /// The points that it runs through.
         points: Vec<Point>,
+        /// Its thickness.
         width: f32,
+        /// Its colour.
         colour: &'static str,
+        /// The pattern that stands in for its colour.
         texture: Texture,
     },
     /// A Kropki dot, whose colour no theme may change.
     Dot {
+        /// Its middle.
         centre: Point,
+        /// Whether it is black, for a ratio, or white, for a difference.
         is_black: bool,
     },
+    /// A circle.
     Disc {
+        /// Its middle.
         centre: Point,
+        /// Its radius.
         radius: f32,
+        /// The colour of its inside, or `none`.
         fill: &'static str,
+        /// The colour of its outline, if it has one.
         edge: Option<&'static str>,
     },
+    /// A filled square.
     Square {
+        /// Its middle.
         centre: Point,
+        /// The length of a side.
         side: f32,
+        /// Its colour.
         fill: &'static str,
     },
-    /// Digits and signs, never a user's text.
+    /// A short text of digits and signs. It never holds a user's text.
     Label {
+        /// The middle of the text.
         centre: Point,
+        /// What it says.
         text: String,
+        /// The size of the font.
         height: f32,
     },
-    /// A dashed edge with a sum in its corner.
+    /// A dashed outline with a sum in its corner.
     Cage {
+        /// The cells inside the outline.
         cells: CellSet,
+        /// The number in the corner.
         sum: u16,
     },
-    /// Colours cells, differently from the tints before it.
+    /// A background colour for some cells, different from that of the tints before it.
     Tint {
+        /// The cells to colour.
         cells: CellSet,
     },
 }
 
+/// How a [`Figure::Band`] is told from other bands in a picture without colours.
 #[derive(Clone, Copy, Debug)]
 pub enum Texture {
+    /// Marked with dots.
     Dotted,
+    /// Marked with dashes.
     Dashed,
+    /// Drawn as an outline.
     Hollow,
 }
 
+/// The figures that show a layout's rules, in two layers.
 pub struct Drawing<'a> {
     pub(crate) constraints: &'a [Constraint],
+    /// The number of rows of the grid.
     pub size: u8,
-    /// Under the grid's lines.
+    /// The figures under the grid's lines, in the order in which to draw them.
     pub below: Vec<Figure>,
-    /// Over the grid's lines, and under the digits.
+    /// The figures over the grid's lines and under the digits, in the order in which to draw them.
     pub above: Vec<Figure>,
 }
 
@@ -132,12 +170,13 @@ impl Drawing<'_> {
 }
 
 impl Figure {
+    /// How much the figure covers. Broader figures are drawn first, so that they hide no others.
     pub(crate) fn breadth(&self) -> f32 {
         match *self {
             Self::Tint { .. } => 2.0,
             Self::Square { side, .. } => side,
             Self::Line { width, .. } | Self::Band { width, .. } => width,
-            // One with an edge hides the end of its line.
+            // An outlined disc is drawn last, to hide the end of the line that leads to it.
             Self::Disc { radius, edge, .. } => radius * if edge.is_some() { 0.0 } else { 2.0 },
             Self::Label { .. } | Self::Cage { .. } | Self::Dot { .. } => 0.0,
         }
@@ -145,6 +184,7 @@ impl Figure {
 }
 
 impl Point {
+    /// The point midway between the cells.
     pub(super) fn amid(cells: &[Cell]) -> Self {
         cells.iter().fold(Self { x: 0.0, y: 0.0 }, |sum, &cell| sum + cell.into()) * (1.0 / cells.len() as f32)
     }

@@ -5,35 +5,40 @@ use std::ops::RangeInclusive;
 use super::Constraint;
 use crate::{Cell, CellSet};
 
-/// Together they keep a puzzle's code short enough for a link.
-const MOST_CONSTRAINTS: usize = 600;
-const MOST_ITEMS: usize = 1500;
+/// This limit and the next keep a puzzle's code short enough for a link.
+const MAX_CONSTRAINTS: usize = 600;
+/// The limit on the cells and values of all constraints together.
+const MAX_ITEMS: usize = 1500;
 
 /// What a number may be on a grid of this size.
 type Numbers = fn(u16) -> RangeInclusive<u16>;
 
-/// The fields that a kind has.
+/// Which fields of a constraint its kind uses, and what they may hold.
 pub struct Form {
+    /// How many cells it may have.
     pub cells: RangeInclusive<usize>,
     /// Whether its cells must hold different digits, so that there are no more of them than digits.
     pub differ: bool,
     /// Whether a line may come back to a cell.
     pub may_cross: bool,
+    /// How many cells its head may have.
     pub head: RangeInclusive<usize>,
+    /// The range of its value, if it takes one.
     pub value: Option<Numbers>,
+    /// The value that it gets, for a size of grid, if it is given none.
     pub default_value: Option<fn(u16) -> u16>,
-    /// How many there are, and what each may be.
+    /// How many values it may have, and the range of each.
     pub values: Option<(RangeInclusive<usize>, Numbers)>,
-    /// What else must be true, once all of the above is.
+    /// Any further check, which runs once the other fields have passed theirs.
     pub check: fn(&Constraint, u8) -> Result<(), Fault>,
 }
 
 impl Form {
     pub const EVERYWHERE: Self = Self::of_cells(0..=0);
     pub const PAIR: Self = Self::of_cells(2..=2);
-    pub const ANY_CELLS: Self = Self::of_cells(1..=Self::MOST_CELLS);
-    /// A count is stored in one byte.
-    pub const MOST_CELLS: usize = 255;
+    pub const ANY_CELLS: Self = Self::of_cells(1..=Self::MAX_CELLS);
+    /// The most cells of one constraint, since their count is stored in one byte.
+    pub const MAX_CELLS: usize = 255;
 
     pub const fn of_cells(cells: RangeInclusive<usize>) -> Self {
         Self {
@@ -49,37 +54,43 @@ impl Form {
     }
 
     pub const fn line(fewest: usize) -> Self {
-        Self { may_cross: true, ..Self::of_cells(fewest..=Self::MOST_CELLS) }
+        Self { may_cross: true, ..Self::of_cells(fewest..=Self::MAX_CELLS) }
     }
 
     pub const fn different(fewest: usize) -> Self {
-        Self { differ: true, ..Self::of_cells(fewest..=Self::MOST_CELLS) }
+        Self { differ: true, ..Self::of_cells(fewest..=Self::MAX_CELLS) }
     }
 }
 
+/// Says which of a puzzle's constraints is malformed, and how.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("Constraint {index} (counting from 0), of type {kind}, {}.", .fault.cause)]
 pub struct ConstraintError {
+    /// The constraint's index in the list, from 0.
     pub index: usize,
+    /// The id of its kind.
     pub kind: &'static str,
+    /// What is wrong with it.
     pub fault: Fault,
 }
 
+/// What is wrong with a constraint.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    /// Empty if it is the constraint as a whole.
+    /// The name of the field at fault, or empty if the fault is with the constraint as a whole.
     pub field: &'static str,
-    /// The end of a sentence about the constraint.
+    /// The end of a sentence about the constraint, such as "needs a value".
     pub cause: String,
 }
 
 impl Fault {
+    /// Fails with this field and cause unless `is_sound`.
     pub fn unless(is_sound: bool, field: &'static str, cause: impl FnOnce() -> String) -> Result<(), Self> {
         if is_sound { Ok(()) } else { Err(Self { field, cause: cause() }) }
     }
 }
 
-/// Gives the constraints with their defaults, and without repeats.
+/// Checks the constraints for a grid of `size`. Returns them with default values filled in and duplicates dropped.
 pub fn check_all(constraints: Vec<Constraint>, size: u8) -> Result<Vec<Constraint>, ConstraintError> {
     let (mut checked, mut items) = (Vec::<Constraint>::with_capacity(constraints.len()), 0);
     for (index, mut constraint) in constraints.into_iter().enumerate() {
@@ -87,10 +98,9 @@ pub fn check_all(constraints: Vec<Constraint>, size: u8) -> Result<Vec<Constrain
         let kind = *kind;
         items += cells.len() + head.len() + values.len();
         *value = value.or(kind.form.default_value.map(|default| default(size.into())));
-        let beyond = || {
-            format!("is past the limit of {MOST_CONSTRAINTS} constraints, with {MOST_ITEMS} cells and values in all")
-        };
-        let within_limits = Fault::unless(index < MOST_CONSTRAINTS && items <= MOST_ITEMS, "", beyond);
+        let beyond =
+            || format!("is past the limit of {MAX_CONSTRAINTS} constraints, with {MAX_ITEMS} cells and values in all");
+        let within_limits = Fault::unless(index < MAX_CONSTRAINTS && items <= MAX_ITEMS, "", beyond);
         let is_second = constraint.cells.is_empty() && checked.iter().any(|it| it.kind == kind && *it != constraint);
         let once = Fault::unless(!is_second, "", || "comes a second time. Give all its values in one".into());
         let outcome = check(&constraint, size).and(within_limits).and(once);

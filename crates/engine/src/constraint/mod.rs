@@ -18,28 +18,33 @@ use super::{Cell, CellSet, Digit, DigitSet};
 /// One rule on some cells. Which fields it uses is up to its kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Constraint {
+    /// Which rule it is.
     pub kind: &'static Kind,
+    /// The cells that it is about, in order if they form a line. Empty for a rule on the whole grid.
     pub cells: Vec<Cell>,
+    /// The cells of an arrow's circle, which spell its sum. Empty for other kinds.
     pub head: Vec<Cell>,
+    /// Its number, such as a cage's sum, if its kind takes one.
     pub value: Option<u16>,
+    /// Its list of numbers, such as a quadruple's digits, if its kind takes one.
     pub values: Vec<u8>,
 }
 
-/// All that a kind of constraint must say about itself.
+/// A kind of constraint, such as the thermometer: what its constraints hold, mean and look like. See [`kinds`].
 pub struct Kind {
     /// Its `type` in the API, and the name of its texts in `locales/`.
     pub id: &'static str,
     pub(super) form: Form,
-    /// Says what it means, in cells that differ and in relations.
+    /// States a constraint's meaning to the layout, as cells that must differ and as relations.
     pub(super) apply: fn(&Constraint, &mut dyn Builder),
     pub(super) draw: fn(&Constraint, &mut Drawing),
     pub(super) survives: Survives,
 }
 
-/// What can be done to a whole puzzle without changing what a constraint in it says.
+/// Which changes to a whole puzzle leave a constraint's meaning intact.
 #[derive(Clone, Copy)]
 pub(super) struct Survives {
-    /// Any renaming of the digits.
+    /// Whether it keeps its meaning when the digits are renamed.
     renaming: bool,
     /// Whether it keeps its meaning when the grid is rotated or reflected. The flag says whether the regions are boxes.
     turning: fn(&Constraint, bool) -> bool,
@@ -51,6 +56,7 @@ impl Survives {
 }
 
 impl Kind {
+    /// The kind with this id.
     pub fn named(id: &str) -> Option<&'static Self> {
         kinds::ALL.iter().copied().find(|kind| kind.id == id)
     }
@@ -60,6 +66,7 @@ impl Kind {
         self.on([])
     }
 
+    /// A constraint of this kind on these cells, without a head or values.
     pub fn on(&'static self, cells: impl IntoIterator<Item = Cell>) -> Constraint {
         let cells = cells.into_iter().collect();
         Constraint { kind: self, cells, head: Vec::new(), value: None, values: Vec::new() }
@@ -81,19 +88,22 @@ impl fmt::Debug for Kind {
 }
 
 impl Constraint {
+    /// Sets the constraint's `value`.
     pub fn with_value(self, value: u16) -> Self {
         Self { value: Some(value), ..self }
     }
 
+    /// Sets the constraint's `values`.
     pub fn with_values(self, values: impl IntoIterator<Item = u8>) -> Self {
         Self { values: values.into_iter().collect(), ..self }
     }
 
+    /// Sets the constraint's `head`.
     pub fn with_head(self, head: impl IntoIterator<Item = Cell>) -> Self {
         Self { head: head.into_iter().collect(), ..self }
     }
 
-    /// For a kind that has a value, once the constraint is checked.
+    /// The value. A checked constraint has one if its kind takes one.
     fn number(&self) -> u16 {
         self.value.unwrap_or_default()
     }
@@ -102,6 +112,7 @@ impl Constraint {
         self.values.iter().filter_map(|&value| Digit::new(value)).collect()
     }
 
+    /// All its cells, including those of its head.
     pub fn cell_set(&self) -> CellSet {
         self.cells.iter().chain(&self.head).copied().collect()
     }
@@ -115,7 +126,7 @@ impl Constraint {
         self.kind.survives.renaming
     }
 
-    /// With its cells moved by a rotation or a reflection. `None` if it would then say something else.
+    /// The constraint with its cells rotated or reflected by `turn`, or `None` if that would change its meaning.
     pub(super) fn turned(&self, has_boxes: bool, turn: impl Fn(Cell) -> Cell) -> Option<Self> {
         let moved = |cells: &[Cell]| cells.iter().copied().map(&turn).collect();
         let survives = (self.kind.survives.turning)(self, has_boxes);

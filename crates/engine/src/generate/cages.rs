@@ -5,11 +5,13 @@ use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use crate::{Cell, CellSet, DigitSet, Grid, Layout};
 
+/// The most cells that a generated cage has.
 const LARGEST: usize = 5;
 
+/// A new cage aims for one of these sizes, chosen at random.
 const SIZES: [usize; 6] = [2, 2, 2, 2, 3, 3];
 
-/// `None` if a cell would be left in a cage of its own, which is a given by another name.
+/// Covers the grid with cages. `None` if a cell would be left in a cage of its own, which would amount to a given.
 pub fn random(plain: &Layout, solution: &Grid, rng: &mut impl Rng) -> Option<Layout> {
     let size = plain.size();
     let may_join = |cage: CellSet, cell: Cell| cage.iter().all(|member| solution[member] != solution[cell]);
@@ -40,7 +42,7 @@ pub fn random(plain: &Layout, solution: &Grid, rng: &mut impl Rng) -> Option<Lay
     Some(caged(plain, cages, solution))
 }
 
-/// The layout with two neighbouring cages joined, which says less about their cells.
+/// Joins two neighbouring cages, which makes the puzzle harder. `None` if the cage that it picks can join no other.
 pub fn with_two_joined(plain: &Layout, layout: &Layout, solution: &Grid, rng: &mut impl Rng) -> Option<Layout> {
     let mut cages: Vec<CellSet> = layout.cages().iter().map(|cage| cage.group.cells).collect();
     let one = cages.swap_remove((0..cages.len()).choose(rng)?);

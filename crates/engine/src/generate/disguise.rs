@@ -8,14 +8,15 @@ use rand::{Rng, RngExt};
 use crate::shape::{self, Shape};
 use crate::{Budget, Cell, Digit, Grid, Layout, Puzzle, Relabelling, logic};
 
-/// The puzzle with its digits renamed. Any 9! numbers in a row give as many different puzzles of size 9 or more.
-/// `None` if its digits are not interchangeable. Cheap enough for a request thread.
+/// The puzzle with its digits renamed as `number` chooses, or `None` if its digits are not interchangeable. From size 9
+/// up, any 9! consecutive numbers give different puzzles. It needs no search, and so is cheap.
 pub fn relabelled(puzzle: &Puzzle, number: u64) -> Option<Puzzle> {
     renaming(puzzle.layout(), number).map(|names| puzzle.relabelled(&names))
 }
 
+/// The renaming that [`relabelled`] uses for `number`, or `None` if the layout's digits are not interchangeable.
 pub fn renaming(layout: &Layout, number: u64) -> Option<Relabelling> {
-    /// Larger than 16, so that its multiples reach every renaming before one comes again.
+    /// A prime above 16 shares no factor with the number of renamings, so its multiples reach each before any repeats.
     const PRIME: u128 = 1_000_000_000_039;
     let mut unused: Vec<Digit> = layout.digits().iter().collect();
     let mut rest = u128::from(number) * PRIME;
@@ -27,8 +28,8 @@ pub fn renaming(layout: &Layout, number: u64) -> Option<Relabelling> {
     layout.has_interchangeable_digits().then(|| Relabelling::onto(digits))
 }
 
-/// The puzzle with its cells moved in a way that keeps the layout, and rated again.
-/// `None` if that takes it out of its level, which the order of equally easy steps can do.
+/// The puzzle with its cells moved at random in a way that keeps its rules, and rated again. `None` if no such move was
+/// found, or if the new order of equally easy steps changes its difficulty.
 pub fn rearranged(puzzle: &Puzzle, rng: &mut impl Rng) -> Option<Puzzle> {
     let old = puzzle.layout();
     let (mapping, layout) = match Shape::of(puzzle.variant(), old) {
@@ -46,6 +47,7 @@ pub fn rearranged(puzzle: &Puzzle, rng: &mut impl Rng) -> Option<Puzzle> {
         .then(|| Puzzle::proven(puzzle.variant(), layout, givens, solution, Some(rating)))
 }
 
+/// A movement of cells: a new place for each row and column, and then perhaps a swap of rows with columns.
 struct Mapping {
     rows: Vec<u8>,
     columns: Vec<u8>,
@@ -53,7 +55,7 @@ struct Mapping {
 }
 
 impl Mapping {
-    /// The boldest of a few random mappings that keeps the layout.
+    /// Tries a few random mappings, the most thorough first, and returns the first that keeps the layout.
     fn keeping(layout: &Layout, rng: &mut impl Rng) -> Option<Self> {
         let (height, width) = layout.box_shape()?;
         let rows = line_order(layout.size(), height, rng);
@@ -73,7 +75,7 @@ impl Mapping {
         Self { rows: lines(), columns: lines(), transpose: rng.random() }
     }
 
-    /// `None` if a constraint would then say something else.
+    /// Moves a puzzle's regions, cages or constraints. `None` if that would change a constraint's meaning.
     fn move_shape(&self, shape: Shape, layout: &Layout) -> Option<Shape> {
         let move_regions = |regions: Vec<u8>| {
             let cells = layout.cells().iter().map(|cell| self.move_cell(cell));

@@ -19,9 +19,10 @@ use super::search::Solutions;
 use super::shape::ShapeKind;
 use super::{Budget, CellSet, Grid, Layout, Level, OutOfBudget, Puzzle, logic, search};
 
-/// For each cell and group: about four guesses a cell.
+/// The budget for filling a grid is this times its cells times its groups, which allows about four guesses a cell.
 const FILLING_STEPS: u64 = 20;
-const MOST_JOINS: usize = 60;
+/// How often a killer without givens tries to join two cages before it is given up.
+const MAX_JOINS: usize = 60;
 
 /// Tries until a puzzle fits the level.
 pub fn generate(level: &Level, rng: &mut impl Rng) -> Puzzle {
@@ -65,7 +66,7 @@ fn attempt_with(
     Some(Puzzle::proven(level.key.variant, layout, givens, solution, Some(rating)))
 }
 
-/// Joins cages, as others lose clues, until the puzzle is hard enough.
+/// Makes a killer without givens, by joining cages until the puzzle is hard enough.
 fn from_cages_alone(
     level: &Level,
     mut layout: Arc<Layout>,
@@ -80,7 +81,7 @@ fn from_cages_alone(
         matches!(search::solve(layout, &givens, budget), Ok(Solutions::One(_))).then_some(rating)
     };
     let mut rating = rate(&layout)?;
-    for _ in 0..MOST_JOINS {
+    for _ in 0..MAX_JOINS {
         if band.contains(&rating) {
             return Some(Puzzle::proven(level.key.variant, layout, givens, solution, Some(rating)));
         }
@@ -104,7 +105,7 @@ fn filled_layout(level: &Level, rng: &mut impl Rng) -> Option<(Arc<Layout>, Grid
         }
         _ => Arc::clone(base),
     };
-    // A fill that has gone astray takes far longer to mend than to start again.
+    // A search that starts with bad guesses takes far longer to recover than to start again, so its budget is small.
     let steps = FILLING_STEPS * (layout.cells().len() * layout.groups().len()) as u64;
     let solution = search::random_solution(&layout, rng, &mut Budget::of(steps)).ok()??;
     Some(match own_shape {
@@ -135,7 +136,7 @@ pub fn remove_clues(
     Ok(givens)
 }
 
-/// The sets of cells that the symmetry moves into each other.
+/// The sets of cells that the symmetry moves into each other, in the random order in which to try emptying them.
 fn removal_order(layout: &Layout, symmetry: Symmetry, rng: &mut impl Rng) -> Vec<CellSet> {
     let orbits = layout.cells().iter().map(|cell| (cell, symmetry.orbit(cell, layout.size())));
     let mut order: Vec<CellSet> = orbits.filter(|(cell, orbit)| orbit.first() == Some(*cell)).map(|it| it.1).collect();

@@ -1,4 +1,4 @@
-//! Puzzles to order: a level, with a symmetry and a part of its band of ratings.
+//! Generates puzzles to a caller's wishes: a level, a symmetry and a range of ratings.
 
 use std::collections::{BTreeSet, HashSet};
 use std::fmt;
@@ -9,36 +9,49 @@ use rand::Rng;
 use super::Symmetry;
 use crate::{Budget, Difficulty, Level, LevelKey, NoSuchLevel, Puzzle, Rating, Variant, code};
 
-/// Clues come and go in groups under a symmetry, so a level's count is out of reach more often.
+/// Extra clues that are allowed under a symmetry other than the level's own. Symmetric clues are removed in sets, which
+/// makes the level's count harder to reach.
 const CLUES_FOR_SYMMETRY: u8 = 4;
-/// What filling a grid costs, which no budget counts.
+/// What each try is charged for filling its grid, since that has a budget of its own.
 const STEPS_OF_A_TRY: u64 = 10_000;
-/// After so much work without a new puzzle, there is taken to be none.
+/// After this much work without a fitting puzzle, the order is taken to be impossible.
 const STEPS_FOR_A_PUZZLE: u64 = 600_000_000;
 
-/// What a caller asks for; what is left out has a default.
+/// What a caller asks of a puzzle besides its level. Each field that is `None` takes the level's default.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Wishes {
+    /// The symmetry of the givens.
     pub symmetry: Option<Symmetry>,
+    /// The lowest acceptable rating.
     pub min_rating: Option<Rating>,
+    /// The highest acceptable rating.
     pub max_rating: Option<Rating>,
 }
 
+/// A checked request for puzzles, as [`Wishes::settle`] makes it.
 #[derive(Clone, Debug)]
 pub struct Order {
+    /// The variant, size and difficulty.
     pub level: &'static Level,
+    /// The symmetry of the givens.
     pub symmetry: Symmetry,
+    /// The acceptable ratings, which lie within the level's band.
     pub ratings: RangeInclusive<Rating>,
 }
 
+/// Why no puzzle can be made as it was asked for.
 #[derive(Debug, thiserror::Error)]
 pub enum CannotMake {
+    /// The generator has no such level.
     #[error(transparent)]
     Level(#[from] NoSuchLevel),
+    /// The lowest acceptable rating is above the highest.
     #[error("min_rating is above max_rating. Swap them.")]
     NoRatings,
+    /// None of the acceptable ratings is in the band of a level that was asked for.
     #[error("No {} puzzle of size {} is made with such a rating. {}", .0.variant.id(), .0.size, bands(.0))]
     Ratings(LevelKey),
+    /// The generator tried for as long as it may, and found none.
     #[error("{0}")]
     NotFound(Box<Misses>),
 }
@@ -53,10 +66,12 @@ fn bands(key: &LevelKey) -> String {
 }
 
 impl Wishes {
+    /// Whether nothing is asked for.
     pub fn is_empty(self) -> bool {
         self.symmetry.is_none() && self.min_rating.is_none() && self.max_rating.is_none()
     }
 
+    /// These wishes, with the gaps filled from `other`.
     pub fn or(self, other: Self) -> Self {
         Self {
             symmetry: self.symmetry.or(other.symmetry),
@@ -65,7 +80,8 @@ impl Wishes {
         }
     }
 
-    /// Without a difficulty, it is the easiest that has such ratings.
+    /// Checks the wishes and fills in defaults. Without a difficulty, it takes the easiest that has an acceptable
+    /// rating.
     pub fn settle(
         self,
         variant: Option<Variant>,
@@ -95,7 +111,7 @@ impl Order {
         self.symmetry == self.level.symmetry() && self.ratings == self.level.key.difficulty.band()
     }
 
-    /// One try from a fresh solution grid. The puzzle is of the level, and may have any of its ratings.
+    /// Tries once to make a puzzle of the level and symmetry. Its rating may lie outside `ratings`.
     pub fn attempt(&self, rng: &mut impl Rng, budget: &mut Budget) -> Option<Puzzle> {
         let has_own_symmetry = ![Symmetry::None, self.level.symmetry()].contains(&self.symmetry);
         let most = self.level.clues.end() + if has_own_symmetry { CLUES_FOR_SYMMETRY } else { 0 };
@@ -103,21 +119,23 @@ impl Order {
     }
 }
 
-/// The tries since the last puzzle that was found for an order.
+/// A search for puzzles that fit an [`Order`]. It counts the work since the last find, so that it can give up and say
+/// why.
 #[derive(Clone, Debug)]
 pub struct Misses {
     order: Order,
     steps: u64,
-    /// Those of the puzzles that only had the wrong rating.
+    /// The ratings of the puzzles that were rejected only for their rating.
     ratings: BTreeSet<Rating>,
 }
 
 impl Misses {
+    /// Starts a search.
     pub fn new(order: Order) -> Self {
         Self { order, steps: 0, ratings: BTreeSet::new() }
     }
 
-    /// One try, of bounded work. It fails once too many have been in vain.
+    /// Tries once, with bounded work. `Ok(None)` is a miss, and the error comes after too many misses in a row.
     pub fn try_once(&mut self, rng: &mut impl Rng, budget: &mut Budget) -> Result<Option<Puzzle>, CannotMake> {
         let most = Budget::for_generating().remaining();
         let (puzzle, left) = budget.part(most, |budget| (self.order.attempt(rng, budget), budget.remaining()));
@@ -132,6 +150,7 @@ impl Misses {
         if self.steps > STEPS_FOR_A_PUZZLE { Err(CannotMake::NotFound(self.clone().into())) } else { Ok(None) }
     }
 
+    /// Tries until a puzzle fits, or too many tries have missed.
     pub fn find(mut self, rng: &mut impl Rng) -> Result<Puzzle, CannotMake> {
         loop {
             if let Some(puzzle) = self.try_once(rng, &mut Budget::for_generating())? {
@@ -156,24 +175,25 @@ impl fmt::Display for Misses {
     }
 }
 
-/// The puzzles that a collection holds, so that it gets none twice.
+/// Remembers which puzzles a collection holds, so that it gets none twice.
 #[derive(Default)]
 pub struct Collected {
     codes: HashSet<String>,
     repeats: u32,
 }
 
+/// The generator keeps repeating itself, after finding this many different puzzles.
 #[derive(Debug, thiserror::Error)]
 #[error("Only {0} different puzzles of this level were found. Ask for fewer, or for a larger size.")]
 pub struct NoMorePuzzles(usize);
 
 impl Collected {
-    const MOST_REPEATS: u32 = 200;
+    const MAX_REPEATS: u32 = 200;
 
-    /// Says whether it is new, and fails after too many in a row that were not.
+    /// Records the puzzle and says whether it is new. Fails after too many repeats in a row.
     pub fn insert(&mut self, puzzle: &Puzzle) -> Result<bool, NoMorePuzzles> {
         let is_new = self.codes.insert(code::encode(puzzle));
         self.repeats = if is_new { 0 } else { self.repeats + 1 };
-        if self.repeats > Self::MOST_REPEATS { Err(NoMorePuzzles(self.codes.len())) } else { Ok(is_new) }
+        if self.repeats > Self::MAX_REPEATS { Err(NoMorePuzzles(self.codes.len())) } else { Ok(is_new) }
     }
 }

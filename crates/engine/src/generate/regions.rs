@@ -5,10 +5,10 @@ use rand::seq::IteratorRandom;
 
 use crate::{Cell, CellSet, Layout};
 
-/// Enough that no box is left recognisable.
+/// How many trades are made: enough that no box can be recognised.
 const TRADES: usize = 60;
 
-/// Connected, but not always possible to fill.
+/// A layout with random connected regions. It may have no solution.
 pub fn random(boxes: &Layout, rng: &mut impl Rng) -> Layout {
     let size = boxes.size();
     let mut regions: Vec<CellSet> = boxes.boxes().iter().map(|group| group.cells).collect();

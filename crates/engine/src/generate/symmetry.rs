@@ -5,12 +5,15 @@ enum_with_ids! {
     /// A movement of the grid after which the same cells are given.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Symmetry {
+        /// A rotation by 180°.
         HalfTurn => "half_turn",
+        /// A rotation by 90°.
         QuarterTurn => "quarter_turn",
         /// Left and right trade places.
         Mirror => "mirror",
         /// Rows and columns trade places.
         Diagonal => "diagonal",
+        /// The givens need follow no pattern.
         None => "none",
     }
 }

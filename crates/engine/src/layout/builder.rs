@@ -7,21 +7,22 @@ use crate::constraint::{Builder, Constraint, kinds};
 use crate::relation::{Relation, Stated};
 use crate::{Cage, CellSet, Group, GroupKind};
 
-/// Each has a bit in a `u64`.
-const MOST_GROUPS: usize = 64;
+/// The limit on a layout's groups, since sets of groups are kept as bits of a `u64`.
+const MAX_GROUPS: usize = 64;
 
 /// A layout while its constraints are being applied to it, one after the other.
 struct LayoutBuilder<'a> {
     layout: Layout,
     all: &'a [Constraint],
-    /// The place of the constraint whose turn it is.
+    /// The index of the constraint that is being applied.
     current: usize,
     relations: Vec<(Box<dyn Relation>, usize)>,
     caged: CellSet,
 }
 
 impl Layout {
-    /// For a layout that has none yet. They must have been checked.
+    /// Applies constraints to a layout that has none yet. They must have passed
+    /// [`check_all`](crate::constraint::check_all).
     pub fn with_constraints(self, constraints: Vec<Constraint>) -> Self {
         let layout =
             Self { hidden_sums: OnceLock::new(), network: OnceLock::new(), derived_network: OnceLock::new(), ..self };
@@ -38,6 +39,7 @@ impl Layout {
         Self { relations, constraints, ..layout }
     }
 
+    /// Applies cages, each with its sum, to a layout that has no constraints yet.
     pub fn with_cages(self, cages: impl IntoIterator<Item = (CellSet, u16)>) -> Self {
         self.with_constraints(cages.into_iter().map(|(cells, sum)| kinds::CAGE.on(cells).with_value(sum)).collect())
     }
@@ -63,7 +65,7 @@ impl Builder for LayoutBuilder<'_> {
 
     fn groups(&mut self, kind: GroupKind, sets: &[CellSet]) {
         let are_whole = sets.iter().all(|cells| cells.len() == usize::from(self.size()));
-        if are_whole && self.layout.groups.len() + sets.len() <= MOST_GROUPS {
+        if are_whole && self.layout.groups.len() + sets.len() <= MAX_GROUPS {
             sets.iter().for_each(|&cells| self.layout.add_group(kind, cells, Some(self.current as u16)));
         } else {
             sets.iter().for_each(|&cells| self.differ(cells));

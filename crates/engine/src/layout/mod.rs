@@ -1,3 +1,5 @@
+//! The rules of a puzzle as data.
+
 mod builder;
 mod drawing;
 
@@ -10,18 +12,19 @@ use super::relation::{Network, Stated};
 use super::sums::{self, HiddenSum};
 use super::{Cage, Cell, CellSet, DigitSet, Grid, Group, GroupId, GroupKind, MAX_SIZE};
 
-/// The rules of a variant as data. Solvers, hints, the generator and pictures read only this.
+/// The rules of a puzzle as data: its groups, its constraints, and what follows from them. Solvers, hints and pictures
+/// read this, and need not know the variant.
 #[derive(Clone, Debug)]
 pub struct Layout {
     size: u8,
     box_shape: Option<(u8, u8)>,
     cells: CellSet,
-    /// Boxes, rows, columns, then the variant's own.
+    /// Boxes, rows, columns, and then the extra groups.
     groups: Vec<Group>,
     box_numbers: Vec<u8>,
     constraints: Vec<Constraint>,
     leaps: Vec<(u8, u8)>,
-    /// They do not overlap.
+    /// The cages that do not overlap an earlier one.
     cages: Vec<Cage>,
     relations: Vec<Stated>,
     /// Whether some cells see each other without sharing a group.
@@ -85,6 +88,7 @@ impl Layout {
         self.groups.push(Group { id, kind, index, cells, members: cells.iter().collect(), constraint });
     }
 
+    /// The number of rows, and of digits.
     pub fn size(&self) -> u8 {
         self.size
     }
@@ -94,14 +98,18 @@ impl Layout {
         self.box_shape
     }
 
+    /// All cells of the grid.
     pub fn cells(&self) -> CellSet {
         self.cells
     }
 
+    /// All digits, from 1 to the size.
     pub fn digits(&self) -> DigitSet {
         DigitSet::up_to(self.size)
     }
 
+    /// The groups that hold every digit once: boxes, rows, columns, and then the extra groups. Cages are not among
+    /// them.
     pub fn groups(&self) -> &[Group] {
         &self.groups
     }
@@ -111,6 +119,7 @@ impl Layout {
         (1..=i32::from(self.size)).sum()
     }
 
+    /// Every rule besides the rows, columns and regions.
     pub fn constraints(&self) -> &[Constraint] {
         &self.constraints
     }
@@ -127,27 +136,32 @@ impl Layout {
         self.constraints.iter().enumerate().filter(is_listed).map(|(_, constraint)| constraint)
     }
 
-    /// Cells that are so many rows and columns apart see each other.
+    /// The distances, in rows and columns, at which two cells must hold different digits, as with a knight's move.
     pub fn leaps(&self) -> &[(u8, u8)] {
         &self.leaps
     }
 
+    /// The killer cages. They do not overlap: a cage that overlaps an earlier one is only a constraint.
     pub fn cages(&self) -> &[Cage] {
         &self.cages
     }
 
+    /// The relations that the constraints state, besides those of the [`cages`](Self::cages).
     pub fn relations(&self) -> &[Stated] {
         &self.relations
     }
 
+    /// The relations and the cages' sums, indexed by cell. It is built on first use.
     pub fn network(&self) -> &Network {
         self.network.get_or_init(|| Network::of(self))
     }
 
+    /// The [`network`](Self::network) with the further sums that follow by the rule of 45. It is built on first use.
     pub fn derived_network(&self) -> &Network {
         self.derived_network.get_or_init(|| self.network().with_derived_sums(self))
     }
 
+    /// The group or cage with this id. Panics if there is none.
     pub fn group_or_cage(&self, id: GroupId) -> &Group {
         self.groups.get(id).unwrap_or_else(|| &self.cages()[id - self.groups.len()].group)
     }
@@ -172,14 +186,17 @@ impl Layout {
         !self.has_other_peers && self.relations.is_empty()
     }
 
+    /// The boxes, or the regions that take their place.
     pub fn boxes(&self) -> &[Group] {
         self.partition(0)
     }
 
+    /// The rows, from the top.
     pub fn rows(&self) -> &[Group] {
         self.partition(1)
     }
 
+    /// The columns, from the left.
     pub fn columns(&self) -> &[Group] {
         self.partition(2)
     }
@@ -199,6 +216,7 @@ impl Layout {
         self.slots[cell.index()].iter().map(|&(group, slot)| (usize::from(group), slot))
     }
 
+    /// The groups that hold the cell. Its box comes first.
     pub fn groups_of(&self, cell: Cell) -> impl Iterator<Item = &Group> {
         self.slots(cell).map(|(id, _)| &self.groups[id])
     }
@@ -208,6 +226,7 @@ impl Layout {
         self.group_bits[cell.index()]
     }
 
+    /// The box or region that holds the cell.
     pub fn box_of(&self, cell: Cell) -> &Group {
         &self.groups[self.group_bits(cell).trailing_zeros() as usize]
     }
@@ -223,7 +242,7 @@ impl Layout {
         groups.filter(move |group| cells.is_subset(group.cells))
     }
 
-    /// The cells that this one sees: they may not repeat its digit.
+    /// The cell's peers: the cells that it "sees", which may not repeat its digit.
     pub fn peers(&self, cell: Cell) -> CellSet {
         self.peers[cell.index()]
     }
@@ -238,14 +257,14 @@ impl Layout {
         self.digits() - self.peers(cell).iter().filter_map(|peer| grid[peer]).collect()
     }
 
-    /// The unseen digits, less those that are in no combination of the cell's cage.
+    /// The digits that no peer of the cell shows and that, if it is in a cage, fit a combination for the cage's sum.
     pub fn fitting_digits(&self, grid: &Grid, cell: Cell) -> DigitSet {
         let around = self.cages().iter().filter(|cage| cage.group.cells.contains(cell));
         around.fold(self.unseen_digits(grid, cell), |digits, cage| digits & sums::digits_allowed(cage, grid))
     }
 
-    /// Every cell whose digit is repeated in a cell that it sees, or lies in a cage that is over its
-    /// sum, or full and off it, or breaks another constraint.
+    /// The filled cells that visibly break a rule: a digit that a peer repeats, a cage that exceeds its sum or is full
+    /// and misses it, or any other broken constraint.
     pub fn conflicts(&self, grid: &Grid) -> CellSet {
         let mut seen = [CellSet::EMPTY; MAX_SIZE];
         let mut conflicts = CellSet::EMPTY;

@@ -65,14 +65,15 @@ const LADDER: &[(Technique, u64, Finder)] = &[
     (Technique::DynamicContradictionChain, 10, |position, budget| forcing::dynamic(position, budget, &mut Some)),
 ];
 
-/// A hidden single in a box is as easy as a constraint's, and one in a line is not.
+/// On a layout with relations, finds a hidden single in a box, or else a single that a constraint leaves. Those two are
+/// equally easy, and a hidden single in a line is harder.
 fn single_in_box_or_by_constraint(position: &Position<'_>, budget: &mut Budget) -> Option<Step> {
     position.layout().relations().first()?;
     let in_box = singles::hidden(position, &mut Some).filter(|step| step.rating == step.technique.min_rating());
     in_box.or_else(|| constraints::single(position, Effort::Light, budget, &mut Some))
 }
 
-/// `None` if the next step is above `limit`, beyond the ladder or beyond the budget.
+/// The first step that the ladder finds. `None` if it is rated above `limit`, or the techniques or the budget run out.
 pub fn easiest_step(position: &Position<'_>, limit: Rating, budget: &mut Budget) -> Option<Step> {
     for (_, cost, find) in LADDER.iter().filter(|(technique, ..)| technique.min_rating() <= limit) {
         let found = find(position, budget);
@@ -85,7 +86,7 @@ pub fn easiest_step(position: &Position<'_>, limit: Rating, budget: &mut Budget)
     None
 }
 
-/// What one rung finds, whether or not an easier step applies. For testing a family by itself.
+/// Runs only the ladder's first finder for this technique, whether or not an easier step applies. Tests use it.
 pub fn step_of_family(position: &Position<'_>, first_of_family: Technique, budget: &mut Budget) -> Option<Step> {
     LADDER.iter().find(|(technique, ..)| *technique == first_of_family).and_then(|(_, _, find)| find(position, budget))
 }

@@ -23,16 +23,19 @@ use super::{Budget, Grid, Layout, Rating, Relabelling};
 /// A step with the position that it starts from, which is what its explanation needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
+    /// The step.
     pub step: Step,
+    /// The position before the step.
     pub before: Snapshot,
 }
 
 impl Deduction {
+    /// Pairs the step with its position, and adds to a hidden single the digits that block its group's other cells.
     pub fn new(step: Step, position: &Position<'_>) -> Self {
         Self { step: singles::with_blockers(step, position.layout(), position.values()), before: position.snapshot() }
     }
 
-    /// Each step starts where the one before has left the `position`.
+    /// Applies the steps to the `position` in order, and pairs each with the position before it.
     fn in_turn(steps: impl IntoIterator<Item = Step>, mut position: Position<'_>) -> Vec<Self> {
         let take = |step: Step| {
             let deduction = Self::new(step, &position);
@@ -42,6 +45,7 @@ impl Deduction {
         steps.into_iter().map(take).collect()
     }
 
+    /// The same deduction with its digits renamed.
     pub fn relabelled(&self, names: &Relabelling) -> Self {
         Self { step: self.step.clone().relabelled(names), before: self.before.relabelled(names) }
     }
@@ -54,9 +58,11 @@ pub fn rate(layout: &Layout, givens: &Grid, limit: Rating, budget: &mut Budget) 
     solved.then_some(hardest)
 }
 
+/// A puzzle's solution, step by step.
 pub struct Walkthrough {
-    /// False if the ladder or the budget ended before the grid was full.
+    /// False if the techniques or the budget ran out before the grid was full.
     pub solved: bool,
+    /// The steps in order.
     pub steps: Vec<Deduction>,
 }
 
@@ -67,8 +73,9 @@ pub fn walkthrough(layout: &Layout, givens: &Grid, budget: &mut Budget) -> Walkt
     Walkthrough { solved, steps: Deduction::in_turn(steps, Position::new(layout, givens)) }
 }
 
-/// Works with the digits renamed in order of appearance, so that the choice among equally easy
-/// steps, and with it the rating, does not depend on their names. `visit` gets the way back.
+/// Takes the easiest step until the grid is full, and returns whether it got there. Interchangeable digits are first
+/// renamed in order of appearance, so that the rating does not depend on their names. `visit` gets each step, with the
+/// renaming that restores the original digits.
 fn solve(
     layout: &Layout,
     givens: &Grid,

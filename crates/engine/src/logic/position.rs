@@ -1,12 +1,15 @@
+//! A partly solved puzzle, as the techniques see it.
+
 use super::{Candidate, LinkEnd, Step};
 use crate::{Cell, CellSet, Digit, DigitSet, Grid, Group, Layout, MAX_SIZE, Relabelling};
 
-/// The candidates that are left, indexed three ways so that each technique has the view it needs.
+/// A partly solved grid with its remaining candidates. They are indexed by cell, by digit and by group, so that each
+/// technique has the view that it needs.
 #[derive(Clone)]
 pub struct Position<'a> {
     layout: &'a Layout,
     values: Grid,
-    /// The other digits were entered, and a pattern of uniqueness may run through those.
+    /// The cells that the puzzle gave. Uniqueness techniques may use filled cells only if they are not among these.
     givens: CellSet,
     empty: CellSet,
     candidates: [DigitSet; Cell::COUNT],
@@ -16,7 +19,7 @@ pub struct Position<'a> {
 }
 
 impl<'a> Position<'a> {
-    /// Gives each empty cell the digits that it does not see.
+    /// Starts from a grid whose digits all count as givens. Each empty cell gets the digits that no peer holds.
     pub fn new(layout: &'a Layout, grid: &Grid) -> Self {
         let empty = layout.cells() - grid.filled();
         let mut position = Self {
@@ -43,7 +46,7 @@ impl<'a> Position<'a> {
         position
     }
 
-    /// Only the digits in these cells are givens.
+    /// Counts only these cells as givens, and the other filled cells as entered by the player.
     pub fn with_givens(self, givens: CellSet) -> Self {
         Self { givens, ..self }
     }
@@ -56,34 +59,42 @@ impl<'a> Position<'a> {
         self
     }
 
+    /// A copy that does not borrow the layout.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot { values: self.values.clone(), givens: self.givens, candidates: self.candidates }
     }
 
+    /// The cells whose digits are givens.
     pub fn givens(&self) -> CellSet {
         self.givens
     }
 
+    /// The rules.
     pub fn layout(&self) -> &'a Layout {
         self.layout
     }
 
+    /// The digits that are placed, including the givens.
     pub fn values(&self) -> &Grid {
         &self.values
     }
 
+    /// The cells without a digit.
     pub fn empty_cells(&self) -> CellSet {
         self.empty
     }
 
+    /// The digits that the cell may still take. A filled cell has none.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.candidates[cell.index()]
     }
 
+    /// The empty cells that may still take the digit.
     pub fn places(&self, digit: Digit) -> CellSet {
         self.places[digit.index()]
     }
 
+    /// The empty cells of the group that may still take the digit.
     pub fn places_in(&self, group: &Group, digit: Digit) -> CellSet {
         self.places(digit) & group.cells
     }
@@ -93,7 +104,7 @@ impl<'a> Position<'a> {
         &self.slots[group.id][..usize::from(self.layout.size())]
     }
 
-    /// Cell by cell in reading order.
+    /// Every candidate, cell by cell in reading order.
     pub fn all_candidates(&self) -> impl Iterator<Item = Candidate> {
         self.empty.iter().flat_map(|cell| self.candidates(cell).iter().map(move |digit| Candidate { cell, digit }))
     }
@@ -115,7 +126,7 @@ impl<'a> Position<'a> {
         cells.iter().fold(self.places(digit), |common, cell| common & self.layout.peers(cell))
     }
 
-    /// The digit's places among the `cells`.
+    /// The digit's places among the `cells`, as one end of a link.
     pub fn end(&self, digit: Digit, cells: CellSet) -> LinkEnd {
         LinkEnd { cells: self.places(digit) & cells, digit }
     }
@@ -125,6 +136,7 @@ impl<'a> Position<'a> {
         cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
     }
 
+    /// Removes a candidate.
     pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
         self.candidates[cell.index()] = self.candidates(cell).without(digit);
         self.places[digit.index()].remove(cell);
@@ -133,6 +145,7 @@ impl<'a> Position<'a> {
         }
     }
 
+    /// Makes the step's eliminations, or places its digit and removes that from the cell's peers.
     pub fn apply(&mut self, step: &Step) {
         for &candidate in &step.eliminations {
             self.eliminate(candidate);
@@ -150,7 +163,7 @@ impl<'a> Position<'a> {
     }
 }
 
-/// A position that can be kept apart from its layout.
+/// The digits and candidates of a [`Position`], without the borrow of its layout.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     values: Grid,
@@ -159,6 +172,7 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// The digits that are placed, including the givens.
     pub fn values(&self) -> &Grid {
         &self.values
     }
@@ -169,6 +183,7 @@ impl Snapshot {
         empty.map(|cell| (cell, self.candidates[cell.index()]))
     }
 
+    /// Restores the position. The layout must be the one that it had.
     pub fn on<'a>(&self, layout: &'a Layout) -> Position<'a> {
         Position::new(layout, &self.values).with_givens(self.givens).narrowed(|cell| self.candidates[cell.index()])
     }

@@ -1,10 +1,14 @@
+//! A step of a solution, and the candidates and links that it is made of.
+
 use super::{Pattern, Position, Technique};
 use crate::{Cell, CellSet, Digit, DigitSet, Group, Layout, Rating, Relabelling};
 
 /// A digit in a cell, as a possibility.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate {
+    /// The cell.
     pub cell: Cell,
+    /// The digit that it might hold.
     pub digit: Digit,
 }
 
@@ -18,24 +22,30 @@ impl Candidate {
 /// Says that a candidate is true, or that it is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim {
+    /// The candidate.
     pub candidate: Candidate,
+    /// Whether it is claimed to be true.
     pub holds: bool,
 }
 
 impl Claim {
+    /// The claim that the candidate is true.
     pub fn on(candidate: Candidate) -> Self {
         Self { candidate, holds: true }
     }
 
+    /// The claim that the candidate is false.
     pub fn off(candidate: Candidate) -> Self {
         Self { candidate, holds: false }
     }
 }
 
-/// "The digit is in one of these cells."
+/// One end of a link: the statement that a digit is in one of some cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LinkEnd {
+    /// The cells, of which there is often just one.
     pub cells: CellSet,
+    /// The digit.
     pub digit: Digit,
 }
 
@@ -45,6 +55,7 @@ impl LinkEnd {
         self.candidates().all(|own| own.excludes(other, layout))
     }
 
+    /// The digit as a candidate of each of the cells.
     pub fn candidates(self) -> impl Iterator<Item = Candidate> {
         self.cells.iter().map(move |cell| Candidate { cell, digit: self.digit })
     }
@@ -56,24 +67,33 @@ impl From<Candidate> for LinkEnd {
     }
 }
 
-/// Strong: if `source` is false, `target` is true. Weak: if `source` is true, `target` is false.
+/// An implication between two statements, which a picture of a step draws as an arrow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
+    /// The statement that it starts from.
     pub source: LinkEnd,
+    /// The statement that it leads to.
     pub target: LinkEnd,
+    /// If strong, a false `source` makes `target` true. If weak, a true `source` makes `target` false.
     pub strong: bool,
 }
 
 /// One deduction. It places a digit or eliminates candidates, never both.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
+    /// The technique that it uses.
     pub technique: Technique,
+    /// How hard it is. A long or awkward form is rated above the technique's minimum.
     pub rating: Rating,
+    /// What justifies it.
     pub pattern: Pattern,
     /// The cells to highlight. The first is where to look.
     pub cells: Vec<Cell>,
+    /// The links of its chain, if it has one.
     pub links: Vec<Link>,
+    /// The digit that it places, if it places one.
     pub placement: Option<Candidate>,
+    /// The candidates that it removes.
     pub eliminations: Vec<Candidate>,
     /// The step holds only because none of these digits can be in these cells.
     premises: Vec<(DigitSet, CellSet)>,
@@ -125,25 +145,26 @@ impl Step {
     }
 
     /// The step needs the `digits` to have no place in the `group` outside `places`.
-    pub(super) fn given_places(mut self, digits: impl Into<DigitSet>, group: &Group, places: CellSet) -> Self {
+    pub(super) fn needs_places(mut self, digits: impl Into<DigitSet>, group: &Group, places: CellSet) -> Self {
         self.premises.push((digits.into(), group.cells - places));
         self
     }
 
     /// The step needs the `cells` to have no candidate outside `digits`.
-    pub(super) fn given_candidates(mut self, cells: impl Into<CellSet>, digits: DigitSet) -> Self {
+    pub(super) fn needs_candidates(mut self, cells: impl Into<CellSet>, digits: DigitSet) -> Self {
         self.premises.push((DigitSet::from_bits(!digits.bits()), cells.into()));
         self
     }
 
     /// The step needs each of the `cells` to have no candidate beyond those it has now.
-    pub(super) fn given_as_they_are(self, position: &Position<'_>, cells: impl IntoIterator<Item = Cell>) -> Self {
-        cells.into_iter().fold(self, |step, cell| step.given_candidates(cell, position.candidates(cell)))
+    pub(super) fn needs_unchanged(self, position: &Position<'_>, cells: impl IntoIterator<Item = Cell>) -> Self {
+        cells.into_iter().fold(self, |step, cell| step.needs_candidates(cell, position.candidates(cell)))
     }
 
-    pub(super) fn given_its_cells(self, position: &Position<'_>) -> Self {
+    /// The step needs each of its own cells to have no candidate beyond those it has now.
+    pub(super) fn needs_own_cells(self, position: &Position<'_>) -> Self {
         let cells = self.cells.clone();
-        self.given_as_they_are(position, cells)
+        self.needs_unchanged(position, cells)
     }
 
     /// Whether the step would fail if this candidate were still there.

@@ -10,48 +10,63 @@ use super::logic::{Deduction, Family, Position, Step, Technique, coach};
 use super::shape::ShapeKind;
 use super::{Budget, Difficulty, Level, LevelKey, NoSuchLevel, Puzzle, Variant, generate};
 
-/// The work that goes into a new puzzle before a disguised seed will do: about 30 ms.
+/// How long to search for a new puzzle before falling back on a disguised seed: about 30 ms.
 const STEPS_BEFORE_A_SEED: u64 = 3_000_000;
-/// Filling a grid or moving its cells has a budget of its own, so each try is charged this much for it.
+/// What each try is charged for filling its grid, since that has a budget of its own.
 const STEPS_OF_A_TRY: u64 = 20_000;
-/// A rearrangement changes which of two equal steps the coach takes, and a rare technique may then be lost.
-const MOST_REARRANGEMENTS: usize = 8;
+/// How many rearranged copies of a seed are tried. In a copy the coach may prefer another step, and so never use the
+/// technique.
+const MAX_REARRANGEMENTS: usize = 8;
 
 /// A position of a puzzle, and the step to find in it.
 #[derive(Clone, Debug)]
 pub struct Exercise {
+    /// The puzzle.
     pub puzzle: Puzzle,
+    /// The step to find, with the position before it.
     pub deduction: Deduction,
 }
 
-/// A technique at a level that may need it.
+/// What to practise: a technique, in puzzles of one level.
 #[derive(Clone, Copy, Debug)]
 pub struct Topic {
+    /// The technique.
     pub technique: Technique,
+    /// The level of the puzzles.
     pub level: &'static Level,
 }
 
+/// Why there is no exercise for a technique.
 #[derive(Debug, thiserror::Error)]
 pub enum NoPractice {
+    /// The technique is so rare that no known puzzle needs it.
     #[error("{} is too rare to have puzzles or practice. The list of techniques says which have `practice`.", .0.id())]
     Technique(Technique),
+    /// The generator has no such level.
     #[error(transparent)]
     Level(NoSuchLevel),
+    /// No puzzle of the level was found that uses the technique.
     #[error(
         "No {} {} puzzle of size {} that uses {} was found. Leave variant, size and difficulty out, and one is chosen.",
         .level.difficulty.id(), .level.variant.id(), .level.size, .technique.id(),
     )]
-    AtLevel { technique: Technique, level: LevelKey },
+    AtLevel {
+        /// The technique that was asked for.
+        technique: Technique,
+        /// The level that was asked for.
+        level: LevelKey,
+    },
 }
 
 impl Topic {
-    /// At the level at which the technique is practised.
+    /// The technique at its usual level, which is that of its first seed.
     pub fn of(technique: Technique) -> Result<Self, NoPractice> {
         let seed = Seed::all_of(technique).next().ok_or(NoPractice::Technique(technique))?;
         Ok(Self { technique, level: seed.level })
     }
 
-    /// What is left out is as in [`Topic::of`], or as near to that as the variant has a level.
+    /// The technique at a chosen level. What is `None` comes from its usual level, or is the hardest difficulty that
+    /// the variant has if that is easier.
     pub fn at(
         technique: Technique,
         variant: Option<Variant>,
@@ -70,17 +85,19 @@ impl Topic {
         if lacks_cages || lacks_constraints || is_too_hard { Err(topic.not_found()) } else { Ok(topic) }
     }
 
+    /// The error to report when [`find`](Self::find) finds nothing.
     pub fn not_found(self) -> NoPractice {
         NoPractice::AtLevel { technique: self.technique, level: self.level.key }
     }
 
-    /// From a new puzzle if one turns up soon, and else from a disguised seed. Without seeds, it tries until the budget ends.
+    /// Finds an exercise: in a new puzzle if one turns up soon, and otherwise in a disguised seed. Without seeds for
+    /// the topic, it tries new puzzles until the budget ends.
     pub fn find(self, rng: &mut impl Rng, budget: &mut Budget) -> Option<Exercise> {
         let Some(seed) = self.seeds().choose(rng).and_then(|seed| seed.puzzle()) else {
             return self.search(rng, budget);
         };
         budget.part(STEPS_BEFORE_A_SEED.min(budget.remaining()), |budget| self.search(rng, budget)).or_else(|| {
-            let mut moved = (0..MOST_REARRANGEMENTS).filter_map(|_| generate::rearranged(seed, rng));
+            let mut moved = (0..MAX_REARRANGEMENTS).filter_map(|_| generate::rearranged(seed, rng));
             let exercise = moved.find_map(|puzzle| self.exercise_in(&puzzle, budget));
             Some(exercise.or_else(|| self.exercise_in(seed, budget))?.relabelled(rng.random::<u32>().into()))
         })
@@ -121,7 +138,7 @@ impl Exercise {
         Self { puzzle: puzzle.clone(), deduction: Deduction::new(step, position) }
     }
 
-    /// With its digits renamed, where they are interchangeable. The coach's step does not depend on their names.
+    /// The exercise with its digits renamed as `number` chooses, or a plain copy if they are not interchangeable.
     pub fn relabelled(&self, number: u64) -> Self {
         generate::renaming(self.puzzle.layout(), number).map_or_else(
             || self.clone(),

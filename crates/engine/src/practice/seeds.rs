@@ -7,9 +7,11 @@ use crate::analysis::Analysis;
 use crate::logic::{Position, Technique, coach};
 use crate::{Budget, LEVELS, Level, Puzzle, Variant, code};
 
-/// A puzzle whose coached solution uses the technique.
+/// A puzzle, found ahead of time, whose coached solution uses a technique.
 pub struct Seed {
+    /// The technique that it uses.
     pub technique: Technique,
+    /// The level of the puzzle.
     pub level: &'static Level,
     code: &'static str,
     puzzle: OnceLock<Option<Puzzle>>,
@@ -18,11 +20,12 @@ pub struct Seed {
 static SEEDS: LazyLock<Vec<Seed>> = LazyLock::new(|| rows(include_str!("seeds.txt")).filter_map(Seed::read).collect());
 
 impl Seed {
-    /// The first is of the level at which the technique is practised.
+    /// The technique's seeds. The first is of the level at which the technique is usually practised.
     pub fn all_of(technique: Technique) -> impl Iterator<Item = &'static Self> {
         SEEDS.iter().filter(move |seed| seed.technique == technique)
     }
 
+    /// The puzzle, which is analysed on first use. `None` if its code is not that of a puzzle.
     pub fn puzzle(&self) -> Option<&Puzzle> {
         self.puzzle.get_or_init(|| puzzle_of(self.code)).as_ref()
     }
@@ -38,7 +41,8 @@ impl Seed {
     }
 }
 
-/// The position of a lesson. Where the technique has no practice, an easier step applies there too.
+/// The fixed exercise that illustrates the technique's lesson. For a technique without seeds, an easier step applies in
+/// that position too.
 pub fn example(technique: Technique, budget: &mut Budget) -> Option<Exercise> {
     let [_, code, steps_before] = rows(include_str!("examples.txt")).find(|[id, _, _]| *id == technique.id())?;
     let puzzle = puzzle_of(code)?;

@@ -1,3 +1,5 @@
+//! The relation that limits one cell to some digits.
+
 use super::{Candidates, Reason, Relation, filled_if};
 use crate::{Cell, CellSet, DigitSet, Grid};
 
@@ -18,7 +20,7 @@ impl Relation for Allowed {
         filled_if(grid[self.0].is_some_and(|digit| !self.1.contains(digit)), self.cells(), grid)
     }
 
-    /// The rule says it all.
+    /// Gives no reason, because the constraint's own rule is explanation enough.
     fn why(&self, _: &Candidates, _: Cell, _: DigitSet) -> Vec<Reason> {
         Vec::new()
     }

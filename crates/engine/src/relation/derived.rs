@@ -5,14 +5,15 @@ use std::collections::HashSet;
 use super::{Stated, Sum};
 use crate::{Cell, CellSet, Group, Layout};
 
-/// A sum of more cells than this says too little to pay for itself, unless they all lie in one group.
-const MOST_CELLS: usize = 9;
-/// Real puzzles have far fewer, and the work here grows with them.
-const MOST_SUMS: usize = 128;
+/// A derived sum of more cells than this costs more than it helps, unless they all lie in one group.
+const MAX_CELLS: usize = 9;
+/// How many stated sums are considered, to bound the work. Real puzzles have far fewer.
+const MAX_SUMS: usize = 128;
 
+/// The sums that follow from the `stated` ones and the groups, the shortest first.
 pub fn sums(layout: &Layout, stated: &[Stated]) -> Vec<Sum> {
     let known = stated.iter().filter_map(|it| Some((it.relation.as_sum()?, it.cells)));
-    let mut known: Vec<(&Sum, CellSet)> = known.take(MOST_SUMS).collect();
+    let mut known: Vec<(&Sum, CellSet)> = known.take(MAX_SUMS).collect();
     if known.is_empty() {
         return Vec::new();
     }
@@ -23,15 +24,15 @@ pub fn sums(layout: &Layout, stated: &[Stated]) -> Vec<Sum> {
         for is_inside in [true, false] {
             let near = known.iter().filter(|(_, cells)| cells.intersects(area) && cells.is_subset(area) == is_inside);
             let taken = near.filter(|(sum, _)| rest.take(sum)).count();
-            let is_short = rest.cells.len() <= MOST_CELLS || count == 1 && is_inside;
+            let is_short = rest.cells.len() <= MAX_CELLS || count == 1 && is_inside;
             if taken > 0 && is_short && seen.insert(rest.cells) {
                 found.push(rest.to_sum());
             }
         }
-        // What is left inside may be one with what its sums add outside.
+        // Subtracting the sums that cover the rest of the area may leave a short sum of cells outside it.
         let inside = rest.cells & area;
         let mut covering = known.iter().filter(|(_, cells)| cells.intersects(inside));
-        if covering.try_for_each(|(sum, _)| rest.take_anyway(sum)).is_some() && seen.insert(rest.cells) {
+        if covering.try_for_each(|(sum, _)| rest.force_subtract(sum)).is_some() && seen.insert(rest.cells) {
             found.push(rest.to_sum());
         }
     }
@@ -57,7 +58,7 @@ fn areas(layout: &Layout) -> Vec<(CellSet, i32)> {
 /// What is left of an area's sum.
 struct Remainder {
     factors: [i16; Cell::COUNT],
-    /// Those with a factor.
+    /// The cells whose factor is not 0.
     cells: CellSet,
     total: i32,
 }
@@ -69,7 +70,7 @@ impl Remainder {
         Self { factors, cells: area, total }
     }
 
-    /// Takes the sum away, or adds it, if that leaves less. Says whether it did.
+    /// Subtracts or adds the sum, if either makes the factors smaller in total. Returns whether it did.
     fn take(&mut self, sum: &Sum) -> bool {
         let growth = |sign: i32| -> i32 {
             let own = |cell: Cell| i32::from(self.factors[cell.index()]);
@@ -78,10 +79,10 @@ impl Remainder {
         [1, -1].into_iter().find(|&sign| growth(sign) < 0).map(|sign| self.subtract(sum, sign)).is_some()
     }
 
-    /// `None` once too many cells are left.
-    fn take_anyway(&mut self, sum: &Sum) -> Option<()> {
+    /// Subtracts a plain sum even if that adds cells. `None` if it has a factor other than 1, or leaves too many cells.
+    fn force_subtract(&mut self, sum: &Sum) -> Option<()> {
         sum.factors().all(|(_, factor)| factor == 1).then(|| self.subtract(sum, 1))?;
-        (self.cells.len() <= MOST_CELLS).then_some(())
+        (self.cells.len() <= MAX_CELLS).then_some(())
     }
 
     fn subtract(&mut self, sum: &Sum, sign: i32) {

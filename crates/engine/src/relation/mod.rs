@@ -21,55 +21,60 @@ pub use self::reason::{Detail, Reason};
 pub use self::sum::Sum;
 use super::{Cell, CellSet, DigitSet, Grid, Layout};
 
+/// A condition on the digits of a few cells.
 pub trait Relation: Debug + Send + Sync {
+    /// The cells that it is about.
     fn cells(&self) -> &[Cell];
 
-    /// Drops candidates of its own cells, and gives the digits that must then be in those that are still open.
-    /// `None` if it cannot hold. It may miss that, except where every cell is down to one candidate.
+    /// Removes the candidates of its cells that it rules out, and returns digits that must then be in its unsolved
+    /// cells. `None` if it cannot hold. It may overlook that, except when every cell is down to one candidate.
     fn narrow(&self, candidates: &mut Candidates) -> Option<DigitSet>;
 
-    /// The filled cells that a player can see to break it. A full grid has some unless it holds.
+    /// The filled cells that visibly break it. On a full grid, this is empty exactly if the relation holds.
     fn broken(&self, grid: &Grid) -> CellSet;
 
     /// Why [`narrow`](Self::narrow) takes the digits `lost` from the cell.
     fn why(&self, candidates: &Candidates, cell: Cell, lost: DigitSet) -> Vec<Reason>;
 
-    /// Called once, when it is known which cells see each other.
+    /// Lets it use which cells must differ. It is called once, after all constraints are applied.
     fn learn_peers(&mut self, _: &Layout) {}
 
-    /// Whether it takes arithmetic, which is the harder the more cells are open.
+    /// Whether using it takes arithmetic, which is rated as harder when many cells are empty.
     fn is_arithmetic(&self) -> bool {
         false
     }
 
-    /// Where it says no more than a sum does, further sums can be derived from it.
+    /// The relation as a [`Sum`], if it is one, so that further sums can be derived from it.
     fn as_sum(&self) -> Option<&Sum> {
         None
     }
 }
 
-/// A relation with its place in a layout.
+/// A relation of a layout, with the constraint that it comes from.
 #[derive(Clone, Debug)]
 pub struct Stated {
+    /// The relation.
     pub relation: Arc<dyn Relation>,
+    /// Its cells, as a set.
     pub cells: CellSet,
-    /// The constraint that states it, by its place in the layout's list.
+    /// The index of the layout's constraint that states it.
     pub constraint: usize,
 }
 
 impl Stated {
+    /// Prepares a relation for use in the layout, whose peers must be complete.
     pub fn new(mut relation: Box<dyn Relation>, constraint: usize, layout: &Layout) -> Self {
         relation.learn_peers(layout);
         Self { cells: relation.cells().iter().copied().collect(), relation: relation.into(), constraint }
     }
 }
 
-/// Those of the cells that hold a digit, with its value.
+/// Each of the cells that is filled, with the value of its digit.
 pub fn entries<'a>(cells: &'a [Cell], grid: &'a Grid) -> impl Iterator<Item = (Cell, i32)> + Clone + 'a {
     cells.iter().filter_map(|&cell| Some((cell, grid[cell]?.value().into())))
 }
 
-/// The filled ones of the cells, if `is_broken`.
+/// Those of the cells that are filled if `is_broken`, and otherwise none.
 pub fn filled_if(is_broken: bool, cells: &[Cell], grid: &Grid) -> CellSet {
     if is_broken { entries(cells, grid).map(|(cell, _)| cell).collect() } else { CellSet::EMPTY }
 }

@@ -1,20 +1,23 @@
+//! An index from cells to the relations that they are in.
+
 use std::sync::Arc;
 
 use super::{Relation, Stated, Sum, derived};
 use crate::{Cell, Layout};
 
-/// All relations of a layout, with what it takes to pass a change on from one to the next.
+/// All relations of a layout, indexed by cell, so that a change to a cell wakes only the relations that it is in.
 #[derive(Clone, Debug)]
 pub struct Network {
-    /// Those of the constraints, and then one for each cage.
+    /// The layout's relations, followed by a sum for each cage.
     pub stated: Vec<Stated>,
-    /// The same, and then any sums that are derived from them.
+    /// The relations of `stated` in the same order, followed by any derived sums.
     pub all: Vec<Arc<dyn Relation>>,
     /// For each cell, a row of bits: the relations that it is in.
     watchers: Vec<u64>,
 }
 
 impl Network {
+    /// The network of the layout's relations and cages, without derived sums.
     pub fn of(layout: &Layout) -> Self {
         let mut stated = layout.relations().to_vec();
         for cage in layout.cages() {
@@ -23,7 +26,8 @@ impl Network {
         Self::new(stated, Vec::new())
     }
 
-    /// With the sums that follow from its own and the groups. They cost more than an easy puzzle takes without them.
+    /// A copy with the sums that follow by the rule of 45. Deriving them takes longer than solving an easy puzzle, so
+    /// the search asks for them only once it has failed a few times.
     pub fn with_derived_sums(&self, layout: &Layout) -> Self {
         let mut sums = derived::sums(layout, &self.stated);
         sums.iter_mut().for_each(|sum| sum.learn_peers(layout));
@@ -41,12 +45,12 @@ impl Network {
         Self { stated, all, watchers }
     }
 
-    /// The length of a row of bits.
+    /// How many `u64`s it takes to hold a bit for each relation.
     pub fn words(&self) -> usize {
         self.watchers.len() / Cell::COUNT
     }
 
-    /// Sets the bit of each relation that the cell is in.
+    /// Sets in `pending`, which has [`words`](Self::words) items, the bit of each relation that the cell is in.
     #[inline]
     pub fn wake(&self, cell: Cell, pending: &mut [u64]) {
         let row = &self.watchers[cell.index() * pending.len()..];

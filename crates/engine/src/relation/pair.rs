@@ -1,8 +1,10 @@
+//! Relations between two cells, as a table of the digits that go together.
+
 use super::{Candidates, Detail, Reason, Relation, filled_if};
 use crate::{Cell, CellSet, Digit, DigitSet, Grid, Layout, MAX_SIZE};
 
-/// A partner with more candidates than this is not spelt out.
-const MOST_LISTED: usize = 4;
+/// An explanation lists the other cell's candidates only if there are at most this many.
+const MAX_LISTED: usize = 4;
 
 /// Any relation between two cells.
 #[derive(Clone, Debug)]
@@ -13,7 +15,7 @@ pub struct Pair {
 }
 
 impl Pair {
-    /// The same relation for each of the `pairs`.
+    /// A relation for each of the `pairs`, which allows the two digits for which `holds` is true.
     pub fn each(
         size: u8,
         pairs: impl IntoIterator<Item = [Cell; 2]>,
@@ -56,7 +58,7 @@ impl Relation for Pair {
 
     fn why(&self, candidates: &Candidates, cell: Cell, lost: DigitSet) -> Vec<Reason> {
         let other = self.cells[usize::from(cell == self.cells[0])];
-        let message = if candidates.of(other).len() > MOST_LISTED { "pair.no-partner" } else { "pair.partner" };
+        let message = if candidates.of(other).len() > MAX_LISTED { "pair.no-partner" } else { "pair.partner" };
         let reason = Reason::about(message, cell, lost).cell("other", other);
         vec![reason.with("any-other", Detail::AnyDigit(candidates.of(other)))]
     }

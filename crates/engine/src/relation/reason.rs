@@ -1,3 +1,5 @@
+//! The explanations that relations give, as data.
+
 use crate::{Cell, CellSet, DigitSet};
 
 /// One sentence of an explanation, before it has a language.
@@ -5,40 +7,48 @@ use crate::{Cell, CellSet, DigitSet};
 pub struct Reason {
     /// A message and its attribute in `locales/`, with a dot between them.
     pub message: &'static str,
+    /// The values of the message's variables, by name.
     pub details: Vec<(&'static str, Detail)>,
 }
 
+/// The value of a variable in a [`Reason`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Detail {
+    /// A number.
     Number(i32),
+    /// Cells, to be named in a list.
     Cells(CellSet),
-    /// All of these.
+    /// Digits, to be listed with "and".
     Digits(DigitSet),
-    /// One of these.
+    /// Digits, to be listed with "or".
     AnyDigit(DigitSet),
-    /// One of these calculations, such as `1+8`, which read the same in every language.
+    /// Calculations such as `1+8`, to be listed with "or". They read the same in every language.
     AnyFormula(Vec<String>),
 }
 
 impl Reason {
+    /// A reason with this message and no variables yet.
     pub fn new(message: &'static str) -> Self {
         Self { message, details: Vec::new() }
     }
 
-    /// For a sentence about `$any-digit` in `$cell`.
+    /// A reason whose variables `$cell` and `$any-digit` are set to the cell and the digits.
     pub fn about(message: &'static str, cell: Cell, digits: DigitSet) -> Self {
         Self::new(message).cell("cell", cell).with("any-digit", Detail::AnyDigit(digits))
     }
 
+    /// Sets a variable.
     pub fn with(mut self, name: &'static str, detail: Detail) -> Self {
         self.details.push((name, detail));
         self
     }
 
+    /// Sets a variable to a cell.
     pub fn cell(self, name: &'static str, cell: Cell) -> Self {
         self.with(name, Detail::Cells(cell.into()))
     }
 
+    /// Sets a variable to a number.
     pub fn number(self, name: &'static str, number: i32) -> Self {
         self.with(name, Detail::Number(number))
     }

@@ -1,3 +1,5 @@
+//! The state of the search for layouts of any size that have no relations or cages.
+
 use crate::{Cell, CellSet, Digit, DigitSet, Grid, Group, Layout, MAX_SIZE};
 
 /// The state of a search: one bitboard for each digit.
@@ -15,7 +17,7 @@ pub struct Bitboards {
 }
 
 impl Bitboards {
-    /// `None` if the givens clash.
+    /// The state with the givens placed. `None` if they clash.
     pub fn new(layout: &Layout, givens: &Grid) -> Option<Self> {
         let mut boards = Self {
             places: [layout.cells(); MAX_SIZE],
@@ -98,8 +100,8 @@ impl Bitboards {
         layout.digits().iter().filter(|digit| self.places[digit.index()].contains(cell)).collect()
     }
 
-    /// A candidate to try from the narrowest choice there is, or `None` when the grid is full.
-    /// With `blame`, the failures in each cell, from the cell with the most for each of its candidates.
+    /// A candidate to try from the narrowest choice there is, or `None` when the grid is full. Given `blame`, a count
+    /// of failures for each cell, it prefers cells with many failures and few candidates.
     pub fn guess(
         &self,
         layout: &Layout,

@@ -12,13 +12,17 @@ use super::{Budget, Cell, Digit, Grid, Layout, OutOfBudget, Relabelling};
 
 /// What one guess costs for each group of the layout, with the propagation that follows it.
 const STEPS_PER_GROUP: u64 = 5;
-const FIRST_PATIENCE: u32 = 400;
+/// How many guesses may fail before the search restarts for the first time.
+const FIRST_FAILURE_LIMIT: u32 = 400;
 
+/// How many solutions some givens have.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Solutions {
+    /// There is no solution.
     None,
+    /// This is the only solution.
     One(Box<Grid>),
-    /// Two of them.
+    /// There are at least these two solutions.
     Several(Box<[Grid; 2]>),
 }
 
@@ -32,6 +36,7 @@ impl Solutions {
     }
 }
 
+/// Finds out whether the givens have no solution, one or several.
 pub fn solve(layout: &Layout, givens: &Grid, budget: &mut Budget) -> Result<Solutions, OutOfBudget> {
     if nine::suits(layout)
         && let Some(found) = nine::Task::new(layout, givens, 2, None).run(budget)?
@@ -111,43 +116,43 @@ struct Search<'a, Pick> {
     /// How often a guess in each cell has failed.
     blame: [u32; Cell::COUNT],
     /// The failures left before the search starts again.
-    patience: u32,
+    failures_left: u32,
     has_restarted: bool,
 }
 
 impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
     fn new(layout: &'a Layout, wanted: usize, budget: &'a mut Budget, pick: Pick) -> Self {
         let (found, blame) = (Vec::new(), [0; Cell::COUNT]);
-        Self { layout, wanted, found, budget, pick, blame, patience: 0, has_restarted: false }
+        Self { layout, wanted, found, budget, pick, blame, failures_left: 0, has_restarted: false }
     }
 
-    /// A search that has failed often starts again with the cells where it failed, since an early
-    /// bad guess can otherwise hide behind countless later ones that have nothing to do with it.
+    /// Searches with restarts. After many failures it starts again from the cells where guesses failed, because an
+    /// early bad guess can otherwise hide behind countless unrelated later ones.
     fn run(mut self, start: Option<Bitboards>) -> Result<Vec<Grid>, OutOfBudget> {
-        let (Some(start), mut patience) = (start, FIRST_PATIENCE) else { return Ok(self.found) };
+        let (Some(start), mut limit) = (start, FIRST_FAILURE_LIMIT) else { return Ok(self.found) };
         loop {
-            self.patience = patience;
+            self.failures_left = limit;
             self.explore(start.clone(), None)?;
-            if self.patience > 0 || self.found.len() == self.wanted {
+            if self.failures_left > 0 || self.found.len() == self.wanted {
                 return Ok(self.found);
             }
             self.blame.iter_mut().for_each(|blame| *blame /= 2);
-            (patience, self.has_restarted) = (patience + patience / 4, true);
+            (limit, self.has_restarted) = (limit + limit / 4, true);
         }
     }
 
     fn explore(&mut self, mut boards: Bitboards, mut guessed_in: Option<Cell>) -> Result<(), OutOfBudget> {
-        while self.found.len() < self.wanted && self.patience > 0 {
+        while self.found.len() < self.wanted && self.failures_left > 0 {
             let holds = boards.propagate(self.layout).is_some();
             self.budget.spend(STEPS_PER_GROUP * self.layout.groups().len() as u64)?;
             if !holds {
                 guessed_in.into_iter().for_each(|cell| self.blame[cell.index()] += 1);
-                self.patience -= 1;
+                self.failures_left -= 1;
                 break;
             }
             let blame = self.has_restarted.then_some(&self.blame);
             let Some((cell, digit)) = boards.guess(self.layout, blame, &mut self.pick) else {
-                self.note(boards.into_grid());
+                self.record_solution(boards.into_grid());
                 break;
             };
             let mut guessed = boards.clone();
@@ -159,7 +164,7 @@ impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
         Ok(())
     }
 
-    fn note(&mut self, solution: Grid) {
+    fn record_solution(&mut self, solution: Grid) {
         if !self.found.contains(&solution) {
             self.found.push(solution);
         }

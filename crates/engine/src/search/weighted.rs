@@ -7,15 +7,16 @@ const STEPS_PER_GUESS: u64 = 30;
 const STEPS_PER_RELATION: usize = 3;
 
 // These were tuned on setters' puzzles and hard killers. Twice or half as much changes little.
-/// The blame that a relation's cells share at the start.
+/// The blame that a relation's cells share at the start. A cell's blame measures its part in failed guesses.
 const FIRST_BLAME: f32 = 4.0;
-/// What the cell of a failed guess gets, where the cells of what failed share 1.
+/// The blame for the cell of a failed guess. The cells of the rule that failed share a blame of 1.
 const BLAME_FOR_GUESS: f32 = 0.5;
 const GROWTH_OF_WEIGHT: f32 = 1.002;
-/// The failures before derived sums are added, and before the next start after that.
-const PATIENCE_WITHOUT_SUMS: u64 = 8;
-const FIRST_PATIENCE: u64 = 1000;
-const GROWTH_OF_PATIENCE: u64 = 3;
+/// How many guesses may fail before derived sums are added.
+const FAILURES_BEFORE_SUMS: u64 = 8;
+/// How many guesses may fail before the first restart with derived sums.
+const FIRST_FAILURE_LIMIT: u64 = 1000;
+const FAILURE_LIMIT_GROWTH: u64 = 3;
 
 pub fn suits(layout: &Layout) -> bool {
     !layout.relations().is_empty() || !layout.cages().is_empty()
@@ -36,33 +37,33 @@ pub struct Search<'a, Pick> {
     /// What the next failure adds. It grows, so that recent failures count most.
     weight: f32,
     /// The failures left before the search starts again.
-    patience: u64,
+    failures_left: u64,
 }
 
 impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
     pub fn new(layout: &'a Layout, wanted: usize, budget: &'a mut Budget, pick: Pick) -> Self {
         let (network, pending, blame) = (layout.network(), Vec::new(), [1.0; Cell::COUNT]);
-        Self { layout, network, wanted, found: Vec::new(), budget, pick, pending, blame, weight: 1.0, patience: 0 }
+        Self { layout, network, wanted, found: Vec::new(), budget, pick, pending, blame, weight: 1.0, failures_left: 0 }
     }
 
     /// The first guesses matter most and are made when least is known, so the search starts again now and then.
     pub fn run(mut self, mut start: Candidates) -> Result<Vec<Grid>, OutOfBudget> {
-        self.take_on(self.layout.network(), 0);
-        let mut patience = PATIENCE_WITHOUT_SUMS;
+        self.use_network(self.layout.network(), 0);
+        let mut limit = FAILURES_BEFORE_SUMS;
         loop {
-            self.patience = patience;
+            self.failures_left = limit;
             if self.explore(&mut start, None)? || self.found.len() == self.wanted {
                 return Ok(self.found);
             }
-            if patience == PATIENCE_WITHOUT_SUMS {
-                self.take_on(self.layout.derived_network(), self.network.all.len());
+            if limit == FAILURES_BEFORE_SUMS {
+                self.use_network(self.layout.derived_network(), self.network.all.len());
             }
-            patience = (patience * GROWTH_OF_PATIENCE).max(FIRST_PATIENCE);
+            limit = (limit * FAILURE_LIMIT_GROWTH).max(FIRST_FAILURE_LIMIT);
         }
     }
 
-    /// The relations from `first_new` on have yet to see the candidates.
-    fn take_on(&mut self, network: &'a Network, first_new: usize) {
+    /// Switches to this network, and marks its relations from `first_new` on as pending.
+    fn use_network(&mut self, network: &'a Network, first_new: usize) {
         (self.network, self.pending) = (network, vec![0; network.words()]);
         for (number, cells) in network.all.iter().map(|relation| relation.cells()).enumerate().skip(first_new) {
             self.pending[number / 64] |= 1 << (number % 64);
@@ -70,7 +71,7 @@ impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
         }
     }
 
-    /// Says whether it has seen all solutions. What it has ruled out stays out of the `candidates`.
+    /// Searches from the `candidates`, and returns whether it finished. What it has ruled out is removed from them.
     fn explore(&mut self, candidates: &mut Candidates, mut guessed_in: Option<Cell>) -> Result<bool, OutOfBudget> {
         loop {
             let outcome = self.propagate(candidates);
@@ -80,12 +81,12 @@ impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
                 return Ok(true);
             }
             let Some((cell, digit)) = self.guess(candidates) else {
-                self.note(candidates);
+                self.record_solution(candidates);
                 return Ok(true);
             };
             let mut guessed = candidates.clone();
             guessed_in = Some(cell);
-            if self.patience == 0
+            if self.failures_left == 0
                 || guessed.keep(cell, digit.into()).is_none()
                 || !self.explore(&mut guessed, guessed_in)?
             {
@@ -97,14 +98,14 @@ impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
         }
     }
 
-    /// The error has the cells of what failed.
+    /// Applies singles and relations until nothing changes. The error holds the cells of the rule that failed.
     fn propagate(&mut self, candidates: &mut Candidates) -> Result<(), CellSet> {
         let mut groups = 0;
         loop {
             let changed = candidates.take_changed();
             if !changed.is_empty() {
                 for cell in changed {
-                    self.pass_on(cell, candidates)?;
+                    self.propagate_cell(cell, candidates)?;
                     groups |= self.layout.group_bits(cell);
                 }
             } else if groups != 0 {
@@ -118,7 +119,7 @@ impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
     }
 
     #[inline]
-    fn pass_on(&mut self, cell: Cell, candidates: &mut Candidates) -> Result<(), CellSet> {
+    fn propagate_cell(&mut self, cell: Cell, candidates: &mut Candidates) -> Result<(), CellSet> {
         let digits = candidates.of(cell);
         self.network.wake(cell, &mut self.pending);
         if !digits.has_several() {
@@ -159,15 +160,17 @@ impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
                 let cells = relation.cells();
                 candidates.spend(STEPS_PER_RELATION + cells.len() / 2);
                 let certain = relation.narrow(candidates);
-                let pointed = certain.and_then(|it| it.iter().try_for_each(|it| self.point(it, cells, candidates)));
+                let pointed =
+                    certain.and_then(|it| it.iter().try_for_each(|it| self.require_digit(it, cells, candidates)));
                 pointed.ok_or_else(|| cells.iter().copied().collect::<CellSet>())?;
             }
         }
         Ok(())
     }
 
-    /// The digit is in one of the cells, and so in none that sees all its places there.
-    fn point(&self, digit: Digit, cells: &[Cell], candidates: &mut Candidates) -> Option<()> {
+    /// Uses that the digit must be in one of the `cells`: places it, or removes it from the cells that see all its
+    /// places.
+    fn require_digit(&self, digit: Digit, cells: &[Cell], candidates: &mut Candidates) -> Option<()> {
         let places: CellSet = cells.iter().copied().filter(|&cell| candidates.of(cell).contains(digit)).collect();
         candidates.spend(3);
         match places.only() {
@@ -178,7 +181,7 @@ impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
 
     fn fail(&mut self, involved: CellSet, guessed_in: Option<Cell>) {
         self.pending.fill(0);
-        self.patience = self.patience.saturating_sub(1);
+        self.failures_left = self.failures_left.saturating_sub(1);
         let share = self.weight / involved.len() as f32;
         involved.iter().for_each(|cell| self.blame[cell.index()] += share);
         guessed_in.into_iter().for_each(|cell| self.blame[cell.index()] += BLAME_FOR_GUESS * self.weight);
@@ -189,7 +192,7 @@ impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
         }
     }
 
-    /// In the cell with the most blame for its number of candidates. `None` when the grid is full.
+    /// A candidate to try, in the cell with the most blame for its number of candidates. `None` when the grid is full.
     fn guess(&mut self, candidates: &Candidates) -> Option<(Cell, Digit)> {
         let (mut best, mut highest) = (None, 0.0);
         for cell in self.layout.cells() {
@@ -202,7 +205,7 @@ impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
         best.zip(digits.iter().nth((self.pick)(digits.len())))
     }
 
-    fn note(&mut self, candidates: &Candidates) {
+    fn record_solution(&mut self, candidates: &Candidates) {
         let mut solution = Grid::empty(self.layout.size());
         self.layout.cells().iter().for_each(|cell| solution[cell] = candidates.of(cell).first());
         if !self.found.contains(&solution) {

@@ -38,7 +38,7 @@ pub use self::lines::{arrow::*, between::*, palindrome::*, region_sum::*, renban
 pub use self::pairs::{difference::*, greater_than::*, ratio::*, sum::*};
 use super::Kind;
 
-/// A kind's place here is stored, and is part of puzzle codes. Add kinds at the end.
+/// Every kind. A kind's index here is stored in records and puzzle codes, so add new kinds at the end.
 pub static ALL: &[&Kind] = &[
     &EXTRA_GROUP,
     &CAGE,

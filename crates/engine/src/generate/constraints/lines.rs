@@ -8,9 +8,10 @@ use crate::{Cell, CellSet};
 
 /// Clockwise, so that neighbours in the list are 45° apart.
 const DIRECTIONS: [(i8, i8); 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
-const MOST_TURNS: usize = 2;
-const MOST_TRIES: usize = 60;
+const MAX_TURNS: usize = 2;
+const MAX_TRIES: usize = 60;
 
+/// The room that the lines laid so far take up.
 pub struct Lines {
     size: u8,
     used: CellSet,
@@ -23,13 +24,13 @@ impl Lines {
         Self { size, used: CellSet::EMPTY, corners: CellSet::EMPTY }
     }
 
-    /// Two more lines, or none of a kind that is no line. `None` if there is no room.
-    pub fn twins(&mut self, kind: &'static Kind, rng: &mut impl Rng) -> Option<Vec<Constraint>> {
+    /// Lays a symmetric pair of lines, or nothing if the kind is not a line. `None` if there is no room.
+    pub fn lay_pair(&mut self, kind: &'static Kind, rng: &mut impl Rng) -> Option<Vec<Constraint>> {
         let lengths =
             [(&kinds::THERMOMETER, 3..=6), (&kinds::ARROW, 3..=4), (&kinds::WHISPER, 4..=6), (&kinds::RENBAN, 3..=5)];
         let Some((_, lengths)) = lengths.into_iter().find(|&(line, _)| line == kind) else { return Some(Vec::new()) };
         let length = rng.random_range(lengths);
-        let paths = (0..MOST_TRIES).find_map(|_| self.lay(self.path(length, rng)?))?;
+        let paths = (0..MAX_TRIES).find_map(|_| self.reserve(self.path(length, rng)?))?;
         let head = usize::from(kind == &kinds::ARROW);
         Some(paths.map(|path| kind.on(path[head..].to_vec()).with_head(path[..head].to_vec())).into())
     }
@@ -38,7 +39,7 @@ impl Lines {
         let mut path = vec![Cell::new(rng.random_range(0..self.size), rng.random_range(0..self.size))];
         let (mut direction, mut turns) = (*[0, 2, 4, 6, rng.random_range(0..8)].choose(rng)?, 0);
         while path.len() < length {
-            if path.len() > 1 && turns < MOST_TURNS && rng.random_bool(0.35) {
+            if path.len() > 1 && turns < MAX_TURNS && rng.random_bool(0.35) {
                 // A right angle between two diagonals would look like a zigzag.
                 let by = if direction % 2 == 0 { &[1, 7, 2, 6][..] } else { &[1, 7] };
                 (direction, turns) = ((direction + by.choose(rng)?) % 8, turns + 1);
@@ -49,8 +50,8 @@ impl Lines {
         Some(path)
     }
 
-    /// Takes the path and its twin, if they are clear of each other and of all before.
-    fn lay(&mut self, path: Vec<Cell>) -> Option<[Vec<Cell>; 2]> {
+    /// Reserves the path and its copy under a half turn, if they are clear of each other and of all earlier lines.
+    fn reserve(&mut self, path: Vec<Cell>) -> Option<[Vec<Cell>; 2]> {
         let twin =
             path.iter().map(|cell| Cell::new(self.size - 1 - cell.row(), self.size - 1 - cell.column())).collect();
         let (paths, mut used, mut corners) = ([path, twin], self.used, self.corners);

@@ -3,7 +3,7 @@
 use crate::constraint::{Constraint, Kind, kinds};
 use crate::{Cell, Grid, Group, Layout};
 
-/// Every constraint of the kind that holds. There are none of a line.
+/// Every constraint of the kind that the solution obeys. Empty if the kind is a line.
 pub fn all(kind: &'static Kind, layout: &Layout, solution: &Grid) -> Vec<Constraint> {
     let value = |cell: Cell| solution[cell].map_or(0, |digit| u16::from(digit.value()));
     let with_neighbours = |cell: Cell| cell.neighbours(layout.size()).map(move |other| [cell, other]);

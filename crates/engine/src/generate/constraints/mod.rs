@@ -12,9 +12,10 @@ use crate::constraint::{self, Kind, kinds};
 use crate::search::{self, Solutions};
 use crate::{Budget, Grid, Layout, Variant};
 
-/// Lines that are hard to fill may well be impossible, and others are quickly laid.
+/// The budget for filling a grid. It is small, because lines that are hard to fill may be impossible, and new ones are
+/// cheap.
 const FILLING_STEPS: u64 = 60_000;
-/// In a variant of its own, and in a mix. Each has a twin.
+/// How many pairs of lines a kind gets: in a variant of its own, and in a mix.
 const LINES: [usize; 2] = [4, 2];
 const MARKS_IN_A_MIX: usize = 6;
 
@@ -29,7 +30,7 @@ pub fn filled(variant: Variant, plain: &Layout, rng: &mut impl Rng) -> Option<(L
     let (mut lines, mut constraints) = (Lines::new(plain.size()), Vec::new());
     for &kind in &chosen {
         for _ in 0..LINES[usize::from(is_mix)] {
-            constraints.extend(lines.twins(kind, rng)?);
+            constraints.extend(lines.lay_pair(kind, rng)?);
         }
     }
     let layout =

@@ -6,14 +6,16 @@ use super::{length, next_step, order, visit};
 use crate::Budget;
 use crate::logic::{Candidate, Deduction, Position, Step, Technique};
 
+/// The steps of one technique that apply in a position.
 pub struct Listing {
-    /// The easiest and shortest first.
+    /// The steps, with the easiest and shortest first.
     pub steps: Vec<Deduction>,
     /// False if there are more than were asked for, or the budget ended first.
     pub is_complete: bool,
 }
 
-/// Steps are different if their conclusions are. Without a `technique`, it is that of the coach's next step.
+/// Lists up to `most` steps of the technique, one for each different conclusion. Without a `technique`, it uses that of
+/// the coach's next step.
 pub fn all_steps(position: &Position<'_>, technique: Option<Technique>, most: usize, budget: &mut Budget) -> Listing {
     let next = technique.map_or_else(|| next_step(position, budget), |_| None);
     let Some(technique) = technique.or(next.as_ref().map(|step| step.technique)) else {
@@ -45,23 +47,24 @@ fn rank(step: &Step) -> impl Ord + use<> {
     (step.rating, length(step))
 }
 
-/// Of too many steps, first those that conclude something which no earlier one does, then those that no other includes.
+/// Picks `most` of the steps. It prefers those that conclude something which no earlier one does, and then those whose
+/// eliminations are not all part of another step.
 fn choose(steps: Vec<Step>, most: usize) -> Vec<Step> {
     if steps.len() <= most {
         return steps;
     }
-    let mut told = BTreeSet::new();
+    let mut concluded = BTreeSet::new();
     let mut with_victim = BTreeMap::<Candidate, Vec<&[Candidate]>>::new();
     for step in &steps {
         step.eliminations.iter().for_each(|&victim| with_victim.entry(victim).or_default().push(&step.eliminations));
     }
     let mut priority = |step: &Step| {
-        let (own, before) = (&step.eliminations, told.len());
-        told.extend(own.iter().chain(&step.placement).copied());
+        let (own, before) = (&step.eliminations, concluded.len());
+        concluded.extend(own.iter().chain(&step.placement).copied());
         let includes =
             |other: &&[Candidate]| other.len() > own.len() && own.iter().all(|it| other.binary_search(it).is_ok());
         let is_included = own.first().is_none_or(|first| with_victim[first].iter().any(includes));
-        if told.len() > before { 0 } else { 1 + u8::from(is_included) }
+        if concluded.len() > before { 0 } else { 1 + u8::from(is_included) }
     };
     let mut order: Vec<(u8, usize)> = steps.iter().enumerate().map(|(index, step)| (priority(step), index)).collect();
     order.sort_unstable();

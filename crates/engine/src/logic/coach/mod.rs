@@ -13,10 +13,10 @@ use crate::{Budget, Relabelling};
 
 pub use self::listing::{Listing, all_steps};
 
-/// What a look at a rung costs for each group of the layout, and each step that it finds. A finder whose work has no fixed
-/// bound also spends as it goes.
-const COST_OF_A_LOOK: u64 = 30;
-const COST_OF_A_STEP: u64 = 100;
+/// What running one finder costs for each group of the layout. A finder without a fixed bound also spends as it goes.
+const FINDER_COST_PER_GROUP: u64 = 30;
+/// What each step that a finder finds costs.
+const COST_PER_STEP_FOUND: u64 = 100;
 
 /// The easiest step that changes something. `None` if the techniques or the budget end first.
 ///
@@ -58,14 +58,14 @@ pub fn next_placement(start: Position<'_>, budget: &mut Budget) -> Option<Vec<De
     Some(Deduction::in_turn(needed.into_iter().rev(), start))
 }
 
-/// Shows `see` each step of the rung. `None` when the budget is spent.
+/// Calls `see` with each step that the rung finds. `None` when the budget is spent.
 fn visit(
     &(techniques, find): &Rung,
     position: &Position<'_>,
     budget: &mut Budget,
     mut see: impl FnMut(Step),
 ) -> Option<()> {
-    let (mut count, affordable) = (0, budget.remaining() / COST_OF_A_STEP);
+    let (mut count, affordable) = (0, budget.remaining() / COST_PER_STEP_FOUND);
     find(position, budget, &mut |step| {
         count += 1;
         if count > affordable {
@@ -76,10 +76,10 @@ fn visit(
         }
         None
     });
-    budget.spend(COST_OF_A_LOOK * position.layout().groups().len() as u64 + COST_OF_A_STEP * count).ok()
+    budget.spend(FINDER_COST_PER_GROUP * position.layout().groups().len() as u64 + COST_PER_STEP_FOUND * count).ok()
 }
 
-/// The easiest; among equals, one that leads to a digit, and then the shortest to explain.
+/// Picks the easiest step. Among equals it prefers one that leads to a digit, and then the shortest to explain.
 fn best(mut steps: Vec<Step>, position: &Position<'_>) -> Option<Step> {
     let easiest = steps.iter().map(|step| step.rating).min()?;
     steps.retain(|step| step.rating == easiest);
@@ -96,7 +96,7 @@ fn best(mut steps: Vec<Step>, position: &Position<'_>) -> Option<Step> {
     Some(steps.swap_remove(chosen))
 }
 
-/// Grows with the words that the step takes.
+/// An estimate of how long the step's explanation is.
 fn length(step: &Step) -> usize {
     let arithmetic = match &step.pattern {
         Pattern::Cage { combinations, .. } if !combinations.is_empty() => combinations.len(),

@@ -15,10 +15,11 @@ use crate::logic::{Position, Step};
 
 type Finder = fn(&Position<'_>, &mut Budget, Keep<'_>) -> Option<Step>;
 
-/// The techniques to take from a finder, and the finder.
+/// One entry in the order: a finder, and the techniques whose steps to take from it.
 pub type Rung = (&'static [Technique], Finder);
 
-/// A longer chain of one kind is left to the search for all kinds, which may find a shorter.
+/// The most strong links in an X-Chain or XY-Chain. Longer ones are left to the general search for alternating chains,
+/// which may find a shorter one.
 const LONGEST_NAMED_CHAIN: usize = 5;
 const LARGEST_TAUGHT_MEDUSA: usize = 12;
 
@@ -27,6 +28,7 @@ const OF_CELLS: Links = Links { of_cells: true, of_places: false, ..OF_PLACES };
 const MIXED: Links = Links { of_cells: true, ..OF_PLACES };
 const GROUPED: Links = Links { grouped: true, ..MIXED };
 
+/// The rungs that the coach tries for a hint, in order.
 #[rustfmt::skip]
 pub const TAUGHT: &[Rung] = &[
     (&[FullHouse], |position, _, keep| singles::full_house(position, keep)),
@@ -100,7 +102,7 @@ pub const TAUGHT: &[Rung] = &[
 
 const DYNAMIC: &[Technique] = &[DynamicContradictionChain, DynamicDoubleChain, DynamicCellChain, DynamicRegionChain];
 
-/// For listing every step of a technique whose rungs above look only for the short or the small.
+/// Finders without the limits on length and size that those in `TAUGHT` have, for listing every step of a technique.
 #[rustfmt::skip]
 pub const THOROUGH: &[Rung] = &[
     (&[XChain], |position, budget, keep| inference::find(position, &every(OF_PLACES, Some(XChain), None), budget, keep)),
@@ -124,7 +126,7 @@ pub const THOROUGH: &[Rung] = &[
     (DYNAMIC, forcing::dynamic),
 ];
 
-/// Two cells with two candidates are a naked pair.
+/// The fewest strong links in a chain. One through cells alone needs three, since two would be a naked pair.
 fn shortest(links: Links) -> usize {
     if links.of_places { 2 } else { 3 }
 }

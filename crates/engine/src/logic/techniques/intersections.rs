@@ -25,7 +25,7 @@ impl Lock<'_> {
         let pattern = Pattern::Locked { digit: self.digit, home: self.home.id, crossing, neighbour };
         Step::new(if self.home.kind.is_box() { from_box } else { from_line }, pattern)
             .on_cells(self.places)
-            .given_places(self.digit, self.home, self.places)
+            .needs_places(self.digit, self.home, self.places)
     }
 }
 
@@ -68,7 +68,7 @@ pub fn direct(position: &Position<'_>, keep: Keep<'_>) -> Option<Step> {
         neighbours.filter(|group| group.kind == lock.home.kind).find_map(|neighbour| {
             let cell = (position.places_in(neighbour, lock.digit) - ruled_out).only()?;
             let step = lock.step(Technique::DirectPointing, Technique::DirectClaiming, Some(neighbour));
-            keep(step.given_places(lock.digit, neighbour, lock.crossing.cells.with(cell)).placing(cell, lock.digit))
+            keep(step.needs_places(lock.digit, neighbour, lock.crossing.cells.with(cell)).placing(cell, lock.digit))
         })
     })
 }
@@ -96,7 +96,7 @@ pub fn general(position: &Position<'_>, keep: Keep<'_>) -> Option<Step> {
             let eliminations = position.present(digit, layout.common_peers(places))?;
             let pattern = Pattern::Locked { digit, home: group.id, crossing: None, neighbour: None };
             let step = Step::new(Technique::Intersection, pattern).on_cells(places);
-            keep(step.given_places(digit, group, places).eliminating(eliminations))
+            keep(step.needs_places(digit, group, places).eliminating(eliminations))
         })
     })
 }

@@ -16,6 +16,7 @@ pub mod wings;
 
 use super::Step;
 
-/// Is shown each step that a finder finds. A step that it gives back ends the search, or narrows it to easier steps, and
-/// is the finder's answer. So `Some` asks for the first or the easiest step, and one that gives none back sees them all.
+/// A callback for each step that a finder finds. If it returns the step, the finder takes that as its answer, and stops
+/// or looks only for easier steps. So passing `Some` asks for the first or easiest step, and a callback that always
+/// returns `None` sees them all.
 pub type Keep<'a> = &'a mut dyn FnMut(Step) -> Option<Step>;

@@ -5,7 +5,7 @@ use crate::logic::techniques::Keep;
 use crate::logic::{Candidate, Pattern, Position, Step, Technique};
 use crate::{CellSet, Digit, Grid, Group, Layout, Rating};
 
-/// Boxes are easier to scan than lines.
+/// The rating of a hidden single in any group but a box, which is harder to spot.
 const OUTSIDE_A_BOX: Rating = Rating(15);
 
 pub fn full_house(position: &Position<'_>, keep: Keep<'_>) -> Option<Step> {
@@ -23,7 +23,7 @@ pub fn hidden(position: &Position<'_>, keep: Keep<'_>) -> Option<Step> {
         alone.into_iter().find_map(|(index, slots)| {
             let (cell, digit) = (group.members[slots.trailing_zeros() as usize], Digit::from_index(index));
             let step = Step::new(Technique::HiddenSingle, single_in(group)).on_cells([cell]);
-            let step = step.given_places(digit, group, cell.into()).placing(cell, digit);
+            let step = step.needs_places(digit, group, cell.into()).placing(cell, digit);
             keep(if group.kind.is_box() { step } else { step.rated(OUTSIDE_A_BOX) })
         })
     })
@@ -33,7 +33,7 @@ pub fn naked(position: &Position<'_>, keep: Keep<'_>) -> Option<Step> {
     position.empty_cells().iter().find_map(|cell| {
         let digit = position.candidates(cell).only()?;
         let step = Step::new(Technique::NakedSingle, Pattern::Bare).on_cells([cell]);
-        keep(step.given_candidates(cell, digit.into()).placing(cell, digit))
+        keep(step.needs_candidates(cell, digit.into()).placing(cell, digit))
     })
 }
 

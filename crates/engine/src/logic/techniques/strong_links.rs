@@ -166,7 +166,7 @@ impl<'a, 'b> Search<'a, 'b> {
                 step = step.linked(end(path[index - 1].to), end(link.from), false);
             }
             step = step.linked(end(link.from), end(link.to), true);
-            step = step.given_places(self.digit, link.group, link.from.cells | link.to.cells);
+            step = step.needs_places(self.digit, link.group, link.from.cells | link.to.cells);
         }
         *self.best = self.position.present(self.digit, victims).and_then(|found| (self.keep)(step.eliminating(found)));
     }

@@ -21,7 +21,7 @@ pub fn naked(position: &Position<'_>, count: usize, keep: Keep<'_>) -> Option<St
             let (cells, digits) = (group.cells_at(slots), DigitSet::from_bits(digits));
             let eliminations = position.present(digits, group.cells - cells)?;
             let step = step(NAKED[count - 2], group, digits, cells);
-            keep(step.given_candidates(cells, digits).eliminating(eliminations))
+            keep(step.needs_candidates(cells, digits).eliminating(eliminations))
         })
     })
 }
@@ -39,7 +39,7 @@ pub fn direct_hidden(position: &Position<'_>, count: usize, keep: Keep<'_>) -> O
         (position.layout().digits() - digits).iter().find_map(|digit| {
             let cell = (position.places_in(group, digit) - cells).only()?;
             let step = hidden_step(DIRECT[count - 2], group, digits, cells);
-            keep(step.given_places(digit, group, cells.with(cell)).placing(cell, digit))
+            keep(step.needs_places(digit, group, cells.with(cell)).placing(cell, digit))
         })
     })
 }
@@ -57,7 +57,7 @@ fn find_hidden(
 }
 
 fn hidden_step(technique: Technique, group: &Group, digits: DigitSet, cells: CellSet) -> Step {
-    step(technique, group, digits, cells).given_places(digits, group, cells)
+    step(technique, group, digits, cells).needs_places(digits, group, cells)
 }
 
 fn step(technique: Technique, group: &Group, digits: DigitSet, cells: CellSet) -> Step {

@@ -6,17 +6,19 @@ use super::Open;
 use crate::DigitSet;
 use crate::relation::Candidates;
 
-/// What the different digits of a clique can be.
+/// The lowest and highest sums of a clique: cells with one factor whose digits all differ.
 struct Range {
-    /// Sorted, its digits are at least these, and at most those.
+    /// The set of digits with the lowest sum, and the set with the highest.
     extremes: [DigitSet; 2],
+    /// The sums of those two sets.
     sums: [i32; 2],
     /// The sums if digits could repeat.
     loose_sums: [i32; 2],
 }
 
 impl Range {
-    /// Each cell takes the first free digit from its lowest candidate up, and likewise from its highest down.
+    /// For the lowest sum, each cell takes the first unused digit from its lowest candidate up. For the highest, it
+    /// takes the first from its highest candidate down. `None` if the digits run out.
     fn of(clique: &[Open<'_>]) -> Option<Self> {
         let mut range = Self { extremes: [DigitSet::EMPTY; 2], sums: [0; 2], loose_sums: [0; 2] };
         for Open { digits, .. } in clique {

@@ -4,10 +4,10 @@ use super::Open;
 use crate::DigitSet;
 use crate::relation::Candidates;
 
-pub const MOST_CELLS: usize = 3;
+pub const MAX_CELLS: usize = 3;
 
 pub(super) fn narrow(open: &[Open<'_>], rest: i32, candidates: &mut Candidates) -> Option<()> {
-    let mut kept = [DigitSet::EMPTY; MOST_CELLS];
+    let mut kept = [DigitSet::EMPTY; MAX_CELLS];
     match *open {
         [only] => kept[0] = quotient(rest, only.term.factor),
         [first, second] => [kept[0], kept[1]] = of_two(first, second, rest),

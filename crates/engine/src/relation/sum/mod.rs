@@ -9,10 +9,11 @@ use smallvec::SmallVec;
 use super::{Candidates, Reason, Relation, filled_if};
 use crate::{Cell, CellSet, DigitSet, Grid, Layout, sums};
 
+/// The relation that some cells' digits, each times a factor, add up to a total.
 #[derive(Clone, Debug)]
 pub struct Sum {
     cells: Vec<Cell>,
-    /// Those of a clique stand together.
+    /// The terms, with those of each clique next to each other.
     terms: Vec<Term>,
     total: i32,
 }
@@ -36,7 +37,7 @@ struct Open<'a> {
 type OpenTerms<'a> = SmallVec<[Open<'a>; 16]>;
 
 impl Sum {
-    /// The factors of a cell that comes several times add up.
+    /// A sum of cells with these factors. If a cell is listed several times, its factors add up.
     pub fn new(factors: impl IntoIterator<Item = (Cell, i32)>, total: i32) -> Self {
         let mut terms: Vec<Term> = Vec::new();
         for (cell, factor) in factors {
@@ -50,19 +51,22 @@ impl Sum {
         Self { cells, terms, total }
     }
 
+    /// A plain sum, in which each cell has the factor 1.
     pub fn of_cells(cells: &[Cell], total: u16) -> Self {
         Self::new(cells.iter().map(|&cell| (cell, 1)), total.into())
     }
 
+    /// Each cell whose factor is not 0, with that factor.
     pub fn factors(&self) -> impl Iterator<Item = (Cell, i32)> {
         self.terms.iter().map(|term| (term.cell, term.factor))
     }
 
+    /// What the terms must add up to.
     pub fn total(&self) -> i32 {
         self.total
     }
 
-    /// The open terms, and what is left for them.
+    /// Puts the unsolved terms into `open`, and returns what they must add up to.
     #[inline]
     fn remainder<'a>(&'a self, candidates: &Candidates, open: &mut OpenTerms<'a>) -> i32 {
         let mut rest = self.total;
@@ -78,7 +82,8 @@ impl Sum {
     }
 }
 
-/// For cells that all differ: drops what is in no combination, and gives what is in each.
+/// For cells that all differ: removes the candidates that are in no combination for the sum, and returns the digits
+/// that are in every one.
 fn by_combinations(open: &mut [Open<'_>], sum: i32, candidates: &mut Candidates) -> Option<DigitSet> {
     let available = open.iter().fold(DigitSet::EMPTY, |all, it| all | it.digits);
     let (mut possible, mut certain) = (DigitSet::EMPTY, available);
@@ -109,11 +114,11 @@ impl Relation for Sum {
             && first.factor.abs() == 1
         {
             certain = by_combinations(&mut open, rest * first.factor, candidates)?;
-            if open.len() > exact::MOST_CELLS {
+            if open.len() > exact::MAX_CELLS {
                 return Some(certain);
             }
         }
-        if open.len() > exact::MOST_CELLS {
+        if open.len() > exact::MAX_CELLS {
             bounds::narrow(&open, rest, candidates)?;
         } else {
             exact::narrow(&open, rest, candidates)?;
@@ -121,7 +126,7 @@ impl Relation for Sum {
         Some(certain)
     }
 
-    /// One side is full, and the other is over it or full and off it.
+    /// It is broken if the sum so far is off, and no empty cell could move it towards the total.
     fn broken(&self, grid: &Grid) -> CellSet {
         let (mut rest, mut may_rise, mut may_fall) = (self.total, false, false);
         for (cell, factor) in self.factors() {
@@ -143,7 +148,7 @@ impl Relation for Sum {
         for clique in 0..=u8::MAX {
             let Some(&Term { cell, factor, .. }) = left.first() else { return };
             let alike: CellSet = left.iter().filter(|term| term.factor == factor).map(|term| term.cell).collect();
-            // The group with the most of them is the best start.
+            // Start the clique from the group that holds the most cells with this factor.
             let shares = layout.groups_of(cell).map(|group| group.cells & alike);
             let mut members = shares.max_by_key(|cells| cells.len()).unwrap_or(cell.into());
             if alike.iter().all(|one| alike.without(one).is_subset(layout.peers(one))) {

@@ -5,9 +5,9 @@ use crate::relation::{Candidates, Detail, Reason};
 use crate::{Cell, Digit, DigitSet};
 
 /// Up to this many ways are listed. Beyond that it is shorter to say why a digit is in none.
-const MOST_WAYS: usize = 6;
-/// A longer formula has only its first and its last cell.
-const MOST_TERMS: usize = 7;
+const MAX_WAYS: usize = 6;
+/// A formula with more terms than this is shortened to its first and its last.
+const MAX_TERMS: usize = 7;
 
 pub(super) fn why(sum: &Sum, candidates: &Candidates, cell: Cell, lost: DigitSet) -> Vec<Reason> {
     if sum.terms.len() == 1 {
@@ -17,10 +17,10 @@ pub(super) fn why(sum: &Sum, candidates: &Candidates, cell: Cell, lost: DigitSet
     sum.remainder(candidates, &mut open);
     let [left, right] = [1, -1].map(|sign| added(side(sum, sign).map(Term::name).collect()));
     let formula = || Detail::AnyFormula(vec![left.clone()]);
-    if open.len() <= exact::MOST_CELLS && sum.terms.len() <= MOST_TERMS {
+    if open.len() <= exact::MAX_CELLS && sum.terms.len() <= MAX_TERMS {
         let mut ways = Vec::new();
         list_ways(sum, candidates, &mut Vec::new(), &mut ways);
-        if (1..=MOST_WAYS).contains(&ways.len()) {
+        if (1..=MAX_WAYS).contains(&ways.len()) {
             let equation = Detail::AnyFormula(vec![if right.is_empty() { left } else { format!("{left}={right}") }]);
             return vec![Reason::new("sum.ways").with("formula", equation).with("any-way", Detail::AnyFormula(ways))];
         }
@@ -75,13 +75,13 @@ fn side(sum: &Sum, sign: i32) -> impl Iterator<Item = &Term> {
 }
 
 fn added(mut terms: Vec<String>) -> String {
-    if terms.len() > MOST_TERMS {
+    if terms.len() > MAX_TERMS {
         terms.splice(1..terms.len() - 1, ["…".to_owned()]);
     }
     terms.join("+")
 }
 
-/// Each as `3+4=7`.
+/// Adds to `ways` each way to complete the `chosen` digits to the sum, written as in `3+4=7`.
 fn list_ways(sum: &Sum, candidates: &Candidates, chosen: &mut Vec<Digit>, ways: &mut Vec<String>) {
     let pairs = || sum.terms.iter().zip(chosen.iter().map(|digit| i32::from(digit.value())));
     let Some(term) = sum.terms.get(chosen.len()) else {

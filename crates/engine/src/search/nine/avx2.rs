@@ -8,7 +8,7 @@ use std::ops::{Add, BitAnd, BitOr};
 use super::lanes::{Array, Lanes};
 use super::{Outcome, Task};
 
-/// `None` if this processor lacks AVX2.
+/// Runs the search with AVX2. `None` if this processor lacks it.
 pub fn explore(task: &mut Task<'_>) -> Option<Outcome> {
     #[target_feature(enable = "avx2")]
     fn with_avx2(task: &mut Task<'_>) -> Outcome {
@@ -135,6 +135,6 @@ impl Lanes for Avx2 {
     }
 }
 
-/// Turns of the first three of four places.
+/// Shuffle masks that rotate the first three of four items: this one by one place, and `AFTER` by two.
 const NEXT: i32 = 0b11_00_10_01;
 const AFTER: i32 = 0b11_01_00_10;

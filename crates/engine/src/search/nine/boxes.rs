@@ -7,9 +7,10 @@ use super::lanes::{Array, Lanes};
 use super::{ALL_DIGITS, Candidates, Slot};
 
 const ON: u16 = u16::MAX;
+/// All ones in the nine lanes that stand for boxes.
 const USED: Array = [ON, ON, ON, 0, ON, ON, ON, 0, ON, ON, ON, 0, 0, 0, 0, 0];
 
-/// By `3 * row + column` within the box.
+/// A vector for each position within a box, indexed by `3 * row + column`.
 #[derive(Clone, Copy)]
 pub struct Boxes<V>([V; 9]);
 
@@ -94,7 +95,8 @@ impl<V: Lanes> Boxes<V> {
         }
     }
 
-    /// The same for a group that spans boxes, given as all ones in its cells. Says which digits have no place in it.
+    /// Applies naked and hidden singles in a group that spans boxes, whose cells are all ones in `members`. Returns the
+    /// digits that have no place in it.
     #[inline(always)]
     fn settle_group(&mut self, members: &[V; 9]) -> V {
         let [mut once, mut twice, mut taken] = [V::splat(0); 3];

@@ -13,11 +13,11 @@ pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Add<Outpu
     fn times(self, factor: u16) -> Self;
     /// All ones where the lanes are equal.
     fn equals(self, other: Self) -> Self;
-    /// For numbers of nine bits.
+    /// Counts the bits of each lane, which must be below 512.
     fn count_ones(self) -> Self;
     /// Each box gets the values of the other two boxes of its band: the next, and the one after.
     fn along_band(self) -> [Self; 2];
-    /// The same for its stack.
+    /// Each box gets the values of the other two boxes of its stack: the next, and the one after.
     fn along_stack(self) -> [Self; 2];
     fn is_zero(self) -> bool;
     /// The lowest value, and the first lane that has it.
@@ -39,7 +39,7 @@ pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Add<Outpu
     }
 }
 
-/// For any processor.
+/// The lanes as a plain array, which works on any processor.
 #[derive(Clone, Copy)]
 pub struct Portable(Array);
 

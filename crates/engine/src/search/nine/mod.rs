@@ -13,9 +13,9 @@ use crate::{Budget, Cell, Digit, Grid, Group, Layout, OutOfBudget};
 
 const ALL_DIGITS: u16 = 0x1ff;
 const STEPS_PER_GUESS: u64 = 15;
-/// Far more than the hardest puzzles take. Some sparse grids without a solution take vastly more,
-/// and are left to the general search, which restarts.
-const MOST_GUESSES: u64 = 20_000;
+/// When to give up. The hardest puzzles take far fewer guesses, but some sparse grids without a solution take vastly
+/// more, and those are left to the general search, which restarts.
+const MAX_GUESSES: u64 = 20_000;
 
 type Candidates = [Array; 9];
 
@@ -73,18 +73,18 @@ impl<'a> Task<'a> {
         self.start[place][lane] &= !(1 << digit.index());
     }
 
-    /// The solutions. `None` if it gave up.
+    /// Runs the search and returns the solutions, or `None` if it gave up.
     pub fn run(&mut self, budget: &mut Budget) -> Result<Option<impl ExactSizeIterator<Item = Grid>>, OutOfBudget> {
         #[cfg(target_arch = "x86_64")]
-        let outcome = avx2::explore(self).unwrap_or_else(|| self.explore_anywhere());
+        let outcome = avx2::explore(self).unwrap_or_else(|| self.explore_portably());
         #[cfg(not(target_arch = "x86_64"))]
-        let outcome = self.explore_anywhere();
+        let outcome = self.explore_portably();
         budget.spend(STEPS_PER_GUESS * (self.guesses + 1))?;
         Ok((outcome == Outcome::Finished).then(|| self.found.iter().map(to_grid)))
     }
 
     #[inline(never)]
-    fn explore_anywhere(&mut self) -> Outcome {
+    fn explore_portably(&mut self) -> Outcome {
         self.explore::<Portable>()
     }
 
@@ -108,14 +108,14 @@ impl<'a> Task<'a> {
             }
             match untried.pop() {
                 Some(_) if self.found.len() == self.wanted => return Outcome::Finished,
-                Some(_) if self.guesses > MOST_GUESSES => return Outcome::GaveUp,
+                Some(_) if self.guesses > MAX_GUESSES => return Outcome::GaveUp,
                 Some(candidates) => boxes = Boxes::load(&candidates),
                 None => return Outcome::Finished,
             }
         }
     }
 
-    /// One bit of `digits`.
+    /// Chooses which of the `digits` to try first, and returns its bit.
     #[inline(always)]
     fn choose(&mut self, digits: u16) -> u16 {
         let passed_over = self.pick.as_mut().map_or(0, |pick| pick(digits.count_ones() as usize));
@@ -124,7 +124,7 @@ impl<'a> Task<'a> {
     }
 }
 
-/// The candidates of a cell that is empty, or holds a digit.
+/// The candidates of a cell, indexed by the value of its digit, or by 0 if it is empty.
 const BY_VALUE: [u16; 16] = [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
 
 fn members(group: &Group) -> Candidates {

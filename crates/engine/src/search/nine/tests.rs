@@ -24,7 +24,7 @@ fn check(variant: Variant) {
         let found: Option<Vec<Grid>> = fastest.run(&mut Budget::for_request()).unwrap().map(Iterator::collect);
         // Giving up takes the portable path long in a test build, so only the first time is compared.
         if found.is_some() || !std::mem::replace(&mut has_given_up, true) {
-            assert_eq!(portable.explore_anywhere() == Outcome::Finished, found.is_some());
+            assert_eq!(portable.explore_portably() == Outcome::Finished, found.is_some());
             assert_eq!((&portable.found, portable.guesses), (&fastest.found, fastest.guesses), "{givens}");
         }
         let Some(found) = found else { continue };

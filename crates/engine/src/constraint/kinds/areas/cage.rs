@@ -5,11 +5,12 @@ use crate::constraint::{Constraint, Fault, Form, Kind, Survives};
 use crate::relation::Sum;
 use crate::sums;
 
+/// The digits in a cage differ and add up to its value.
 pub static CAGE: Kind = Kind {
     id: "cage",
     form: Form { value: Some(|size| 1..=size * (size + 1) / 2), check, ..Form::different(1) },
     apply: |it, layout| {
-        // Cages that keep apart have the techniques of killers.
+        // Only cages that do not overlap get the killer techniques. One that overlaps becomes a plain sum.
         if !layout.try_cage(it.cell_set(), it.number()) {
             layout.differ(it.cell_set());
             layout.relate(Sum::of_cells(&it.cells, it.number()));

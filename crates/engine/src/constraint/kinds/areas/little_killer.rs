@@ -5,6 +5,7 @@ use crate::constraint::drawing::{Drawing, Figure, INK, Point};
 use crate::constraint::{Constraint, Fault, Form, Kind, Survives};
 use crate::relation::Sum;
 
+/// The digits along a diagonal add up to the clue outside the grid, and may repeat. The first cell is next to the clue.
 pub static LITTLE_KILLER: Kind = Kind {
     id: "little_killer",
     form: Form { value: Some(|size| 1..=size * size), check, ..Form::ANY_CELLS },

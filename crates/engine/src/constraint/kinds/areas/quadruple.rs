@@ -5,6 +5,7 @@ use crate::constraint::{Constraint, Fault, Form, Kind, Survives};
 use crate::relation::{Candidates, Detail, Reason, Relation, filled_if};
 use crate::{Cell, CellSet, Digit, DigitSet, Grid};
 
+/// The digits in a circle are among the four cells around it. A digit that is listed twice is in two of them.
 pub static QUADRUPLE: Kind = Kind {
     id: "quadruple",
     form: Form { values: Some((1..=4, |size| 1..=size)), check, ..Form::of_cells(4..=4) },
@@ -37,7 +38,7 @@ fn draw(quadruple: &Constraint, drawing: &mut Drawing) {
 #[derive(Debug)]
 struct Quadruple {
     cells: Vec<Cell>,
-    /// Each digit, and how often.
+    /// Each digit in the circle, and how often it is listed.
     needed: Vec<(Digit, usize)>,
 }
 
@@ -73,7 +74,7 @@ impl Relation for Quadruple {
         Some(digits)
     }
 
-    /// More digits are missing than cells are empty.
+    /// It is broken if more digits are missing than cells are empty.
     fn broken(&self, grid: &Grid) -> CellSet {
         let holding = |digit| self.cells.iter().filter(|&&cell| grid[cell] == digit).count();
         let missing: usize = self.needed.iter().map(|&(digit, times)| times.saturating_sub(holding(Some(digit)))).sum();

@@ -6,9 +6,10 @@ use crate::constraint::{Constraint, Fault, Form, Kind, Survives};
 use crate::relation::{Candidates, Detail, Reason, Relation, entries, filled_if};
 use crate::{Cell, CellSet, DigitSet, Grid, MAX_SIZE, sums};
 
-/// More fillings than this are not listed.
-const MOST_LISTED: usize = 6;
+/// An explanation lists the possible fillings only if there are at most this many.
+const MAX_LISTED: usize = 6;
 
+/// In a row or column, the digits between the lowest and the highest add up to the clue beside the first cell.
 pub static SANDWICH: Kind = Kind {
     id: "sandwich",
     form: Form { value: Some(|size| 0..=size * (size - 1) / 2 - 1), check, ..Form::different(1) },
@@ -34,7 +35,7 @@ struct Sandwich {
     cells: Vec<Cell>,
     sum: i32,
     crusts: [DigitSet; 2],
-    /// All other digits.
+    /// The digits that are not crusts.
     middle: DigitSet,
 }
 
@@ -45,7 +46,8 @@ impl Sandwich {
         Self { cells: clue.cells.clone(), sum: clue.number().into(), crusts, middle: DigitSet::from_to(2, size - 1) }
     }
 
-    /// Shows `see` each way: the places of the crusts with their digits, and the filling. Gives the steps taken.
+    /// Calls `see` for each possible sandwich, with the positions and digits of its crusts and the digits between them.
+    /// Returns the work done, in steps.
     fn visit(&self, candidates: &Candidates, mut see: impl FnMut([(usize, DigitSet); 2], DigitSet)) -> usize {
         let (size, [low, high], mut steps) = (self.cells.len(), self.crusts, 0);
         let digits: smallvec::SmallVec<[DigitSet; MAX_SIZE]> = self.cells.iter().map(|&it| candidates.of(it)).collect();
@@ -101,7 +103,7 @@ impl Relation for Sandwich {
         Some(DigitSet::EMPTY)
     }
 
-    /// Both crusts are there, and what lies between is over the sum, or full and off it.
+    /// It is broken if both crusts are placed, and the digits between them exceed the sum or are complete and miss it.
     fn broken(&self, grid: &Grid) -> CellSet {
         let places = self.crusts.map(|crust| self.cells.iter().position(|&cell| grid[cell] == crust.first()));
         let [Some(low), Some(high)] = places else { return CellSet::EMPTY };
@@ -121,7 +123,7 @@ impl Relation for Sandwich {
         let listed = Detail::AnyFormula(fillings.iter().map(added).collect());
         let first = match fillings[..] {
             [DigitSet::EMPTY] => Reason::new("sandwich.empty"),
-            _ if fillings.len() <= MOST_LISTED => Reason::new("sandwich.fillings").with("any-way", listed),
+            _ if fillings.len() <= MAX_LISTED => Reason::new("sandwich.fillings").with("any-way", listed),
             _ => {
                 let lengths = fillings.iter().map(|filling| filling.len() as i32);
                 let [fewest, most] = [lengths.clone().min(), lengths.max()].map(Option::unwrap_or_default);

@@ -4,6 +4,7 @@ use crate::constraint::drawing::{Drawing, Point};
 use crate::constraint::{Constraint, Form, Kind, Survives};
 use crate::relation::Allowed;
 
+/// A cell holds one of the small digits that are printed in it.
 pub static CANDIDATES: Kind = Kind {
     id: "candidates",
     form: Form { values: Some((1..=16, |size| 1..=size)), ..Form::ANY_CELLS },
@@ -12,7 +13,7 @@ pub static CANDIDATES: Kind = Kind {
     survives: Survives::TURNING,
 };
 
-/// Along the top of the cell, clear of its digit.
+/// Writes the digits along the top of each cell, clear of the digit that is entered.
 fn draw(constraint: &Constraint, drawing: &mut Drawing) {
     let digits: Vec<String> = constraint.digits().iter().map(|digit| digit.value().to_string()).collect();
     let text = digits.join(if drawing.size > 9 { " " } else { "" });

@@ -4,6 +4,7 @@ use crate::constraint::drawing::{DARK_GREY, Drawing, Figure, Point};
 use crate::constraint::{Builder, Constraint, Form, Kind, Survives};
 use crate::{Cell, CellSet};
 
+/// Each of the cells holds a lower digit than every neighbour that is not itself a minimum.
 pub static MINIMUM: Kind = Kind {
     id: "minimum",
     form: Form::ANY_CELLS,
@@ -12,6 +13,7 @@ pub static MINIMUM: Kind = Kind {
     survives: Survives::TURNING,
 };
 
+/// Each of the cells holds a higher digit than every neighbour that is not itself a maximum.
 pub static MAXIMUM: Kind = Kind {
     id: "maximum",
     form: Form::ANY_CELLS,
@@ -20,7 +22,7 @@ pub static MAXIMUM: Kind = Kind {
     survives: Survives::TURNING,
 };
 
-/// The first of a kind speaks for all of it, which spares each a look at the others.
+/// The first constraint of the kind applies all of them, so that the marked cells are collected only once.
 fn apply(constraint: &Constraint, layout: &mut dyn Builder, holds: fn(u16, u16) -> bool) {
     if layout.all_of(constraint.kind).next() == Some(constraint) {
         let (size, marked) =

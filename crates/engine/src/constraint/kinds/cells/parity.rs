@@ -8,6 +8,7 @@ use crate::{Cell, DigitSet};
 /// Lighter than a thermometer, whose bulb may lie on it.
 const SHADE: &str = "#dde1e7";
 
+/// The cells, which are marked with circles, hold odd digits.
 pub static ODD: Kind = Kind {
     id: "odd",
     form: Form::ANY_CELLS,
@@ -19,6 +20,7 @@ pub static ODD: Kind = Kind {
     survives: Survives::TURNING,
 };
 
+/// The cells, which are marked with squares, hold even digits.
 pub static EVEN: Kind = Kind {
     id: "even",
     form: Form::ANY_CELLS,

@@ -7,12 +7,13 @@ use crate::relation::Sum;
 
 const RADIUS: f32 = 0.4;
 
+/// The digits along an arrow add up to the number that the cells of its head spell.
 pub static ARROW: Kind = Kind {
     id: "arrow",
     form: Form { head: 1..=3, check, ..Form::line(1) },
     apply,
     draw,
-    // A head of several cells is read from the left or the top.
+    // A head of several cells is read from the left or the top, so turning the grid could change its number.
     survives: Survives { turning: |it, _| it.head.len() == 1, ..Survives::TURNING },
 };
 

@@ -8,6 +8,7 @@ use crate::{Cell, CellSet, DigitSet, Grid};
 const COLOUR: &str = "#d9a05b";
 const RADIUS: f32 = 0.4;
 
+/// The digits along the line lie strictly between those in the circles at its ends.
 pub static BETWEEN: Kind = Kind {
     id: "between",
     form: Form::line(3),
@@ -65,7 +66,7 @@ impl Relation for Between {
         Some(DigitSet::EMPTY)
     }
 
-    /// Both ends are filled, and a digit is not between them.
+    /// It is broken if both ends are filled and a digit on the line is not between them.
     fn broken(&self, grid: &Grid) -> CellSet {
         let [Some(one), Some(other)] = self.ends().map(|end| grid[end].map(|digit| i32::from(digit.value()))) else {
             return CellSet::EMPTY;

@@ -2,6 +2,7 @@
 
 use crate::constraint::{Form, Kind, Survives};
 
+/// The line reads the same from both ends.
 pub static PALINDROME: Kind = Kind {
     id: "palindrome",
     form: Form::line(2),

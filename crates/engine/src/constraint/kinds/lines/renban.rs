@@ -5,6 +5,7 @@ use crate::constraint::{Form, Kind, Survives};
 use crate::relation::{Candidates, Detail, Reason, Relation, entries, filled_if};
 use crate::{Cell, CellSet, DigitSet, Grid};
 
+/// The line holds a run of consecutive digits, in any order.
 pub static RENBAN: Kind = Kind {
     id: "renban",
     form: Form::different(2),
@@ -20,7 +21,8 @@ pub static RENBAN: Kind = Kind {
 struct Renban(Vec<Cell>);
 
 impl Renban {
-    /// Those that take every digit from the cells' candidates, and give each cell one.
+    /// The runs that are still possible: each digit is a candidate of some cell, and each cell has a candidate in the
+    /// run.
     fn runs(&self, candidates: &Candidates) -> impl Iterator<Item = DigitSet> {
         let (available, length) = (candidates.among(&self.0), self.0.len() as i32);
         let runs = (1..=available.highest() - length + 1).map(move |low| DigitSet::from_to(low, low + length - 1));
@@ -43,7 +45,7 @@ impl Relation for Renban {
         Some(certain - settled.collect())
     }
 
-    /// Two digits are too far apart for one run.
+    /// It is broken if two digits are too far apart for one run.
     fn broken(&self, grid: &Grid) -> CellSet {
         let values = entries(&self.0, grid).map(|(_, value)| value);
         let span = values.clone().max().zip(values.min()).map_or(0, |(highest, lowest)| highest - lowest);

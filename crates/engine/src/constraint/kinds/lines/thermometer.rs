@@ -5,6 +5,7 @@ use crate::constraint::{Form, Kind, Survives};
 use crate::relation::{Candidates, Reason, Relation};
 use crate::{Cell, CellSet, DigitSet, Grid};
 
+/// The digits rise from the bulb, which is the first cell.
 pub static THERMOMETER: Kind = Kind {
     id: "thermometer",
     form: Form::different(2),
@@ -40,7 +41,8 @@ impl Relation for Thermometer {
         Some(DigitSet::EMPTY)
     }
 
-    /// A digit leaves too little room before it, after it, or between it and another.
+    /// A digit breaks it if it leaves too few digits for the cells before it, after it, or between it and another
+    /// digit.
     fn broken(&self, grid: &Grid) -> CellSet {
         let excess = |(place, &cell): (i32, &Cell)| Some((cell, i32::from(grid[cell]?.value()) - place));
         let entries: Vec<(Cell, i32)> = (1..).zip(&self.cells).filter_map(excess).collect();

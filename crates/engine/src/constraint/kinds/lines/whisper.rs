@@ -5,6 +5,7 @@ use crate::constraint::{Constraint, Form, Kind, Survives};
 
 const GREEN: &str = "#9be0a0";
 
+/// Digits that are next to each other on the line differ by at least its value.
 pub static WHISPER: Kind = Kind {
     id: "whisper",
     form: Form { value: Some(|size| 1..=size - 1), default_value: Some(usual), ..Form::line(2) },

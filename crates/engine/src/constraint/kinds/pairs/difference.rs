@@ -1,4 +1,4 @@
-//! The digits beside a white dot differ by its value. Where dots are complete, no other neighbours differ by 1.
+//! White Kropki dots, and the rule that neighbours without a dot are not consecutive.
 
 use crate::constraint::drawing::PAPER;
 use crate::constraint::kinds::RATIO;
@@ -6,6 +6,7 @@ use crate::constraint::{Form, Kind, Survives};
 
 const USUAL: u16 = 1;
 
+/// A white dot: the two digits differ by its value, which is 1 by default.
 pub static DIFFERENCE: Kind = Kind {
     id: "difference",
     form: Form { value: Some(|size| 0..=size - 1), default_value: Some(|_| USUAL), ..Form::PAIR },
@@ -14,6 +15,7 @@ pub static DIFFERENCE: Kind = Kind {
     survives: Survives::TURNING,
 };
 
+/// Neighbours without a white or black dot between them do not differ by 1.
 pub static NON_CONSECUTIVE: Kind = Kind {
     id: "non_consecutive",
     form: Form::EVERYWHERE,

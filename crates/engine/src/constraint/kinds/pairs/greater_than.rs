@@ -3,6 +3,7 @@
 use crate::constraint::drawing::{INK, Point};
 use crate::constraint::{Form, Kind, Survives};
 
+/// The first of two cells holds the greater digit.
 pub static GREATER_THAN: Kind = Kind {
     id: "greater_than",
     form: Form::PAIR,

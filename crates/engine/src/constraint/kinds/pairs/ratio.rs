@@ -1,4 +1,4 @@
-//! One digit beside a black dot is its value times the other. Where dots are complete, no other neighbours are.
+//! Black Kropki dots, and the rule that neighbours without a dot are not in a given ratio.
 
 use crate::constraint::drawing::INK;
 use crate::constraint::kinds::DIFFERENCE;
@@ -6,6 +6,7 @@ use crate::constraint::{Form, Kind, Survives};
 
 const USUAL: u16 = 2;
 
+/// A black dot: one digit is the other times the dot's value, which is 2 by default.
 pub static RATIO: Kind = Kind {
     id: "ratio",
     form: Form { value: Some(|size| 1..=size), default_value: Some(|_| USUAL), ..Form::PAIR },
@@ -14,6 +15,7 @@ pub static RATIO: Kind = Kind {
     survives: Survives::TURNING,
 };
 
+/// Neighbours without a white or black dot between them are in none of the ratios in `values`.
 pub static NO_OTHER_RATIO: Kind = Kind {
     id: "no_other_ratio",
     form: Form { values: Some((1..=16, |size| 1..=size)), ..Form::EVERYWHERE },

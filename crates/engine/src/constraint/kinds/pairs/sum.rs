@@ -1,10 +1,10 @@
-//! The digits beside an X add up to 10, beside a V to 5, and beside a number to that. Where these marks are complete,
-//! no other neighbours do.
+//! The marks of XV Sudoku, and the rule that neighbours without a mark do not have a given sum.
 
 use crate::constraint::drawing::{Drawing, Figure, PAPER};
 use crate::constraint::{Constraint, Form, Kind, Survives};
 use crate::relation::Sum;
 
+/// Two digits add up to the value, which is drawn as V for 5 and X for 10.
 pub static SUM: Kind = Kind {
     id: "sum",
     form: Form { value: Some(|size| 2..=2 * size), ..Form::PAIR },
@@ -13,6 +13,7 @@ pub static SUM: Kind = Kind {
     survives: Survives::TURNING,
 };
 
+/// Neighbours without a sum marked between them add up to none of the `values`.
 pub static NO_OTHER_SUM: Kind = Kind {
     id: "no_other_sum",
     form: Form { values: Some((1..=16, |size| 2..=2 * size)), ..Form::EVERYWHERE },

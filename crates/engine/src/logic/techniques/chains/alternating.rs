@@ -5,7 +5,8 @@
 //! every other candidate of it is true, one way round or the other, so a cell that sees both ends of
 //! any link on one digit cannot hold that digit.
 //!
-//! This search is Explainer's, and ratings depend on which chain it finds. The coach's is in `inference`.
+//! This search follows Sudoku Explainer's, because ratings depend on which chain is found. Hints use the one in
+//! `inference`.
 
 use smallvec::SmallVec;
 

@@ -8,7 +8,7 @@ use crate::logic::techniques::Keep;
 use crate::logic::{Candidate, Claim, Position, Step, Technique};
 use crate::{Budget, Group, Rating};
 
-/// Contradictions on one digit.
+/// Finds a supposition that leads to a contradiction on its own digit alone.
 pub fn nishio(position: &Position<'_>, budget: &mut Budget, keep: Keep<'_>) -> Option<Step> {
     let numbering = Numbering::new(position);
     let mut search = Search::new(&numbering, Technique::Nishio, budget, keep);
@@ -28,7 +28,7 @@ pub fn multiple(position: &Position<'_>, budget: &mut Budget, keep: Keep<'_>) ->
     search.best
 }
 
-/// Every kind, along links that appear as candidates fall too.
+/// Finds a forcing chain of any kind, which may also use links that arise from its own eliminations.
 pub fn dynamic(position: &Position<'_>, budget: &mut Budget, keep: Keep<'_>) -> Option<Step> {
     let numbering = Numbering::new(position);
     let mut search = Search::new(&numbering, Technique::DynamicContradictionChain, budget, keep);
@@ -58,7 +58,7 @@ impl<'a, 'b, 'c> Search<'a, 'b, 'c> {
         Self { numbering, budget, keep, best: None, most_claims: LENGTH_STEPS[room] + 2 }
     }
 
-    /// `None`, here and below, when the budget is spent.
+    /// Follows a supposition. Like the other methods that return an `Option`, it gives `None` when the budget is spent.
     fn trace(&mut self, supposed: Claim, reach: Reach) -> Option<Trace<'a, 'b>> {
         let trace = Trace::new(self.numbering, supposed, reach);
         self.budget.spend(30 + 3 * trace.claims().len() as u64).ok()?;

@@ -13,14 +13,14 @@ pub struct Links {
     pub of_cells: bool,
     /// Strong links between a digit's places in a group.
     pub of_places: bool,
-    /// Those whose ends are several cells, too.
+    /// Whether an end of such a link may be several cells.
     pub grouped: bool,
     /// Strong links in almost locked sets of up to so many cells.
     pub largest_set: usize,
 }
 
 pub struct Graph {
-    /// The position's candidates come first.
+    /// Every end of a link. The position's single candidates come first, in the order of `candidates`.
     pub ends: Vec<LinkEnd>,
     pub candidates: Vec<Candidate>,
     /// For each end, those that are true if it is false.
@@ -31,7 +31,7 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// `None` when the budget is spent.
+    /// Builds the graph of the allowed links. `None` when the budget is spent.
     pub fn new(position: &Position<'_>, links: Links, budget: &mut Budget) -> Option<Self> {
         let candidates: Vec<Candidate> = position.all_candidates().collect();
         let mut numbers = Box::new([[0_u16; MAX_SIZE]; Cell::COUNT]);
@@ -50,13 +50,13 @@ impl Graph {
                 }),
             });
             strong.resize(ends.len(), Vec::new());
-            // The first ground is the simplest.
+            // If two ends are linked for several reasons, keep the first, which is the simplest.
             if strong[off].iter().all(|&(other, _)| other != on) {
                 strong[off].push((on, ground));
                 strong[on].push((off, ground));
             }
         }
-        // This also bounds the memory of the rows.
+        // Paying before `weak` is allocated also bounds its memory.
         budget.spend((ends.len() * (20 + ends.len() / 4)) as u64).ok()?;
         let words = ends.len().div_ceil(64);
         let mut weak = vec![0; words * ends.len()];
@@ -109,7 +109,7 @@ pub fn bits(word: usize, mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Each in one direction, the simplest first.
+/// The position's strong links, each in one direction only, with the simplest first.
 fn strong_links_of(position: &Position<'_>, links: Links, budget: &mut Budget) -> Vec<Inference> {
     let (layout, mut found) = (position.layout(), Vec::new());
     for group in layout.groups().iter().filter(|_| links.of_places) {

@@ -15,12 +15,14 @@ use crate::logic::{Candidate, Ground, Inference, Position, Step, Technique};
 
 pub use super::graph::Links;
 
+/// Which chains a search looks for, and what it calls them.
 pub struct Style {
     pub links: Links,
-    /// How many strong links it has.
+    /// How many strong links a chain may have.
     pub lengths: RangeInclusive<usize>,
     /// What an open chain is called, if those are wanted.
     pub open: Option<Technique>,
+    /// What a loop is called, if loops are wanted.
     pub closed: Option<Technique>,
     /// Whether chains are wanted that are longer than the shortest.
     pub wants_all: bool,
@@ -136,7 +138,8 @@ impl Search<'_, '_> {
         }
         let Some(technique) = self.style.open.filter(|_| graph.victims(start, end).next().is_some()) else { return };
         let placed = graph.candidates.get(start).copied().filter(|_| start == end);
-        // Players also know a chain that proves a digit by the other candidates that it takes from the cell.
+        // A chain that proves a digit can also be read as eliminating the cell's other candidates, so a full listing
+        // has both forms.
         let eliminating =
             (placed.is_none() || self.style.wants_all).then(|| (None, graph.victims(start, end).collect()));
         for conclusion in placed.map(|placed| (Some(placed), Vec::new())).into_iter().chain(eliminating) {
@@ -148,7 +151,8 @@ impl Search<'_, '_> {
         }
     }
 
-    /// `None` for a chain that comes to an end a second time on its way. A part of it is a chain already.
+    /// The links of the chain that ends at `last`. `None` if it visits an end twice, since a part of it is then a chain
+    /// already.
     fn inferences(&self, last: usize) -> Option<Vec<Inference>> {
         let mut path: Vec<Reached> =
             std::iter::successors(Some(self.queue[last]), |link| Some(self.queue[link.previous?])).collect();

@@ -17,15 +17,15 @@ mod trace;
 use crate::logic::{Candidate, Claim, Ground, Inference, Pattern, Position, Step, Technique};
 use crate::{CellSet, DigitSet, Group, Rating};
 
-/// A chain adds 0.1 each time that its length passes one of these.
+/// A chain's rating rises by 0.1 for each of these lengths that it exceeds.
 const LENGTH_STEPS: [usize; 9] = [4, 6, 8, 12, 16, 24, 32, 48, 64];
 
-/// `claims` counts all that the chain says, its ends included.
+/// The rating of a chain that makes this many `claims`, its two ends included.
 fn rating(base: Rating, claims: usize) -> Rating {
     base.plus(LENGTH_STEPS.iter().filter(|&&step| claims > step + 2).count() as u8)
 }
 
-/// What makes a candidate true once its rivals are false.
+/// A set of candidates of which one must be true: the digits of a cell, or a digit's places in a group.
 #[derive(Clone, Copy)]
 enum Choice<'a> {
     OfDigit,
@@ -33,7 +33,7 @@ enum Choice<'a> {
 }
 
 impl Choice<'_> {
-    /// The candidates among which `candidate` is one, itself included.
+    /// All candidates of the choice that this candidate belongs to, including itself.
     fn options(
         self,
         position: &Position<'_>,
@@ -46,11 +46,11 @@ impl Choice<'_> {
         cells.iter().flat_map(move |cell| digits.iter().map(move |digit| Candidate { cell, digit }))
     }
 
-    /// The step needs the choice to have no further option.
+    /// Records that the step relies on the choice having no further option.
     fn require(self, step: Step, position: &Position<'_>, Candidate { cell, digit }: Candidate) -> Step {
         match self {
-            Self::OfDigit => step.given_candidates(cell, position.candidates(cell)),
-            Self::OfPlace(group) => step.given_places(digit, group, position.places(digit)),
+            Self::OfDigit => step.needs_candidates(cell, position.candidates(cell)),
+            Self::OfPlace(group) => step.needs_places(digit, group, position.places(digit)),
         }
     }
 }
@@ -59,7 +59,7 @@ fn link(step: Step, cause: Candidate, effect: Claim) -> Step {
     step.linked(cause.into(), effect.candidate.into(), effect.holds)
 }
 
-/// A step of strong links, each of which starts where the one before it leaves a digit no room.
+/// Builds the step for a chain of strong links, each of which is joined to the next by a weak link.
 pub fn alternating_step(
     technique: Technique,
     position: &Position<'_>,
@@ -73,8 +73,8 @@ pub fn alternating_step(
             used |= cells;
         }
         step = match ground {
-            Ground::Cell | Ground::Set(_) => step.given_as_they_are(position, inference.cells()),
-            Ground::Group(id) => step.given_places(on.digit, &position.layout().groups()[id], inference.cells()),
+            Ground::Cell | Ground::Set(_) => step.needs_unchanged(position, inference.cells()),
+            Ground::Group(id) => step.needs_places(on.digit, &position.layout().groups()[id], inference.cells()),
         };
         step = step.linked(off, on, true);
         if let Some(next) = inferences.get(index + 1).or(inferences.first().filter(|_| is_loop)) {

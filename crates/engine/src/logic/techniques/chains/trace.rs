@@ -11,9 +11,9 @@ use crate::{Cell, MAX_SIZE};
 pub enum Reach {
     /// Only along links that the position has as it stands.
     Static,
-    /// Also along links that appear as candidates fall, on the supposition's digit alone.
+    /// Also along links that arise from its own eliminations, but only on the supposition's digit.
     OneDigit,
-    /// The same on all digits.
+    /// Also along links that arise from its own eliminations, on all digits.
     Dynamic,
 }
 

@@ -17,7 +17,7 @@ struct Node {
 pub struct Cluster(Vec<Node>);
 
 impl Cluster {
-    /// Those of two candidates or more.
+    /// Splits the candidates into clusters along the links that `partners` gives, and keeps those of two or more.
     pub fn all(
         candidates: impl Iterator<Item = Candidate>,
         partners: impl Fn(Candidate) -> Vec<(Candidate, Option<GroupId>)>,
@@ -43,7 +43,7 @@ impl Cluster {
         candidates.filter_map(grow).collect()
     }
 
-    /// Both ways to say which colour is the first.
+    /// The cluster as it is, and with its colours swapped.
     pub fn both_ways(&self) -> [Self; 2] {
         [self.clone(), Self(self.0.iter().map(|node| Node { colour: 1 - node.colour, ..*node }).collect())]
     }
@@ -65,7 +65,7 @@ impl Cluster {
         self.of_colour(colour).find(|own| own.excludes(of, layout))
     }
 
-    /// Only what joins the `witnesses`.
+    /// The cluster with only the `witnesses` and the candidates that connect them shown.
     pub fn pruned(&self, witnesses: &[Candidate]) -> Self {
         let (mut nodes, mut below) = (self.0.clone(), vec![0; self.0.len()]);
         let all = nodes.iter().filter(|node| witnesses.contains(&node.candidate)).count();
@@ -91,8 +91,8 @@ impl Cluster {
             let Some((parent, group)) = parent.filter(|&(parent, _)| self.0[parent].is_shown) else { continue };
             let (parent, Candidate { cell, digit }) = (self.0[parent].candidate, candidate);
             step = match group {
-                Some(id) => step.given_places(digit, &position.layout().groups()[id], position.places(digit)),
-                None => step.given_as_they_are(position, [parent.cell, cell]),
+                Some(id) => step.needs_places(digit, &position.layout().groups()[id], position.places(digit)),
+                None => step.needs_unchanged(position, [parent.cell, cell]),
             };
             step = step.linked(parent.into(), candidate.into(), true);
         }

@@ -9,13 +9,13 @@ use super::Keep;
 use crate::logic::{Candidate, Pattern, Position, Step, Technique, Verdict};
 use crate::{Cell, Digit, GroupId};
 
-/// On one digit.
+/// Simple colouring, which follows the links of one digit.
 pub fn simple(position: &Position<'_>, keep: Keep<'_>) -> Option<Step> {
     let clusters = position.layout().digits().iter().flat_map(|digit| clusters_of(position, digit));
     clusters.flat_map(|cluster| verdicts(position, Technique::SimpleColouring, &cluster)).find_map(keep)
 }
 
-/// On all digits at once.
+/// 3D Medusa, which follows the links of all digits at once.
 pub fn medusa(position: &Position<'_>, keep: Keep<'_>) -> Option<Step> {
     let clusters = Cluster::all(position.all_candidates(), |candidate @ Candidate { cell, digit }| {
         let in_cell = position.candidates(cell).without(digit).only().map(|digit| (Candidate { cell, digit }, None));
@@ -125,7 +125,7 @@ fn other_places(
     })
 }
 
-/// What one cluster shows.
+/// The steps that follow from one cluster.
 fn verdicts(position: &Position<'_>, technique: Technique, cluster: &Cluster) -> Vec<Step> {
     if cluster.size() < 4 {
         return Vec::new();
@@ -139,7 +139,7 @@ fn verdicts(position: &Position<'_>, technique: Technique, cluster: &Cluster) ->
         let emptied = || position.empty_cells().iter().filter(|_| technique == Technique::Medusa).find(is_emptied);
         let verdict = wrap.or_else(|| emptied().map(Verdict::Emptied))?;
         let step = step(position, technique, &[&cluster], verdict, cluster.of_colour(0).collect())?;
-        Some(if let Verdict::Emptied(cell) = verdict { step.given_as_they_are(position, [cell]) } else { step })
+        Some(if let Verdict::Emptied(cell) = verdict { step.needs_unchanged(position, [cell]) } else { step })
     };
     let mut steps: Vec<Step> = cluster.both_ways().into_iter().filter_map(false_colour).collect();
     let (mut eliminations, mut witnesses) = (Vec::new(), Vec::new());
@@ -155,7 +155,7 @@ fn verdicts(position: &Position<'_>, technique: Technique, cluster: &Cluster) ->
     steps
 }
 
-/// `None` if it eliminates nothing.
+/// Builds the step for a verdict. `None` if it eliminates nothing.
 fn step(
     position: &Position<'_>,
     technique: Technique,

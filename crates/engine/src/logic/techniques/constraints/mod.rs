@@ -9,9 +9,9 @@ use crate::logic::{Candidate, Pattern, Position, Step, Technique};
 use crate::relation::{Candidates, Stated};
 use crate::{Budget, Cell, CellSet, DigitSet};
 
-/// Each cell that loses candidates gets its own reason, so a step has only so many.
-const MOST_CELLS: usize = 3;
-/// Arithmetic on more empty cells than this is heavy.
+/// The most cells that one step takes candidates from, since each needs its own explanation.
+const MAX_CELLS: usize = 3;
+/// Arithmetic on more empty cells than this counts as `Effort::Heavy`.
 const LIGHT_ARITHMETIC: usize = 3;
 
 /// Which constraints to look at. The number is the tenths that it adds to a rating.
@@ -26,7 +26,7 @@ pub fn single(position: &Position<'_>, effort: Effort, budget: &mut Budget, keep
     each_loss(position, Technique::ConstraintSingle, effort, budget, |step, losses| {
         losses.iter().find_map(|&(cell, lost)| {
             let digit = (position.candidates(cell) - lost).only()?;
-            keep(step().on_cells([cell]).given_as_they_are(position, [cell]).placing(cell, digit))
+            keep(step().on_cells([cell]).needs_unchanged(position, [cell]).placing(cell, digit))
         })
     })
 }
@@ -67,18 +67,19 @@ pub fn intersection(position: &Position<'_>, budget: &mut Budget, keep: Keep<'_>
             let eliminations = position.present(digit, layout.common_peers(needed))?;
             let pattern = Pattern::Needed { relation, digit, places: needed };
             let step = Step::new(Technique::ConstraintIntersection, pattern).on_cells(needed);
-            keep(step.given_as_they_are(position, open).eliminating(eliminations))
+            keep(step.needs_unchanged(position, open).eliminating(eliminations))
         })
     })
 }
 
-/// Those with an empty cell, each with its place in the layout's list and those cells.
+/// The relations that have an empty cell, each with its index in the layout and its empty cells.
 fn open_relations<'a>(position: &Position<'a>) -> impl Iterator<Item = (usize, &'a Stated, CellSet)> {
     let (relations, empty) = (position.layout().relations().iter().enumerate(), position.empty_cells());
     relations.map(move |(index, stated)| (index, stated, stated.cells & empty)).filter(|(.., open)| !open.is_empty())
 }
 
-/// Shows `offer` the start of a step, and the candidates that cells lose, for each relation that takes any.
+/// For each relation that rules out candidates, calls `offer` with a function that starts its step, and with what each
+/// cell loses.
 fn each_loss(
     position: &Position<'_>,
     technique: Technique,
@@ -102,14 +103,14 @@ fn each_loss(
         budget.spend(candidates.take_work() + 2 * stated.cells.len() as u64).ok()?;
         let step = || {
             let step = Step::new(technique, Pattern::Constraint { relation }).rated(rating);
-            step.given_as_they_are(position, open.iter().filter(|_| by_candidates))
+            step.needs_unchanged(position, open.iter().filter(|_| by_candidates))
         };
         losses.first().and_then(|_| offer(&step, &losses))
     })
 }
 
 fn eliminating(step: Step, losses: &[(Cell, DigitSet)]) -> Step {
-    losses.iter().take(MOST_CELLS).fold(step, |step, &(cell, lost)| {
+    losses.iter().take(MAX_CELLS).fold(step, |step, &(cell, lost)| {
         step.on_cells([cell]).eliminating(lost.iter().map(|digit| Candidate { cell, digit }))
     })
 }
@@ -119,7 +120,8 @@ impl Position<'_> {
         self.as_seen_by_rule(true)
     }
 
-    /// Unless `by_candidates`, an empty cell may hold any digit.
+    /// The candidates to give to a relation. An empty cell has its current ones if `by_candidates`, and otherwise every
+    /// digit.
     pub fn as_seen_by_rule(&self, by_candidates: bool) -> Candidates {
         let of_empty = |cell| if by_candidates { self.candidates(cell) } else { self.layout().digits() };
         let digits_of = |cell: Cell| self.values()[cell].map_or_else(|| of_empty(cell), DigitSet::from);

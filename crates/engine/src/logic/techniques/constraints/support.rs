@@ -21,7 +21,8 @@ enum Goal {
 }
 
 impl Trial<'_> {
-    /// The consequences in order, unless there are more than `most`. Each takes only the candidates that matter.
+    /// The consequences that the dead end rests on, in order, each cut down to the eliminations that matter. `None` if
+    /// there are more than `most`.
     pub(super) fn support(&mut self, end: DeadEnd, most: usize) -> Option<Vec<Consequence>> {
         let (all, last, groups) = (self.layout.digits(), self.events.len(), self.layout.groups());
         let (mut matters, mut chain) = (vec![(DigitSet::EMPTY, CellSet::EMPTY); last], Vec::new());
@@ -65,7 +66,7 @@ impl Trial<'_> {
         Some(chain)
     }
 
-    /// Those among these candidates that came before the `event`.
+    /// Those of these digits in these cells that were eliminated before the `event`.
     fn losses(&self, cells: CellSet, digits: DigitSet, event: usize) -> Vec<Loss> {
         let of_cell = |cell: Cell| {
             let gone = (self.start.of(cell) - self.now.of(cell)) & digits;
@@ -74,7 +75,8 @@ impl Trial<'_> {
         cells.iter().flat_map(of_cell).filter(|loss| loss.event < event).collect()
     }
 
-    /// Leaves out each event, the latest first, that the goal is reached without.
+    /// The eliminations before the `event` that the relation needs to reach the goal. It tries leaving out each earlier
+    /// event, the latest first.
     fn losses_for(&mut self, relation: usize, goal: Goal, event: usize) -> Vec<Loss> {
         let stated = &self.network.stated[relation];
         let mut needed = self.losses(stated.cells, self.layout.digits(), event);

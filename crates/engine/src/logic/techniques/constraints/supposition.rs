@@ -17,23 +17,26 @@ const RATINGS: [(usize, Rating); 7] = [
 ];
 const LONGEST: usize = 80;
 
+/// How far a supposition is followed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
     /// Up to six consequences.
     Short,
+    /// Up to `LONGEST` consequences.
     Long,
-    /// With intersections and pairs among its consequences. It is rated as the longest, and any constraint will do for it.
+    /// Also through intersections and pairs. Such a chain gets the highest rating, and is tried on any layout with
+    /// constraints, even if they state no relation.
     Deep,
 }
 
-/// A chain of the lowest rating that there is.
+/// Finds a chain with the lowest rating that any has.
 pub fn find(position: &Position<'_>, reach: Reach, budget: &mut Budget, keep: Keep<'_>) -> Option<Step> {
     let layout = position.layout();
     (!layout.relations().is_empty() || reach == Reach::Deep && !layout.constraints().is_empty()).then_some(())?;
     let (mut trial, mut best) = (Trial::new(position), None);
     let mut most = if reach == Reach::Short { RATINGS[1].0 } else { LONGEST };
     let mut candidates: Vec<Candidate> = position.all_candidates().collect();
-    // Ruling out one of a few helps the most.
+    // Cells with few candidates go first, because an elimination helps most there.
     candidates.sort_by_key(|candidate| position.candidates(candidate.cell).len());
     for supposed in candidates {
         let proof = trial.refute(supposed, most, reach == Reach::Deep);
@@ -53,25 +56,25 @@ pub fn find(position: &Position<'_>, reach: Reach, budget: &mut Budget, keep: Ke
 fn step(position: &Position<'_>, supposed: Candidate, consequences: Vec<Consequence>, end: DeadEnd) -> Step {
     let (layout, technique) = (position.layout(), Technique::ConstraintChain);
     let in_group =
-        |step: Step, digit, id: usize| step.given_places(digit, &layout.groups()[id], position.places(digit));
+        |step: Step, digit, id: usize| step.needs_places(digit, &layout.groups()[id], position.places(digit));
     let in_relation = |step: Step, index: usize| {
-        step.given_as_they_are(position, layout.network().stated[index].cells & position.empty_cells())
+        step.needs_unchanged(position, layout.network().stated[index].cells & position.empty_cells())
     };
     let mut step = Step::new(technique, Pattern::Bare).on_cells([supposed.cell]);
     for consequence in &consequences {
         step = match *consequence {
-            Consequence::LastDigit(it) => step.given_as_they_are(position, [it.cell]),
+            Consequence::LastDigit(it) => step.needs_unchanged(position, [it.cell]),
             Consequence::LastPlace(it, group) => in_group(step, it.digit, group),
             Consequence::Confined { digit, group, .. } => in_group(step, digit, group),
             Consequence::Ruled { relation, .. } | Consequence::Needed { relation, .. } => in_relation(step, relation),
-            Consequence::Pair { cells, .. } => step.given_as_they_are(position, cells),
+            Consequence::Pair { cells, .. } => step.needs_unchanged(position, cells),
         };
         let changed = consequence.single().map_or(consequence.loss().1, |single| single.cell.into());
         let new = changed - step.cells.iter().copied().collect();
         step = step.on_cells(new);
     }
     step = match end {
-        DeadEnd::NoDigit(cell) => step.given_as_they_are(position, [cell]),
+        DeadEnd::NoDigit(cell) => step.needs_unchanged(position, [cell]),
         DeadEnd::NoPlace(digit, group) => in_group(step, digit, group),
         DeadEnd::Broken { relation } => in_relation(step, relation),
     };

@@ -1,4 +1,5 @@
-//! Follows a supposition in waves, and remembers what took each candidate, so that only what a dead end needs is told.
+//! Follows a supposition in waves of consequences. It records what eliminated each candidate, so that an explanation
+//! can leave out whatever the contradiction does not need.
 
 use smallvec::SmallVec;
 
@@ -17,7 +18,7 @@ pub struct Trial<'a> {
     /// The cells whose digit has been passed on to their peers.
     placed: CellSet,
     filled: CellSet,
-    /// The first is the supposition.
+    /// All that has followed so far, starting with the supposition itself.
     pub(super) events: Vec<Consequence>,
     /// For each candidate that is gone, the event that took it.
     pub(super) taken_by: Box<[[u16; MAX_SIZE]; Cell::COUNT]>,
@@ -84,7 +85,7 @@ impl<'a> Trial<'a> {
             }
         }
         for (event, single) in singles {
-            // Where it has gone meanwhile, the next wave finds the dead end.
+            // If the candidate has been eliminated meanwhile, the next wave finds the contradiction.
             if !self.placed.contains(single.cell) && self.now.of(single.cell).contains(single.digit) {
                 self.place(event, single)?;
             }
@@ -113,14 +114,14 @@ impl<'a> Trial<'a> {
         self.layout.peers(cell).iter().try_for_each(|peer| self.take(peer, self.now.of(peer) & digit.into()))
     }
 
-    /// The last event takes these candidates.
+    /// Eliminates the digits from the cell, and records the latest event as the cause.
     #[inline]
     fn take(&mut self, cell: Cell, digits: DigitSet) -> Result<(), DeadEnd> {
         digits.iter().for_each(|digit| self.taken_by[cell.index()][digit.index()] = self.events.len() as u16 - 1);
         self.now.remove(cell, digits).ok_or(DeadEnd::NoDigit(cell))
     }
 
-    /// Gives the digits that the relation needs.
+    /// Applies a relation, records its eliminations as events, and returns the digits that it needs.
     fn narrow(&mut self, relation: usize) -> Result<DigitSet, DeadEnd> {
         let rule = &self.network.stated[relation].relation;
         let before: SmallVec<[DigitSet; 16]> = rule.cells().iter().map(|&cell| self.now.of(cell)).collect();
@@ -132,7 +133,8 @@ impl<'a> Trial<'a> {
             if holds && !lost.is_empty() {
                 self.events.push(Consequence::Ruled { relation, cell, lost });
             }
-            // What a failing relation takes on its way is no event, and so nothing rests on it.
+            // A relation that fails may have eliminated candidates first. Those get no event, so that nothing rests on
+            // them.
             let event = if holds { self.events.len() as u16 - 1 } else { u16::MAX };
             lost.iter().for_each(|digit| self.taken_by[cell.index()][digit.index()] = event);
         }

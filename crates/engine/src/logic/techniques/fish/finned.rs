@@ -44,7 +44,8 @@ impl Search<'_, '_> {
         self.position.slots(base)[self.digit.index()]
     }
 
-    /// The bases in `base_mask` have their places on the crossing lines in `crossed`.
+    /// Adds base lines from `first` on. `base_mask` holds those chosen so far, and `crossed` the crossing lines of
+    /// their places.
     fn extend(&mut self, first: usize, base_mask: u16, crossed: u16) -> Option<Step> {
         if base_mask.count_ones() as usize == self.count {
             return self.try_covers(base_mask, crossed);
@@ -74,7 +75,7 @@ impl Search<'_, '_> {
                 let step =
                     Step::new(FINNED[self.count - 2], Pattern::Fish { digit, bases, covers, fins }).on_cells(body);
                 let step = step.eliminating(position.present(digit, victims)?);
-                (self.keep)(chosen(self.bases, base_mask).fold(step, |step, base| step.given_places(digit, base, body)))
+                (self.keep)(chosen(self.bases, base_mask).fold(step, |step, base| step.needs_places(digit, base, body)))
             },
         )
     }

@@ -43,7 +43,7 @@ fn find_for_digit(
         let pattern = Pattern::Fish { digit, bases: base_ids, covers: cover_ids, fins: CellSet::EMPTY };
         let step =
             Step::new(FISH[count - 2], pattern).on_cells(position.places(digit) & base_cells).eliminating(eliminations);
-        keep(chosen(bases, base_mask).fold(step, |step, base| step.given_places(digit, base, cover_cells)))
+        keep(chosen(bases, base_mask).fold(step, |step, base| step.needs_places(digit, base, cover_cells)))
     })
 }
 

@@ -32,5 +32,5 @@ fn exclude(position: &Position<'_>, candidate: Candidate, other: Cell, excluders
     let pattern =
         Pattern::AlignedPair { supposed: candidate, partner: other, partner_digits: partners, excluders: used };
     let step = Step::new(Technique::AlignedPairExclusion, pattern).on_cells([cell, other]).on_cells(used);
-    Some(step.eliminating([candidate]).given_as_they_are(position, used.with(other)))
+    Some(step.eliminating([candidate]).needs_unchanged(position, used.with(other)))
 }

@@ -3,25 +3,26 @@
 
 use std::cmp::Reverse;
 
-use super::Outlook;
+use super::SetWithPeers;
 use crate::logic::techniques::Keep;
 use crate::logic::{Candidate, Pattern, Position, Step, Technique};
 use crate::{Budget, Cell, CellSet, Digit};
 
-const MOST_PETALS: usize = 4;
+const MAX_PETALS: usize = 4;
 
 pub fn find(position: &Position<'_>, largest: usize, budget: &mut Budget, keep: Keep<'_>) -> Option<Step> {
-    let sets = Outlook::all(position, largest, budget);
+    let sets = SetWithPeers::all(position, largest, budget);
     let stems =
-        position.empty_cells().iter().filter(|&cell| (2..=MOST_PETALS).contains(&position.candidates(cell).len()));
+        position.empty_cells().iter().filter(|&cell| (2..=MAX_PETALS).contains(&position.candidates(cell).len()));
     stems.into_iter().find_map(|stem| {
         budget.spend(3 * sets.len() as u64).ok()?;
         let bound =
             |digit| sets.iter().filter(|it| it.sees(digit).contains(stem) && !it.set.cells.contains(stem)).collect();
-        let choices: Vec<(Digit, Vec<&Outlook>)> =
+        let choices: Vec<(Digit, Vec<&SetWithPeers>)> =
             position.candidates(stem).iter().map(|digit| (digit, bound(digit))).collect();
         (position.layout().digits() - position.candidates(stem)).iter().find_map(|z| {
-            let reach = |petals: &[&Outlook]| petals.iter().fold(CellSet::EMPTY, |cells, petal| cells | petal.sees(z));
+            let reach =
+                |petals: &[&SetWithPeers]| petals.iter().fold(CellSet::EMPTY, |cells, petal| cells | petal.sees(z));
             let victims = choices.iter().fold(position.places(z), |cells, (_, petals)| cells & reach(petals));
             victims
                 .iter()
@@ -30,11 +31,12 @@ pub fn find(position: &Position<'_>, largest: usize, budget: &mut Budget, keep: 
     })
 }
 
-/// One that eliminates the `victim`, with as many of the other `victims` and as small petals as it can.
+/// Builds a blossom that eliminates the `victim`, choosing petals that also eliminate as many of the other `victims` as
+/// they can.
 fn blossom(
     position: &Position<'_>,
     stem: Cell,
-    choices: &[(Digit, Vec<&Outlook>)],
+    choices: &[(Digit, Vec<&SetWithPeers>)],
     Candidate { cell: victim, digit }: Candidate,
     mut victims: CellSet,
 ) -> Option<Step> {
@@ -42,7 +44,7 @@ fn blossom(
     let others = position.layout().digits() - position.candidates(stem);
     for (bond, sets) in choices {
         let fitting = sets.iter().filter(|it| it.sees(digit).contains(victim));
-        let hits = |it: &Outlook| others.iter().filter(|&other| it.sees(other).contains(victim)).count();
+        let hits = |it: &SetWithPeers| others.iter().filter(|&other| it.sees(other).contains(victim)).count();
         let petal = fitting.min_by_key(|it| Reverse(((it.sees(digit) & victims).len(), hits(it))))?;
         victims &= petal.sees(digit);
         let (inference, used) = (petal.set.inference(position, *bond, digit), step.cells.iter().copied().collect());
@@ -53,6 +55,6 @@ fn blossom(
     let cells = petals.iter().fold(CellSet::EMPTY, |cells, (_, petal)| cells | petal.cells);
     let in_every_petal = petals.iter().fold(others, |digits, (_, petal)| digits & petal.digits);
     let hit = |z| position.present(z, position.places_seeing(z, position.places(z) & cells));
-    let step = step.with_pattern(Pattern::Blossom { stem, digit, petals }).given_its_cells(position);
+    let step = step.with_pattern(Pattern::Blossom { stem, digit, petals }).needs_own_cells(position);
     Some(step.eliminating(in_every_petal.iter().filter_map(hit).flatten()))
 }

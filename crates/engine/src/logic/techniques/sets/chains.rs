@@ -7,13 +7,13 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::Outlook;
+use super::SetWithPeers;
 use crate::logic::techniques::Keep;
 use crate::logic::techniques::chains::{alternating_step, inference};
 use crate::logic::{Candidate, Pattern, Position, Step, Technique};
 use crate::{Budget, Digit, DigitSet};
 
-/// Chains of `lengths` sets, each of up to `largest` cells.
+/// Finds chains whose number of sets is within `lengths`, each set having up to `largest` cells.
 pub fn find(
     position: &Position<'_>,
     lengths: RangeInclusive<usize>,
@@ -21,15 +21,15 @@ pub fn find(
     budget: &mut Budget,
     keep: Keep<'_>,
 ) -> Option<Step> {
-    let sets = Outlook::all(position, largest, budget);
+    let sets = SetWithPeers::all(position, largest, budget);
     budget.spend((sets.len() * sets.len() / 2) as u64).ok()?;
     let mut search =
-        Search { position, bonds: bonds(position, &sets), sets: &sets, lengths, told: HashSet::new(), keep };
+        Search { position, bonds: bonds(position, &sets), sets: &sets, lengths, concluded: HashSet::new(), keep };
     (0..sets.len()).find_map(|first| sets[first].open.iter().find_map(|bond| search.explore(first, bond, budget)))
 }
 
 /// For each set and digit, the sets that the digit binds it to.
-fn bonds(position: &Position<'_>, sets: &[Outlook]) -> Vec<Vec<Vec<u32>>> {
+fn bonds(position: &Position<'_>, sets: &[SetWithPeers]) -> Vec<Vec<Vec<u32>>> {
     let mut bonds = vec![vec![Vec::new(); position.layout().size().into()]; sets.len()];
     for digit in position.layout().digits() {
         let with_digit = sets.iter().enumerate().filter(|(_, it)| it.open.contains(digit));
@@ -56,11 +56,11 @@ struct Reached {
 
 struct Search<'a, 'b> {
     position: &'b Position<'a>,
-    sets: &'b [Outlook],
+    sets: &'b [SetWithPeers],
     bonds: Vec<Vec<Vec<u32>>>,
     lengths: RangeInclusive<usize>,
     /// The eliminations of each step so far, with its number of cells.
-    told: HashSet<(Vec<Candidate>, usize)>,
+    concluded: HashSet<(Vec<Candidate>, usize)>,
     keep: Keep<'b>,
 }
 
@@ -114,7 +114,7 @@ impl Search<'_, '_> {
             None => useful.iter().flat_map(|z| position.end(z, head.sees(z) & tail.sees(z)).candidates()).collect(),
         };
         let cells = inferences.iter().map(|it| it.cells().len()).sum();
-        if eliminations.is_empty() || !self.told.insert((eliminations.clone(), cells)) {
+        if eliminations.is_empty() || !self.concluded.insert((eliminations.clone(), cells)) {
             return None;
         }
         let technique = [Technique::AlsXz, Technique::AlsXyWing, Technique::AlsChain][length.min(4) - 2];
@@ -126,7 +126,7 @@ impl Search<'_, '_> {
     }
 }
 
-/// From the last set back to the second.
+/// The sets of the chain that ends at `last`, from that one back to the second.
 fn path(queue: &[Reached], last: usize) -> impl Iterator<Item = Reached> {
     std::iter::successors(Some(queue[last]), |reached| Some(queue[reached.previous?]))
 }

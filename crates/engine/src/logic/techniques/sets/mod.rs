@@ -12,7 +12,7 @@ use crate::{Budget, CellSet, Digit, DigitSet, MAX_SIZE};
 /// Sets of more cells than this are too hard to see for a hint.
 pub const LARGEST_TAUGHT: usize = 4;
 
-/// Every size on a grid of nine. A larger grid has too many sets for that.
+/// The largest set in a full listing: any size on a grid of up to nine rows. A larger grid has too many sets for that.
 pub fn largest_listed(position: &Position<'_>) -> usize {
     if position.layout().size() <= 9 { 8 } else { LARGEST_TAUGHT }
 }
@@ -24,7 +24,7 @@ pub fn all(position: &Position<'_>, largest: usize, budget: &mut Budget) -> Vec<
         let mut tries = 0;
         each_choice(position, position.empty_cells() & group.cells, largest, largest + 1, &mut |cells, digits| {
             tries += 2;
-            // One that lies in two groups belongs to the first.
+            // A set that lies in two groups is listed only for the first.
             if digits.len() == cells.len() + 1 && layout.groups_around(cells).next().is_some_and(|it| it.id == group.id)
             {
                 sets.push(CellsInGroup { group: group.id, cells, digits });
@@ -60,7 +60,7 @@ fn each_choice(
 }
 
 impl CellsInGroup {
-    /// Of an almost locked set: without the digit `off`, it holds the digit `on`.
+    /// The strong link through an almost locked set: if it lacks the digit `off`, it holds the digit `on`.
     pub fn inference(self, position: &Position<'_>, off: Digit, on: Digit) -> Inference {
         let ground = if self.cells.has_several() { Ground::Set(self) } else { Ground::Cell };
         Inference { off: position.end(off, self.cells), on: position.end(on, self.cells), ground }
@@ -68,15 +68,15 @@ impl CellsInGroup {
 }
 
 /// A set with, for each of its digits, the places that see all of the digit's places in it.
-struct Outlook {
+struct SetWithPeers {
     set: CellsInGroup,
     sees: [CellSet; MAX_SIZE],
     /// The digits for which there are such places.
     open: DigitSet,
 }
 
-impl Outlook {
-    /// Of the sets that can matter to anything outside them.
+impl SetWithPeers {
+    /// The sets in which at least two digits can affect a cell outside.
     fn all(position: &Position<'_>, largest: usize, budget: &mut Budget) -> Vec<Self> {
         let outlook = |set: CellsInGroup| {
             let mut sees = [CellSet::EMPTY; MAX_SIZE];

@@ -12,7 +12,7 @@ use crate::logic::techniques::Keep;
 use crate::logic::{Candidate, CellsInGroup, Pattern, Position, Step, Technique};
 use crate::{Budget, CellSet, DigitSet, Group};
 
-const MOST_CELLS: usize = 4;
+const MAX_CELLS: usize = 4;
 
 pub fn find(position: &Position<'_>, budget: &mut Budget, keep: Keep<'_>) -> Option<Step> {
     let layout = position.layout();
@@ -20,7 +20,7 @@ pub fn find(position: &Position<'_>, budget: &mut Budget, keep: Keep<'_>) -> Opt
         layout.rows().iter().chain(layout.columns()).find_map(|line| {
             let crossing = Some(position.empty_cells() & square.cells & line.cells).filter(|it| it.has_several())?;
             let mut cores = Vec::new();
-            each_choice(position, crossing, MOST_CELLS, layout.size().into(), &mut |cells, digits| {
+            each_choice(position, crossing, MAX_CELLS, layout.size().into(), &mut |cells, digits| {
                 cores.extend((cells.has_several() && digits.len() >= cells.len() + 2).then_some((cells, digits)));
             });
             cores.into_iter().find_map(|(core, digits)| around(position, [line, square], core, digits, budget, keep))
@@ -36,11 +36,12 @@ fn around(
     budget: &mut Budget,
     keep: Keep<'_>,
 ) -> Option<Step> {
-    // Each with how many more cells it brings than new digits.
+    // The choices of further cells in the line and in the box, each with its gain: its cells less the new digits that
+    // it brings.
     let [of_line, of_box] = groups.map(|group| {
         let mut helpers = Vec::new();
         let others = (position.empty_cells() & group.cells) - core;
-        each_choice(position, others, MOST_CELLS, MOST_CELLS + 1, &mut |cells, own| {
+        each_choice(position, others, MAX_CELLS, MAX_CELLS + 1, &mut |cells, own| {
             let gain = cells.len().saturating_sub((own - digits).len());
             helpers.extend((gain > 0).then_some((cells, own, gain)));
         });
@@ -69,7 +70,7 @@ fn around(
             let step =
                 (!eliminations.is_empty()).then(|| Step::new(Technique::SueDeCoq, Pattern::SueDeCoq { sides }))?;
             let step = step.on_cells(core).on_cells(line_cells | box_cells);
-            keep(step.given_its_cells(position).eliminating(eliminations))
+            keep(step.needs_own_cells(position).eliminating(eliminations))
         })
     })
 }

@@ -52,7 +52,7 @@ pub fn combinations(position: &Position<'_>, budget: &mut Budget, keep: Keep<'_>
     };
     let mut offer = |rest: &Rest<'_>, combinations, eliminations| {
         let step = rest.step(Technique::CageCombination, combinations, None);
-        keep(step.eliminating(eliminations).given_its_cells(position))
+        keep(step.eliminating(eliminations).needs_own_cells(position))
     };
     let by_digits = rests.iter().find_map(|(combinations, rest)| {
         let eliminations = unused(combinations, rest)?;
@@ -60,7 +60,7 @@ pub fn combinations(position: &Position<'_>, budget: &mut Budget, keep: Keep<'_>
     });
     by_digits.or_else(|| {
         let is_left = |(combinations, rest): &&(Vec<DigitSet>, Rest<'_>)| {
-            rest.cells.len() <= search::MOST_CELLS && unused(combinations, rest).is_none()
+            rest.cells.len() <= search::MAX_CELLS && unused(combinations, rest).is_none()
         };
         rests.iter().filter(is_left).find_map(|(_, rest)| {
             let useless = Some(search::useless(position, rest.cells, rest.sum, budget)).filter(|it| !it.is_empty())?;
@@ -77,7 +77,7 @@ pub fn intersection(position: &Position<'_>, budget: &mut Budget, keep: Keep<'_>
             let places = position.places(digit) & rest.cells;
             let eliminations = position.present(digit, position.layout().common_peers(places))?;
             let step = rest.step(Technique::CageIntersection, combinations.clone(), Some((digit, places)));
-            keep(step.eliminating(eliminations).given_its_cells(position))
+            keep(step.eliminating(eliminations).needs_own_cells(position))
         })
     })
 }

@@ -2,26 +2,30 @@
 
 use smallvec::SmallVec;
 
-use super::search::MOST_CELLS;
+use super::search::MAX_CELLS;
 use crate::logic::{Candidate, Position};
 use crate::{Cell, CellSet, Digit, MAX_SIZE};
 
-/// A digit for each cell in reading order, with no repeat between peers.
+/// One way to fill some cells from their candidates, with no repeat between peers.
 #[derive(Clone, Debug, Default)]
 pub struct Filling {
-    pub digits: SmallVec<[Digit; MOST_CELLS]>,
+    /// A digit for each cell, in reading order.
+    pub digits: SmallVec<[Digit; MAX_CELLS]>,
+    /// What those digits add up to.
     pub sum: i32,
 }
 
+/// The ways to fill a few cells that make a sum, and the nearest misses, which explain why a candidate is ruled out.
 pub struct Fillings {
     cells: Vec<Cell>,
     sum: i32,
-    /// Those that make the sum.
+    /// The fillings that make the sum.
     pub exact: Vec<Filling>,
     nearest: Vec<[[Option<Filling>; 2]; MAX_SIZE]>,
 }
 
 impl Fillings {
+    /// Tries every way to fill the cells, of which there should be only a few.
     pub fn new(position: &Position<'_>, cells: CellSet, sum: i32) -> Self {
         let nearest = vec![Default::default(); cells.len()];
         let mut fillings = Self { cells: cells.iter().collect(), sum, exact: Vec::new(), nearest };
@@ -29,7 +33,7 @@ impl Fillings {
         fillings
     }
 
-    /// With this candidate, the filling that comes nearest to the sum from below, and from above.
+    /// Of the fillings that use this candidate and miss the sum, the nearest from below and the nearest from above.
     pub fn nearest(&self, Candidate { cell, digit }: Candidate) -> [Option<&Filling>; 2] {
         let index = self.cells.iter().position(|&own| own == cell);
         index.map_or([None, None], |index| self.nearest[index][digit.index()].each_ref().map(Option::as_ref))

@@ -7,7 +7,7 @@ use crate::logic::{Pattern, Position, Step, Technique};
 use crate::sums::{self, HiddenSum};
 use crate::{Budget, CellSet, DigitSet, Layout, Rating};
 
-/// By the number of empty cells, from two up.
+/// The rating of a hidden cage with two, three, four or five empty cells.
 const RATINGS: [Rating; 4] = [Rating(34), Rating(40), Rating(46), Rating(50)];
 const ACROSS_GROUPS: Rating = Rating(23);
 
@@ -23,11 +23,12 @@ pub fn several(position: &Position<'_>, count: usize, budget: &mut Budget, keep:
     with_empty_cells(position, count, budget)?.find_map(|(hidden, cells, rest)| {
         let useless = Some(search::useless(position, cells, rest, budget)).filter(|useless| !useless.is_empty())?;
         let step = step(position.layout(), Technique::HiddenCage, hidden, cells, rest).rated(RATINGS[count - 2]);
-        keep(step.eliminating(useless).given_its_cells(position))
+        keep(step.eliminating(useless).needs_own_cells(position))
     })
 }
 
-/// `None` when the budget is spent.
+/// The hidden sums with `count` empty cells, each with those cells and what they add up to. `None` when the budget is
+/// spent.
 fn with_empty_cells<'a, 'b>(
     position: &'b Position<'a>,
     count: usize,

@@ -6,7 +6,7 @@ use crate::logic::{Candidate, Position};
 use crate::{Budget, Cell, CellSet, Digit, DigitSet};
 
 /// More cells than this are too many to try by hand.
-pub const MOST_CELLS: usize = 5;
+pub const MAX_CELLS: usize = 5;
 
 /// The candidates of `cells` that are in no choice of digits which adds up to `sum` without a repeat
 /// between peers.
@@ -14,7 +14,7 @@ pub fn useless(position: &Position<'_>, cells: CellSet, sum: i32, budget: &mut B
     let mut search =
         Search { position, cells: cells.iter().collect(), chosen: SmallVec::new(), used: Default::default(), tries: 0 };
     search.extend(sum);
-    // The ladder drops the find of a rung that has spent the budget.
+    // Running out can be ignored here: the caller checks the budget afterwards, and then drops the step.
     let _ = budget.spend(5 + 2 * search.tries);
     let unused = |(cell, used): (Cell, DigitSet)| {
         (position.candidates(cell) - used).iter().map(move |digit| Candidate { cell, digit })
@@ -24,9 +24,9 @@ pub fn useless(position: &Position<'_>, cells: CellSet, sum: i32, budget: &mut B
 
 struct Search<'a, 'b> {
     position: &'b Position<'a>,
-    cells: SmallVec<[Cell; MOST_CELLS]>,
-    chosen: SmallVec<[Digit; MOST_CELLS]>,
-    used: [DigitSet; MOST_CELLS],
+    cells: SmallVec<[Cell; MAX_CELLS]>,
+    chosen: SmallVec<[Digit; MAX_CELLS]>,
+    used: [DigitSet; MAX_CELLS],
     tries: u64,
 }
 

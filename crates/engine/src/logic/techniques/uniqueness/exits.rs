@@ -38,7 +38,7 @@ impl Exits<'_, '_> {
             let locked = self.kept.iter().find(|&digit| self.position.places_in(group, digit) == self.cells)?;
             let others = self.position.layout().digits().without(locked) - self.extras;
             let step = self.step(WayOut::LockedDigit { group: group.id, digit: locked });
-            Some(step.given_places(locked, group, self.cells).eliminating(self.position.present(others, self.cells)?))
+            Some(step.needs_places(locked, group, self.cells).eliminating(self.position.present(others, self.cells)?))
         })
     }
 
@@ -55,7 +55,7 @@ impl Exits<'_, '_> {
                 let (others, digits) = (group.cells_at(slots) - self.cells, DigitSet::from_bits(digits));
                 let eliminations = self.position.present(digits, group.cells - others - self.cells)?;
                 let step = self.step(WayOut::NakedSet { group: group.id, cells: others, digits });
-                let step = step.rated(self.start.rating.plus(count as u8 - 1)).given_candidates(others, digits);
+                let step = step.rated(self.start.rating.plus(count as u8 - 1)).needs_candidates(others, digits);
                 (slots >> stand_in & 1 == 1).then(|| step.eliminating(eliminations))
             })
         })
@@ -78,7 +78,7 @@ impl Exits<'_, '_> {
                 let eliminations = self.position.present(self.position.layout().digits() - digits, others)?;
                 let step = self.step(WayOut::HiddenSet { group: group.id, cells: others, digits });
                 let step = step.rated(self.start.rating.plus(count as u8 - 2)).eliminating(eliminations);
-                self.kept.is_subset(digits).then(|| step.given_places(digits, group, others | self.cells))
+                self.kept.is_subset(digits).then(|| step.needs_places(digits, group, others | self.cells))
             })
         })
     }

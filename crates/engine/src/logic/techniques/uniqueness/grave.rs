@@ -14,13 +14,13 @@ pub fn find(position: &Position<'_>, keep: Keep<'_>) -> Option<Step> {
     if !layout.has_only_groups() || cells.is_empty() || cells.len() > usize::from(layout.size()) {
         return None;
     }
-    let grave = dig(position, cells)?;
+    let grave = reduce_to_grave(position, cells)?;
     let extras =
         cells.iter().fold(DigitSet::EMPTY, |all, cell| all | (position.candidates(cell) - grave.candidates(cell)));
     let kept = cells.iter().fold(layout.digits(), |common, cell| common & grave.candidates(cell));
     let start = Step::new(Technique::UniversalGrave, Pattern::Bare)
         .on_cells(cells)
-        .given_as_they_are(position, position.empty_cells());
+        .needs_unchanged(position, position.empty_cells());
     let mut exits = Exits { position, start, pair: None, cells, extras, kept };
     keep(exits.single().or_else(|| {
         exits.start.rating = exits.start.rating.plus(1);
@@ -29,7 +29,7 @@ pub fn find(position: &Position<'_>, keep: Keep<'_>) -> Option<Step> {
 }
 
 /// Takes candidates from the `crowded` cells until the position is a grave, if that can be done.
-fn dig<'a>(position: &Position<'a>, mut crowded: CellSet) -> Option<Position<'a>> {
+fn reduce_to_grave<'a>(position: &Position<'a>, mut crowded: CellSet) -> Option<Position<'a>> {
     let layout = position.layout();
     let mut grave = position.clone();
 

@@ -77,7 +77,8 @@ impl Search<'_, '_> {
         exits.len() <= 2 || extras.len() == 1
     }
 
-    /// The cells that see the loop through no group. `None` if the swap could clash with one of them.
+    /// The cells that see a cell of the loop without sharing a group with it. `None` if swapping the pair could break a
+    /// group, or clash with one of those cells.
     fn bystanders(&self, path: &[Cell]) -> Option<CellSet> {
         let (layout, cells) = (self.position.layout(), path.iter().copied().collect::<CellSet>());
         let mut bystanders = cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | layout.peers(cell));
@@ -103,8 +104,8 @@ impl Search<'_, '_> {
         let Some(bystanders) = self.bystanders(path).filter(|_| is_easier(rating)) else { return };
         let (cells, extras) = self.exits(path);
         let start = Step::new(technique, Pattern::Bare).rated(rating).on_cells(path.iter().copied());
-        let start = start.given_as_they_are(self.position, path.iter().copied());
-        let start = start.given_candidates(bystanders, self.position.layout().digits() - self.pair);
+        let start = start.needs_unchanged(self.position, path.iter().copied());
+        let start = start.needs_candidates(bystanders, self.position.layout().digits() - self.pair);
         let pair = self.pair.first().zip(self.pair.iter().last()).map(Into::into);
         let exits = Exits { position: self.position, start, pair, cells, extras, kept: self.pair };
         let step = exits.single().or_else(|| exits.same_digit()).or_else(|| exits.locked_digit());

@@ -50,9 +50,9 @@ fn pairs(options: [DigitSet; 4]) -> SmallVec<[DigitSet; 4]> {
 
 struct Rectangle<'a, 'b> {
     position: &'b Position<'a>,
-    /// Round the rectangle, so the first and the third are opposite.
+    /// The corners in order round the rectangle, so the first and the third are opposite.
     corners: [Cell; 4],
-    /// A filled corner has its digit.
+    /// The candidates of each corner, or its digit if it is filled.
     options: [DigitSet; 4],
     pair: DigitSet,
 }
@@ -61,7 +61,7 @@ impl Rectangle<'_, '_> {
     fn steps(&self) -> Option<Vec<Step>> {
         let (position, layout, all) = (self.position, self.position.layout(), self.cells());
         let seen = all.iter().fold(CellSet::EMPTY, |seen, cell| seen | layout.peers(cell));
-        // These see a corner through no group, so the swap might clash with them.
+        // These cells see a corner without sharing a group with it, so the swap might clash with them.
         let bystanders =
             all.iter().flat_map(|cell| layout.groups_of(cell)).fold(seen, |rest, group| rest - group.cells);
         let is_filled_with_pair = |cell: Cell| position.values()[cell].is_some_and(|digit| self.pair.contains(digit));
@@ -71,8 +71,8 @@ impl Rectangle<'_, '_> {
         let is_open = all.is_subset(position.empty_cells());
         let technique = if is_open { Technique::UniqueRectangle } else { Technique::AvoidableRectangle };
         let start = Step::new(technique, Pattern::Bare).on_cells(self.corners);
-        let start = start.given_as_they_are(position, all & position.empty_cells());
-        let start = start.given_candidates(bystanders, layout.digits() - self.pair);
+        let start = start.needs_unchanged(position, all & position.empty_cells());
+        let start = start.needs_candidates(bystanders, layout.digits() - self.pair);
         let cells: CellSet = (0..4).filter(|&at| !self.is_floor(at)).map(|at| self.corners[at]).collect();
         let pair = self.pair.first().zip(self.pair.iter().last()).map(Into::into);
         let exits =
@@ -100,7 +100,7 @@ impl Rectangle<'_, '_> {
         self.corners.into_iter().collect()
     }
 
-    /// A corner that has only digits of the pair.
+    /// Whether the corner is a floor: one that has only digits of the pair.
     fn is_floor(&self, at: usize) -> bool {
         self.options[at % 4].is_subset(self.pair)
     }
@@ -114,12 +114,12 @@ impl Rectangle<'_, '_> {
         step
     }
 
-    /// The step, if both `groups` have the digit only in the rectangle.
+    /// Adds the premise that both `groups` have the digit only in the rectangle. `None` if that is not so.
     fn confined(&self, step: Step, groups: [GroupId; 2], digit: Digit) -> Option<Step> {
         groups.into_iter().try_fold(step, |step, id| {
             let group = &self.position.layout().groups()[id];
             let places = self.position.places_in(group, digit);
-            places.is_subset(self.cells()).then(|| step.given_places(digit, group, self.cells()))
+            places.is_subset(self.cells()).then(|| step.needs_places(digit, group, self.cells()))
         })
     }
 

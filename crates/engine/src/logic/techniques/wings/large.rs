@@ -75,7 +75,7 @@ impl Search<'_, '_> {
             let pattern = Pattern::LargeWing { wing, x, z, group: group.id, set, digits, is_doubly_linked };
             let step =
                 Step::new(technique, pattern).rated(rating).on_cells([wing]).on_cells(set).eliminating(eliminations);
-            self.best = (self.keep)(step.given_as_they_are(position, set.with(wing)));
+            self.best = (self.keep)(step.needs_unchanged(position, set.with(wing)));
         }
     }
 }

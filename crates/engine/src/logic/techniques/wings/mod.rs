@@ -45,5 +45,5 @@ fn wing(position: &Position<'_>, technique: Technique, cells: [Cell; 3]) -> Opti
         step = step.linked(end(cells[0], digit), end(pincer, digit), false);
         step = step.linked(end(pincer, digit), end(pincer, z), true);
     }
-    Some(step.given_as_they_are(position, cells))
+    Some(step.needs_unchanged(position, cells))
 }
