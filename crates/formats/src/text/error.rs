@@ -2,7 +2,8 @@ use engine::Variant;
 use engine::code::CodeError;
 use engine::shape::ShapeError;
 
-use super::programs::f_puzzles::link::LONGEST_PACKED;
+/// What is unpacked can grow with the square of this, to about 17 MB, and the library has no limit of its own.
+pub const LONGEST_PACKED: usize = 8000;
 
 const NO_CELL: &str = "which is neither a digit of this grid nor its mark for an empty cell";
 

@@ -1,34 +1,16 @@
 //! What a reader finds, and when one find only accompanies another.
 
-use engine::{Grid, Setup, Variant};
+use engine::{Grid, Variant};
 
 use super::Unreadable;
-use super::cells::Cells;
-use super::rules::{self, Rules};
+use super::cells::{self, Content};
+use super::rules::Rules;
 
 #[derive(Clone)]
 pub struct Found {
     pub line: usize,
     pub content: Content,
     pub rules: Rules,
-}
-
-#[derive(Clone)]
-pub enum Content {
-    Cells(Cells),
-    /// A code, or a setter's puzzle, has its own rules.
-    Code(Box<Setup>),
-    /// `values` are its cells as far as they could be read, by which its solution is still known.
-    Unreadable {
-        cause: Unreadable,
-        values: Vec<u8>,
-    },
-}
-
-impl From<Unreadable> for Content {
-    fn from(cause: Unreadable) -> Self {
-        Self::Unreadable { cause, values: Vec::new() }
-    }
 }
 
 impl Found {
@@ -87,7 +69,7 @@ impl Found {
     pub fn as_regions(&self) -> Option<Vec<u8>> {
         // The label 0 reads as an empty cell.
         let labels = self.givens().filter(|givens| givens.count_filled() >= 72)?;
-        rules::region_map(&labels.values())
+        cells::region_map(&labels.values())
     }
 
     /// An id or a hash can pass for a puzzle that is cut short.

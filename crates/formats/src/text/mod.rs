@@ -10,9 +10,13 @@ mod error;
 mod found;
 mod input;
 mod lines;
+mod name;
+mod node;
 mod output;
 mod programs;
 mod rules;
+mod table;
+mod word;
 
 use std::io::{self, BufRead, Read};
 use std::ops::ControlFlow;
@@ -21,8 +25,9 @@ use engine::{Setup, Variant, code};
 
 use self::found::Found;
 use self::input::Input;
-use self::lines::{Lines, Table};
+use self::lines::Lines;
 use self::output::Output;
+use self::table::Table;
 
 pub use self::cells::Symbols;
 pub use self::entry::{About, Entry};

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use engine::{Grid, Mix, Setup, Variant};
 
-use super::cells::Cells;
-use super::found::{Content, Found};
+use super::cells::{Cells, Content};
+use super::found::Found;
 use super::{Entry, Unreadable};
 
 /// A book has its solutions at the back.

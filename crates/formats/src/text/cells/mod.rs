@@ -5,11 +5,9 @@ mod token;
 
 pub use self::symbols::Symbols;
 pub use self::token::{Token, are_cells, commonest, is_mark};
-use engine::{DigitSet, Grid, Variant};
+use engine::{DigitSet, Grid, Setup, Variant};
 
-use super::Unreadable;
-use super::error::Quoted;
-use super::found::Content;
+use super::error::{Quoted, Unreadable};
 
 #[derive(Clone)]
 pub struct Cells {
@@ -17,6 +15,24 @@ pub struct Cells {
     pub givens: Box<Grid>,
     pub symbols: Symbols,
     pub candidates: Option<Box<[DigitSet]>>,
+}
+
+#[derive(Clone)]
+pub enum Content {
+    Cells(Cells),
+    /// A code, or a setter's puzzle, has its own rules.
+    Code(Box<Setup>),
+    /// `values` are its cells as far as they could be read, by which its solution is still known.
+    Unreadable {
+        cause: Unreadable,
+        values: Vec<u8>,
+    },
+}
+
+impl From<Unreadable> for Content {
+    fn from(cause: Unreadable) -> Self {
+        Self::Unreadable { cause, values: Vec::new() }
+    }
 }
 
 impl From<Grid> for Content {
@@ -109,4 +125,21 @@ fn own_mark<'a>(tokens: &'a [Token], values: &[Option<u8>]) -> Option<&'a Token>
     let unknown = tokens.iter().zip(values).filter(|(_, value)| value.is_none()).map(|(token, _)| token);
     let (mark, times) = commonest(unknown.filter(|token| matches!(token, Token::Symbol(it) if !it.is_ascii_digit())))?;
     (times > values.iter().filter(|&&value| value == Some(0)).count().max(1)).then_some(mark)
+}
+
+/// A jigsaw's map that no name announces: nine labels, nine times each, many of them side by side.
+pub fn region_map<T: Ord>(labels: &[T]) -> Option<Vec<u8>> {
+    let times = |label: &T| labels.iter().filter(|&other| other == label).count();
+    let is_map = labels.len() == 81
+        && labels.windows(2).filter(|pair| pair[0] == pair[1]).count() >= 18
+        && labels.iter().all(|label| times(label) == 9);
+    is_map.then(|| numbered(labels))
+}
+
+/// Each label as its rank among them.
+pub fn numbered<T: Ord>(labels: &[T]) -> Vec<u8> {
+    let mut kinds: Vec<&T> = labels.iter().collect();
+    kinds.sort_unstable();
+    kinds.dedup();
+    labels.iter().map(|label| kinds.partition_point(|kind| *kind < label) as u8).collect()
 }

@@ -1,8 +1,8 @@
 //! Lists that are a grid: all its cells, or its rows.
 
-use super::{Node, Role, Value, mask};
-use crate::text::cells::{self, Token};
-use crate::text::found::Content;
+use crate::text::cells::{self, Content, Token};
+use crate::text::name::{Role, marks_given};
+use crate::text::node::{Node, Value};
 use crate::text::{Unreadable, lines};
 
 const WIDEST_ROW: usize = 25;
@@ -57,7 +57,7 @@ fn cell(item: &Node) -> Option<Token> {
         // ipuz writes the digit itself as `given`.
         return item.field(&["given", "fixed", "prefilled"]).filter(|given| given.number().is_some())?.token();
     };
-    let marks_entry = |flag: &Node| match flag.name.as_ref().and_then(|name| mask::marks_given(name.key())) {
+    let marks_entry = |flag: &Node| match flag.name.as_ref().and_then(|name| marks_given(name.key())) {
         Some(true) => !flag.says_something(),
         Some(false) => flag.is_true(),
         None => false,

@@ -7,9 +7,10 @@ use std::io::{self, Read};
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::tree::Tree;
-use super::{Name, Node, Value};
 use crate::text::input::{Input, first_line};
 use crate::text::lines;
+use crate::text::name::Name;
+use crate::text::node::{Node, Value};
 
 /// Enough for any grid as source code.
 const LOOK_BYTES: usize = 4 << 10;

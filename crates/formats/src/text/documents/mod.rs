@@ -3,16 +3,12 @@
 mod grid;
 mod json;
 mod mask;
-mod name;
-mod node;
 mod record;
 mod tree;
 mod xml;
 
 use std::io::{self, BufRead, Read};
 
-pub use self::name::{Name, Role, key};
-pub use self::node::{Node, Value};
 pub use self::record::in_record;
 use self::tree::Tree;
 use super::Unreadable;

@@ -2,8 +2,11 @@
 
 use engine::{Grid, Variant, code};
 
-use super::{Node, Role, Value, grid, mask};
-use crate::text::found::{Content, Found};
+use super::{grid, mask};
+use crate::text::cells::Content;
+use crate::text::found::Found;
+use crate::text::name::Role;
+use crate::text::node::{Node, Value};
 use crate::text::rules::Rules;
 use crate::text::{Unreadable, lines, programs};
 

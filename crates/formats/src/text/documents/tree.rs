@@ -1,8 +1,10 @@
 //! Builds a document's values as they are parsed. A document of any length takes bounded memory, because a
 //! collection that grows too large is read and let go in parts.
 
-use super::{Name, Node, Role, Value, record};
+use super::record;
 use crate::text::found::Found;
+use crate::text::name::{Name, Role};
+use crate::text::node::{Node, Value};
 use crate::text::output::Output;
 use crate::text::rules::Rules;
 

@@ -6,10 +6,11 @@ use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
 use super::tree::Tree;
-use super::{Name, Node, Value, key};
 use crate::text::Unreadable;
 use crate::text::found::Found;
 use crate::text::input::Input;
+use crate::text::name::{Name, key};
+use crate::text::node::{Node, Value};
 
 const DEEPEST: usize = 128;
 

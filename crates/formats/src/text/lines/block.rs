@@ -7,8 +7,8 @@ use engine::Variant;
 
 use super::row::Row;
 use crate::text::Unreadable;
-use crate::text::cells::{self, Token};
-use crate::text::found::{Content, Found};
+use crate::text::cells::{self, Content, Token};
+use crate::text::found::Found;
 
 /// A whole number of grids of any size. A longer run of rows is settled in parts.
 const LONGEST_RUN: usize = 144 * 4;

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::text::Unreadable;
-use crate::text::documents::{Name, Node, Value};
 use crate::text::found::Found;
+use crate::text::name::Name;
+use crate::text::node::{Node, Value};
 use crate::text::rules::Rules;
 
 pub struct Heading {

@@ -1,11 +1,11 @@
 //! Formats that are read line by line: a puzzle a line, rows, frames and delimited files.
 
 mod block;
-mod fields;
+pub mod fields;
 mod headings;
 mod row;
 mod spaces;
-mod table;
+
 pub mod words;
 
 use std::sync::LazyLock;
@@ -16,7 +16,7 @@ use self::block::Block;
 use self::headings::Heading;
 use self::row::{Row, is_bar};
 use self::spaces::Spaces;
-pub use self::table::Table;
+
 use super::cells;
 use super::found::Found;
 

@@ -4,8 +4,7 @@
 use super::fields::DELIMITERS;
 use super::row::is_bar;
 use crate::text::Unreadable;
-use crate::text::cells::{self, Token};
-use crate::text::found::Content;
+use crate::text::cells::{self, Content, Token};
 
 const SIZE: usize = 9;
 const MOST_HELD: usize = 1024;

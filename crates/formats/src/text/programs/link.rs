@@ -1,10 +1,11 @@
 //! Links that hold their puzzle. Nothing is fetched.
 
 use super::solo;
-use crate::text::Unreadable;
-use crate::text::documents::{Name, Node, Role, Value};
 use crate::text::found::Found;
-use crate::text::lines::words;
+use crate::text::name::{Name, Role};
+use crate::text::node::{Node, Value};
+use crate::text::{Unreadable, word};
+
 use crate::text::rules::Rules;
 
 const SUDOKUPAD: &str = "a link to SudokuPad";
@@ -39,7 +40,7 @@ pub fn read(line: usize, word: &str) -> Option<Vec<Found>> {
     for text in fields.iter().filter(holds_puzzle).filter_map(Node::text) {
         match solo::read(line, text) {
             Some(game) => found.push(game),
-            None => found.extend(words::in_column(text, true).map(|content| Found::new(line, content))),
+            None => found.extend(word::in_column(text, true).map(|content| Found::new(line, content))),
         }
     }
     let rules = Rules::of(&fields);

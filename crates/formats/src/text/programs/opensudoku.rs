@@ -3,8 +3,7 @@
 //! Each cell has its value first, and last whether the player may change it. Notes stand between them.
 
 use crate::text::Unreadable;
-use crate::text::cells::{self, Token};
-use crate::text::found::Content;
+use crate::text::cells::{self, Content, Token};
 
 const CELLS: usize = 81;
 

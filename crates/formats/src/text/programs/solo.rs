@@ -9,8 +9,8 @@ use engine::{Cell, Layout, Variant};
 use regex::Regex;
 
 use crate::text::Unreadable;
-use crate::text::cells::{self, Token};
-use crate::text::found::{Content, Found};
+use crate::text::cells::{self, Content, Token};
+use crate::text::found::Found;
 use crate::text::rules::Rules;
 
 const DAMAGED: Unreadable = Unreadable::Damaged("a game id of Solo");

@@ -4,7 +4,7 @@ use engine::Cell;
 use engine::constraint::{Constraint, Kind, kinds};
 
 use crate::text::Unreadable;
-use crate::text::documents::{Node, Value};
+use crate::text::node::{Node, Value};
 
 /// `None` if the item does not have the type of a constraint.
 pub fn read(item: &Node) -> Option<Result<Constraint, Unreadable>> {

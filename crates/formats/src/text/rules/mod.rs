@@ -10,67 +10,15 @@ use std::sync::Arc;
 use engine::constraint::Constraint;
 use engine::{Cell, Grid, Mix, Setup, Variant};
 
-use super::documents::{Node, Role, Value, key};
+use super::name::{Role, UNSUPPORTED, key, names_unsupported_rule, variant_named};
+use super::node::{Node, Value};
 use super::{About, Unreadable, cells};
-
-pub use self::shapes::{is_map, region_map};
-
-/// Parts of the names of rules that are read only from f-puzzles and from our own `constraints`, or not at all.
-const UNSUPPORTED: [&str; 24] = [
-    "antiking",
-    "argyle",
-    "arrow",
-    "asterisk",
-    "calcudoku",
-    "centerdot",
-    "consecutive",
-    "disjoint",
-    "evenodd",
-    "extraregion",
-    "futoshiki",
-    "girandola",
-    "greaterthan",
-    "inequalit",
-    "kenken",
-    "kropki",
-    "littlekiller",
-    "oddeven",
-    "palindrome",
-    "renban",
-    "samurai",
-    "sandwich",
-    "thermo",
-    "whisper",
-];
 
 #[derive(Clone, Default)]
 pub struct Rules {
     /// Nothing where no rule is named.
     mix: Option<Rc<Mix>>,
     pub about: Option<Arc<About>>,
-}
-
-/// The variant that goes by this name, here or in other programs.
-pub fn variant_named(key: &str) -> Option<Variant> {
-    let bare = ["sudoku", "4x4", "6x6", "9x9", "12x12", "16x16"]
-        .iter()
-        .fold(key.to_owned(), |it, noise| it.replace(noise, ""));
-    Some(match &*bare {
-        "" | "classic" | "standard" | "normal" | "regular" | "vanilla" | "default" | "none" | "plain" | "mini" => {
-            Variant::Classic
-        }
-        "row" | "rows" | "column" | "columns" | "box" | "boxes" => Variant::Classic,
-        "x" | "diagonal" | "diagonals" => Variant::Diagonal,
-        "windoku" | "hyper" | "nrc" => Variant::Windoku,
-        "antiknight" => Variant::AntiKnight,
-        "jigsaw" | "irregular" | "squiggly" | "nonomino" => Variant::Jigsaw,
-        "killer" => Variant::Killer,
-        _ => return None,
-    })
-}
-
-pub fn names_unsupported_rule(key: &str) -> bool {
-    key.len() >= 5 && UNSUPPORTED.iter().any(|rule| key.contains(rule)) && !key.contains("narrow")
 }
 
 impl Rules {

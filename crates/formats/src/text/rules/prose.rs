@@ -4,7 +4,7 @@ use engine::constraint::Constraint;
 use engine::{Mix, Variant};
 
 use crate::text::Unreadable;
-use crate::text::documents::Node;
+use crate::text::node::Node;
 
 /// Words that the classic rules do not need, each with the variants and the kinds of constraint whose rules do.
 const WORDS: [(&str, &[&str]); 14] = [

@@ -5,34 +5,15 @@ use engine::shape::ShapeError;
 use engine::{Cell, CellSet, Variant};
 
 use super::Rules;
-use crate::text::documents::{Node, Value};
-use crate::text::{Unreadable, cells};
-
-const CELLS: usize = 81;
+use crate::text::Unreadable;
+use crate::text::cells::{self, numbered};
+use crate::text::node::{Node, Value, labels};
 
 /// What it takes to know which cell a file means.
 #[derive(Clone, Copy)]
 pub struct Counting {
     pub is_ipuz: bool,
     pub size: usize,
-}
-
-/// A jigsaw's map that no name announces: nine labels, nine times each, many of them side by side.
-pub fn region_map<T: Ord>(labels: &[T]) -> Option<Vec<u8>> {
-    let times = |label: &T| labels.iter().filter(|&other| other == label).count();
-    let is_map = labels.len() == CELLS
-        && labels.windows(2).filter(|pair| pair[0] == pair[1]).count() >= 18
-        && labels.iter().all(|label| times(label) == 9);
-    is_map.then(|| numbered(labels))
-}
-
-pub fn is_map(value: &Value) -> bool {
-    match value {
-        Value::Text(text) => region_map(text.as_bytes()),
-        Value::List(items) => labels(items).and_then(|labels| region_map(&labels)),
-        _ => None,
-    }
-    .is_some()
 }
 
 pub fn add_regions(rules: &mut Rules, field: &Node, counting: Counting) -> Result<(), Unreadable> {
@@ -121,28 +102,6 @@ fn adds_up((cells, sum): &(Vec<Cell>, u16), rows: &Node) -> bool {
         rows.items()?.get(usize::from(cell.row()))?.items()?.get(usize::from(cell.column()))?.whole_number()
     };
     cells.iter().map(|cell| value(cell).filter(|&value| value <= 16)).sum::<Option<usize>>() == Some((*sum).into())
-}
-
-/// Each label as its rank among them.
-fn numbered<T: Ord>(labels: &[T]) -> Vec<u8> {
-    let mut kinds: Vec<&T> = labels.iter().collect();
-    kinds.sort_unstable();
-    kinds.dedup();
-    labels.iter().map(|label| kinds.partition_point(|kind| *kind < label) as u8).collect()
-}
-
-/// A label for each cell, in one list or in rows.
-fn labels(items: &[Node]) -> Option<Vec<cells::Token>> {
-    let mut labels = Vec::new();
-    for item in items.iter().take(257) {
-        match (&item.value, item.text()) {
-            (Value::List(row), _) => labels.extend(row.iter().map(Node::token).collect::<Option<Vec<_>>>()?),
-            (_, Some(row)) if row.len() > 3 => labels.extend(row.chars().map(cells::Token::Symbol)),
-            _ => labels.push(item.token()?),
-        }
-    }
-    // Lists of the cells' own numbers never repeat one.
-    cells::commonest(&labels).is_some_and(|(_, times)| times > 1).then_some(labels)
 }
 
 /// A cell as a file names it, which may count from 0 or from 1.

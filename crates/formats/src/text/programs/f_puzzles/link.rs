@@ -6,11 +6,9 @@ use percent_encoding::percent_decode_str;
 use regex::Regex;
 use serde_json::{Map, Value};
 
-use crate::text::Unreadable;
+use crate::text::error::{LONGEST_PACKED, Unreadable};
 use crate::text::found::Found;
 
-/// What is unpacked can grow with the square of this, to about 17 MB, and the library has no limit of its own.
-pub const LONGEST_PACKED: usize = 8000;
 const LONGEST_UNPACKED: usize = 256 << 10;
 
 /// Those in a line. A query turns `+` into a space, so a link runs on over spaces.

@@ -8,9 +8,10 @@ use engine::{Cell, Digit, Grid, Mix, Setup, Variant};
 use serde_json::{Map, Value};
 
 use self::rules::Reader;
-use crate::text::documents::{self, Node};
-use crate::text::found::{Content, Found};
-use crate::text::{About, Unreadable, cells};
+use crate::text::cells::{self, Content};
+use crate::text::found::Found;
+use crate::text::node::{self, Node};
+use crate::text::{About, Unreadable};
 
 /// f-puzzles has no field for a variant, so our exports name theirs in the title, after this.
 pub const OWN_TITLE: &str = "Ninefold: ";
@@ -36,7 +37,7 @@ const DRAWN_RULES: [&str; 3] = ["whispers", "renban", "regionsumline"];
 pub fn is_record(fields: &[Node]) -> bool {
     let rows = fields.iter().find(|field| field.is_named(&["grid"])).and_then(Node::items).unwrap_or_default();
     let cells =
-        || rows.iter().filter_map(Node::items).flatten().filter(|it| matches!(it.value, documents::Value::Record(_)));
+        || rows.iter().filter_map(Node::items).flatten().filter(|it| matches!(it.value, node::Value::Record(_)));
     let some_have = |keys: &[&str]| cells().any(|cell| cell.field(keys).is_some());
     let some_lack = |key| cells().any(|cell| cell.field(&[key]).is_none());
     let is_full = || cells().all(|cell| cell.field(&["value"]).is_some_and(Node::says_something));

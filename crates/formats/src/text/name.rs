@@ -4,9 +4,35 @@ use std::rc::Rc;
 
 use engine::Variant;
 
-use super::{Value, mask};
-use crate::text::error::Quoted;
-use crate::text::rules;
+use super::error::Quoted;
+
+/// Parts of the names of rules that are read only from f-puzzles and from our own `constraints`, or not at all.
+pub const UNSUPPORTED: [&str; 24] = [
+    "antiking",
+    "argyle",
+    "arrow",
+    "asterisk",
+    "calcudoku",
+    "centerdot",
+    "consecutive",
+    "disjoint",
+    "evenodd",
+    "extraregion",
+    "futoshiki",
+    "girandola",
+    "greaterthan",
+    "inequalit",
+    "kenken",
+    "kropki",
+    "littlekiller",
+    "oddeven",
+    "palindrome",
+    "renban",
+    "samurai",
+    "sandwich",
+    "thermo",
+    "whisper",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -50,28 +76,11 @@ impl Role {
             _ if has(&["solution", "solved", "answer"]) => Self::Solution,
             _ if has(&["cage"]) => Self::Cages,
             _ if has(&["saved", "state", "current", "progress"]) => Self::Saved,
-            _ if rules::names_unsupported_rule(key) => Self::UnsupportedRule,
-            _ => match rules::variant_named(key.strip_prefix("is").unwrap_or(key)) {
+            _ if names_unsupported_rule(key) => Self::UnsupportedRule,
+            _ => match variant_named(key.strip_prefix("is").unwrap_or(key)) {
                 None | Some(Variant::Classic) => Self::Other,
                 Some(variant) => Self::Named(variant),
             },
-        }
-    }
-
-    /// Some names mean something only on a certain kind of value.
-    pub fn with_value(name: &Name, value: &Value) -> Self {
-        match name.key() {
-            _ if !matches!(value, Value::List(_) | Value::Text(_)) => name.role(),
-            "layout" | "jigsaw" | "shape" | "shapes" | "boxes" | "blocks" | "groups" | "map"
-                if rules::is_map(value) =>
-            {
-                Self::Regions
-            }
-            "odd" | "even" | "oddcells" | "evencells" | "parity" | "dots" | "xv" if matches!(value, Value::List(_)) => {
-                Self::UnsupportedRule
-            }
-            key if mask::is_mask(key, value) => Self::Mask,
-            _ => name.role(),
         }
     }
 
@@ -114,5 +123,38 @@ impl Name {
 
     pub fn quoted(&self) -> Quoted {
         self.text().into()
+    }
+}
+
+/// The variant that goes by this name, here or in other programs.
+pub fn variant_named(key: &str) -> Option<Variant> {
+    let bare = ["sudoku", "4x4", "6x6", "9x9", "12x12", "16x16"]
+        .iter()
+        .fold(key.to_owned(), |it, noise| it.replace(noise, ""));
+    Some(match &*bare {
+        "" | "classic" | "standard" | "normal" | "regular" | "vanilla" | "default" | "none" | "plain" | "mini" => {
+            Variant::Classic
+        }
+        "row" | "rows" | "column" | "columns" | "box" | "boxes" => Variant::Classic,
+        "x" | "diagonal" | "diagonals" => Variant::Diagonal,
+        "windoku" | "hyper" | "nrc" => Variant::Windoku,
+        "antiknight" => Variant::AntiKnight,
+        "jigsaw" | "irregular" | "squiggly" | "nonomino" => Variant::Jigsaw,
+        "killer" => Variant::Killer,
+        _ => return None,
+    })
+}
+
+pub fn names_unsupported_rule(key: &str) -> bool {
+    key.len() >= 5 && UNSUPPORTED.iter().any(|rule| key.contains(rule)) && !key.contains("narrow")
+}
+
+/// What a flag of this name says about its cell when it is set.
+pub fn marks_given(key: &str) -> Option<bool> {
+    match key.strip_prefix("is").unwrap_or(key) {
+        "given" | "fixed" | "readonly" | "locked" | "prefilled" | "clue" | "initial" | "original" | "disabled"
+        | "visible" => Some(true),
+        "editable" | "hidden" => Some(false),
+        _ => None,
     }
 }

@@ -1,8 +1,8 @@
 //! A value of JSON, XML, a table or a link, with its name and its line.
 
-use super::{Name, Role};
-use crate::text::cells::Token;
-use crate::text::error::Quoted;
+use super::cells::{self, Token, region_map};
+use super::error::Quoted;
+use super::name::{Name, Role, marks_given};
 
 pub struct Node {
     pub line: usize,
@@ -25,7 +25,7 @@ pub enum Value {
 
 impl Node {
     pub fn new(line: usize, name: Option<Name>, value: Value) -> Self {
-        let role = name.as_ref().map_or(Role::Other, |name| Role::with_value(name, &value));
+        let role = name.as_ref().map_or(Role::Other, |name| role_of(name, &value));
         Self { line, name, value, role }
     }
 
@@ -119,4 +119,63 @@ impl Node {
             _ => self.number() != Some(0.0),
         }
     }
+}
+
+/// Some names mean something only on a certain kind of value.
+fn role_of(name: &Name, value: &Value) -> Role {
+    match name.key() {
+        _ if !matches!(value, Value::List(_) | Value::Text(_)) => name.role(),
+        "layout" | "jigsaw" | "shape" | "shapes" | "boxes" | "blocks" | "groups" | "map" if is_map(value) => {
+            Role::Regions
+        }
+        "odd" | "even" | "oddcells" | "evencells" | "parity" | "dots" | "xv" if matches!(value, Value::List(_)) => {
+            Role::UnsupportedRule
+        }
+        key if is_mask(key, value) => Role::Mask,
+        _ => name.role(),
+    }
+}
+
+fn is_map(value: &Value) -> bool {
+    match value {
+        Value::Text(text) => region_map(text.as_bytes()),
+        Value::List(items) => labels(items).and_then(|labels| region_map(&labels)),
+        _ => None,
+    }
+    .is_some()
+}
+
+/// A label for each cell, in one list or in rows.
+pub fn labels(items: &[Node]) -> Option<Vec<Token>> {
+    let mut labels = Vec::new();
+    for item in items.iter().take(257) {
+        match (&item.value, item.text()) {
+            (Value::List(row), _) => labels.extend(row.iter().map(Node::token).collect::<Option<Vec<_>>>()?),
+            (_, Some(row)) if row.len() > 3 => labels.extend(row.chars().map(Token::Symbol)),
+            _ => labels.push(item.token()?),
+        }
+    }
+    // Lists of the cells' own numbers never repeat one.
+    cells::commonest(&labels).is_some_and(|(_, times)| times > 1).then_some(labels)
+}
+
+fn is_mask(key: &str, value: &Value) -> bool {
+    // No grid of digits has so many ones.
+    let has_many = |flags: Vec<bool>| flags.iter().filter(|&&flag| flag).count() > flags.len().isqrt();
+    (key == "mask" || marks_given(key).is_some()) && flags(value).is_some_and(has_many)
+}
+
+pub fn flags(value: &Value) -> Option<Vec<bool>> {
+    fn in_rows(value: &Value) -> Option<Vec<bool>> {
+        match value {
+            Value::Flag(flag) => Some(vec![*flag]),
+            Value::Number(number) => [0.0, 1.0].contains(number).then(|| vec![*number > 0.0]),
+            Value::Text(text) => text.chars().map(|symbol| symbol.to_digit(2).map(|bit| bit == 1)).collect(),
+            Value::List(items) => {
+                Some(items.iter().map(|item| in_rows(&item.value)).collect::<Option<Vec<_>>>()?.concat())
+            }
+            _ => None,
+        }
+    }
+    in_rows(value).filter(|flags| cells::size_for(flags.len()).is_some())
 }

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::fields::{self, DELIMITERS};
-use crate::text::Unreadable;
-use crate::text::documents::{self, Name, Node, Role, Value};
-use crate::text::found::Found;
+use super::found::Found;
+use super::lines::fields::{self, DELIMITERS};
+use super::name::{Name, Role};
+use super::node::{Node, Value};
+use super::{Unreadable, documents, lines};
 
 /// A quoted field may hold a grid with a frame.
 const MOST_LINES_IN_A_RECORD: usize = 40;
@@ -41,7 +42,7 @@ impl Table {
         read.filter(|(_, found)| !found.is_empty()).or_else(|| {
             // Without its columns, a puzzle would lose its rules.
             let rule = names.iter().find(|name| name.role().is_rule() && name.role() != Role::Kind)?;
-            let has_puzzle = line.contains(*delimiter) && !super::words::read(number, line).is_empty();
+            let has_puzzle = line.contains(*delimiter) && !lines::words::read(number, line).is_empty();
             has_puzzle.then(|| (line.len(), vec![Found::unreadable(number, Unreadable::Field(rule.quoted()))]))
         })
     }
