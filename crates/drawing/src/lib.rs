@@ -1,8 +1,9 @@
 //! Pictures and books.
 
+#[cfg(feature = "print")]
 pub mod book;
 mod picture;
 
-pub use picture::{Look, Picture, Theme};
+pub use picture::{Colour, Look, Picture, Theme, scene};
 
-engine::named_by_id!(Theme, book::Paper);
+engine::named_by_id!(Theme);

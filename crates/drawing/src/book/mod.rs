@@ -90,6 +90,8 @@ impl Paper {
     }
 }
 
+engine::named_by_id!(Paper);
+
 impl Design {
     pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 }

@@ -17,7 +17,7 @@ const SHADE: &str = "#dfe8f5";
 pub const NOTE: &str = "#4a5568";
 
 impl Picture {
-    pub(crate) fn scene(&self, look: Look) -> Scene {
+    pub fn scene(&self, look: Look) -> Scene {
         let layout = self.puzzle.layout();
         let drawing = Drawing::of(layout);
         let margin = if drawing.has_margin() { MARGIN_WITH_CLUES } else { MARGIN };

@@ -4,8 +4,9 @@ mod board;
 mod figures;
 mod highlight;
 mod outline;
+#[cfg(feature = "print")]
 mod png;
-pub(super) mod scene;
+pub mod scene;
 mod svg;
 mod theme;
 
@@ -15,11 +16,7 @@ use formats::export::Frame;
 use play::{Board, Game, Hint};
 
 use self::highlight::Highlight;
-pub(super) use self::theme::Colour;
-pub use self::theme::Theme;
-
-/// Wide enough to read in a chat, and to print.
-const PNG_WIDTH: u32 = 900;
+pub use self::theme::{Colour, Theme};
 
 pub struct Picture {
     puzzle: Puzzle,
@@ -69,10 +66,6 @@ impl Picture {
     pub fn to_svg(&self, look: Look) -> String {
         let scene = self.scene(look);
         svg::Svg { scene: &scene, width: look.width.map_or(scene.side, |width| width as f32) }.to_string()
-    }
-
-    pub fn to_png(&self, look: Look) -> Result<Vec<u8>, String> {
-        png::render(&self.to_svg(look), look.width.unwrap_or(PNG_WIDTH))
     }
 
     pub fn to_text(&self, has_coordinates: bool) -> String {

@@ -1,12 +1,21 @@
 use resvg::{tiny_skia, usvg};
 
-pub fn render(svg: &str, width: u32) -> Result<Vec<u8>, String> {
-    let resolvers = usvg::Resolvers { font: &BuiltInFont, ..usvg::Resolvers::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(|cause| cause.to_string())?;
-    let mut pixels = tiny_skia::Pixmap::new(width, width).ok_or("a picture has no size")?;
-    let scale = width as f32 / tree.size().width();
-    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
-    pixels.encode_png().map_err(|cause| cause.to_string())
+use super::{Look, Picture};
+
+/// In pixels: wide enough to read in a chat, and to print.
+const DEFAULT_WIDTH: u32 = 900;
+
+impl Picture {
+    pub fn to_png(&self, look: Look) -> Result<Vec<u8>, String> {
+        let (svg, width) = (self.to_svg(look), look.width.unwrap_or(DEFAULT_WIDTH));
+        let resolvers = usvg::Resolvers { font: &BuiltInFont, ..usvg::Resolvers::default() };
+        let tree =
+            usvg::Tree::from_str(&svg, &usvg::Options::default(), &resolvers).map_err(|cause| cause.to_string())?;
+        let mut pixels = tiny_skia::Pixmap::new(width, width).ok_or("a picture has no size")?;
+        let scale = width as f32 / tree.size().width();
+        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+        pixels.encode_png().map_err(|cause| cause.to_string())
+    }
 }
 
 /// DejaVu Sans, whatever fonts the machine has. The key says whether it is bold.

@@ -60,42 +60,42 @@ pub enum Cap {
 }
 
 impl Pen {
-    pub fn capped(self, cap: Cap) -> Self {
+    pub(crate) fn capped(self, cap: Cap) -> Self {
         Self { cap, ..self }
     }
 
-    pub fn dashed(self, dash: f32, gap: f32) -> Self {
+    pub(crate) fn dashed(self, dash: f32, gap: f32) -> Self {
         Self { dashes: Some([dash, gap]), ..self }
     }
 }
 
 /// Colours are given as they are in the light theme.
 impl Scene {
-    pub fn pen(&self, colour: &str, width: f32) -> Pen {
+    pub(crate) fn pen(&self, colour: &str, width: f32) -> Pen {
         Pen { colour: self.theme.colour(colour), width, cap: Cap::Butt, dashes: None }
     }
 
-    pub fn lines(&mut self, lines: Vec<Vec<Place>>, pen: Pen) {
+    pub(crate) fn lines(&mut self, lines: Vec<Vec<Place>>, pen: Pen) {
         self.shapes.push(Shape::Lines { lines, pen });
     }
 
-    pub fn fill(&mut self, polygons: Vec<Vec<Place>>, colour: &str, opacity: f32) {
+    pub(crate) fn fill(&mut self, polygons: Vec<Vec<Place>>, colour: &str, opacity: f32) {
         if !polygons.is_empty() {
             self.shapes.push(Shape::Polygons { polygons, fill: self.theme.colour(colour), opacity });
         }
     }
 
-    pub fn circle(&mut self, centre: Place, radius: f32, fill: Option<&str>, pen: Option<Pen>) {
+    pub(crate) fn circle(&mut self, centre: Place, radius: f32, fill: Option<&str>, pen: Option<Pen>) {
         self.shapes.push(Shape::Circle { centre, radius, fill: fill.map(|fill| self.theme.colour(fill)), pen });
     }
 
-    pub fn text(&mut self, [x, y]: Place, text: impl ToString, size: f32, is_bold: bool, colour: &str) {
+    pub(crate) fn text(&mut self, [x, y]: Place, text: impl ToString, size: f32, is_bold: bool, colour: &str) {
         // A digit's middle is this far above its baseline.
         let at = [x, y + 0.36 * size];
         self.shapes.push(Shape::Text { at, text: text.to_string(), size, is_bold, fill: self.theme.colour(colour) });
     }
 }
 
-pub fn rectangle([x, y]: Place, width: f32, height: f32) -> Vec<Place> {
+pub(crate) fn rectangle([x, y]: Place, width: f32, height: f32) -> Vec<Place> {
     vec![[x, y], [x + width, y], [x + width, y + height], [x, y + height]]
 }
