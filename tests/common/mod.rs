@@ -1,4 +1,4 @@
-//! What both test binaries share.
+//! What the tests of the server and of the crates share. The crates include `puzzles.rs` and `words.rs` separately.
 
 pub mod oracle;
 

@@ -12,8 +12,8 @@ use rand::prelude::*;
 use rayon::prelude::*;
 use texts::{Explanation, Language};
 
-use super::words;
 use crate::common::sized;
+use crate::words;
 use crate::{coached, generated, level, rules_of};
 
 fn assert_is_next(Exercise { puzzle, deduction }: &Exercise) {
@@ -27,8 +27,7 @@ fn assert_is_next(Exercise { puzzle, deduction }: &Exercise) {
 #[test]
 fn every_seed_is_of_its_level_and_uses_its_technique() {
     let seeds: Vec<&Seed> = Technique::ALL.iter().flat_map(|&technique| Seed::all_of(technique)).collect();
-    let rows =
-        include_str!("../../../crates/engine/src/practice/seeds.txt").lines().filter(|line| !line.starts_with('#'));
+    let rows = include_str!("../../../src/practice/seeds.txt").lines().filter(|line| !line.starts_with('#'));
     assert_eq!(seeds.len(), rows.count());
     seeds.par_iter().for_each(|seed| {
         let (puzzle, topic) = (seed.puzzle().unwrap(), Topic { technique: seed.technique, level: seed.level });
@@ -143,8 +142,8 @@ fn find_seeds() {
             None => println!("{technique:?} has no example"),
         }
     }
-    std::fs::write("crates/engine/src/practice/seeds.txt", seeds).unwrap();
-    std::fs::write("crates/engine/src/practice/examples.txt", examples).unwrap();
+    std::fs::write("src/practice/seeds.txt", seeds).unwrap();
+    std::fs::write("src/practice/examples.txt", examples).unwrap();
 }
 
 /// For a technique that the coach never needs.

@@ -1,31 +1,4 @@
-//! The solvers and the generator, checked against an oracle and against public collections.
-//!
-//! Apart from the HTTP tests, so that these never take the processor from a server under test.
-
-#[path = "../common/mod.rs"]
-mod common;
-
-mod coach {
-    mod bots;
-    mod library;
-    mod practice;
-    pub mod words;
-}
-mod codes;
-mod constraints {
-    mod generated;
-    mod oracle;
-    pub mod random;
-    mod setters;
-}
-mod export;
-mod generator;
-mod logic;
-mod orders;
-mod reader;
-mod search;
-mod shapes;
-mod techniques;
+//! Makes the puzzles that the crates' tests work on.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -36,15 +9,17 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rayon::prelude::*;
 
-fn grid(line: &str) -> Grid {
+use crate::common;
+
+pub fn grid(line: &str) -> Grid {
     Grid::from_values(line.len().isqrt() as u8, &common::values(line)).unwrap()
 }
 
-fn analyse(variant: Variant, line: &str) -> Analysis {
+pub fn analyse(variant: Variant, line: &str) -> Analysis {
     Setup::new(variant, grid(line), None).unwrap().analyse(&mut Budget::for_request())
 }
 
-fn puzzle(variant: Variant, line: &str) -> Puzzle {
+pub fn puzzle(variant: Variant, line: &str) -> Puzzle {
     match analyse(variant, line) {
         Analysis::Unique(puzzle) => *puzzle,
         other => panic!("{line}: {other:?}"),
@@ -52,7 +27,7 @@ fn puzzle(variant: Variant, line: &str) -> Puzzle {
 }
 
 /// Many tests take the first few of each level, so those are made once.
-fn generated(level: &Level, count: usize) -> Vec<Puzzle> {
+pub fn generated(level: &Level, count: usize) -> Vec<Puzzle> {
     const SHARED: usize = 40;
     static MADE: LazyLock<Vec<[OnceLock<Puzzle>; SHARED]>> =
         LazyLock::new(|| LEVELS.iter().map(|_| [const { OnceLock::new() }; SHARED]).collect());
@@ -64,12 +39,12 @@ fn generated(level: &Level, count: usize) -> Vec<Puzzle> {
     (0..count).into_par_iter().map(one).collect()
 }
 
-fn level(variant: Variant, difficulty: Difficulty) -> &'static Level {
+pub fn level(variant: Variant, difficulty: Difficulty) -> &'static Level {
     LevelKey { variant, size: 9, difficulty }.level().unwrap()
 }
 
 /// The coach's steps from the givens, as far as they go.
-fn coached(puzzle: &Puzzle) -> Vec<Deduction> {
+pub fn coached(puzzle: &Puzzle) -> Vec<Deduction> {
     let mut position = Position::new(puzzle.layout(), puzzle.givens());
     let take_step = || {
         let step = engine::logic::coach::next_step(&position, &mut Budget::for_request())?;
@@ -82,7 +57,7 @@ fn coached(puzzle: &Puzzle) -> Vec<Deduction> {
 
 /// The common levels are quick to make and the large sizes slow, so each has its own count. Those with constraints are
 /// many, so the short run takes fewer of each.
-fn count_for(level: &Level, [common, rare, large]: [usize; 3]) -> usize {
+pub fn count_for(level: &Level, [common, rare, large]: [usize; 3]) -> usize {
     if level.is_common {
         common
     } else if level.key.variant.has_own_constraints() {
@@ -92,12 +67,4 @@ fn count_for(level: &Level, [common, rare, large]: [usize; 3]) -> usize {
     } else {
         large
     }
-}
-
-fn body(puzzle: &Puzzle) -> serde_json::Value {
-    serde_json::json!(ninefold::api::PuzzleBody::with_solution(puzzle, texts::Language::ENGLISH))
-}
-
-fn rules_of(puzzle: &Puzzle) -> common::oracle::Rules {
-    common::oracle::Rules::of_puzzle(&body(puzzle))
 }

@@ -6,8 +6,8 @@ use engine::{Budget, Cell, Digit, Grid, Setup, Variant};
 use rand::prelude::*;
 use rayon::prelude::*;
 
-use super::words;
 use crate::common::{assert_checked, collection, sized};
+use crate::words;
 
 const CODES: &[(Technique, &str)] = &[
     (FinnedXWing, "0310 0320"),

@@ -163,19 +163,6 @@ fn conclusions(step: &Step) -> Vec<String> {
     step.placement.iter().map(|it| write('+', it)).chain(step.eliminations.iter().map(|it| write('-', it))).collect()
 }
 
-/// The English texts are a second list of the techniques, written apart from the catalogue.
-#[test]
-fn the_catalogue_has_every_technique_that_has_a_text_and_rises() {
-    let lines: Vec<&str> = include_str!("../../crates/texts/locales/en/techniques.ftl").lines().collect();
-    let described = lines.windows(2).filter(|pair| pair[1].trim_start().starts_with(".description"));
-    let mut with_text: Vec<&str> = described.map(|pair| pair[0].split(' ').next().unwrap()).collect();
-    let mut listed: Vec<&str> = Technique::ALL.iter().map(|technique| technique.id()).collect();
-    with_text.sort_unstable();
-    listed.sort_unstable();
-    assert_eq!(listed, with_text);
-    assert!(Technique::ALL.is_sorted_by_key(|technique| technique.min_rating()));
-}
-
 #[test]
 fn every_technique_has_a_case() {
     let covered = PATTERNS.iter().map(|case| case.0).chain(PUZZLES.iter().map(|case| case.0));

@@ -13,9 +13,9 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::random;
-use crate::coach::words;
 use crate::common::oracle::Rules;
 use crate::common::sized;
+use crate::words;
 use crate::{body, coached};
 
 fn grid(values: &[u8]) -> Grid {

@@ -7,8 +7,8 @@ use formats::text;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use crate::coach::words;
 use crate::common::{EXAMPLE, EXAMPLE_SOLUTION, assert_checked, collection, sized, values};
+use crate::words;
 
 fn rows(in_scope: bool) -> Vec<Value> {
     let rows =
