@@ -8,14 +8,14 @@ use serde_json::{Value, json};
 use super::Export;
 use crate::text::OWN_TITLE;
 
-/// These rules came with add-ons, and show only where a `line` draws them.
+/// Rules that add-ons brought to f-puzzles, with their colours. They are visible only if a `line` draws them too.
 const DRAWN: [(&str, &str); 3] = [("whispers", "#67F067"), ("renban", "#F067F0"), ("regionsumline", "#2ECBFF")];
 
 pub fn is_of_single_cells(kind: &Kind) -> bool {
     [&kinds::ODD, &kinds::EVEN, &kinds::MINIMUM, &kinds::MAXIMUM, &kinds::CANDIDATES].contains(&kind)
 }
 
-/// `None` if it has a kind of constraint that f-puzzles lacks.
+/// The puzzle as the JSON of f-puzzles. `None` if it has a kind of constraint that f-puzzles lacks.
 pub fn write(Export { setup, solution, about, rules }: &Export<'_>) -> Option<Value> {
     let (layout, size) = (setup.layout(), setup.layout().size());
     let usual_boxes = Variant::DEFAULT.layout(size)?.box_numbers();
@@ -48,7 +48,7 @@ fn add(puzzle: &mut Value, it: &Constraint, size: u8) -> Option<()> {
     let (cells, value) = (names(&it.cells), it.value.map(|value| value.to_string()));
     let is_diagonal = |which: usize| it.cell_set() == kinds::diagonals(size)[which].into_iter().collect();
     let line = || json!({"lines": [cells]});
-    // A dot or a line with the usual value shows none.
+    // The value of a dot or a line is written only if it is not the usual one.
     let valued = |mut item: Value, usual: u16| {
         value.iter().filter(|_| it.value != Some(usual)).for_each(|value| item["value"] = json!(value));
         item

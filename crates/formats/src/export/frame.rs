@@ -1,12 +1,16 @@
-//! A board for a fixed-width font.
+//! Draws a board as text for a fixed-width font.
 
 use std::fmt::{self, Formatter};
 
 use engine::{Cell, Grid, Setup, Variant};
 
+/// A board that displays as text for a fixed-width font, with walls around its boxes.
 pub struct Frame<'a> {
+    /// The puzzle, which gives the boxes and the rules.
     pub setup: &'a Setup,
+    /// The digits to show: the givens, or a board in play.
     pub values: &'a Grid,
+    /// Whether the rows and columns are numbered.
     pub has_coordinates: bool,
 }
 
@@ -44,7 +48,7 @@ impl Frame<'_> {
             |row: Option<u8>, column: u8| region(row, column.checked_sub(1)) != region(row, Some(column));
         let has_top_wall =
             |row: u8, column: Option<u8>| region(row.checked_sub(1), column) != region(Some(row), column);
-        // Only a line of the grid with a wall somewhere along it takes room.
+        // A boundary between two columns takes up room only if it has a wall in some row.
         let has_gap = |column: u8| (0..size).any(|row| has_left_wall(Some(row), column));
         let width = if size > 9 { 2 } else { 1 };
         let line =

@@ -13,26 +13,38 @@ use super::text::{self, About, Symbols};
 
 pub use self::frame::Frame;
 
+/// A format in which puzzles can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
+    /// All cells on one line, with `.` for an empty one.
     Line,
+    /// An `.sdk` file: nine rows of nine cells.
     Sdk,
+    /// The XML of the OpenSudoku app.
     OpenSudoku,
+    /// The JSON of the open ipuz format.
     Ipuz,
+    /// The JSON of f-puzzles.
     FPuzzles,
+    /// A link that holds the puzzle and opens it in SudokuPad.
     SudokuPad,
+    /// A framed board for a fixed-width font.
     Text,
 }
 
-/// A puzzle with all that some format can say of it.
+/// A puzzle to write, with everything that some format can say about it.
 pub struct Export<'a> {
+    /// The givens and the rules.
     pub setup: &'a Setup,
+    /// The solution, if it is to be included where the format has a place for it.
     pub solution: Option<&'a Grid>,
+    /// The title and the author.
     pub about: &'a About,
-    /// In sentences.
+    /// The rules in sentences, for the formats that show them to the solver.
     pub rules: &'a str,
 }
 
+/// The error for a format that cannot express a puzzle's size or rules. Its message names the formats that can.
 #[derive(Debug, thiserror::Error)]
 pub struct CannotHold {
     format: Format,
@@ -50,9 +62,11 @@ impl fmt::Display for CannotHold {
 }
 
 impl Format {
+    /// Every format.
     pub const ALL: &[Self] =
         &[Self::Line, Self::Sdk, Self::OpenSudoku, Self::Ipuz, Self::FPuzzles, Self::SudokuPad, Self::Text];
 
+    /// The format's name in the API and on the command line, such as `ipuz`.
     pub fn id(self) -> &'static str {
         match self {
             Self::Line => "line",
@@ -78,7 +92,7 @@ impl Format {
         }
     }
 
-    /// A file of one puzzle.
+    /// Turns one written puzzle into a whole file, by adding the format's start and end.
     pub fn wrap(self, puzzle: &str) -> String {
         let [start, _, end] = self.wrapping();
         [start, puzzle, end].concat()
@@ -86,12 +100,13 @@ impl Format {
 }
 
 impl Export<'_> {
-    /// The puzzle's own lines, without the format's wrapping.
+    /// Writes the puzzle's own lines, without the format's [wrapping](Format::wrapping). Fails if a rule would be lost.
     pub fn write(&self, format: Format) -> Result<String, CannotHold> {
         let able = || Format::ALL.iter().copied().filter(|&other| self.checked(other).is_some()).collect();
         self.checked(format).ok_or_else(|| CannotHold { format, able: able() })
     }
 
+    /// Writes the puzzle and reads it back. `None` unless the givens and the rules survive.
     fn checked(&self, format: Format) -> Option<String> {
         let written = self.unchecked(format)? + "\n";
         let read = text::only_puzzle(&format.wrap(&written), Variant::DEFAULT).ok()?;
@@ -134,11 +149,8 @@ fn pieces(layout: &Layout) -> Vec<Constraint> {
         let mut constraint = constraint.clone();
         constraint.values.sort_unstable();
         if f_puzzles::is_of_single_cells(constraint.kind) {
-            return constraint
-                .cells
-                .iter()
-                .map(|&cell| Constraint { cells: vec![cell], ..constraint.clone() })
-                .collect();
+            let on_one_cell = |&cell| Constraint { cells: vec![cell], ..constraint.clone() };
+            return constraint.cells.iter().map(on_one_cell).collect();
         }
         if !layout.listed_constraints().any(|listed| listed.kind == constraint.kind) {
             constraint.cells.sort_unstable();

@@ -1,74 +1,156 @@
+//! Why a puzzle could not be read.
+
 use engine::Variant;
 use engine::code::CodeError;
 use engine::shape::ShapeError;
 
-/// What is unpacked can grow with the square of this, to about 17 MB, and the library has no limit of its own.
+/// The most characters in a packed link. Its unpacked size can grow with the square of this, to about 17 MB, and the
+/// library that unpacks it has no limit of its own.
 pub const LONGEST_PACKED: usize = 8000;
 
 const NO_CELL: &str = "which is neither a digit of this grid nor its mark for an empty cell";
 
+/// Why a puzzle in a file could not be read. Its message is meant for the person who brought the file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
+    /// The text holds nothing that looks like a puzzle.
     #[error(
         "No puzzle was found. Expected a line of 81 cells with 0 or . for an empty one, nine rows of nine, CSV, JSON or XML."
     )]
     NoPuzzle,
+    /// The text holds several puzzles where one was expected.
     #[error("The text holds more than one puzzle.")]
     SeveralPuzzles,
+    /// A line has this many cells, which make no grid.
     #[error("The line has {0} cells. Expected 81, with 0 or . for an empty one.")]
     CellCount(usize),
+    /// A cell of a puzzle on one line is neither a digit nor a mark for an empty cell.
     #[error("Cell {position} is {found}, {NO_CELL}.")]
-    Symbol { position: usize, found: Quoted },
+    Symbol {
+        /// The cell's position in the puzzle, numbering from 1.
+        position: usize,
+        /// What stands in the cell.
+        found: Quoted,
+    },
+    /// A cell of a puzzle in rows is neither a digit nor a mark for an empty cell.
     #[error("The cell in row {row}, column {column}, on line {line}, is {found}, {NO_CELL}.")]
-    Cell { line: usize, row: usize, column: usize, found: Quoted },
+    Cell {
+        /// The line of the file, numbering from 1.
+        line: usize,
+        /// The cell's row, numbering from 1.
+        row: usize,
+        /// The cell's column, numbering from 1.
+        column: usize,
+        /// What stands in the cell.
+        found: Quoted,
+    },
+    /// A spreadsheet has rounded the puzzle's digits to this number.
     #[error("A spreadsheet has turned the digits into the number {0}, and they are lost. Format the column as text.")]
     Rounded(String),
+    /// A row on a line of its own has the wrong number of cells.
     #[error("The row on line {line} has {cells} cells. Expected {expected}.")]
-    RowLength { line: usize, cells: usize, expected: usize },
+    RowLength {
+        /// The line of the file, numbering from 1.
+        line: usize,
+        /// How many cells the row has.
+        cells: usize,
+        /// How many cells it should have.
+        expected: usize,
+    },
+    /// A row in a list of JSON or XML has the wrong number of cells.
     #[error("In the list that starts here, row {row} has {cells} cells. Expected {expected}.")]
-    ListLength { row: usize, cells: usize, expected: usize },
+    ListLength {
+        /// The row, numbering from 1.
+        row: usize,
+        /// How many cells the row has.
+        cells: usize,
+        /// How many cells it should have.
+        expected: usize,
+    },
+    /// A grid has the wrong number of rows.
     #[error("The grid that starts here has {rows} rows. Expected {expected}.")]
-    RowCount { rows: usize, expected: usize },
+    RowCount {
+        /// How many rows the grid has.
+        rows: usize,
+        /// How many rows it should have.
+        expected: usize,
+    },
+    /// Several lines look like rows, but differ in length.
     #[error("The rows around this line differ in length, and make no grid.")]
     RaggedRows,
+    /// The grid has this size, which is not supported.
     #[error("The grid is {0}×{0}. The sizes are 4, 6, 9, 12 and 16.")]
     Size(usize),
+    /// A line is too long to be read.
     #[error("The line is longer than any that holds a puzzle.")]
     TooLong,
+    /// A document has a syntax error.
     #[error("The {format} is broken: {cause}. The rest of it was not read.")]
-    Broken { format: &'static str, cause: String },
+    Broken {
+        /// The document's format: `JSON` or `XML`.
+        format: &'static str,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// Valid JSON holds no puzzle in a known form.
     #[error("The JSON holds no puzzle in a form that is supported, such as an array of rows with 0 for an empty cell.")]
     NoGridInJson,
+    /// Valid XML holds no puzzle in a known form.
     #[error("The XML holds no puzzle in a form that is supported, such as OpenSudoku's.")]
     NoGridInXml,
+    /// The input is in this format, which is recognised but not read.
     #[error("This is {0}, a format that is not supported.")]
     Unsupported(&'static str),
+    /// The column or field of this name should hold a puzzle, but could not be read as one.
     #[error("The column or field {0} holds no puzzle in a form that is supported.")]
     Field(Quoted),
+    /// The column of this number, numbering from 1, should hold a puzzle, but could not be read as one.
     #[error("Column {0} holds no puzzle in a form that is supported.")]
     Column(usize),
+    /// The column or field of this name holds a solution without its puzzle.
     #[error("The column or field {0} holds a solution, but no puzzle stands beside it.")]
     OnlySolution(Quoted),
+    /// The puzzle has this rule, which is not supported in the form given.
     #[error("The puzzle has the rule {0}, which is not supported, or not in this form.")]
     Rule(Quoted),
+    /// The puzzle's rules in sentences use this word, which suggests a rule that its fields do not give.
     #[error("The puzzle's rules speak of {0}, and rules in sentences are not supported. Name its variant instead.")]
     Prose(Quoted),
+    /// The column or field of this name gives regions or cages in an unknown form.
     #[error("The column or field {0} gives regions or cages in a form that is not supported.")]
     ShapeForm(Quoted),
+    /// A rule comes after puzzles that it may apply to, and that were already read without it.
     #[error("The field {name} comes after puzzles that were read without it. Put it before them.")]
-    LateRules { name: Quoted, variant: Option<Variant> },
+    LateRules {
+        /// The name of the field that gives the rule.
+        name: Quoted,
+        /// The variant that it names, if it only names one.
+        variant: Option<Variant>,
+    },
+    /// A part of a puzzle of f-puzzles is invalid.
     #[error("The puzzle's {key} {cause}.")]
-    Setter { key: Quoted, cause: String },
+    Setter {
+        /// The JSON key of that part.
+        key: Quoted,
+        /// What is wrong with it, as the rest of a sentence.
+        cause: String,
+    },
+    /// A link that holds a puzzle is too large to unpack.
     #[error("The link is too large: it may hold {LONGEST_PACKED} characters, which unpack to 256 KiB.")]
     LinkTooLarge,
+    /// The input is this kind of link, which describes how a puzzle looks and not its rules.
     #[error("This is {0}. It holds drawings and no rules. Use the puzzle's link to f-puzzles, or its JSON.")]
     OnlyDrawings(&'static str),
+    /// The input is this kind of link, which holds only the id of a puzzle on another server.
     #[error("This is {0} with only a short id, and nothing is fetched. Use the long link that holds the puzzle.")]
     ShortLink(&'static str),
+    /// The input looks like this format, but cannot be decoded.
     #[error("The line has the form of {0}, but is damaged.")]
     Damaged(&'static str),
+    /// A puzzle code is invalid.
     #[error(transparent)]
     Code(#[from] CodeError),
+    /// The puzzle's regions, cages or constraints are invalid.
     #[error(transparent)]
     Shape(#[from] ShapeError),
 }

@@ -1,4 +1,4 @@
-//! What a reader finds, and when one find only accompanies another.
+//! A puzzle as a reader finds it, and how to tell whether another grid is only its solution or its saved game.
 
 use engine::{Grid, Variant};
 
@@ -6,6 +6,7 @@ use super::Unreadable;
 use super::cells::{self, Content};
 use super::rules::Rules;
 
+/// A puzzle, or a failure to read one, with its line and the rules known for it so far.
 #[derive(Clone)]
 pub struct Found {
     pub line: usize,
@@ -22,11 +23,12 @@ impl Found {
         Self::new(line, cause.into())
     }
 
-    /// Its own rules go before those around it.
+    /// Applies the rules of the surrounding record or heading, unless it has its own. If those rules could not be read,
+    /// it becomes unreadable too, unless it brought all its rules with it.
     pub fn obey(&mut self, rules: &Result<Rules, Unreadable>) {
         match (rules, &mut self.content) {
             (Ok(rules), _) => self.rules.inherit(rules),
-            (Err(_), Content::Code(_)) => {}
+            (Err(_), Content::Setup(_)) => {}
             (Err(refusal), Content::Unreadable { cause, .. }) => *cause = refusal.clone(),
             (Err(refusal), Content::Cells(cells)) => {
                 self.content = Content::Unreadable { cause: refusal.clone(), values: cells.givens.values() };
@@ -37,7 +39,7 @@ impl Found {
     pub fn givens(&self) -> Option<&Grid> {
         match &self.content {
             Content::Cells(cells) => Some(&cells.givens),
-            Content::Code(setup) => Some(setup.givens()),
+            Content::Setup(setup) => Some(setup.givens()),
             Content::Unreadable { .. } => None,
         }
     }
@@ -46,11 +48,12 @@ impl Found {
         self.givens().is_some_and(|givens| givens.count_filled() == usize::from(givens.size()).pow(2))
     }
 
+    /// Whether it was read, and has empty cells.
     pub fn is_open(&self) -> bool {
         self.givens().is_some() && !self.is_full()
     }
 
-    /// Whether it could be a game, as a grid of counts could not, or a solution whose digits start at 0.
+    /// Whether it could be a game in progress. A grid of counts could not, nor a solution whose digits start at 0.
     pub fn is_playable(&self) -> bool {
         self.givens().is_some_and(|givens| {
             let (size, layout) = (usize::from(givens.size()), Variant::DEFAULT.layout(givens.size()));
@@ -59,7 +62,7 @@ impl Found {
         })
     }
 
-    /// A state has the givens of its puzzle, or else only what the player has entered.
+    /// Whether it is a saved game of `puzzle`: it has all of the givens, or else only what the player has entered.
     pub fn is_state_of(&self, puzzle: &Self) -> bool {
         let are_apart = |(state, puzzle): (&Grid, &Grid)| (state.filled() & puzzle.filled()).is_empty();
         puzzle.leads_to(self) || self.givens().zip(puzzle.givens()).is_some_and(are_apart)
@@ -72,7 +75,7 @@ impl Found {
         cells::region_map(&labels.values())
     }
 
-    /// An id or a hash can pass for a puzzle that is cut short.
+    /// Whether it is unreadable and so short that it may be an id or a hash rather than a damaged puzzle.
     pub fn is_doubtful(&self) -> bool {
         match &self.content {
             Content::Unreadable { cause: Unreadable::Rounded(_), .. } => false,

@@ -6,7 +6,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 pub const LONGEST_LINE: usize = 16 << 10;
 
-/// Every line ends in a line feed.
+/// A reader that decodes a file, normalises it and counts its lines. Every kind of line end becomes a line feed.
 pub struct Input<R> {
     file: DecodeReaderBytes<R, Vec<u8>>,
     chunk: Vec<u8>,
@@ -34,13 +34,13 @@ impl<R: Read> Input<R> {
         self.line - usize::from(self.text.as_bytes()[..self.consumed].ends_with(b"\n"))
     }
 
-    /// What comes next: all of it, or at least the longest line's worth.
+    /// The unread text, without consuming it: all of it, or at least `LONGEST_LINE` bytes.
     pub fn ahead(&mut self) -> io::Result<&str> {
         self.fill_buf()?;
         Ok(&self.text[self.text.ceil_char_boundary(self.consumed)..])
     }
 
-    /// Passes `length` bytes and the line feed after them.
+    /// Skips `length` bytes and the line feed after them.
     pub fn skip_lines(&mut self, length: usize) {
         self.consumed = self.text.ceil_char_boundary(self.consumed);
         self.consume((length + 1).min(self.text.len() - self.consumed));
@@ -108,7 +108,8 @@ pub fn first_line(text: &str) -> &str {
     &text[..memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len())]
 }
 
-/// `None` for what nobody sees. Files that were joined have a byte-order mark at the start of each.
+/// The ordinary form of a space, a line end or a full-width character. `None` for an invisible character, such as the
+/// byte-order marks inside files that were joined.
 fn plain(symbol: char) -> Option<char> {
     match symbol {
         '\0' | '\u{200b}' | '\u{feff}' => None,

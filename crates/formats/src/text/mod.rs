@@ -1,7 +1,7 @@
-//! Reads the puzzle files that people bring. Whatever looks like a puzzle is read as one, is a known companion of
-//! one, or is reported with its line and its cause. Rules in a file are obeyed or refused by name.
+//! Reads the puzzle files that people bring, in whichever format they are.
 //!
-//! Each family of formats has its own reader, which says whether the input is its own. They all give `Found`s.
+//! Whatever looks like a puzzle is read as one, is recognised as the solution or the saved game of one, or is reported
+//! with its line and the cause. Rules in a file are obeyed, or refused by name.
 
 mod cells;
 mod documents;
@@ -37,17 +37,20 @@ pub(super) use self::programs::f_puzzles::OWN_TITLE;
 /// The first version of ipuz has its JSON inside this call.
 const IPUZ_WRAPPER: &str = "ipuz(";
 
-/// One line that the reader takes back: the cells or, where they do not say all, the code.
+/// Writes a puzzle as one line that can be read back: its cells, or its code if it has a shape of its own.
 pub fn to_line(setup: &Setup) -> String {
     to_line_in(Symbols::Digits, setup)
 }
 
+/// Writes a puzzle as one line, with its cells in these symbols, or as its code if it has a shape of its own.
 pub fn to_line_in(symbols: Symbols, setup: &Setup) -> String {
     let (variant, givens) = (setup.variant(), setup.givens());
     variant.own_shape().map_or_else(|| symbols.spell(givens), |_| code::of(variant, setup.layout(), givens))
 }
 
-/// Gives a file's puzzles to `take` in order, holding only a few at a time. `variant` is for those that name none.
+/// Passes a file's puzzles to `take` in order until it breaks, holding only a few in memory at a time.
+///
+/// `variant` is for the puzzles that name none. Only an I/O error fails the call: a damaged puzzle is an entry too.
 pub fn read(file: impl Read, variant: Variant, take: &mut dyn FnMut(Entry) -> ControlFlow<()>) -> io::Result<()> {
     let (mut input, mut output) = (Input::new(file), Output::new(variant, take));
     if let Some(format) = programs::unsupported_file(input.ahead()?) {
@@ -96,7 +99,7 @@ pub fn read(file: impl Read, variant: Variant, take: &mut dyn FnMut(Entry) -> Co
 }
 
 fn mentions_solutions(line: &str) -> bool {
-    // Most lines have no such letter, and must be quick.
+    // Most lines have no `s`, and this check spares them the slower search.
     memchr::memchr2(b'S', b's', line.as_bytes()).is_some()
         && ["solution", "solved", "answer"].iter().any(|word| line.to_ascii_lowercase().contains(word))
 }
@@ -112,10 +115,12 @@ pub fn first_entries(file: &[u8], variant: Variant, most: usize) -> Vec<Entry> {
     entries
 }
 
+/// All the puzzles of a file that is in memory.
 pub fn entries(file: &[u8], variant: Variant) -> impl Iterator<Item = Entry> {
     first_entries(file, variant, usize::MAX).into_iter()
 }
 
+/// The one puzzle in a text. The entry holds an error if there is none, or more than one.
 pub fn only_entry(text: &str, variant: Variant) -> Entry {
     let mut entries = first_entries(text.as_bytes(), variant, 2).into_iter();
     match (entries.next(), entries.next()) {
@@ -125,6 +130,7 @@ pub fn only_entry(text: &str, variant: Variant) -> Entry {
     }
 }
 
+/// The givens and the rules of the one puzzle in a text. Fails if there is none, or more than one.
 pub fn only_puzzle(text: &str, variant: Variant) -> Result<Setup, Unreadable> {
     only_entry(text, variant).setup
 }

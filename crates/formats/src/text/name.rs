@@ -6,7 +6,7 @@ use engine::Variant;
 
 use super::error::Quoted;
 
-/// Parts of the names of rules that are read only from f-puzzles and from our own `constraints`, or not at all.
+/// Parts of the names of rules that are read only from f-puzzles and from Ninefold's `constraints`, or not at all.
 pub const UNSUPPORTED: [&str; 24] = [
     "antiking",
     "argyle",
@@ -34,18 +34,19 @@ pub const UNSUPPORTED: [&str; 24] = [
     "whisper",
 ];
 
+/// What a field holds, judging by its name.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Puzzle,
-    /// A puzzle, unless one stands beside it: then its solution or its state.
+    /// A puzzle. If another field holds the puzzle, it is that puzzle's solution or saved game instead.
     Grid,
     Solution,
-    /// A game's state, which is read only where nothing else is.
+    /// A saved game, which is read only if the record holds no puzzle.
     Saved,
     Variant,
-    /// It may name a variant, or be about something else.
+    /// A field such as `type`, which may name a variant or be about something else.
     Kind,
-    /// A variant's own name, on a flag or on its puzzles.
+    /// A field that is named after a variant, and holds a flag or puzzles of that variant.
     Named(Variant),
     /// A record that may hold the rules.
     Settings,
@@ -94,6 +95,7 @@ pub fn key(name: &str) -> String {
     name.chars().filter(|symbol| symbol.is_alphanumeric()).map(|symbol| symbol.to_ascii_lowercase()).collect()
 }
 
+/// A field's name as written, with its key and its role. It is shared, because a table repeats it in every record.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Name(Rc<(Box<str>, String, Role)>);
 
@@ -149,7 +151,7 @@ pub fn names_unsupported_rule(key: &str) -> bool {
     key.len() >= 5 && UNSUPPORTED.iter().any(|rule| key.contains(rule)) && !key.contains("narrow")
 }
 
-/// What a flag of this name says about its cell when it is set.
+/// Whether a set flag of this name marks a given (true) or a player's entry (false). `None` for any other name.
 pub fn marks_given(key: &str) -> Option<bool> {
     match key.strip_prefix("is").unwrap_or(key) {
         "given" | "fixed" | "readonly" | "locked" | "prefilled" | "clue" | "initial" | "original" | "disabled"

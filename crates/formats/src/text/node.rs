@@ -17,10 +17,10 @@ pub enum Value {
     Number(f64),
     Text(String),
     List(Vec<Node>),
-    /// In XML, a name may come several times.
+    /// Named fields. In XML, a name may come several times.
     Record(Vec<Node>),
-    /// In place of values that were too many to hold, and have been read.
-    Passed,
+    /// Stands for values that were read and freed early, because the document was too large to hold.
+    Flushed,
 }
 
 impl Node {
@@ -46,7 +46,7 @@ impl Node {
         fields.iter().find(|field| field.is_named(keys))
     }
 
-    /// A list's items, or the children of an XML element, which all have the name of the last.
+    /// A list's items, or the last run of an XML element's children that share a name.
     pub fn items(&self) -> Option<&[Self]> {
         match &self.value {
             Value::List(items) => Some(items),
@@ -77,7 +77,7 @@ impl Node {
 
     fn to_json(&self) -> serde_json::Value {
         match &self.value {
-            Value::Null | Value::Passed => serde_json::Value::Null,
+            Value::Null | Value::Flushed => serde_json::Value::Null,
             &Value::Flag(flag) => flag.into(),
             &Value::Number(number) => number.into(),
             Value::Text(text) => text.as_str().into(),
@@ -86,7 +86,7 @@ impl Node {
         }
     }
 
-    /// As a cell, if it is a plain value.
+    /// The value as a cell, if it is a plain one.
     pub fn token(&self) -> Option<Token> {
         match &self.value {
             Value::Null => Some(Token::Empty),
@@ -108,10 +108,10 @@ impl Node {
             || self.text().is_some_and(|text| ["true", "yes"].iter().any(|yes| text.eq_ignore_ascii_case(yes)))
     }
 
-    /// False for what is empty, zero or switched off.
-    pub fn says_something(&self) -> bool {
+    /// Whether the value is anything but empty, zero or switched off.
+    pub fn is_truthy(&self) -> bool {
         match &self.value {
-            Value::Null | Value::Flag(false) | Value::Passed => false,
+            Value::Null | Value::Flag(false) | Value::Flushed => false,
             Value::List(items) | Value::Record(items) => !items.is_empty(),
             Value::Text(text) => {
                 !["", "0", "[]", "false", "no", "none", "null"].iter().any(|no| text.trim().eq_ignore_ascii_case(no))
@@ -121,7 +121,7 @@ impl Node {
     }
 }
 
-/// Some names mean something only on a certain kind of value.
+/// A field's role. Some names, such as `layout`, have a meaning only with a certain kind of value.
 fn role_of(name: &Name, value: &Value) -> Role {
     match name.key() {
         _ if !matches!(value, Value::List(_) | Value::Text(_)) => name.role(),
@@ -136,6 +136,7 @@ fn role_of(name: &Name, value: &Value) -> Role {
     }
 }
 
+/// Whether a value is a map of a jigsaw's regions.
 fn is_map(value: &Value) -> bool {
     match value {
         Value::Text(text) => region_map(text.as_bytes()),
@@ -145,7 +146,7 @@ fn is_map(value: &Value) -> bool {
     .is_some()
 }
 
-/// A label for each cell, in one list or in rows.
+/// The label of each cell, from one list or from rows. `None` if the items are no such labels.
 pub fn labels(items: &[Node]) -> Option<Vec<Token>> {
     let mut labels = Vec::new();
     for item in items.iter().take(257) {
@@ -155,16 +156,18 @@ pub fn labels(items: &[Node]) -> Option<Vec<Token>> {
             _ => labels.push(item.token()?),
         }
     }
-    // Lists of the cells' own numbers never repeat one.
+    // Labels repeat, which tells them from lists of cell indexes.
     cells::commonest(&labels).is_some_and(|(_, times)| times > 1).then_some(labels)
 }
 
+/// Whether a field has a flag for each cell that says whether it is a given.
 fn is_mask(key: &str, value: &Value) -> bool {
-    // No grid of digits has so many ones.
+    // A grid of digits has at most one 1 in each row, so more of them must be flags.
     let has_many = |flags: Vec<bool>| flags.iter().filter(|&&flag| flag).count() > flags.len().isqrt();
     (key == "mask" || marks_given(key).is_some()) && flags(value).is_some_and(has_many)
 }
 
+/// The value as one flag for each cell of a grid, if it is that.
 pub fn flags(value: &Value) -> Option<Vec<bool>> {
     fn in_rows(value: &Value) -> Option<Vec<bool>> {
         match value {

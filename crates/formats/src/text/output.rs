@@ -1,4 +1,4 @@
-//! Turns finds into entries, and joins a puzzle with the solution or the jigsaw map that stands apart from it.
+//! Turns what the readers find into entries, and joins a puzzle with a solution or a jigsaw map that stands apart.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
@@ -9,19 +9,19 @@ use super::cells::{Cells, Content};
 use super::found::Found;
 use super::{Entry, Unreadable};
 
-/// A book has its solutions at the back.
+/// How many puzzles are remembered to recognise their solutions later, as at the back of a book.
 const MOST_UNSOLVED: usize = 1000;
-/// Fewer could fit another puzzle's solution by chance.
+/// A puzzle with fewer givens is not remembered, because it could fit another puzzle's solution by chance.
 const FEWEST_GIVENS: usize = 17;
 
 pub struct Output<'a> {
     variant: Variant,
     take: &'a mut dyn FnMut(Entry) -> ControlFlow<()>,
-    /// The last find, which the next may belong to.
+    /// The last grid found. It is held back because the next one may be its solution or its map.
     held: Option<Found>,
-    /// The last puzzles that were given, while their solutions may still come.
+    /// The givens of the last puzzles that were output, whose solutions may still come.
     unsolved: VecDeque<Box<Grid>>,
-    /// In a bare list, a full grid far from its puzzle is meant as an item of its own.
+    /// Whether the file seems to hold solutions. If not, a full grid far from its puzzle is an entry of its own.
     pub expects_solutions: bool,
     count: usize,
     is_closed: bool,
@@ -29,23 +29,16 @@ pub struct Output<'a> {
 
 impl<'a> Output<'a> {
     pub fn new(variant: Variant, take: &'a mut dyn FnMut(Entry) -> ControlFlow<()>) -> Self {
-        Self {
-            variant,
-            take,
-            held: None,
-            unsolved: VecDeque::new(),
-            expects_solutions: false,
-            count: 0,
-            is_closed: false,
-        }
+        let unsolved = VecDeque::new();
+        Self { variant, take, held: None, unsolved, expects_solutions: false, count: 0, is_closed: false }
     }
 
-    /// Whether the taker has all that it wants.
+    /// Whether the caller has asked for no more entries.
     pub fn is_closed(&self) -> bool {
         self.is_closed
     }
 
-    /// How many finds have come.
+    /// How many puzzles and errors have been pushed.
     pub fn count(&self) -> usize {
         self.count
     }
@@ -82,6 +75,7 @@ impl<'a> Output<'a> {
         self.held = Some(found);
     }
 
+    /// Outputs the grid that is held back, if any.
     pub fn finish(&mut self) {
         let Some(held) = self.held.take() else { return };
         self.give(&held);
@@ -113,7 +107,7 @@ impl<'a> Output<'a> {
         self.unsolved.iter().map(Box::as_ref).position(fits).and_then(|index| self.unsolved.remove(index)).is_some()
     }
 
-    /// A mix that keeps to the kinds of the variant that was asked for is of that variant.
+    /// Gives a custom puzzle the variant that the caller asked for, if all its constraints fit that variant.
     fn as_asked(&self, setup: &Setup) -> Setup {
         let is_open = setup.variant() == Variant::Custom && self.variant.has_own_constraints();
         let named =
@@ -136,7 +130,7 @@ impl<'a> Output<'a> {
                 about: rules.about.clone(),
                 candidates: cells.candidates.clone(),
             },
-            Content::Code(setup) => {
+            Content::Setup(setup) => {
                 Entry { line: *line, about: rules.about.clone(), ..Ok(self.as_asked(setup)).into() }
             }
             Content::Unreadable { cause, .. } => Entry { line: *line, ..Err(cause.clone()).into() },

@@ -16,12 +16,13 @@ const CELLS: usize = 81;
 #[derive(Default)]
 pub struct Table {
     header: Option<(char, Vec<Name>)>,
-    /// The first of its columns, where each cell of a puzzle has one.
+    /// The first column of cells, in a table that has a column for each cell of a puzzle.
     first_cell: Option<usize>,
 }
 
 impl Table {
-    /// The length and the puzzles of the record that starts with `line`, if this is a table's.
+    /// Reads the header or the record that starts with `line`, and returns its length in bytes and its puzzles. `None`
+    /// if the line is not a part of a table.
     pub fn read(&mut self, number: usize, line: &str, ahead: &str) -> Option<(usize, Vec<Found>)> {
         if let Some((delimiter, names, first_cell)) = header(line) {
             (self.header, self.first_cell) = (Some((delimiter, names)), first_cell);
@@ -40,7 +41,7 @@ impl Table {
         };
         let read = with_quotes_closed(line, ahead).and_then(record).or_else(|| record(line));
         read.filter(|(_, found)| !found.is_empty()).or_else(|| {
-            // Without its columns, a puzzle would lose its rules.
+            // The line does not fit the header. Read as a plain line, its puzzle would lose the rule in this column.
             let rule = names.iter().find(|name| name.role().is_rule() && name.role() != Role::Kind)?;
             let has_puzzle = line.contains(*delimiter) && !lines::words::read(number, line).is_empty();
             has_puzzle.then(|| (line.len(), vec![Found::unreadable(number, Unreadable::Field(rule.quoted()))]))
@@ -70,7 +71,7 @@ fn header(line: &str) -> Option<(char, Vec<Name>, Option<usize>)> {
     is_header.then_some((delimiter, names, None))
 }
 
-/// Columns of cells are numbered, as in `c0` or `r1c1`.
+/// The first of 81 columns that are numbered as cells, as in `c0` or `r1c1`.
 fn first_cell(names: &[Name]) -> Option<usize> {
     let is_numbered = |name: &Name| name.key().ends_with(|symbol: char| symbol.is_ascii_digit());
     // pandas calls a column without a name `Unnamed: 0`.

@@ -5,12 +5,13 @@ use engine::code;
 use super::Unreadable;
 use super::cells::{self, Content, Token};
 
-/// A run of this many cells is no row.
+/// A word with at least this many cells is taken for a whole puzzle, and not for a row.
 const SHORTEST_RUN: usize = 20;
 
 const PUNCTUATION: [char; 10] = ['=', '&', '?', '/', ':', '#', '(', ')', '<', '>'];
 
-/// Punctuation parts words, unless there is so much of it that it marks the empty cells.
+/// The puzzles in one column of a line. Punctuation separates words, unless there is so much of it that it marks the
+/// empty cells. `may_be_small` allows 4×4 puzzles.
 pub fn in_column(text: &str, may_be_small: bool) -> impl Iterator<Item = Content> {
     let whole = cells::in_plain_line(text).or_else(|| in_word(text, may_be_small).filter(|_| is_whole(text)));
     let words = whole.is_none().then(|| {
@@ -31,13 +32,12 @@ fn in_word(word: &str, may_be_small: bool) -> Option<Content> {
     if word.len() < 12 {
         return None;
     }
-    // Ordinary words begin as the second format does.
+    // Puzzle codes start with `AQ` or `Ag`. So do ordinary words with `Ag`, so a short one must also decode.
     let starts_as_code =
         word.starts_with("AQ") || word.starts_with("Ag") && (word.len() > 30 || code::decode(word).is_ok());
     if starts_as_code && word.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "-_".contains(symbol)) {
-        return Some(
-            code::decode(word).map_or_else(|cause| Unreadable::from(cause).into(), |setup| Content::Code(setup.into())),
-        );
+        let decoded = code::decode(word).map_err(Unreadable::from);
+        return Some(decoded.map_or_else(Content::from, |setup| Content::Setup(setup.into())));
     }
     // After a puzzle with zeros, a dot ends the sentence.
     let sentence = word.strip_suffix('.').filter(|rest| is_whole(rest) && rest.contains('0') && !rest.contains('.'));
@@ -71,7 +71,6 @@ fn tokens(word: &str) -> Vec<Token> {
         return word.chars().map(Token::Symbol).collect();
     }
     let first = pieces.next().unwrap_or_default().chars().map(Token::Symbol);
-    first
-        .chain(pieces.flat_map(|piece| [Token::Empty].into_iter().chain(piece[1..].chars().map(Token::Symbol))))
-        .collect()
+    let rest = pieces.flat_map(|piece| [Token::Empty].into_iter().chain(piece[1..].chars().map(Token::Symbol)));
+    first.chain(rest).collect()
 }

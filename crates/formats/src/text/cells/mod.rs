@@ -9,20 +9,22 @@ use engine::{DigitSet, Grid, Setup, Variant};
 
 use super::error::{Quoted, Unreadable};
 
+/// The givens of a puzzle, before any rules are applied to them.
 #[derive(Clone)]
 pub struct Cells {
-    /// Boxed, because a find is moved many times.
+    /// Boxed, because a `Found` is moved many times.
     pub givens: Box<Grid>,
     pub symbols: Symbols,
     pub candidates: Option<Box<[DigitSet]>>,
 }
 
+/// What a reader has made of one puzzle in a file.
 #[derive(Clone)]
 pub enum Content {
     Cells(Cells),
-    /// A code, or a setter's puzzle, has its own rules.
-    Code(Box<Setup>),
-    /// `values` are its cells as far as they could be read, by which its solution is still known.
+    /// A puzzle that comes with all its rules: a puzzle code, or a puzzle of f-puzzles.
+    Setup(Box<Setup>),
+    /// A damaged puzzle. `values` are its cells as far as they could be read, so that its solution is recognised.
     Unreadable {
         cause: Unreadable,
         values: Vec<u8>,
@@ -50,13 +52,13 @@ pub fn size_for(cells: usize) -> Option<u8> {
     Some(cells.isqrt()).filter(|&size| size * size == cells && is_size(size)).map(|size| size as u8)
 }
 
-/// Sixteen cells are a 4×4 if their digits are small, and else a row of a 16×16.
+/// Whether about sixteen cells are a whole 4×4 puzzle, judging by their small digits, and not a row of a 16×16.
 pub fn are_small(tokens: &[Token]) -> bool {
     let large = tokens.iter().filter(|token| Symbols::Digits.value(token, 16).is_some_and(|value| value > 4));
     (15..=17).contains(&tokens.len()) && large.count() + tokens.iter().filter_map(Token::letter).count() / 3 <= 1
 }
 
-/// The commonest form by far: 81 digits with either zeros or dots.
+/// The fast path for the commonest form by far: 81 digits, with either zeros or dots for the empty cells.
 pub fn in_plain_line(line: &str) -> Option<Content> {
     let bytes: &[u8; 81] = line.as_bytes().try_into().ok()?;
     let has = |test: fn(u8) -> bool| bytes.iter().fold(false, |seen, &byte| seen | test(byte));
@@ -66,6 +68,7 @@ pub fn in_plain_line(line: &str) -> Option<Content> {
     Grid::from_values(9, &bytes.map(|byte| byte.saturating_sub(b'0'))).map(Content::from)
 }
 
+/// Reads all the cells of a puzzle, in reading order.
 pub fn in_line(tokens: &[Token]) -> Content {
     match (size_for(tokens.len()), tokens.len()) {
         (Some(size), _) => read(tokens, size, |index, found| Unreadable::Symbol { position: index + 1, found }),
@@ -75,7 +78,7 @@ pub fn in_line(tokens: &[Token]) -> Content {
     }
 }
 
-/// Each row comes with its line, and is as long as there are rows.
+/// Reads a puzzle from its rows, each with its line number. Each row must have as many cells as there are rows.
 pub fn in_rows(rows: &[(usize, &[Token])]) -> Content {
     let (size, tokens) = (rows.len(), rows.iter().flat_map(|(_, row)| *row).cloned().collect::<Vec<_>>());
     let misfit = |index: usize, found| Unreadable::Cell {
@@ -102,7 +105,7 @@ fn read(tokens: &[Token], size: u8, misfit: impl FnOnce(usize, Quoted) -> Unread
     if values.contains(&None) {
         let mark = own_mark(tokens, &values);
         let lists: Vec<_> = tokens.iter().map(|token| token.candidates().filter(|_| size == 9)).collect();
-        // A single list among plain cells is a slip of the hand.
+        // A single list of pencil marks among plain cells is taken for a typing error.
         let has_lists = lists.iter().flatten().count() > 1;
         for ((value, token), list) in values.iter_mut().zip(tokens).zip(&lists) {
             *value = value.or((Some(token) == mark || has_lists && list.is_some()).then_some(0));
@@ -127,7 +130,7 @@ fn own_mark<'a>(tokens: &'a [Token], values: &[Option<u8>]) -> Option<&'a Token>
     (times > values.iter().filter(|&&value| value == Some(0)).count().max(1)).then_some(mark)
 }
 
-/// A jigsaw's map that no name announces: nine labels, nine times each, many of them side by side.
+/// Recognises an unnamed map of a jigsaw's regions: nine labels, nine times each, many of them side by side.
 pub fn region_map<T: Ord>(labels: &[T]) -> Option<Vec<u8>> {
     let times = |label: &T| labels.iter().filter(|&other| other == label).count();
     let is_map = labels.len() == 81
@@ -136,7 +139,7 @@ pub fn region_map<T: Ord>(labels: &[T]) -> Option<Vec<u8>> {
     is_map.then(|| numbered(labels))
 }
 
-/// Each label as its rank among them.
+/// Replaces each label by its rank among the distinct labels, numbering from 0.
 pub fn numbered<T: Ord>(labels: &[T]) -> Vec<u8> {
     let mut kinds: Vec<&T> = labels.iter().collect();
     kinds.sort_unstable();

@@ -3,18 +3,18 @@
 use engine::{Digit, DigitSet};
 
 /// What programs print for a missing value.
-const NOTHING: [&str; 7] = ["-1", "None", "null", "nil", "nan", "NaN", "NA"];
+const MISSING_VALUES: [&str; 7] = ["-1", "None", "null", "nil", "nan", "NaN", "NA"];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Token {
     Empty,
     Symbol(char),
-    /// From 10 upward.
+    /// A number of 10 or more.
     Number(u8),
     Other(Box<str>),
 }
 
-/// The marks that always stand for an empty cell. Any other does where it is repeated.
+/// Whether a symbol always stands for an empty cell. Other symbols do so only in a grid that repeats them.
 pub fn is_mark(symbol: char) -> bool {
     matches!(symbol, '.' | '-' | '_' | '*' | 'x' | 'X' | '·')
 }
@@ -26,13 +26,13 @@ impl Token {
         match (symbols.next(), symbols.next(), symbols.next()) {
             (None, ..) => Self::Empty,
             (Some(only), None, _) => Self::Symbol(only),
-            // Where digits take two places, so does the mark.
+            // In a grid whose digits are two characters wide, the mark for an empty cell is doubled.
             (Some(first), Some(second), None) if first == second && is_mark(first) => Self::Empty,
             _ => {
                 let whole = word.split_once('.').filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'));
                 let whole = whole.map_or(word, |(whole, _)| whole);
                 match whole.parse() {
-                    _ if NOTHING.contains(&whole) => Self::Empty,
+                    _ if MISSING_VALUES.contains(&whole) => Self::Empty,
                     Ok(number) if whole.len() <= 2 && !whole.starts_with('+') => Self::of_value(number),
                     // NumPy saves 7 as `7.000000000000000000e+00`.
                     _ => match word.parse::<f64>() {
@@ -71,7 +71,7 @@ impl Token {
         matches!(self, Self::Empty) || matches!(self, Self::Symbol(symbol) if is_mark(*symbol))
     }
 
-    /// From 1 to 9.
+    /// Whether it is a digit from 1 to 9.
     pub fn is_digit(&self) -> bool {
         matches!(self, Self::Symbol('1'..='9'))
     }
@@ -81,7 +81,7 @@ impl Token {
         self.is_mark() || matches!(self, Self::Symbol('0'..='9') | Self::Number(..=16))
     }
 
-    /// Its place in the alphabet, from 1, if it can be a digit in letters.
+    /// The letter's position in the alphabet, from 1 for `A` to 16 for `P`. `None` for any other token.
     pub fn letter(&self) -> Option<u8> {
         match self {
             Self::Symbol(symbol @ ('A'..='P' | 'a'..='p')) => Some(*symbol as u8 & 31),
@@ -126,7 +126,7 @@ pub fn are_cells(tokens: &[Token]) -> bool {
     count >= 4 && strange().count() - marks <= (count / 10).max(1)
 }
 
-/// Elsewhere they spell words, which mix their cases and repeat their letters.
+/// Whether the letters among the tokens stand for digits. Letters that mix cases or repeat are taken for words.
 fn are_letters_digits(tokens: &[Token]) -> bool {
     let letters = || tokens.iter().filter(|token| token.letter().is_some());
     let (count, capitals) = (letters().count(), letters().filter(|it| matches!(it, Token::Symbol('A'..='P'))).count());

@@ -8,7 +8,7 @@ use crate::text::{Unreadable, lines};
 const WIDEST_ROW: usize = 25;
 const VALUE: [&str; 5] = ["value", "val", "digit", "number", "cell"];
 
-/// `None` if the list is something else. A field's `role` says whether it is meant as a grid.
+/// Reads a list as a grid, or gives `None` if it is something else. `role` says whether its name announces a grid.
 pub fn read(items: &[Node], role: Role) -> Option<Content> {
     let is_expected = matches!(role, Role::Puzzle | Role::Grid);
     if !(3..=WIDEST_ROW * WIDEST_ROW).contains(&items.len()) {
@@ -47,7 +47,7 @@ fn in_rows(items: &[Node]) -> Option<Content> {
     })
 }
 
-/// A plain value, or a record of one that may say whether it is a given.
+/// Reads one cell: a plain value, or a record with a value and perhaps a flag that says whether it is a given.
 fn cell(item: &Node) -> Option<Token> {
     let Value::Record(fields) = &item.value else { return item.token() };
     if fields.iter().any(|field| field.role().is_rule() && field.role() != Role::Kind || field.is_named(&["region"])) {
@@ -58,11 +58,11 @@ fn cell(item: &Node) -> Option<Token> {
         return item.field(&["given", "fixed", "prefilled"]).filter(|given| given.number().is_some())?.token();
     };
     let marks_entry = |flag: &Node| match flag.name.as_ref().and_then(|name| marks_given(name.key())) {
-        Some(true) => !flag.says_something(),
+        Some(true) => !flag.is_truthy(),
         Some(false) => flag.is_true(),
         None => false,
     };
-    // Where one flag marks the givens, the others are about the screen.
+    // Beside a flag such as `given`, flags such as `locked` describe only the user interface.
     let is_weak = |flag: &&Node| flag.is_named(&["disabled", "isdisabled", "locked", "islocked"]);
     let has_strong = fields.iter().any(|flag| flag.is_named(&["given", "isgiven", "fixed", "isfixed"]));
     if fields.iter().filter(|flag| !(has_strong && is_weak(flag))).any(marks_entry) {

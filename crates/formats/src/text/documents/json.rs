@@ -12,11 +12,11 @@ use crate::text::lines;
 use crate::text::name::Name;
 use crate::text::node::{Node, Value};
 
-/// Enough for any grid as source code.
-const LOOK_BYTES: usize = 4 << 10;
-const LOOK_LINES: usize = 48;
+/// How far to look ahead to tell JSON from source code. It is enough for any grid that is written as code.
+const LOOKAHEAD_BYTES: usize = 4 << 10;
+const LOOKAHEAD_LINES: usize = 48;
 
-/// Sections of an `.sdk` file and rows in source code start with a bracket too.
+/// Whether JSON starts here. Sections of an `.sdk` file and rows in source code start with a bracket too.
 pub fn starts(text: &str) -> bool {
     let Some(inside) = text.strip_prefix(['[', '{']).map(str::trim_start) else { return false };
     if text.starts_with('{') && inside.starts_with('"') {
@@ -28,8 +28,8 @@ pub fn starts(text: &str) -> bool {
     if is_row && lines::row_in(first_item.trim_end().trim_end_matches(',')).is_some_and(|row| row.len() <= 17) {
         return false;
     }
-    let look = &text[..text.floor_char_boundary(LOOK_BYTES)];
-    let look = &look[..memchr::memchr_iter(b'\n', look.as_bytes()).nth(LOOK_LINES).unwrap_or(look.len())];
+    let look = &text[..text.floor_char_boundary(LOOKAHEAD_BYTES)];
+    let look = &look[..memchr::memchr_iter(b'\n', look.as_bytes()).nth(LOOKAHEAD_LINES).unwrap_or(look.len())];
     match serde_json::Deserializer::from_str(look).into_iter::<IgnoredAny>().next() {
         Some(Err(fault)) if !fault.is_eof() => {
             let mut head = look.lines().take(fault.line());
@@ -58,7 +58,7 @@ pub fn read<R: Read>(input: &mut Input<R>, tree: &mut Tree) -> io::Result<Result
         input.read_exact(&mut vec![0; length])?;
         outcome
     } else {
-        builder.deserialize(&mut serde_json::Deserializer::from_reader(Watched { input, line: &line }))
+        builder.deserialize(&mut serde_json::Deserializer::from_reader(LineTracker { input, line: &line }))
     };
     match outcome {
         Err(fault) if fault.is_io() => Err(fault.into()),
@@ -70,13 +70,13 @@ pub fn read<R: Read>(input: &mut Input<R>, tree: &mut Tree) -> io::Result<Result
     }
 }
 
-/// Tells the builder which line the parser is on.
-struct Watched<'a, R> {
+/// Passes the input to the parser, and records the current line for the builder.
+struct LineTracker<'a, R> {
     input: &'a mut Input<R>,
     line: &'a Cell<usize>,
 }
 
-impl<R: Read> Read for Watched<'_, R> {
+impl<R: Read> Read for LineTracker<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.line.set(self.input.line());
         self.input.read(buffer)

@@ -20,7 +20,7 @@ pub fn apply(fields: &[Node], found: &mut [Found]) {
                 .filter(|&(_, flag)| flag != given)
                 .for_each(|(cell, _)| cells.givens[cell] = None);
         }
-        // The name `mask` does not say whether it shows or hides.
+        // A field named `mask` may mark the shown cells or the hidden ones, so a full grid is refused.
         _ if is_full => found.content = Unreadable::Field(mask.quoted_name()).into(),
         _ => {}
     }

@@ -56,7 +56,8 @@ pub fn read<R: Read>(document: Document, input: &mut Input<R>, output: &mut Outp
     Ok(())
 }
 
-/// Read as lines, the rest of a broken document would pass its solutions off as puzzles, and drop its rules.
+/// Skips to the next document. If the rest of a broken one were read as lines, its solutions would be taken for puzzles
+/// and its rules would be lost.
 fn skip_rest<R: Read>(input: &mut Input<R>) -> io::Result<()> {
     if input.last_line() == input.line() {
         input.skip_until(b'\n')?;

@@ -1,4 +1,5 @@
-//! Finds the puzzles in a value. In a record, the names say which field is the puzzle, and which are its companions.
+//! Finds the puzzles in a value. In a record, the names of the fields say which is the puzzle and which are its
+//! companions: grids that only belong to it, such as its solution or a saved game.
 
 use engine::{Grid, Variant, code};
 
@@ -12,11 +13,11 @@ use crate::text::{Unreadable, lines, programs};
 
 /// A record with more puzzles than this is a collection, whose members do not accompany one another.
 const MOST_COMPANIONS: usize = 8;
-/// How often a record's saved games are compared with its puzzles.
+/// Limits the comparisons of a record's saved games with its puzzles, so that a large record stays quick to read.
 const MOST_COMPARISONS: usize = 100_000;
 
-/// The fields of one name, and what they hold.
-struct Part<'a> {
+/// The neighbouring fields that share a name, and the puzzles found in them.
+struct Group<'a> {
     field: &'a Node,
     found: Vec<Found>,
 }
@@ -57,7 +58,7 @@ pub fn in_list(line: usize, items: &[Node], role: Role) -> Vec<Found> {
 pub fn in_record(line: usize, fields: &[Node]) -> Vec<Found> {
     let codes = fields.iter().filter(|field| field.is_named(&["code", "puzzlecode"]));
     if let Some(setup) = codes.filter_map(Node::text).find_map(|code| code::decode(code).ok()) {
-        return vec![Found::new(line, Content::Code(setup.into()))];
+        return vec![Found::new(line, Content::Setup(setup.into()))];
     }
     if programs::f_puzzles::is_record(fields) {
         return vec![programs::f_puzzles::read(line, &Node::to_object(fields))];
@@ -67,9 +68,9 @@ pub fn in_record(line: usize, fields: &[Node]) -> Vec<Found> {
         matches!(role, Role::Puzzle | Role::Grid | Role::Other | Role::Named(_))
     }));
     mask::apply(fields, &mut found);
-    found.extend(strays(fields, &found));
-    match fields.iter().position(|field| matches!(field.value, Value::Passed)) {
-        Some(passed) => found.extend(late_rules(&fields[passed..])),
+    found.extend(stray_puzzles(fields, &found));
+    match fields.iter().position(|field| matches!(field.value, Value::Flushed)) {
+        Some(flushed) => found.extend(late_rules(&fields[flushed..])),
         None if found.iter().all(Found::is_full) => found = in_place_of_a_puzzle(line, fields, &rules, found),
         None => {}
     }
@@ -78,7 +79,7 @@ pub fn in_record(line: usize, fields: &[Node]) -> Vec<Found> {
     found
 }
 
-fn parts(fields: &[Node], is_wanted: impl Fn(Role) -> bool) -> Vec<Part<'_>> {
+fn parts(fields: &[Node], is_wanted: impl Fn(Role) -> bool) -> Vec<Group<'_>> {
     let runs = fields.chunk_by(|left, right| left.name == right.name).filter(|run| is_wanted(run[0].role()));
     let parts = runs.map(|run| {
         let field = &run[0];
@@ -90,14 +91,14 @@ fn parts(fields: &[Node], is_wanted: impl Fn(Role) -> bool) -> Vec<Part<'_>> {
         if let Role::Named(variant) = field.role() {
             found.iter_mut().for_each(|found| found.obey(&Ok(Rules::of_variant(variant))));
         }
-        Part { field, found }
+        Group { field, found }
     });
     parts.filter(|part| !part.found.is_empty()).collect()
 }
 
-fn without_companions(parts: Vec<Part>) -> Vec<Found> {
+fn without_companions(parts: Vec<Group>) -> Vec<Found> {
     let is_companion = |index: usize| {
-        let (Part { field, found }, mut others) = (&parts[index], parts.iter().enumerate());
+        let (Group { field, found }, mut others) = (&parts[index], parts.iter().enumerate());
         let [found] = &found[..] else { return false };
         others.any(|(other_index, other)| {
             let ([puzzle], true) = (&other.found[..], other.field.name != field.name) else { return false };
@@ -115,16 +116,12 @@ fn without_companions(parts: Vec<Part>) -> Vec<Found> {
         2..=MOST_COMPANIONS => (0..parts.len()).filter(|&index| is_companion(index)).collect(),
         _ => Vec::new(),
     };
-    parts
-        .into_iter()
-        .enumerate()
-        .filter(|(index, _)| !companions.contains(index))
-        .flat_map(|(_, part)| part.found)
-        .collect()
+    let kept = parts.into_iter().enumerate().filter(|(index, _)| !companions.contains(index));
+    kept.flat_map(|(_, part)| part.found).collect()
 }
 
-/// The puzzles in fields that are named as companions, but which accompany none of `puzzles`.
-fn strays(fields: &[Node], puzzles: &[Found]) -> Vec<Found> {
+/// The puzzles in fields that are named as solutions or saved games, but which belong to none of `puzzles`.
+fn stray_puzzles(fields: &[Node], puzzles: &[Found]) -> Vec<Found> {
     if puzzles.is_empty() || puzzles.iter().any(|puzzle| puzzle.givens().is_none()) {
         return Vec::new();
     }
@@ -137,7 +134,8 @@ fn strays(fields: &[Node], puzzles: &[Found]) -> Vec<Found> {
     states.into_iter().enumerate().filter(is_stray).map(|(_, state)| state).collect()
 }
 
-/// What a record means that has no puzzle, or only full grids. A solution never stands in for a puzzle.
+/// Decides what to report for a record that has no puzzle, or only full grids. A solution is never returned in place of
+/// a puzzle that could not be read.
 fn in_place_of_a_puzzle(
     line: usize,
     fields: &[Node],
@@ -147,7 +145,7 @@ fn in_place_of_a_puzzle(
     let is_unread = |field: &&Node| {
         let is_meant = field.is_named(&["puzzle", "givens", "quiz", "quizzes", "grid", "board", "sudoku"])
             || matches!(field.role(), Role::Named(_)) && field.items().is_some();
-        let has_content = field.says_something() && field.number().is_none() && !field.is_true();
+        let has_content = field.is_truthy() && field.number().is_none() && !field.is_true();
         let gave_nothing =
             || full.is_empty() || field.text().is_some_and(|text| lines::in_value(line, text).is_empty());
         is_meant && has_content && gave_nothing()
@@ -166,7 +164,7 @@ fn in_place_of_a_puzzle(
         _ => {}
     }
     let saved = without_companions(parts(fields, |role| matches!(role, Role::Saved | Role::Settings)));
-    let Some(Part { field: solution, .. }) =
+    let Some(Group { field: solution, .. }) =
         parts(fields, |role| role == Role::Solution).pop().filter(|_| saved.is_empty())
     else {
         return saved;
@@ -181,6 +179,7 @@ fn in_place_of_a_puzzle(
     vec![Found::unreadable(line, cause)]
 }
 
+/// An error for rules that come after puzzles which were already flushed without them.
 fn late_rules(fields: &[Node]) -> Option<Found> {
     fields.iter().find_map(|field| {
         let variant = match Rules::of(std::slice::from_ref(field)) {

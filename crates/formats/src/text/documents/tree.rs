@@ -8,13 +8,13 @@ use crate::text::node::{Node, Value};
 use crate::text::output::Output;
 use crate::text::rules::Rules;
 
-/// In values. The largest import is held whole, so its rules may stand anywhere.
-const HEAVIEST: usize = 250_000;
-/// A text weighs as much as one value for so many bytes.
+/// A list or a record with more values is flushed. The largest import stays below it, so its rules may stand anywhere.
+const MAX_HELD_VALUES: usize = 250_000;
+/// Text counts toward the limit as one value for this many bytes.
 const BYTES_PER_VALUE: usize = 8;
 
 /// A list or a record that is not yet closed.
-struct Open {
+struct Container {
     line: usize,
     name: Option<Name>,
     is_list: bool,
@@ -23,7 +23,7 @@ struct Open {
 }
 
 pub struct Tree<'a, 'b> {
-    open: Vec<Open>,
+    open: Vec<Container>,
     pub output: &'a mut Output<'b>,
 }
 
@@ -37,24 +37,24 @@ impl<'a, 'b> Tree<'a, 'b> {
     }
 
     pub fn open(&mut self, line: usize, name: Option<Name>, is_list: bool) {
-        self.open.push(Open { line, name, is_list, children: Vec::new(), weight: 0 });
+        self.open.push(Container { line, name, is_list, children: Vec::new(), weight: 0 });
     }
 
     /// Whether the innermost list or record has no value yet.
-    pub fn is_bare(&self) -> bool {
+    pub fn has_no_children(&self) -> bool {
         self.open.last().is_some_and(|open| open.children.is_empty())
     }
 
     pub fn close(&mut self) {
-        let Some(Open { children, is_list, .. }) = self.open.last_mut() else { return };
+        let Some(Container { children, is_list, .. }) = self.open.last_mut() else { return };
         let children = std::mem::take(children);
         let value = if *is_list { Value::List(children) } else { Value::Record(children) };
         self.close_as(value);
     }
 
-    /// For an XML element that turns out to hold only text.
+    /// Closes the innermost container as this value, for an XML element that turns out to hold only text.
     pub fn close_as(&mut self, value: Value) {
-        if let Some(Open { line, name, weight, .. }) = self.open.pop() {
+        if let Some(Container { line, name, weight, .. }) = self.open.pop() {
             self.add_weighing(Node::new(line, name, value), weight + 2);
         }
     }
@@ -68,12 +68,12 @@ impl<'a, 'b> Tree<'a, 'b> {
         let text = node.text().map_or(0, str::len) + node.name.as_ref().map_or(0, |name| 24 + name.text().len());
         parent.weight += weight + text / BYTES_PER_VALUE;
         parent.children.push(node);
-        if parent.weight > HEAVIEST {
-            self.pass();
+        if parent.weight > MAX_HELD_VALUES {
+            self.flush();
         }
     }
 
-    /// Reads what is whole in a broken document. A puzzle whose record is open may still lack its rules.
+    /// Reads the complete parts of a broken document. A puzzle in an unclosed record is dropped: it may lack its rules.
     pub fn break_off(&mut self) {
         for open in &mut self.open {
             let is_puzzle = |child: &&Node| matches!(child.role(), Role::Puzzle | Role::Grid);
@@ -81,21 +81,21 @@ impl<'a, 'b> Tree<'a, 'b> {
                 open.children.clear();
             }
         }
-        // Its last list may be a grid that lacks only its end.
+        // The innermost list may be a grid that is cut short, and is dropped if it holds no whole puzzle.
         self.open.pop_if(|open| open.is_list && open.children.iter().all(|child| record::in_node(child).is_empty()));
-        self.pass();
+        self.flush();
         self.open.clear();
     }
 
-    /// Reads all that is held, outermost first, and keeps only the rules.
-    fn pass(&mut self) {
+    /// Outputs the puzzles in all open containers, outermost first, and then frees everything but their rules.
+    fn flush(&mut self) {
         let (mut around, mut is_solution) = (Vec::new(), false);
-        for Open { line, name, is_list, children, weight } in &mut self.open {
-            let (role, passed) =
-                (name.as_ref().map_or(Role::Other, Name::role), || Node::new(*line, None, Value::Passed));
+        for Container { line, name, is_list, children, weight } in &mut self.open {
+            let (role, flushed) =
+                (name.as_ref().map_or(Role::Other, Name::role), || Node::new(*line, None, Value::Flushed));
             is_solution |= role == Role::Solution;
             around.extend(if let Role::Named(variant) = role { Some(Ok(Rules::of_variant(variant))) } else { None });
-            children.push(passed());
+            children.push(flushed());
             let mut found: Vec<Found> = match is_list {
                 _ if is_solution => Vec::new(),
                 true => children.iter().flat_map(record::in_node).collect(),
@@ -106,7 +106,7 @@ impl<'a, 'b> Tree<'a, 'b> {
             around.push(Rules::of(children));
             let holds_puzzles = |child: &Node| matches!(child.role(), Role::Named(_)) && !child.is_true();
             children.retain(|child| child.role().is_rule() && !holds_puzzles(child));
-            children.push(passed());
+            children.push(flushed());
             *weight = 0;
         }
     }

@@ -12,9 +12,9 @@ use crate::text::input::Input;
 use crate::text::name::{Name, key};
 use crate::text::node::{Node, Value};
 
-const DEEPEST: usize = 128;
+const MAX_DEPTH: usize = 128;
 
-/// Web pages and chat logs have angle brackets too, and are read as lines.
+/// Whether XML about puzzles starts here. Web pages and chat logs have angle brackets too, and are read as lines.
 pub fn starts(text: &str) -> bool {
     let Some(tag) = text.strip_prefix('<').filter(|tag| !tag.starts_with(['/', ' '])) else { return false };
     let tag = tag.strip_prefix("!DOCTYPE ").unwrap_or(tag);
@@ -31,7 +31,7 @@ pub fn read<R: Read>(input: &mut Input<R>, tree: &mut Tree) -> io::Result<Result
         buffer.clear();
         let line = parser.get_ref().line();
         match parser.read_event_into(&mut buffer) {
-            Ok(Event::Start(_)) if tree.depth() == DEEPEST => return Ok(Err("its elements nest too deeply".into())),
+            Ok(Event::Start(_)) if tree.depth() == MAX_DEPTH => return Ok(Err("its elements nest too deeply".into())),
             Ok(Event::Start(tag)) => {
                 text.add_to(tree);
                 if tree.depth() == 0 && tag.local_name().as_ref() == "ksudoku" {
@@ -43,7 +43,7 @@ pub fn read<R: Read>(input: &mut Input<R>, tree: &mut Tree) -> io::Result<Result
                 }
             }
             Ok(Event::End(_)) => {
-                if tree.is_bare() {
+                if tree.has_no_children() {
                     tree.close_as(Value::Text(std::mem::take(&mut text).content));
                 } else {
                     text.add_to(tree);
@@ -85,7 +85,7 @@ fn open(tree: &mut Tree, line: usize, tag: &BytesStart) -> Result<(), quick_xml:
 #[derive(Default)]
 struct Text {
     content: String,
-    /// Where its first visible character stands.
+    /// The line of its first visible character.
     line: Option<usize>,
 }
 
@@ -96,7 +96,7 @@ impl Text {
         self.content.push_str(piece);
     }
 
-    /// Beside attributes or children, it is a field of its own.
+    /// Adds the text as a field named `value`, for an element that also has attributes or children.
     fn add_to(&mut self, tree: &mut Tree) {
         if let Self { content, line: Some(line) } = std::mem::take(self) {
             tree.add(Node::new(line, Some(Name::new("value")), Value::Text(content)));

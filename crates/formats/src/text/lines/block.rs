@@ -1,5 +1,5 @@
-//! Puts rows together into grids. Rows that follow one another stand or fall together, so that a missing row can
-//! never pull in one of the next puzzle.
+//! Puts rows together into grids. Consecutive rows are accepted or refused together, so that a grid with a missing row
+//! never takes one from the next puzzle.
 
 use std::cmp::Reverse;
 
@@ -10,13 +10,14 @@ use crate::text::Unreadable;
 use crate::text::cells::{self, Content, Token};
 use crate::text::found::Found;
 
-/// A whole number of grids of any size. A longer run of rows is settled in parts.
+/// The most rows that are judged together. It is a multiple of every size of grid, so no grid is split.
 const LONGEST_RUN: usize = 144 * 4;
-/// How many rows near a row say what it is.
+/// How many nearby rows are looked at to decide what a row is.
 const NEIGHBOURS: usize = 5;
 /// More rows than this that make no grid are reported, though each could be a title.
 const MOST_TITLES: usize = 3;
 
+/// The rows that have been read and not yet made into grids.
 #[derive(Default)]
 pub struct Block {
     rows: Vec<Row>,
@@ -31,8 +32,8 @@ impl Block {
         }
     }
 
-    /// A blank line may stand between two bands as well as between two puzzles.
-    pub fn pause(&mut self) {
+    /// Records a blank line, which may stand between two bands of one grid as well as between two puzzles.
+    pub fn note_gap(&mut self) {
         self.has_gap = true;
     }
 
@@ -42,13 +43,14 @@ impl Block {
         }
     }
 
+    /// Turns rows into grids or errors, until at most `keep` are left.
     fn settle(&mut self, keep: usize, found: &mut Vec<Found>) {
         self.drop_frames();
         self.drop_margins();
         let (mut done, mut passed_over) = (0, 0);
         while self.rows.len() - done > keep {
             let (rows, before) = (&self.rows[done..], found.len());
-            let count = Front::of(rows).settle(found);
+            let count = Pending::of(rows).settle(found);
             let with_digits = rows[..count].iter().filter(|row| row.cells.iter().any(Token::is_digit)).count();
             let sum = if found.len() > before { 0 } else { passed_over + with_digits };
             if passed_over <= MOST_TITLES && sum > MOST_TITLES {
@@ -89,7 +91,7 @@ impl Block {
                 |&column: &usize| rows.iter().all(|row| matches!(row.cells[column], Token::Empty | Token::Symbol('>')));
             let (left, right) =
                 ((0..width).take_while(is_margin).count(), (0..width).rev().take_while(is_margin).count());
-            // With more, one of the empty columns is the grid's own, and nothing says which.
+            // If more columns are empty, one of them belongs to the grid, and nothing says which.
             if left + right + size == width {
                 rows.iter_mut().for_each(|row| row.cells = row.cells[left..left + size].to_vec());
             }
@@ -98,20 +100,20 @@ impl Block {
 }
 
 /// The rows that are left, with the width that most of the first ones have.
-struct Front<'a> {
+struct Pending<'a> {
     rows: &'a [Row],
     width: usize,
-    /// One less than the width where each row has a label.
+    /// The size of the grid, which is one less than the width if each row has a label.
     size: usize,
 }
 
-impl<'a> Front<'a> {
+impl<'a> Pending<'a> {
     fn of(rows: &'a [Row]) -> Self {
         let widths = rows.iter().take(NEIGHBOURS).map(|row| row.cells.len());
         let rank = |&width: &usize| (widths.clone().filter(|&other| other == width).count(), cells::is_size(width));
         let width = widths.clone().rev().max_by_key(rank).unwrap_or(9);
         let size = [width, width - 1].into_iter().find(|&size| cells::is_size(size)).unwrap_or(width);
-        // Grids that stand side by side are blamed for the length of their rows.
+        // Grids side by side are not supported, and are reported as rows that are too long.
         let size = if size.is_multiple_of(9) { 9 } else { size };
         Self { rows, width, size }
     }

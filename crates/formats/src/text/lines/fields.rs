@@ -8,7 +8,7 @@ use csv::{Position, Reader, ReaderBuilder, StringRecord};
 pub const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 thread_local! {
-    /// One for each delimiter, because building one costs more than reading a hundred lines.
+    /// A reusable reader for each delimiter, because building one costs more than reading a hundred lines.
     static READERS: RefCell<[Reader<Cursor<Vec<u8>>>; 4]> = RefCell::new(DELIMITERS.map(|delimiter| {
         ReaderBuilder::new().delimiter(delimiter as u8).has_headers(false).flexible(true).from_reader(Cursor::default())
     }));

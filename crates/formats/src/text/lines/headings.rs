@@ -26,7 +26,7 @@ impl Heading {
         FIELD.as_ref()?.captures_iter(text).find_map(|field| {
             let (name, value) = (Name::new(&field[1]), field[2].trim());
             let rules = match value {
-                // Their list follows in further lines.
+                // The list of cages follows on further lines, which are not read.
                 "" | "[" if name.key() == "cages" => Err(Unreadable::ShapeForm(name.quoted())),
                 _ => Rules::of(&[Node::new(line, Some(name.clone()), Value::Text(value.into()))]),
             };
@@ -38,7 +38,7 @@ impl Heading {
         self.name.key() == "cages"
     }
 
-    /// For a heading that could as well be a note on the puzzles above it.
+    /// The error for a heading that comes after puzzles, and could be meant for them as well as for the next ones.
     pub fn too_late(self, line: usize) -> Found {
         let late = |rules: Rules| Unreadable::LateRules { name: self.name.quoted(), variant: rules.variant() };
         Found::unreadable(line, self.rules.map_or_else(|refusal| refusal, late))

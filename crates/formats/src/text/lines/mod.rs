@@ -20,13 +20,13 @@ use self::spaces::Spaces;
 use super::cells;
 use super::found::Found;
 
-/// So many cells are no row, and are meant as a whole puzzle.
+/// A line with at least this many cells is taken for a whole puzzle, and not for a row.
 const WHOLE_PUZZLE: usize = 30;
 
 enum Line {
     Blank,
-    /// A part of a frame, or a comment.
-    Rule,
+    /// A part of a frame, or a comment, which is skipped.
+    Ignored,
     /// A title or a footer.
     Words,
     Section {
@@ -42,7 +42,7 @@ pub struct Lines {
     block: Block,
     /// An `.sdk` file may hold the state of a game after its puzzle.
     saved_rows_to_come: u8,
-    /// It holds until the next.
+    /// The rules of the last heading, which apply until the next one.
     heading: Option<Heading>,
     has_found: bool,
 }
@@ -109,8 +109,8 @@ impl Lines {
 
     fn add(&mut self, line: Line, found: &mut Vec<Found>) {
         match line {
-            Line::Rule => {}
-            Line::Blank => self.block.pause(),
+            Line::Ignored => {}
+            Line::Blank => self.block.note_gap(),
             Line::Section { is_saved_state } => {
                 self.block.finish(found);
                 self.saved_rows_to_come = if is_saved_state { 9 } else { 0 };
@@ -156,7 +156,7 @@ fn classify(number: usize, text: &str) -> Line {
         let (label, rest) = line.split_once([' ', '\t', ':']).unwrap_or_default();
         let is_numbered = label.strip_prefix('#').is_some_and(|it| it.trim_end_matches('.').parse::<u32>().is_ok());
         let puzzles = if is_numbered { words::read(number, rest) } else { Vec::new() };
-        return if puzzles.iter().all(Found::is_doubtful) { Line::Rule } else { Line::Puzzles(puzzles) };
+        return if puzzles.iter().all(Found::is_doubtful) { Line::Ignored } else { Line::Puzzles(puzzles) };
     }
     if let Some(name) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
         && name.starts_with(char::is_alphabetic)
@@ -171,7 +171,7 @@ fn classify(number: usize, text: &str) -> Line {
     let row = Row::read(number, text);
     let whole = |content| Line::Puzzles(vec![Found::new(number, content)]);
     match (row, spaces::in_line(text)) {
-        (Some(row), _) if row.is_frame() => Line::Rule,
+        (Some(row), _) if row.is_frame() => Line::Ignored,
         (Some(row), _) if row.is_blank() && !cells::is_size(row.cells.len()) => Line::Blank,
         (Some(row), _) if row.cells.len() >= WHOLE_PUZZLE && row.is_header() => Line::Words,
         (Some(row), Some(content)) if row.cells.len() != 9 => whole(content),
@@ -187,12 +187,12 @@ fn classify(number: usize, text: &str) -> Line {
         }
         (Some(row), _) if row.cells.len() >= WHOLE_PUZZLE => whole(cells::in_line(&row.cells)),
         (Some(row), _) => Line::Row(row),
-        _ if line.chars().filter(|symbol| symbol.is_alphanumeric()).count() < 2 => Line::Rule,
+        _ if line.chars().filter(|symbol| symbol.is_alphanumeric()).count() < 2 => Line::Ignored,
         _ => Line::Words,
     }
 }
 
-/// `#` may also be the mark for an empty cell.
+/// Whether a line is a comment. A line that starts with `#` may instead use it as the mark for an empty cell.
 fn is_comment(line: &str) -> bool {
     let cells = || line.chars().filter(|&symbol| !matches!(symbol, ' ' | '\t' | ',' | ';') && !is_bar(symbol));
     let are_cells = || {
@@ -203,7 +203,8 @@ fn is_comment(line: &str) -> bool {
     line.starts_with("//") || line.starts_with('#') && !are_cells()
 }
 
-/// A row has one mark for its empty cells, and a date in this century would have two.
+/// Whether a line starts with a date. One in this century cannot be a row, which would mark its empty cells both with 0
+/// and with the date's separator.
 fn is_date(line: &str) -> bool {
     static DATE: LazyLock<Option<Regex>> = LazyLock::new(|| {
         Regex::new(r"^[^0-9]*(20[0-9]{2}([-./][0-9]{1,2}){2}|([0-9]{1,2}[-./]){2}20[0-9]{2})($|[\sT,;:])").ok()

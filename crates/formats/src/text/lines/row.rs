@@ -3,7 +3,7 @@
 use super::fields;
 use crate::text::cells::{self, Token, are_cells};
 
-/// Sixteen cells and a label.
+/// The longest row: sixteen cells and a label.
 const WIDEST: usize = 17;
 
 pub struct Row {
@@ -77,18 +77,18 @@ impl Row {
         self.cells.iter().filter(is_clue).count()
     }
 
-    /// Nothing but delimiters.
+    /// Whether the line has nothing but delimiters.
     pub fn is_blank(&self) -> bool {
         self.cells.iter().all(|token| *token == Token::Empty)
     }
 
-    /// As a title is in a sheet.
+    /// Whether only one cell is filled, with a word, as in the title row of a spreadsheet.
     pub fn is_one_word(&self) -> bool {
         let mut filled = self.cells.iter().filter(|token| **token != Token::Empty);
         matches!((filled.next(), filled.next()), (Some(Token::Other(_)), None))
     }
 
-    /// A line of strokes that cannot be an empty row.
+    /// Whether the line is a part of a frame: strokes that cannot be an empty row.
     pub fn is_frame(&self) -> bool {
         if self.cells.len() > WIDEST {
             let is_empty_grid = self.cells.iter().all(|token| matches!(token, Token::Symbol('0' | '.')));
@@ -108,7 +108,7 @@ impl Row {
         (!is_dot && !self.is_delimited && self.cells.iter().all(|token| token == first)).then_some(first)
     }
 
-    /// Numbers or letters that count the columns, perhaps after a corner.
+    /// Whether the row only numbers or letters the columns, perhaps after a corner cell.
     pub fn is_header(&self) -> bool {
         let number = |token: &Token| token.letter().map(usize::from).or_else(|| token.text().parse().ok());
         let counts = |tokens: &[Token]| {
@@ -119,7 +119,7 @@ impl Row {
     }
 }
 
-/// As in `Row 1: 5 3 0 …`.
+/// Removes a label such as the one in `Row 1: 5 3 0 …`.
 fn without_label(text: &str) -> &str {
     let is_label = |head: &str| {
         let name = head.trim().trim_end_matches(|symbol: char| symbol.is_ascii_digit());
@@ -166,7 +166,7 @@ fn in_characters(text: &str) -> Option<Vec<Token>> {
     are_cells(&cells).then_some(cells)
 }
 
-/// Whatever stands between the boxes of a row, and around it, is its frame.
+/// Reads a row as three boxes of three cells, and takes whatever stands between and around them for its frame.
 fn between_boxes(text: &str) -> Option<Vec<Token>> {
     let is_cell = |symbol: char| symbol.is_ascii_digit() || cells::is_mark(symbol) || symbol == '\u{fffd}';
     let pieces = text.split(|symbol: char| !is_cell(symbol) && symbol != ' ');

@@ -16,7 +16,7 @@ pub struct Spaces {
     lines: Vec<(usize, String)>,
 }
 
-/// Only digits, spaces and bars, but for one letter that is a slip of the hand.
+/// Whether a line has only digits, spaces and bars, apart from at most one mistyped letter.
 fn is_bare(text: &str) -> bool {
     let mut others = text.chars().filter(|&symbol| !matches!(symbol, ' ' | '1'..='9') && !is_bar(symbol));
     others.next().is_none_or(|slip| slip.is_ascii_alphabetic() && !cells::is_mark(slip) && others.next().is_none())
@@ -28,7 +28,7 @@ fn digits(text: &str) -> impl Iterator<Item = (usize, char)> {
 }
 
 impl Spaces {
-    /// False if the line cannot be a part of such a grid.
+    /// Holds a line back if it may be a part of such a grid, and returns whether it did.
     pub fn collect(&mut self, number: usize, text: &str) -> bool {
         let is_row = is_bare(text) && (text.trim_end().len() <= WIDEST_ROW || text.contains(is_bar));
         let may_belong = is_row || !self.lines.is_empty() && !text.contains(char::is_alphanumeric);
@@ -38,7 +38,7 @@ impl Spaces {
         may_belong
     }
 
-    /// The older lines, if too many are held.
+    /// Releases the older half of the held lines, if too many are held.
     pub fn release_some(&mut self) -> Vec<(usize, String)> {
         if self.lines.len() < MOST_HELD {
             return Vec::new();
@@ -90,7 +90,8 @@ fn with_dots(lines: &[(usize, String)]) -> Option<Vec<(usize, String)>> {
     Some(lines.iter().enumerate().map(filled).collect())
 }
 
-/// Bars stand between the boxes or between all cells, and the space between two bars is shared evenly.
+/// Fills a framed row's empty cells with dots. Bars stand between the boxes or between all cells, and the space between
+/// two bars is shared evenly.
 fn in_frame(text: &str) -> Option<String> {
     let mut pieces: Vec<&str> = text.split(is_bar).collect();
     if matches!(pieces.len(), 5 | 11) && pieces[0].trim().is_empty() && pieces[pieces.len() - 1].trim().is_empty() {
@@ -98,14 +99,14 @@ fn in_frame(text: &str) -> Option<String> {
     }
     let cells = matches!(pieces.len(), 3 | 9).then(|| SIZE / pieces.len())?;
     let fill = |(index, piece): (usize, &&str)| {
-        // The last may have lost its trailing spaces.
+        // The last piece may have lost its trailing spaces, so the second one gives the width.
         let width = if index == 0 { piece.len() } else { pieces[1].len() };
         place(cells, digits(piece).map(|(at, digit)| Some(((at * cells).checked_div(width)?, digit))))
     };
     pieces.iter().enumerate().map(fill).collect()
 }
 
-/// `None` unless each digit has a cell of its own.
+/// Puts digits at their indexes in `count` cells, with dots in the rest. `None` unless each has a cell of its own.
 fn place(count: usize, digits: impl Iterator<Item = Option<(usize, char)>>) -> Option<String> {
     let mut cells = vec!['.'; count];
     for placed in digits {

@@ -1,4 +1,4 @@
-//! Puzzles that are one word of their line, among others: a hash, a rating, a solution.
+//! Finds puzzles that are one word of their line, beside other words such as a hash, a rating or a solution.
 
 use super::row::is_bar;
 
@@ -28,7 +28,7 @@ pub fn read(line: usize, text: &str) -> Vec<Found> {
             strange = strange.or((found.len() == before && word.len() >= 81).then_some((column + 1, word)));
         }
     }
-    // The solution never stands in for a puzzle that is not understood.
+    // If the puzzle is not understood, report that, instead of returning its solution as the puzzle.
     if let Some((column, word)) = strange.filter(|_| found.iter().all(Found::is_full))
         && (!found.is_empty() || word.len() == 81 && word.contains(char::is_alphanumeric))
     {

@@ -21,7 +21,7 @@ const UNREAD_LINKS: [(&str, Unreadable); 9] = [
     ("puzz.link/p?", Unreadable::Unsupported("a link to puzz.link")),
 ];
 
-/// `None` if the word is no link.
+/// The puzzles in a link. `None` if the word is not a link.
 pub fn read(line: usize, word: &str) -> Option<Vec<Found>> {
     if !word.contains('/') || !word.contains("://") && !word.starts_with("www.") {
         return None;

@@ -1,11 +1,11 @@
-//! What particular programs write.
+//! The formats of particular programs and sites.
 
 pub mod f_puzzles;
 pub mod link;
 pub mod opensudoku;
 pub mod solo;
 
-/// How files start that people take for puzzle files. A byte that is no text has become U+FFFD.
+/// The first bytes of files that people mistake for puzzle files. Decoding has turned invalid bytes into U+FFFD.
 const UNSUPPORTED_FILES: [(&str, &str); 8] = [
     ("PK\u{3}\u{4}", "a zip archive or a spreadsheet's own file"),
     ("\u{fffd}\u{fffd}\u{11}\u{871}", "an Excel or Word file"),

@@ -32,7 +32,7 @@ pub fn read(line: usize, word: &str) -> Option<Found> {
     Some(read.map_or_else(|cause| Found::unreadable(line, cause), |(content, rules)| Found { line, content, rules }))
 }
 
-/// A jigsaw has no `width`, and its size for a `height`.
+/// Reads a game from the size of its boxes and its description. A jigsaw has no `width`, and its size as `height`.
 fn game(height: usize, width: Option<usize>, letters: &str, description: &str) -> Result<(Content, Rules), Unreadable> {
     let size = height * width.unwrap_or(1);
     if !cells::is_size(size) {
@@ -64,7 +64,7 @@ fn game(height: usize, width: Option<usize>, letters: &str, description: &str) -
     Ok((cells::in_line(&givens.into_iter().map(token).collect::<Vec<_>>()), rules))
 }
 
-/// A letter is a run of empty cells, from `a` for one.
+/// Decodes a number for each cell. A letter is a run of empty cells, from `a` for one.
 fn numbers(text: &str, size: usize) -> Option<Vec<u8>> {
     let mut values = Vec::new();
     for piece in text.as_bytes().chunk_by(|left, right| left.is_ascii_digit() && right.is_ascii_digit()) {

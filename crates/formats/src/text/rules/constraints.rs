@@ -1,4 +1,4 @@
-//! Constraints and leaps as our own API writes them.
+//! Constraints and leaps as Ninefold's own API writes them.
 
 use engine::Cell;
 use engine::constraint::{Constraint, Kind, kinds};
@@ -36,8 +36,6 @@ pub fn leaps(field: &Node) -> Result<Vec<Constraint>, Unreadable> {
         let apart = |name| item.field(&[name])?.whole_number()?.try_into().ok();
         kinds::of_leap(apart("rows")?, apart("columns")?).map(Kind::everywhere)
     };
-    field
-        .items()
-        .and_then(|items| items.iter().map(leap).collect())
-        .ok_or_else(|| Unreadable::Rule(field.quoted_name()))
+    let leaps = field.items().and_then(|items| items.iter().map(leap).collect());
+    leaps.ok_or_else(|| Unreadable::Rule(field.quoted_name()))
 }

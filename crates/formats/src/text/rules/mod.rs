@@ -14,9 +14,10 @@ use super::name::{Role, UNSUPPORTED, key, names_unsupported_rule, variant_named}
 use super::node::{Node, Value};
 use super::{About, Unreadable, cells};
 
+/// The variants, regions, cages and constraints that a file gives a puzzle, with its title and author.
 #[derive(Clone, Default)]
 pub struct Rules {
-    /// Nothing where no rule is named.
+    /// `None` if the file names no rule.
     mix: Option<Rc<Mix>>,
     pub about: Option<Arc<About>>,
 }
@@ -34,7 +35,7 @@ impl Rules {
         rules
     }
 
-    /// What the fields of a record say.
+    /// Reads the rules from the fields of a record.
     pub fn of(fields: &[Node]) -> Result<Self, Unreadable> {
         let mut rules = Self::default();
         rules.add_fields(fields)?;
@@ -50,17 +51,17 @@ impl Rules {
         self.mix.as_ref().map_or(&[], |mix| &mix.variants)
     }
 
-    /// The first that is named.
+    /// The first variant that is named.
     pub fn variant(&self) -> Option<Variant> {
         self.variants().first().copied()
     }
 
     pub fn has_shape(&self) -> bool {
-        self.mix
-            .as_ref()
-            .is_some_and(|mix| mix.regions.is_some() || !mix.cages.is_empty() || !mix.constraints.is_empty())
+        let has_shape = |mix: &Mix| mix.regions.is_some() || !mix.cages.is_empty() || !mix.constraints.is_empty();
+        self.mix.as_deref().is_some_and(has_shape)
     }
 
+    /// Takes the rules of the surrounding record, unless these have a shape or a variant that it lacks.
     pub fn inherit(&mut self, outer: &Self) {
         let is_within = self.variants().iter().all(|variant| outer.variants().contains(variant));
         if is_within && !self.has_shape() {
@@ -80,7 +81,7 @@ impl Rules {
         Rc::make_mut(self.mix.get_or_insert_default())
     }
 
-    /// Every variant has the classic rules too.
+    /// Adds a variant. Classic is dropped beside any other, because every variant includes its rules.
     pub fn add_variant(&mut self, variant: Variant) {
         let variants = &mut self.mix().variants;
         if !variants.contains(&variant) && (variant != Variant::Classic || variants.is_empty()) {
@@ -113,22 +114,20 @@ impl Rules {
         }
         let rows =
             fields.iter().filter(|field| matches!(field.role(), Role::Puzzle | Role::Grid)).filter_map(Node::items);
-        let size = rows
-            .filter(|rows| rows.iter().all(|row| row.items().is_some()))
-            .map(<[Node]>::len)
-            .find(|&rows| cells::is_size(rows));
+        let grids = rows.filter(|rows| rows.iter().all(|row| row.items().is_some()));
+        let size = grids.map(<[Node]>::len).find(|&rows| cells::is_size(rows));
         let solution = fields.iter().find(|field| field.role() == Role::Solution);
-        let counting = shapes::Counting { is_ipuz, size: size.unwrap_or(Variant::DEFAULT_SIZE.into()) };
-        for field in fields.iter().filter(|field| field.role().is_rule() && field.says_something()) {
+        let numbering = shapes::Numbering { is_ipuz, size: size.unwrap_or(Variant::DEFAULT_SIZE.into()) };
+        for field in fields.iter().filter(|field| field.role().is_rule() && field.is_truthy()) {
             match (field.role(), &field.value) {
                 (Role::Settings | Role::Kind, Value::Record(fields)) => self.add_fields(fields)?,
                 (Role::Variant, _) => self.add_names(field, true)?,
-                // Our own puzzles have sentences that only repeat their constraints.
+                // In Ninefold's own puzzles, the sentences only repeat the constraints.
                 (Role::Kind, Value::List(_)) if field.is_named(&["rules"]) && has_own_constraints => {}
                 (Role::Kind, _) => self.add_names(field, is_ipuz)?,
                 (Role::Named(variant), _) if field.is_true() => self.add_variant(variant),
-                (Role::Regions, _) => shapes::add_regions(self, field, counting)?,
-                (Role::Cages, _) => shapes::add_cages(self, field, counting, solution)?,
+                (Role::Regions, _) => shapes::add_regions(self, field, numbering)?,
+                (Role::Cages, _) => shapes::add_cages(self, field, numbering, solution)?,
                 (Role::Leaps, _) => self.add_constraints(constraints::leaps(field)?),
                 (Role::UnsupportedRule, _) => return Err(Unreadable::Rule(field.quoted_name())),
                 _ => {}
@@ -137,7 +136,8 @@ impl Rules {
         Ok(())
     }
 
-    /// A field such as `type` may be about something else, so there only known rules count.
+    /// Adds the rules that a field names. An unknown name is an error only if `is_strict`, because a field such as
+    /// `type` may be about something else.
     fn add_names(&mut self, field: &Node, is_strict: bool) -> Result<(), Unreadable> {
         if let Some(constraint) = constraints::read(field).filter(|_| is_strict) {
             return constraint.map(|constraint| self.add_constraints([constraint]));
@@ -151,7 +151,7 @@ impl Rules {
             Value::List(names) => names.iter().try_for_each(|name| self.add_names(name, is_strict)),
             Value::Record(fields) => match fields.iter().find(|field| field.is_named(&["type", "name", "id"])) {
                 Some(name) => self.add_names(name, is_strict),
-                None => fields.iter().filter(|field| field.says_something()).try_for_each(|field| match field.role() {
+                None => fields.iter().filter(|field| field.is_truthy()).try_for_each(|field| match field.role() {
                     Role::Cages | Role::Regions => self.add_fields(std::slice::from_ref(field)),
                     _ => self.add_name(field.name.as_ref().map_or("", |name| name.text()), is_strict),
                 }),

@@ -13,10 +13,10 @@ use crate::text::found::Found;
 use crate::text::node::{self, Node};
 use crate::text::{About, Unreadable};
 
-/// f-puzzles has no field for a variant, so our exports name theirs in the title, after this.
+/// f-puzzles has no field for a variant, so Ninefold's exports name it in the title, after this prefix.
 pub const OWN_TITLE: &str = "Ninefold: ";
 
-const NO_RULES: [&str; 10] = [
+const NON_RULE_KEYS: [&str; 10] = [
     "size",
     "grid",
     "title",
@@ -29,18 +29,18 @@ const NO_RULES: [&str; 10] = [
     "successMessage",
 ];
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
-/// Each of these comes with a `line` that draws it.
+/// Rules that each come with a `line` that only draws them.
 const DRAWN_RULES: [&str; 3] = ["whispers", "renban", "regionsumline"];
 
-/// It has a size, and a grid with a record for each cell. That of an empty cell has no value, so a full grid must show
-/// in other ways that it is no other program's.
+/// Whether a record is a puzzle of f-puzzles: it has a size, and a grid with a record for each cell. An empty cell has
+/// no `value` there, so a full grid needs another sign that it is not from some other program.
 pub fn is_record(fields: &[Node]) -> bool {
     let rows = fields.iter().find(|field| field.is_named(&["grid"])).and_then(Node::items).unwrap_or_default();
     let cells =
         || rows.iter().filter_map(Node::items).flatten().filter(|it| matches!(it.value, node::Value::Record(_)));
     let some_have = |keys: &[&str]| cells().any(|cell| cell.field(keys).is_some());
     let some_lack = |key| cells().any(|cell| cell.field(&[key]).is_none());
-    let is_full = || cells().all(|cell| cell.field(&["value"]).is_some_and(Node::says_something));
+    let is_full = || cells().all(|cell| cell.field(&["value"]).is_some_and(Node::is_truthy));
     let has_rule = || fields.iter().filter_map(|field| field.name.as_ref()).any(|name| rules::is_key(name.text()));
     let has_own_marks = || some_have(&["givenpencilmarks", "region"]) || some_have(&["given"]) && some_lack("given");
     fields.iter().any(|field| field.is_named(&["size"]))
@@ -49,7 +49,7 @@ pub fn is_record(fields: &[Node]) -> bool {
 }
 
 pub fn read(line: usize, puzzle: &Map<String, Value>) -> Found {
-    let mut found = Found::new(line, setup(puzzle).map_or_else(Content::from, |setup| Content::Code(setup.into())));
+    let mut found = Found::new(line, setup(puzzle).map_or_else(Content::from, |setup| Content::Setup(setup.into())));
     let text = |key| puzzle.get(key).and_then(Value::as_str);
     let mut about = About::new(text("title"), text("author"));
     about.has_drawings = has_drawings(puzzle);
@@ -70,7 +70,9 @@ fn setup(puzzle: &Map<String, Value>) -> Result<Setup, Unreadable> {
     let size = puzzle.get("size").and_then(number).ok_or_else(|| damaged("size", "is no number"))?;
     let size = Some(size as u8).filter(|_| cells::is_size(size.into())).ok_or(Unreadable::Size(size.into()))?;
     let mut reader = Reader::new(size, puzzle);
-    for (key, value) in puzzle.iter().filter(|(key, _)| !NO_RULES.contains(&&***key) && !DRAWINGS.contains(&&***key)) {
+    for (key, value) in
+        puzzle.iter().filter(|(key, _)| !NON_RULE_KEYS.contains(&&***key) && !DRAWINGS.contains(&&***key))
+    {
         reader.add(key, value)?;
     }
     fn row_of(size: u8, list: &Value) -> Option<&Vec<Value>> {
@@ -107,7 +109,7 @@ fn setup(puzzle: &Map<String, Value>) -> Result<Setup, Unreadable> {
     Ok(Mix { variants, regions, constraints, ..Mix::default() }.setup(givens)?)
 }
 
-/// Where the regions are no whole jigsaw, the rows stand in for them, and they become extra groups.
+/// Each cell's region. If the regions are not a whole jigsaw, they become extra groups, and the rows serve as boxes.
 fn partition(size: u8, regions: &[Option<u16>], reader: &mut Reader<'_>) -> Result<Vec<u8>, Unreadable> {
     let mut names: Vec<u16> = regions.iter().flatten().copied().collect();
     names.sort_unstable();
@@ -118,23 +120,18 @@ fn partition(size: u8, regions: &[Option<u16>], reader: &mut Reader<'_>) -> Resu
         return Ok(regions.iter().flatten().map(|name| names.partition_point(|it| it < name) as u8).collect());
     }
     if let Some(key) = ["regionsumline", "disjointgroups"].into_iter().find(|key| reader.has(key)) {
-        return Err(Unreadable::Setter {
-            key: key.into(),
-            cause: "is supported only where all regions are whole".into(),
-        });
+        let cause = "is supported only where all regions are whole".into();
+        return Err(Unreadable::Setter { key: key.into(), cause });
     }
     groups.into_iter().filter(|it| it.len() > 1).for_each(|cells| reader.push("region", kinds::EXTRA_GROUP.on(cells)));
     Ok(Cell::all(size).map(Cell::row).collect())
 }
 
-/// Most numbers are written as strings.
+/// Reads a whole number, which f-puzzles mostly writes as a string.
 fn number(value: &Value) -> Option<u16> {
     match value {
         Value::String(text) => text.trim().parse().ok(),
-        _ => value
-            .as_f64()
-            .filter(|number| (0.0..=65_535.0).contains(number) && number.fract() == 0.0)
-            .map(|it| it as u16),
+        _ => value.as_f64().filter(|it| (0.0..=65_535.0).contains(it) && it.fract() == 0.0).map(|it| it as u16),
     }
 }
 

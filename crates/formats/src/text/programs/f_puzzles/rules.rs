@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::{is_blank, number};
 use crate::text::Unreadable;
 
-/// What a key's flag means, or each item of its list. `None` if the item is damaged.
+/// Turns a key's flag, or one item of its list, into constraints. `None` if the item is damaged.
 type Rule = fn(&Reader<'_>, &Value) -> Option<Vec<Constraint>>;
 
 const RULES: &[(&str, Rule)] = &[
@@ -48,7 +48,7 @@ pub fn is_key(key: &str) -> bool {
 pub struct Reader<'a> {
     size: u8,
     puzzle: &'a Map<String, Value>,
-    /// Each with the key that it comes from.
+    /// The constraints read so far, each with the key that it comes from.
     constraints: Vec<(&'a str, Constraint)>,
 }
 
@@ -100,7 +100,8 @@ impl<'a> Reader<'a> {
         names.as_array()?.iter().map(|name| self.cell(name)).collect()
     }
 
-    /// A path that is too short to say anything is left out.
+    /// A constraint for each of the item's paths. A path of fewer than `fewest` cells constrains nothing, and is left
+    /// out.
     fn lines(&self, kind: &'static Kind, fewest: usize, item: &Value) -> Option<Vec<Constraint>> {
         let paths = item["lines"].as_array()?.iter().map(|path| self.cells(path)).collect::<Option<Vec<_>>>()?;
         Some(paths.into_iter().filter(|path| path.len() >= fewest).map(|path| kind.on(path)).collect())
@@ -115,7 +116,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// Each path begins in the head, which is read from the left or the top.
+    /// An arrow for each path. A path begins inside the head, whose digits are read from the left or the top.
     fn arrows(&self, item: &Value) -> Option<Vec<Constraint>> {
         let (mut head, mut arrows) = (self.cells(&item["cells"])?, self.lines(&kinds::ARROW, 1, item)?);
         head.sort_unstable();
@@ -163,7 +164,8 @@ impl<'a> Reader<'a> {
         Some(vec![kind.on(cells).with_value(number(&item["value"])?)])
     }
 
-    /// The ratios that are complete are those of the puzzle's dots.
+    /// The constraint that all dots or all X and V marks are given. For dots, it covers the ratios that the puzzle
+    /// uses.
     fn negative(&self, of: &str) -> Option<Vec<Constraint>> {
         let dots = self.puzzle.get("ratio").and_then(Value::as_array).into_iter().flatten();
         let mut ratios: Vec<u8> =
@@ -181,7 +183,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The row and the column of `R1C1`, counting from 0. The margin is at −1.
+/// The row and the column of `R1C1`, numbering from 0. The margin is at −1.
 fn place(name: &Value) -> Option<(i8, i8)> {
     let (row, column) = name.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
     let from_zero = |number: &str| number.parse::<i8>().ok()?.checked_sub(1);
@@ -192,7 +194,7 @@ fn valued(constraint: Constraint, item: &Value) -> Option<Constraint> {
     Some(if is_blank(&item["value"]) { constraint } else { constraint.with_value(number(&item["value"])?) })
 }
 
-/// A line that closes or crosses itself names a cell again.
+/// Removes repeated cells, which a line has where it closes or crosses itself.
 fn without_repeats(mut line: Constraint) -> Constraint {
     let mut seen = CellSet::EMPTY;
     line.cells.retain(|&cell| {
