@@ -1,3 +1,5 @@
+//! Several moves in one action, with the times that the client reports for them.
+
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Effect, Game, Move, MoveResult, Refusal, Refused, Status, is_humanly_paced};
@@ -5,10 +7,11 @@ use super::{Effect, Game, Move, MoveResult, Refusal, Refused, Status, is_humanly
 /// Moves that are applied together or not at all, such as those a client queued while offline.
 #[derive(Clone, Debug)]
 pub struct Batch {
+    /// The moves, in the order in which they were made.
     pub moves: Vec<Move>,
-    /// The client's clock for the attempt that the batch finishes in.
+    /// The time played by the client's clock, for the attempt in which the batch finishes.
     pub elapsed_ms: Option<u64>,
-    /// When an attempt that the batch ends did end.
+    /// When the client says that the moves were made. An attempt that the batch ends gets this as its end.
     pub played_at: Option<Timestamp>,
 }
 
@@ -32,7 +35,7 @@ impl Batch {
         }
 
         let (mut digits_entered, mut was_paused) = (0, false);
-        self.take_clock(game, last_restart.is_none(), now, effect);
+        self.apply_client_times(game, last_restart.is_none(), now, effect);
         for (index, &next) in self.moves.iter().enumerate() {
             if game.attempt.status.has_ended() && next != Move::Restart {
                 effect.results.push(MoveResult::Skipped);
@@ -45,7 +48,7 @@ impl Batch {
             game.attempt.timed_by_server &= digits_entered <= 1 && !(enters_digit && was_paused);
             game.play(next, now, self.played_at.unwrap_or(now), effect).map_err(at(index))?;
             if next == Move::Restart {
-                self.take_clock(game, last_restart == Some(index), now, effect);
+                self.apply_client_times(game, last_restart == Some(index), now, effect);
             }
         }
         for ending in effect.endings.iter_mut().filter(|_| self.played_at.is_some()) {
@@ -54,8 +57,8 @@ impl Batch {
         Ok(())
     }
 
-    /// Lets the client's times into the game's present attempt.
-    fn take_clock(&self, game: &mut Game, is_last_attempt: bool, now: Timestamp, effect: &mut Effect) {
+    /// Applies the client's times to the current attempt, which then no longer counts as timed by the server.
+    fn apply_client_times(&self, game: &mut Game, is_last_attempt: bool, now: Timestamp, effect: &mut Effect) {
         let attempt = &mut game.attempt;
         attempt.timed_by_server &= self.elapsed_ms.is_none() && self.played_at.is_none();
         if let Some(elapsed_ms) = self.elapsed_ms.filter(|_| is_last_attempt) {

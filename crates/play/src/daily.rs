@@ -8,33 +8,37 @@ use jiff::{SignedDuration, Timestamp};
 use super::rules::DEFAULT_MISTAKE_LIMIT;
 use super::{Game, Mode, Rules, Status};
 
-/// Names one daily puzzle.
+/// Identifies one daily puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct DailyKey {
+    /// The date whose puzzle it is.
     pub date: Date,
+    /// The puzzle's variant, size and difficulty.
     pub level: LevelKey,
 }
 
 impl DailyKey {
-    /// The date begins first in UTC+14.
+    /// When the puzzle can first be played: at the start of its date in the earliest time zone, UTC+14.
     pub fn opens_at(self) -> Timestamp {
         after_midnight(self.date, -14)
     }
 
-    /// The date ends last in UTC−12.
+    /// When results stop being ranked: at the end of its date in the latest time zone, UTC−12.
     pub fn ranked_until(self) -> Timestamp {
         after_midnight(self.date, 24 + 12)
     }
 
+    /// When the puzzle can no longer be played: 366 days after the start of its date in UTC.
     pub fn closes_at(self) -> Timestamp {
         Self::closing_of(self.date)
     }
 
-    /// It is the same for all levels of a date.
+    /// When all the daily puzzles of a date close.
     pub fn closing_of(date: Date) -> Timestamp {
         after_midnight(date, 24 * 366)
     }
 
+    /// Whether the puzzle has opened and not yet closed.
     pub fn is_open(self, now: Timestamp) -> bool {
         (self.opens_at()..self.closes_at()).contains(&now)
     }
@@ -45,27 +49,38 @@ fn after_midnight(date: Date, hours: i64) -> Timestamp {
     midnight.and_then(|start| start.checked_add(SignedDuration::from_hours(hours))).unwrap_or(Timestamp::MAX)
 }
 
-/// What makes a game a daily one.
+/// Marks a game as one of a daily puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DailyGame {
+    /// The date of the daily puzzle.
     pub date: Date,
     /// Whether the player had no game of this daily puzzle before.
     pub is_first: bool,
 }
 
+/// Why an attempt at a daily puzzle gets no place on the leaderboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unranked {
+    /// The player has begun this puzzle before, or has restarted it.
     NotFirstAttempt,
+    /// The game is not in strict mode with a limit of three mistakes.
     OtherRules,
+    /// A hint was used.
     HintsUsed,
+    /// The server could not measure the time, as when digits were sent in a batch.
     NotTimedByServer,
+    /// The attempt was lost.
     GameOver,
+    /// The puzzle's date ended in every time zone before the attempt did.
     TooLate,
+    /// A revive was used.
     Revived,
+    /// The puzzle was completed faster than the game's minimum time allows.
     TooFast,
 }
 
 impl Unranked {
+    /// The reason's name in the API, such as `hints_used`.
     pub fn id(self) -> &'static str {
         match self {
             Self::NotFirstAttempt => "not_first_attempt",
@@ -81,6 +96,7 @@ impl Unranked {
 }
 
 impl Game {
+    /// The daily puzzle that this game is of, if any.
     pub fn daily_key(&self) -> Option<DailyKey> {
         self.daily.map(|daily| DailyKey { date: daily.date, level: self.puzzle.level() })
     }

@@ -1,23 +1,30 @@
+//! Sets of dates, and the streaks in them.
+
 use jiff::civil::Date;
 
-/// A set of days, as runs, so that a late report can join two.
+/// A set of days, kept as runs of consecutive days. Days may be added in any order, so a late one can join two runs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Days {
     /// First and last day of each run, in order, with a gap between any two.
     pub runs: Vec<(Date, Date)>,
 }
 
+/// The length of an unbroken series, such as of days played or of games won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
+    /// The length of the series that is still going on, or 0.
     pub current: u32,
+    /// The length of the longest series so far.
     pub longest: u32,
 }
 
 impl Days {
+    /// Adds a day to the set.
     pub fn add(&mut self, day: Date) {
         self.add_run((day, day));
     }
 
+    /// Adds all the days of another set.
     pub fn join(&mut self, other: &Self) {
         other.runs.iter().for_each(|&run| self.add_run(run));
     }
@@ -30,11 +37,12 @@ impl Days {
         self.runs.insert(start, joined);
     }
 
+    /// The latest day in the set.
     pub fn last(&self) -> Option<Date> {
         self.runs.last().map(|&(_, last)| last)
     }
 
-    /// The current run stays alive until a whole day has passed without an attempt.
+    /// The current and the longest run of days. A run is still current if its last day was yesterday.
     pub fn streak(&self, today: Date) -> Streak {
         let length = |&(first, last): &(Date, Date)| days_between(first, last) as u32 + 1;
         let alive = self.runs.last().filter(|&&(_, last)| days_between(last, today) <= 1);

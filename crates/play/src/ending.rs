@@ -1,3 +1,5 @@
+//! How an attempt ends, and what is remembered of it.
+
 use engine::LevelKey;
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -8,30 +10,40 @@ use crate::ids::GameId;
 /// How an attempt went, on the server or as a client reports it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
+    /// The puzzle's variant, size and difficulty.
     pub level: LevelKey,
+    /// Whether the puzzle was solved. Otherwise the attempt was lost.
     pub completed: bool,
+    /// The time played, in milliseconds.
     pub elapsed_ms: u64,
+    /// How many mistakes were counted.
     pub mistakes: u32,
+    /// How many hints were counted.
     pub hints: u32,
+    /// When the attempt ended.
     pub ended_at: Timestamp,
 }
 
 impl Summary {
+    /// The attempt's final status: completed, or game over.
     pub fn outcome(&self) -> Status {
         if self.completed { Status::Completed } else { Status::GameOver }
     }
 }
 
-/// An attempt that an action has just ended.
+/// An attempt that has ended, with what it earns.
 #[derive(Clone, Debug)]
 pub struct Ending {
+    /// How the attempt went.
     pub summary: Summary,
+    /// The attempt's number in its game, counting from 1.
     pub attempt: u32,
-    /// A first attempt, completed without help, timed by the server and not too fast, at a puzzle with no more clues
-    /// than ours have.
+    /// Whether its time may become the player's best. That takes a first attempt, completed without hints or revives,
+    /// timed by the server and not too fast, at a puzzle with no more clues than generated ones of its level have.
     pub may_set_record: bool,
+    /// Whether it earns a place on the leaderboard of a daily puzzle.
     pub is_ranked: bool,
-    /// Whether its day counts for the streaks. One that a client names needs a time that a person could have taken.
+    /// Whether its day counts for streaks. If the client named the day, the attempt must have taken a plausible time.
     pub earns_day: bool,
 }
 
@@ -43,11 +55,12 @@ impl Game {
         self.end(false, at)
     }
 
-    /// How the present attempt has ended.
+    /// How the current attempt has ended, or `None` while it goes on.
     pub fn ending(&self) -> Option<Ending> {
         self.attempt.ended_at.map(|at| self.ending_at(at))
     }
 
+    /// Ends the attempt if it is solved or lost. At the mistake limit with a revive left, pauses it instead.
     pub(super) fn end_if_decided(&mut self, at: Timestamp) -> Option<Ending> {
         let completed = self.attempt.board.values() == self.puzzle.solution();
         if completed || (self.is_at_mistake_limit() && self.revives_left() == 0) {
@@ -87,21 +100,39 @@ impl Game {
 /// An entry in a player's history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastAttempt {
-    /// How many of the player's attempts had been counted with this one.
+    /// The attempt's position among all of the player's counted attempts, counting from 1.
     pub number: u64,
+    /// Where the attempt was played.
     pub source: Source,
+    /// The code of its puzzle.
     pub puzzle_code: String,
+    /// How the attempt went.
     pub summary: Summary,
 }
 
+/// Where an attempt in a player's history was played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
-    Game { id: GameId, attempt: u32, mode: Mode, daily_date: Option<Date> },
-    Report { id: String },
+    /// In a game on the server.
+    Game {
+        /// The game's id.
+        id: GameId,
+        /// The attempt's number in the game, counting from 1.
+        attempt: u32,
+        /// The game's mode.
+        mode: Mode,
+        /// The date of the daily puzzle, if the game was of one.
+        daily_date: Option<Date>,
+    },
+    /// On a client, which reported only the result.
+    Report {
+        /// The id that the client gave its report.
+        id: String,
+    },
 }
 
 impl PastAttempt {
-    /// Orders a history, from the oldest to the newest.
+    /// The key that sorts a history from the oldest attempt to the newest.
     pub fn position(&self) -> (i64, u64) {
         (self.summary.ended_at.as_millisecond(), self.number)
     }

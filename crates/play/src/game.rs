@@ -1,3 +1,5 @@
+//! A game, its current attempt, and how an action changes them.
+
 use engine::{CellSet, Puzzle};
 use jiff::Timestamp;
 
@@ -7,18 +9,24 @@ use super::{
     SetByApp,
 };
 
-/// The numbers are stored; never change one. The unfinished statuses come first.
+/// The state of an attempt. The numbers are stored, so never change one. The unfinished statuses come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
+    /// The clock runs and moves are accepted.
     Playing = 0,
+    /// The clock is stopped and the board is hidden, by a pause or while a revive is offered.
     Paused = 1,
+    /// The puzzle is solved.
     Completed = 2,
+    /// The attempt is lost, as at the mistake limit or a time limit.
     GameOver = 3,
 }
 
 impl Status {
+    /// Every status, in the order of their numbers.
     pub const ALL: &[Self] = &[Self::Playing, Self::Paused, Self::Completed, Self::GameOver];
 
+    /// The status's name in the API, such as `game_over`.
     pub fn id(self) -> &'static str {
         match self {
             Self::Playing => "playing",
@@ -28,63 +36,86 @@ impl Status {
         }
     }
 
+    /// Whether the attempt is over, solved or lost.
     pub fn has_ended(self) -> bool {
         matches!(self, Self::Completed | Self::GameOver)
     }
 }
 
+/// One puzzle, the rules under which it is played, and the current attempt at it.
 #[derive(Clone, Debug)]
 pub struct Game {
+    /// The puzzle, with its solution.
     pub puzzle: Puzzle,
+    /// The mode and the limits.
     pub rules: Rules,
+    /// Which of the limits were set with the app's key, so that the player cannot raise them.
     pub set_by_app: SetByApp,
-    /// Its app's floor under a result's time, for each open cell, as of its last action.
+    /// The least time that a completion must take for each open cell to earn anything, in milliseconds. It is a copy of
+    /// the app's setting as of the last action.
     pub min_ms_per_cell: u32,
+    /// Set if the game is of a daily puzzle.
     pub daily: Option<DailyGame>,
-    /// Goes up with every action that changes something.
+    /// Starts at 1, and goes up with every action that changes something.
     pub version: u64,
+    /// When the game was created.
     pub created_at: Timestamp,
+    /// When the game last changed.
     pub updated_at: Timestamp,
+    /// The current attempt.
     pub attempt: Attempt,
-    /// The client's own.
+    /// Text that the client keeps with the game. The server does not interpret it.
     pub client_data: Option<String>,
-    /// Whoever knows it may see the board.
+    /// The secret of the game's share link, if it has one. Whoever knows it may see the board.
     pub share_secret: Option<[u8; 12]>,
+    /// Set if the game is one player's copy in a race.
     pub race: Option<Race>,
 }
 
-/// All that a restart sets back.
+/// One try at a game's puzzle: everything that a restart resets.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    /// Counts from 1.
+    /// The attempt's number in its game, counting from 1.
     pub number: u32,
+    /// Whether it is running, paused or over.
     pub status: Status,
+    /// The digits and notes.
     pub board: Box<Board>,
+    /// The steps that can be undone and redone.
     pub history: History,
+    /// The time played.
     pub clock: GameClock,
+    /// How many mistakes have been counted.
     pub mistakes: u32,
+    /// How many hints have been counted.
     pub hints: u32,
-    /// A hint has spoken of this board without entering a digit, so the next hint is free.
+    /// Whether a hint was given without entering a digit, and no digit has changed since. The next hint is then free.
     pub advised: bool,
-    /// If that was a step from the notes, its fingerprint: another such step is not free.
+    /// The fingerprint of that hint, if it was a step worked out from the notes. A different step is not free.
     pub advised_step: Option<u32>,
+    /// Whether the server measured all of the time itself, which records and ranks require.
     pub timed_by_server: bool,
+    /// When the attempt ended, or `None` while it goes on.
     pub ended_at: Option<Timestamp>,
-    /// How many revives it has used.
+    /// How many revives have been used.
     pub revived: u8,
 }
 
+/// What a player asks of a game in one request.
 #[derive(Clone, Debug)]
 pub enum Action {
+    /// A single move.
     Move(Move),
+    /// Several moves, applied together or not at all.
     Batch(Batch),
 }
 
 /// What an action did, besides changing the game.
 #[derive(Debug, Default)]
 pub struct Effect {
-    /// One for each move.
+    /// The result of each move, in order.
     pub results: Vec<MoveResult>,
+    /// The attempts that the action ended. A batch with restarts can end several.
     pub endings: Vec<Ending>,
     pub(super) changed: bool,
 }
@@ -109,6 +140,7 @@ impl Attempt {
 }
 
 impl Game {
+    /// A game at the start of its first attempt, with the clock running from `now`.
     pub fn new(puzzle: Puzzle, rules: Rules, now: Timestamp) -> Self {
         let attempt = Attempt::new(1, &puzzle, now);
         Self {
@@ -127,25 +159,27 @@ impl Game {
         }
     }
 
+    /// The time played in the current attempt as of `now`, in milliseconds.
     pub fn elapsed_ms(&self, now: Timestamp) -> u64 {
         let clock = self.attempt.clock;
         if self.attempt.status == Status::Playing { clock.running_ms(now) } else { clock.banked_ms }
     }
 
-    /// Sets a running clock to the client's, except in a race.
+    /// Sets a running clock to the time that the client reports, if it reports one. Does nothing in a race.
     pub fn correct_clock(&mut self, elapsed_ms: Option<u64>, now: Timestamp) {
         if let Some(elapsed_ms) = elapsed_ms.filter(|_| self.attempt.status == Status::Playing && self.race.is_none()) {
             self.attempt.clock.correct(elapsed_ms, now);
         }
     }
 
+    /// Whether the attempt is unfinished and has entries, notes, mistakes or hints that replacing it would lose.
     pub fn has_progress(&self) -> bool {
         let Attempt { status, board, mistakes, hints, .. } = &self.attempt;
         let has_marks = || board.values() != self.puzzle.givens() || board.noted_cells().next().is_some();
         !status.has_ended() && (*mistakes > 0 || *hints > 0 || has_marks())
     }
 
-    /// The cells that are not givens.
+    /// How many cells are not givens.
     pub fn open_cells(&self) -> usize {
         self.puzzle.layout().cells().len() - self.puzzle.clues()
     }
@@ -155,15 +189,17 @@ impl Game {
         (self.attempt.board.values().filled() - self.puzzle.givens().filled()).len() as u16
     }
 
-    /// With one more for each revive. 0 means no limit.
+    /// The number of mistakes that ends the attempt: the rules' limit, plus one for each revive used. 0 means no limit.
     pub fn mistake_limit(&self) -> u16 {
         self.rules.mistake_limit.saturating_add(self.attempt.revived.into())
     }
 
+    /// How many more revives this attempt may use.
     pub fn revives_left(&self) -> u8 {
         self.rules.revives.saturating_sub(self.attempt.revived)
     }
 
+    /// Whether the attempt is paused at its mistake limit, until the player revives or gives up.
     pub fn is_revive_offered(&self) -> bool {
         self.attempt.status == Status::Paused && self.is_at_mistake_limit()
     }
@@ -172,7 +208,7 @@ impl Game {
         self.rules.mistake_limit > 0 && self.attempt.mistakes >= self.mistake_limit().into()
     }
 
-    /// Whether a hint could be given, before one is worked out.
+    /// Refuses if no hint may be given now. Call it first, to avoid the cost of working one out.
     pub fn check_hint(&self) -> Result<(), Refusal> {
         self.check_not_racing()?;
         self.check_running()?;
@@ -183,13 +219,13 @@ impl Game {
         if self.rules.hint_limit.is_some_and(|limit| hints > limit.into()) { Err(Refusal::NoHintsLeft) } else { Ok(()) }
     }
 
-    /// Notes a change.
+    /// Records that the game has changed: raises its version and sets `updated_at`.
     pub fn touch(&mut self, now: Timestamp) {
         self.version = self.version.saturating_add(1);
         self.updated_at = self.updated_at.max(now);
     }
 
-    /// The wrong entries, as far as the mode shows them.
+    /// The entries that the player is shown to be wrong: all wrong ones in strict mode, and none in relaxed mode.
     pub fn shown_wrong(&self) -> CellSet {
         match self.rules.mode {
             Mode::Strict => self.attempt.board.wrong(self.puzzle.solution()),
@@ -197,6 +233,7 @@ impl Game {
         }
     }
 
+    /// Refuses if the attempt is paused or has ended.
     pub fn check_running(&self) -> Result<(), Refusal> {
         match self.attempt.status {
             Status::Playing => Ok(()),
@@ -205,7 +242,9 @@ impl Game {
         }
     }
 
-    /// Takes the game by value, so that no caller can keep what a refused batch has half done.
+    /// Applies an action, and returns the changed game with what happened.
+    ///
+    /// It takes the game by value, so that no caller can keep what a refused batch has half done.
     pub fn apply(mut self, action: &Action, now: Timestamp) -> Result<(Self, Effect), Refused> {
         let mut effect = Effect::default();
         match self.race.map(|_| self.in_race(action, now)).transpose()?.as_ref().unwrap_or(action) {
@@ -221,7 +260,7 @@ impl Game {
         Ok((self, effect))
     }
 
-    /// Counts the hint, and makes the changes of a reveal.
+    /// Counts a hint, and applies it if it is a reveal. `uses_notes` says whether it was worked out from the notes.
     pub fn take_hint(mut self, hint: &Hint, uses_notes: bool, now: Timestamp) -> Result<(Self, Effect), Refused> {
         let (next, changes) = hint.outcome(&self.attempt.board, self.puzzle.layout());
         let (mut effect, step) = (Effect::default(), uses_notes.then(|| hint.advice.fingerprint()));

@@ -1,19 +1,26 @@
+//! Working out a hint, and what taking it does to the board.
+
 use engine::logic::{Candidate, Deduction, Position, coach};
 use engine::{Budget, Cell, CellSet, Digit, DigitSet, Grid, Layout, Setup};
 
 use super::{Board, Change, Move};
 
-/// The numbers are stored; never change one.
+/// How much a hint gives away. The numbers are stored, so never change one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintLevel {
+    /// Says only where to look, and for which technique.
     Nudge = 0,
+    /// Explains the reasoning, and leaves the board as it is.
     Explain = 1,
+    /// Explains the reasoning, and enters the digit or changes the notes.
     Reveal = 2,
 }
 
 impl HintLevel {
+    /// Every level, in the order of their numbers.
     pub const ALL: &[Self] = &[Self::Nudge, Self::Explain, Self::Reveal];
 
+    /// The level's name in the API, such as `nudge`.
     pub fn id(self) -> &'static str {
         match self {
             Self::Nudge => "nudge",
@@ -23,43 +30,51 @@ impl HintLevel {
     }
 }
 
-/// All that a hint depends on, besides the puzzle.
+/// A request for a hint: all that the advice depends on, besides the puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
+    /// The player's board. Its notes are left out unless `uses_notes` is set.
     pub board: Board,
-    /// The hint is then one step from the notes. Otherwise it leads to a digit, and the board has no notes.
+    /// If set, the hint is one step from the player's notes. Otherwise it is all the steps that lead to a digit.
     pub uses_notes: bool,
 }
 
-/// What to do next, and why. It is the same at every level.
+/// What the player should do next, and why. It is the same at every hint level.
 #[derive(Clone, Debug)]
 pub enum Advice {
+    /// An entry is wrong, and must be corrected first.
     Mistake {
-        /// The cell with its true digit.
+        /// The cell, with its correct digit.
         target: Candidate,
+        /// The wrong digit that it holds.
         entered: Digit,
-        /// A correct digit that the entry repeats.
+        /// A peer that correctly holds the entered digit, if there is one.
         clashes_with: Option<Cell>,
     },
-    /// The cell's notes lack this, its true digit.
+    /// A cell's notes lack its correct digit. The candidate names both.
     WrongNote(Candidate),
+    /// Logical steps, in order. The last one places a digit or removes candidates.
     Deduction(Vec<Deduction>),
-    /// No step was found within the budget.
+    /// A digit from the solution, because no logical step was found within the budget.
     Solution(Candidate),
 }
 
+/// Advice, with how much of it the player is shown.
 #[derive(Clone, Debug)]
 pub struct Hint {
+    /// How much is given away.
     pub level: HintLevel,
+    /// What to do next.
     pub advice: Advice,
 }
 
 impl Question {
+    /// The question for a board. It keeps the notes only if the hint is to use them.
     pub fn new(board: &Board, uses_notes: bool) -> Self {
         Self { board: if uses_notes { board.clone() } else { Board::new(board.values().clone()) }, uses_notes }
     }
 
-    /// `None` if the board is solved.
+    /// Works out the advice within the budget. `None` if the board is solved.
     pub fn answer(&self, setup: &Setup, solution: &Grid, budget: &mut Budget) -> Option<Advice> {
         let position = match self.position(setup, solution) {
             Ok(position) => position,
@@ -74,7 +89,8 @@ impl Question {
         Some(steps.map_or(Advice::Solution(Candidate { cell, digit: solution[cell]? }), Advice::Deduction))
     }
 
-    /// The candidates as the player has them, or the fault that must be mended before any step can be trusted.
+    /// The candidates as the player has them. If an entry or a note is wrong, no step from them could be trusted, and
+    /// the error is the advice to correct it.
     pub fn position<'a>(&self, setup: &'a Setup, solution: &Grid) -> Result<Position<'a>, Advice> {
         let (layout, board) = (setup.layout(), &self.board);
         let (values, wrong) = (board.values(), board.wrong(solution));
@@ -93,6 +109,7 @@ impl Question {
 }
 
 impl Advice {
+    /// The name of this kind of advice in the API, such as `wrong_note`.
     pub fn id(&self) -> &'static str {
         match self {
             Self::Mistake { .. } => "mistake",
@@ -102,11 +119,12 @@ impl Advice {
         }
     }
 
+    /// The logical steps, of which only a deduction has any.
     pub fn steps(&self) -> &[Deduction] {
         if let Self::Deduction(steps) = self { steps } else { &[] }
     }
 
-    /// The cell that it is about, with its true digit. An elimination has none.
+    /// The cell that the advice is about, with its correct digit. `None` if it only removes candidates.
     pub fn target(&self) -> Option<Candidate> {
         match self {
             &Self::Mistake { target, .. } | &Self::WrongNote(target) | &Self::Solution(target) => Some(target),
@@ -118,7 +136,8 @@ impl Advice {
         self.steps().last().map_or(&[], |last| &last.step.eliminations)
     }
 
-    /// Tells one step from another on the same digits, since each counts as a hint. It is stored.
+    /// A checksum of the conclusion. It tells apart two steps on the same digits, since each counts as a hint. It is
+    /// stored, so the way in which it is computed must not change.
     pub(super) fn fingerprint(&self) -> u32 {
         let bytes = |Candidate { cell, digit }| [cell.index() as u8, digit.value()];
         let mut concluded: Vec<_> = self.eliminations().iter().copied().chain(self.target()).map(bytes).collect();
@@ -126,7 +145,7 @@ impl Advice {
         crc32fast::hash(&[self.id().as_bytes(), concluded.as_flattened()].concat())
     }
 
-    /// A cell without notes has them written out.
+    /// The changes to the notes that a reveal makes. A cell without notes first gets all the digits that it can hold.
     fn changes_of_notes(&self, board: &Board, layout: &Layout) -> Vec<Change> {
         if let &Self::WrongNote(Candidate { cell, digit }) = self {
             return board.to_notes(cell, board.notes(cell).with(digit)).into_iter().collect();
@@ -141,7 +160,7 @@ impl Advice {
 }
 
 impl Hint {
-    /// The move that it counts as, and the notes that it changes in place of entering a digit.
+    /// The move that the hint counts as, and the changes to notes that it makes instead of entering a digit.
     pub(super) fn outcome(&self, board: &Board, layout: &Layout) -> (Move, Vec<Change>) {
         let reveals = self.level == HintLevel::Reveal;
         let changes = if reveals { self.advice.changes_of_notes(board, layout) } else { Vec::new() };

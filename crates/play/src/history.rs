@@ -1,7 +1,10 @@
+//! Undo and redo.
+
 use engine::{Cell, Digit, DigitSet};
 
 use super::{Board, Change};
 
+/// Older steps are dropped, and can no longer be undone.
 const KEPT_STEPS: usize = 100;
 
 /// The steps that can be undone, followed by those that can be redone.
@@ -9,28 +12,31 @@ const KEPT_STEPS: usize = 100;
 pub struct History {
     /// The changes of all steps in one list, because a history is rebuilt for every request.
     changes: Vec<Change>,
-    /// Where each step ends in `changes`.
+    /// Where each step ends in `changes`, as the index after its last change.
     ends: Vec<usize>,
+    /// How many steps are applied to the board. The rest have been undone.
     done: usize,
 }
 
-/// A cell's digit and notes on either side of a step.
+/// A cell's digit and notes before and after a step.
 pub struct CellChange {
+    /// The cell that the step changed.
     pub cell: Cell,
+    /// Its digit and notes before the step.
     pub before: (Option<Digit>, DigitSet),
+    /// Its digit and notes after the step.
     pub after: (Option<Digit>, DigitSet),
 }
 
 impl History {
-    /// `None` if the steps' `lengths` do not add up to the changes, or fall short of `done`.
+    /// Rebuilds a stored history from all its changes, the number of changes in each step, and the number of steps that
+    /// are applied. `None` if these do not fit together.
     pub fn from_parts(changes: Vec<Change>, lengths: impl Iterator<Item = usize>, done: usize) -> Option<Self> {
-        let mut end = 0;
-        let ends: Vec<usize> = lengths
-            .map(|length| {
-                end += length;
-                end
-            })
-            .collect();
+        let (mut ends, mut end) = (Vec::with_capacity(lengths.size_hint().0), 0);
+        for length in lengths {
+            end += length;
+            ends.push(end);
+        }
         (end == changes.len() && done <= ends.len()).then_some(Self { changes, ends, done })
     }
 
@@ -38,16 +44,18 @@ impl History {
         Self { ends: vec![changes.len()], changes, done: 1 }
     }
 
+    /// The changes of all steps, the oldest first.
     pub fn changes(&self) -> &[Change] {
         &self.changes
     }
 
+    /// How many changes each step has, the oldest first.
     pub fn step_lengths(&self) -> impl Iterator<Item = usize> {
         let mut start = 0;
         self.ends.iter().map(move |&end| end - std::mem::replace(&mut start, end))
     }
 
-    /// All steps, the oldest first, given the `board` as it stands.
+    /// All steps, the oldest first, with each cell's content before and after. `board` is the current board.
     pub fn steps(&self, mut board: Board) -> Vec<Vec<CellChange>> {
         (0..self.done).rev().for_each(|step| board.flip(self.step(step)));
         let mut make = |change: &Change| {
@@ -59,15 +67,17 @@ impl History {
         (0..self.ends.len()).map(|step| self.step(step).iter().map(&mut make).collect()).collect()
     }
 
+    /// How many steps can be undone.
     pub fn undo_steps(&self) -> usize {
         self.done
     }
 
+    /// How many steps can be redone.
     pub fn redo_steps(&self) -> usize {
         self.ends.len() - self.done
     }
 
-    /// Makes the changes as one step. No changes make no step.
+    /// Applies the changes as one step, and drops the steps that could be redone. Does nothing if there are no changes.
     pub fn perform(&mut self, board: &mut Board, changes: &[Change]) {
         if changes.is_empty() {
             return;
@@ -85,14 +95,14 @@ impl History {
         self.done = self.ends.len();
     }
 
-    /// `None` if there is nothing to undo.
+    /// Takes back the last step. `None` if there is nothing to undo.
     pub fn undo(&mut self, board: &mut Board) -> Option<()> {
         self.done = self.done.checked_sub(1)?;
         board.flip(self.step(self.done));
         Some(())
     }
 
-    /// `None` if there is nothing to redo.
+    /// Applies the last undone step again. `None` if there is nothing to redo.
     pub fn redo(&mut self, board: &mut Board) -> Option<()> {
         self.ends.get(self.done)?;
         board.flip(self.step(self.done));

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 macro_rules! ids {
-    ($($name:ident),*) => {$(
+    ($($(#[$doc:meta])* $name:ident),*) => {$(
+        $(#[$doc])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub struct $name(pub [u8; 12]);
 
@@ -38,15 +39,28 @@ macro_rules! ids {
     )*};
 }
 
-ids!(PlayerId, GameId, TokenId, ClubId, KeyId, RoomId);
+ids!(
+    /// Identifies a player.
+    PlayerId,
+    /// Identifies a game.
+    GameId,
+    /// Identifies one of a player's tokens.
+    TokenId,
+    /// Identifies a club.
+    ClubId,
+    /// Identifies one of an app's keys.
+    KeyId,
+    /// Identifies a room.
+    RoomId
+);
 
-/// Never shown. It is short because it begins the ids of the app's daily puzzles, and random so that a new app inherits
-/// nothing from a deleted one of its name.
+/// Identifies an app, and is never shown. It is short because the ids of the app's daily puzzles begin with it, and
+/// random so that a new app inherits nothing from a deleted one of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct AppId(pub [u8; 5]);
 
 impl Default for AppId {
-    /// That of the app `default`. The ids of its daily puzzles have always begun so.
+    /// The id of the app named `default`. The stored ids of its daily puzzles begin with these bytes.
     fn default() -> Self {
         Self(*b"daily")
     }

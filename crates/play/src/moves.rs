@@ -5,17 +5,26 @@ use smallvec::SmallVec;
 
 use super::{Attempt, Change, Mode, Rules};
 
+/// One thing that a player does in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
+    /// Enters a digit in a cell.
     Place(Cell, Digit),
+    /// Clears a cell's digit and notes.
     Erase(Cell),
+    /// Adds a note to an empty cell, or removes it if it is there.
     ToggleNote(Cell, Digit),
+    /// Replaces the notes of an empty cell.
     SetNotes(Cell, DigitSet),
+    /// Sets the notes of every empty cell to the digits that none of its peers holds.
     FillNotes,
-    /// Also leaves out the digits that no combination of a cage allows.
+    /// Fills all notes as `FillNotes` does, but also leaves out the digits that no combination of a cage allows.
     FillSmartNotes,
+    /// Takes back the last change to the board.
     Undo,
+    /// Applies the last undone change again.
     Redo,
+    /// A hint that undoes steps until no entry is wrong. If the history is too short, it erases the wrong entries.
     Rewind,
     /// A hint that enters the cell's correct digit.
     Reveal(Cell),
@@ -23,28 +32,38 @@ pub enum Move {
     Advise,
     /// A hint that says which entries are wrong.
     Check,
-    /// One that was made on another copy of the board, and is no longer on it.
+    /// Counts a mistake that was made on another copy of the board and is no longer on it. Only strict mode counts it.
     Mistake,
+    /// Stops the clock.
     Pause,
+    /// Starts the clock again after a pause.
     Resume,
+    /// Begins a new attempt at the same puzzle.
     Restart,
+    /// Accepts the revive that is offered at the mistake limit, which allows one more mistake.
     Revive,
+    /// Declines the revive that is offered at the mistake limit, which ends the attempt.
     GiveUp,
 }
 
-/// The numbers are stored; never change one.
+/// What the player is told about a move. The numbers are stored, so never change one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveResult {
+    /// The move was applied, with no verdict on it.
     Recorded = 0,
+    /// The digit agrees with the solution. Only strict mode tells.
     Correct = 1,
+    /// The digit differs from the solution, and counts as a mistake. Only strict mode tells.
     Wrong = 2,
+    /// The move was ignored, because the attempt had ended earlier in its batch.
     Skipped = 3,
 }
 
 impl MoveResult {
-    /// In the order of their numbers.
+    /// Every result, in the order of their numbers.
     pub const ALL: [Self; 4] = [Self::Recorded, Self::Correct, Self::Wrong, Self::Skipped];
 
+    /// The result's name in the API, such as `correct`.
     pub fn id(self) -> &'static str {
         match self {
             Self::Recorded => "recorded",
@@ -55,31 +74,48 @@ impl MoveResult {
     }
 }
 
+/// Why a game does not accept a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// The move's field of this name does not fit a board of this size.
+    /// A row, a column or a digit does not fit the board.
     OutOfRange {
+        /// The name of the move's field that is too large: `row`, `column`, `value` or `values`.
         field: &'static str,
+        /// The size of the board.
         size: u8,
     },
+    /// The cell holds a given, which cannot be changed.
     CellIsGiven(Cell),
+    /// The cell holds a digit, so it cannot have notes.
     CellNotEmpty(Cell),
+    /// The game is paused.
     Paused,
+    /// The attempt has ended.
     Ended,
+    /// No step is left to undo.
     NothingToUndo,
+    /// No step is left to redo.
     NothingToRedo,
+    /// A batch's `played_at` is more than 30 days ago, or more than 5 minutes ahead.
     PlayedAtOutOfBounds,
+    /// The game cannot be resumed until the player revives or gives up.
     ReviveOffered,
+    /// Reviving and giving up are possible only while a revive is offered.
     NoReviveOffered,
+    /// The hint would exceed the game's limit of hints.
     NoHintsLeft,
+    /// The game is in a race, which does not allow this: there are no hints, pauses or restarts.
     NotInARace,
+    /// The game's race has not started yet.
     RaceNotStarted,
 }
 
+/// A refusal, with the move that caused it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Refused {
+    /// Why the action was refused.
     pub refusal: Refusal,
-    /// The move's place in its batch.
+    /// The move's position in its batch, counting from 0. `None` if no one move of a batch is the cause.
     pub index: Option<usize>,
 }
 
@@ -118,7 +154,7 @@ pub(super) struct RunningAttempt<'a> {
 }
 
 impl RunningAttempt<'_> {
-    /// Plays a move on the board. Those that change the status are the game's, and do nothing here.
+    /// Plays a move on the board. Moves that change the status are handled by `Game::play`, and do nothing here.
     pub fn play(&mut self, next: Move) -> Result<MoveResult, Refusal> {
         if let Some(cell) = next.cell().filter(|&cell| self.puzzle.givens()[cell].is_some()) {
             return Err(Refusal::CellIsGiven(cell));

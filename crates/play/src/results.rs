@@ -9,25 +9,29 @@ use crate::ids::GameId;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Dailies(pub Vec<BegunDaily>);
 
+/// A daily puzzle that a player has begun.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BegunDaily {
+    /// The daily puzzle.
     pub key: DailyKey,
-    /// The game of it that was begun or reopened last, which may be gone.
+    /// The game of this puzzle that was begun or reopened last. It may have been deleted since.
     pub game: GameId,
-    /// The ranked result. A leaderboard holds only a copy.
+    /// The ranked result, if the player has one. This is the original, and a leaderboard holds only a copy.
     pub score: Option<Score>,
 }
 
 impl Dailies {
+    /// The entry for a daily puzzle, if the player has begun it.
     pub fn find(&mut self, key: DailyKey) -> Option<&mut BegunDaily> {
         self.0.iter_mut().find(|begun| begun.key == key)
     }
 
+    /// Each daily puzzle that has a ranked result, with that result.
     pub fn scores(&self) -> impl Iterator<Item = (DailyKey, Score)> {
         self.0.iter().filter_map(|begun| Some((begun.key, begun.score?)))
     }
 
-    /// Adds another player's. Where both have a result, this one's stands.
+    /// Merges another player's entries into these. Where both have a result, the one here is kept.
     pub fn join(&mut self, other: &Self) {
         for theirs in &other.0 {
             match self.find(theirs.key) {
@@ -37,7 +41,8 @@ impl Dailies {
         }
     }
 
-    /// Notes the game that is now being played, and says whether it is the first of its puzzle.
+    /// Records the game that is now being played, and returns whether it is the first of its puzzle. It also drops the
+    /// entries of puzzles that have closed.
     pub fn begin(&mut self, key: DailyKey, game: GameId, now: Timestamp) -> bool {
         self.0.retain(|begun| begun.key.closes_at() > now);
         let is_first = self.find(key).map(|begun| begun.game = game).is_none();
@@ -46,16 +51,19 @@ impl Dailies {
     }
 }
 
-/// A ranked result.
+/// A ranked result in a daily puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
+    /// The time played, in milliseconds.
     pub elapsed_ms: u32,
+    /// When the puzzle was completed.
     pub finished_at: Timestamp,
+    /// How many mistakes were counted.
     pub mistakes: u8,
 }
 
 impl Score {
-    /// Lower time comes first, then the earlier finish.
+    /// The key that sorts a leaderboard as bytes: the shorter time comes first, and then the earlier finish.
     pub fn position(&self) -> [u8; 12] {
         let mut bytes = [0; 12];
         bytes[..4].copy_from_slice(&self.elapsed_ms.to_be_bytes());
@@ -64,16 +72,17 @@ impl Score {
     }
 }
 
-/// Where a page starts. It names no player, and stays put when better results come in.
+/// Where a page of a leaderboard starts. It names no player, and does not move when better results come in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LeaderboardPlace {
+    /// The sort key to start at, as [`Score::position`] gives it.
     pub position: [u8; 12],
-    /// How many entries from that position on are passed over.
+    /// How many entries to skip, counting from that key.
     pub skip: u16,
 }
 
 impl LeaderboardPlace {
-    /// Behind every entry at this position.
+    /// The place just after every entry with this sort key.
     pub fn after(position: [u8; 12]) -> Self {
         let mut number = [0; 16];
         number[4..].copy_from_slice(&position);

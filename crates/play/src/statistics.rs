@@ -1,32 +1,47 @@
+//! A player's totals, streaks and best times.
+
 use engine::{LevelKey, Variant};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::{Days, Ending, Streak, Summary};
 
+/// The totals over all of a player's ended attempts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
+    /// The time played in all attempts, in milliseconds.
     pub total_time_ms: u64,
+    /// The days that count for the streak of days played, in the player's time zone.
     pub days: Days,
+    /// The series of completed attempts without a lost one, among those played on the server.
     pub win_streak: Streak,
-    /// In the order of their keys.
+    /// The totals for each level that was played, sorted by level.
     pub levels: Vec<LevelTally>,
-    /// The most recently played last.
+    /// The variants that were played, with the most recent one last.
     pub variants: Vec<VariantTally>,
 }
 
+/// A player's totals at one level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelTally {
+    /// The variant, size and difficulty.
     pub level: LevelKey,
+    /// How many attempts have ended, solved or lost.
     pub played: u64,
+    /// How many attempts were completed.
     pub completed: u64,
+    /// The time played in the completed attempts, in milliseconds.
     pub completed_time_ms: u64,
+    /// The shortest time of an attempt that could set a record, in milliseconds.
     pub best_time_ms: Option<u64>,
 }
 
+/// When a player last played a variant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct VariantTally {
+    /// The variant that was played.
     pub variant: Variant,
+    /// When its most recent attempt ended.
     pub last_ended_at: Timestamp,
 }
 
@@ -50,7 +65,8 @@ impl Statistics {
         *may_set_record && best.is_none_or(|best| summary.elapsed_ms < best)
     }
 
-    /// Counts an attempt on the day that it ended in `zone`. Nothing here depends on the order.
+    /// Counts an attempt in the totals, on the day that it ended in `zone`. It leaves the win streak and the best times
+    /// alone, so attempts may be reported in any order.
     pub fn count_reported(&mut self, summary: &Summary, earns_day: bool, zone: &TimeZone) {
         self.total_time_ms = self.total_time_ms.saturating_add(summary.elapsed_ms);
         if earns_day {
@@ -60,7 +76,7 @@ impl Statistics {
         self.note_variant(summary.level.variant, summary.ended_at);
     }
 
-    /// Adds another player's attempts. The win streak that goes on is that of whoever played last.
+    /// Merges another player's statistics into these. The current win streak is taken from whoever played last.
     pub fn join(&mut self, other: &Self) {
         let last_played = |of: &Self| of.variants.last().map(|tally| tally.last_ended_at);
         if last_played(other) > last_played(self) {
@@ -79,10 +95,12 @@ impl Statistics {
         other.variants.iter().for_each(|tally| self.note_variant(tally.variant, tally.last_ended_at));
     }
 
+    /// How many attempts have ended, solved or lost.
     pub fn games_played(&self) -> u64 {
         self.levels.iter().map(|tally| tally.played).sum()
     }
 
+    /// How many attempts were completed.
     pub fn games_completed(&self) -> u64 {
         self.levels.iter().map(|tally| tally.completed).sum()
     }
@@ -122,7 +140,7 @@ impl LevelTally {
         }
     }
 
-    /// Over the completed attempts.
+    /// The average time of the completed attempts, in milliseconds. `None` if there are none.
     pub fn average_time_ms(&self) -> Option<u64> {
         self.completed_time_ms.checked_div(self.completed)
     }

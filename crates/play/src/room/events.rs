@@ -5,25 +5,35 @@ use engine::Cell;
 use super::{CellState, Room, RoomStatus, Seat, Standing};
 
 const KEPT_EVENTS: usize = 128;
-/// One move can change every cell, and the room is rewritten with each.
+/// The most cells that the kept events may name, and also the kept undo steps. One move can change every cell, and the
+/// whole room is stored again with each move, so its size needs this limit.
 pub(super) const KEPT_CELLS: usize = 2048;
 
-/// The numbers are stored; never change one.
+/// What happened in a room. The numbers are stored, so never change one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EventType {
-    /// A change that only the whole state tells.
+    /// So much has changed that a client must take the whole room anew.
     Room = 0,
+    /// A member has joined.
     Joined = 1,
+    /// A member has left or was removed.
     Left = 2,
+    /// The room has started.
     Started = 3,
+    /// A member's standing or name has changed.
     Progress = 4,
+    /// A member has acted on the shared board.
     Move = 5,
+    /// A member's game has ended, solved or lost.
     Finished = 6,
+    /// The room has ended.
     Ended = 7,
+    /// A room for a rematch has been created.
     Rematch = 8,
 }
 
 impl EventType {
+    /// Every type of event, in the order of their numbers.
     pub const ALL: &[Self] = &[
         Self::Room,
         Self::Joined,
@@ -36,6 +46,7 @@ impl EventType {
         Self::Rematch,
     ];
 
+    /// The type's name in the API, such as `joined`.
     pub fn id(self) -> &'static str {
         match self {
             Self::Room => "room",
@@ -51,22 +62,33 @@ impl EventType {
     }
 }
 
-/// Its fields are as it left them.
+/// One change to a room. Its fields hold the state just after the change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Event {
+    /// What happened.
     pub kind: EventType,
+    /// The room's status.
     pub status: RoomStatus,
+    /// The host's seat.
     pub host: Seat,
+    /// The seat and the standing of the member that the event is about, if any.
     pub member: Option<(Seat, Standing)>,
+    /// What changed on the shared board, for a move.
     pub board: Option<BoardNews>,
 }
 
+/// The state of a shared board after a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardNews {
+    /// The cells that the move changed, with their new content.
     pub changed: Vec<(Cell, CellState)>,
+    /// All the entries that are shown as wrong.
     pub wrong: Vec<Cell>,
+    /// All the cells whose digits break a rule.
     pub conflicts: Vec<Cell>,
+    /// The mistakes of all members together.
     pub mistakes: u32,
+    /// The hints of all members together.
     pub hints: u32,
 }
 
@@ -76,13 +98,13 @@ impl Room {
         self.events.iter().nth_back(self.version.checked_sub(version)?.try_into().ok()?)
     }
 
-    /// Whether somebody at this version has missed a change that only the whole state tells.
+    /// Whether a client at this version has missed an [`EventType::Room`] event, and so needs the whole room.
     pub fn is_all_new_since(&self, version: u64) -> bool {
         let oldest = self.version.saturating_add(1).saturating_sub(self.events.len() as u64);
         version < oldest && self.event(oldest).is_some_and(|event| event.kind == EventType::Room)
     }
 
-    /// The version in which the member last went, if that event is still kept.
+    /// The version at which the member last left, if that event is still kept.
     pub fn left_in(&self, seat: Seat) -> Option<u64> {
         let is_it = |event: &Event| event.kind == EventType::Left && event.member.is_some_and(|(it, _)| it == seat);
         self.version.checked_sub(self.events.iter().rev().position(is_it)? as u64)
@@ -92,6 +114,7 @@ impl Room {
         self.announce_with(kind, seat, None);
     }
 
+    /// Replaces all events with one that tells clients to take the whole room anew.
     pub(super) fn announce_all(&mut self) {
         self.events.clear();
         self.announce(EventType::Room, None);

@@ -17,20 +17,25 @@ pub use self::together::{CellState, Step};
 use super::{Game, Refusal, Refused};
 use crate::ids::PlayerId;
 
+/// The time between the start of a race and its first move.
 const COUNTDOWN: SignedDuration = SignedDuration::from_secs(3);
-/// Whoever has waited this long for a stranger has probably gone.
-const LONGEST_WAIT_FOR_MATCH: SignedDuration = SignedDuration::from_mins(5);
+/// A matched room that has not filled by then is ended, because whoever waits in it has probably gone.
+const MATCH_TIMEOUT: SignedDuration = SignedDuration::from_mins(5);
 
-/// The numbers are stored; never change one.
+/// How the members of a room play. The numbers are stored, so never change one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomType {
+    /// Each member solves their own copy of the puzzle, and the first to finish wins.
     Race = 0,
+    /// All members solve one shared board.
     Together = 1,
 }
 
 impl RoomType {
+    /// Every type of room, in the order of their numbers.
     pub const ALL: &[Self] = &[Self::Race, Self::Together];
 
+    /// The type's name in the API, such as `race`.
     pub fn id(self) -> &'static str {
         match self {
             Self::Race => "race",
@@ -39,17 +44,22 @@ impl RoomType {
     }
 }
 
-/// The numbers are stored; never change one.
+/// How far a room has come. The numbers are stored, so never change one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomStatus {
+    /// The room has not started yet.
     Waiting = 0,
+    /// The room has started. A race may still be in its countdown.
     Playing = 1,
+    /// The room is over.
     Ended = 2,
 }
 
 impl RoomStatus {
+    /// Every status, in the order of their numbers.
     pub const ALL: &[Self] = &[Self::Waiting, Self::Playing, Self::Ended];
 
+    /// The status's name in the API, such as `waiting`.
     pub fn id(self) -> &'static str {
         match self {
             Self::Waiting => "waiting",
@@ -59,55 +69,81 @@ impl RoomStatus {
     }
 }
 
+/// What is fixed when a room is created.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RoomSettings {
+    /// Whether the members race or share a board.
     pub kind: RoomType,
-    /// Its members are strangers, so it starts by itself and its host has no say.
+    /// Whether matchmaking fills the room with strangers. It then starts when it is full, and the host can remove
+    /// nobody.
     pub is_matched: bool,
+    /// How many members may be present at once.
     pub max_players: u8,
+    /// How long play may last from the start, in milliseconds, if there is a limit.
     pub time_limit_ms: Option<u32>,
 }
 
+/// Several players at one puzzle, in a race or on a shared board.
 #[derive(Clone, Debug)]
 pub struct Room {
+    /// What was fixed at the room's creation.
     pub settings: RoomSettings,
     /// Goes up by one with every event.
     pub version: u64,
-    /// Goes up with every change, also with one that members do not see.
+    /// Goes up with every change, including those that make no event.
     pub revision: u64,
+    /// Whether the room waits, plays or has ended.
     pub status: RoomStatus,
+    /// The seat of the member who may start the room and remove others.
     pub host: Seat,
+    /// The members by seat, including those who have left.
     pub members: Vec<Member>,
-    /// Those who have gone and lost their seats, and still matter: they were removed, or have moved on the board.
+    /// Former members whose seats were freed, but who must be remembered: they were removed, or moved on the board.
     pub unseated: Vec<Member>,
+    /// When play begins, after any countdown. `None` until the room is started.
     pub starts_at: Option<Timestamp>,
     /// The shared board, or the untouched game of which each racer gets a copy.
     pub game: Game,
-    /// On a shared board: who entered each cell's digit, by the cell's index.
+    /// On a shared board: the index of each cell that holds an entry, with the seat of the member who entered it.
     pub authors: Vec<(u8, Seat)>,
-    /// On a shared board: what can be undone, the oldest first.
+    /// On a shared board: the steps that can be undone, the oldest first.
     pub steps: VecDeque<Step>,
-    /// The number of the next room, or 0. It passes 1 when a next room ends before its start.
+    /// The number of the room for the rematch, or 0 if there is none. It exceeds 1 if such a room ended unstarted.
     pub rematches: u32,
-    /// The last ones, of which the newest made `version`.
+    /// The most recent events, the oldest first. The last one led to `version`.
     pub events: VecDeque<Event>,
 }
 
+/// Why a room does not accept a request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomRefusal {
+    /// The room has as many members as it allows.
     Full,
+    /// The race has started, so nobody can join it.
     Started,
+    /// The room has not started yet.
     NotStarted,
+    /// The room has ended.
     Ended,
+    /// The member is still waiting or playing in the room, so cannot ask for a rematch yet.
     StillPlaying,
+    /// A race needs at least two members to start.
     TooFewPlayers,
+    /// Only the host may do this. In a matched room, not even the host may remove a member.
     NotTheHost,
+    /// The player was removed from the room, and may not join again.
     Removed,
+    /// The named player has no seat in the room.
     NoSuchMember,
+    /// The room is a race, which has no shared board.
     NoSharedBoard,
+    /// Play on the shared board is over.
     BoardEnded,
+    /// The member has no step left to undo.
     NothingToUndo,
+    /// The member's last step cannot be undone, because one of its cells has been changed since.
     ChangedSince,
+    /// The shared game has refused the move.
     Move(Refusal),
 }
 
@@ -118,7 +154,7 @@ impl From<Refused> for RoomRefusal {
 }
 
 impl Room {
-    /// Whoever joins first is the host.
+    /// An empty room that waits for members. Whoever joins first is the host.
     pub fn new(settings: RoomSettings, game: Game) -> Self {
         Self {
             settings,
@@ -137,26 +173,27 @@ impl Room {
         }
     }
 
+    /// Whether the members race, rather than share a board.
     pub fn is_race(&self) -> bool {
         self.settings.kind == RoomType::Race
     }
 
+    /// When the time limit runs out, if the room has started and has one.
     pub fn ends_at(&self) -> Option<Timestamp> {
         self.starts_at?.checked_add(SignedDuration::from_millis(self.settings.time_limit_ms?.into())).ok()
     }
 
-    /// When the room has to be looked at, even if nobody acts.
+    /// When [`Self::pass_time`] must be called even if nobody acts: at the time limit, or when matching gives up.
     pub fn due_at(&self) -> Option<Timestamp> {
         match self.status {
-            RoomStatus::Waiting if self.settings.is_matched => {
-                self.game.created_at.checked_add(LONGEST_WAIT_FOR_MATCH).ok()
-            }
+            RoomStatus::Waiting if self.settings.is_matched => self.game.created_at.checked_add(MATCH_TIMEOUT).ok(),
             RoomStatus::Playing => self.ends_at(),
             _ => None,
         }
     }
 
-    /// Does what is due. A race's time limit is its games' to keep.
+    /// Ends a matched room that has waited too long, or a shared board that is out of time. A race is not ended here:
+    /// each racer's game enforces the time limit, and the room hears of it.
     pub fn pass_time(&mut self, now: Timestamp) {
         match (self.due_at().filter(|&due| due <= now), self.status) {
             (Some(_), RoomStatus::Waiting) => self.end(),
@@ -168,7 +205,7 @@ impl Room {
         }
     }
 
-    /// Joining again changes nothing.
+    /// Adds a player to the room, and returns their seat. Joining again changes nothing.
     pub fn join(&mut self, person: &Person, now: Timestamp) -> Result<Seat, RoomRefusal> {
         if let Some(seat) = self.seat_if_present(person.player) {
             return Ok(seat);
@@ -196,7 +233,7 @@ impl Room {
         Ok(seat)
     }
 
-    /// `by` is `None` for the app. Starting again changes nothing.
+    /// Starts the room. `by` is the seat of the member who asks, or `None` for the app. Starting again changes nothing.
     pub fn start(&mut self, by: Option<Seat>, now: Timestamp) -> Result<(), RoomRefusal> {
         match self.status {
             _ if by.is_some_and(|seat| seat != self.host) => return Err(RoomRefusal::NotTheHost),
@@ -208,27 +245,30 @@ impl Room {
         Ok(())
     }
 
+    /// Lets a member leave. Another becomes the host if need be, and the room ends if nobody waits or plays any more.
     pub fn leave(&mut self, seat: Seat) {
-        self.part(seat, Presence::Left);
+        self.depart(seat, Presence::Left);
     }
 
-    /// `by` is `None` for the app. Whoever names themselves only leaves.
+    /// Removes a player for good. `by` is the seat of the member who asks, or `None` for the app. A member who names
+    /// themselves only leaves, and may join again.
     pub fn remove(&mut self, by: Option<Seat>, player: PlayerId) -> Result<(), RoomRefusal> {
         let seat = self.seat_of(player);
         match by {
             Some(own) if seat == by => self.leave(own),
             Some(own) if own != self.host || self.settings.is_matched => return Err(RoomRefusal::NotTheHost),
-            _ => self.part(seat.ok_or(RoomRefusal::NoSuchMember)?, Presence::Removed),
+            _ => self.depart(seat.ok_or(RoomRefusal::NoSuchMember)?, Presence::Removed),
         }
         Ok(())
     }
 
-    /// Whether they still wait or play here.
+    /// Whether the player is still waiting or playing in this room.
     pub fn is_open_for(&self, player: PlayerId) -> bool {
         let is_open = |seat| self.member(seat).standing.status.is_open();
         self.status != RoomStatus::Ended && self.seat_of(player).is_some_and(is_open)
     }
 
+    /// Tells the members the number of the room for the rematch, unless that or a later one is known already.
     pub fn announce_rematch(&mut self, number: u32) {
         if number > self.rematches {
             self.rematches = number;
@@ -236,7 +276,7 @@ impl Room {
         }
     }
 
-    /// Notes a change that is no event.
+    /// Records a change that makes no event, by raising the revision.
     pub fn touch(&mut self) {
         self.revision = self.revision.saturating_add(1);
     }
@@ -254,8 +294,8 @@ impl Room {
         self.announce(EventType::Started, None);
     }
 
-    /// A result stays, whoever has it.
-    fn part(&mut self, seat: Seat, presence: Presence) {
+    /// Marks a member as having left or been removed. One who has finished keeps their result.
+    fn depart(&mut self, seat: Seat, presence: Presence) {
         let member = self.member_mut(seat);
         if std::mem::replace(&mut member.presence, presence) != Presence::Present {
             return self.touch();

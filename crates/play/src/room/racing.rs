@@ -5,21 +5,27 @@ use jiff::Timestamp;
 use super::{EventType, MemberStatus, Room, Seat};
 use crate::{Game, Status};
 
-/// A racer's game, without a digit.
+/// The progress of a racer's game. It holds no digits, so it gives nothing away.
 #[derive(Clone, Copy, Debug)]
 pub struct RacerNews {
+    /// The game's version, by which older news is recognised.
     pub version: u64,
+    /// The status of the game's attempt.
     pub status: Status,
+    /// How many of the open cells hold a digit.
     pub filled: u16,
+    /// How many mistakes have been counted.
     pub mistakes: u32,
+    /// When the attempt ended, or `None` while it goes on.
     pub ended_at: Option<Timestamp>,
-    /// It was completed faster than its app believes, so it gets no place.
+    /// Whether it was completed in less than the game's minimum time, and so gets no place.
     pub is_too_fast: bool,
-    /// Orders games that ended in the same millisecond.
+    /// A number that orders games that ended in the same millisecond: the lower one finished first.
     pub played: u64,
 }
 
 impl RacerNews {
+    /// The news of a game. `played` breaks ties between games that end in the same millisecond.
     pub fn of(game: &Game, played: u64) -> Self {
         let (attempt, version, filled) = (&game.attempt, game.version, game.filled());
         let (status, mistakes, ended_at) = (attempt.status, attempt.mistakes, attempt.ended_at);
@@ -28,11 +34,12 @@ impl RacerNews {
 }
 
 impl Room {
+    /// The seats of the members who are still racing.
     pub fn racers(&self) -> impl Iterator<Item = Seat> {
         self.seats_where(|member| self.is_race() && member.standing.status == MemberStatus::Playing)
     }
 
-    /// For a game that goes on.
+    /// Updates a racer's standing from a game that has not ended. News that is no newer than the last is ignored.
     pub fn note_progress(&mut self, seat: Seat, news: &RacerNews) {
         let member = self.member_mut(seat);
         if member.standing.status != MemberStatus::Playing || news.version <= member.game_version {
@@ -44,7 +51,7 @@ impl Room {
         if member.standing == before { self.touch() } else { self.announce(EventType::Progress, Some(seat)) }
     }
 
-    /// For a game that a restore has taken back to before what the room has heard of it.
+    /// Accepts news that is older than the last, for a game that a restored backup has set back.
     pub fn rewind_progress(&mut self, seat: Seat, news: &RacerNews) {
         if news.version < self.member(seat).game_version {
             self.member_mut(seat).game_version = 0;
@@ -52,8 +59,10 @@ impl Room {
         }
     }
 
-    /// Takes in the racers' games, of which `None` was deleted. A place is for good, so `news` must have every game that
-    /// was completed up to `known_until`. A later one has to wait.
+    /// Updates the standings from the racers' games, with `None` for a game that was deleted.
+    ///
+    /// A place is never taken back, so `news` must include every game that was completed up to `known_until`. A game
+    /// that was completed later is left for the next call.
     pub fn note_racers(&mut self, news: &[(Seat, Option<RacerNews>)], known_until: Timestamp) {
         let mut in_order = news.to_vec();
         in_order.sort_by_key(|(_, news)| news.map(|news| (news.ended_at, news.played)));

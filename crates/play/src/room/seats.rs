@@ -3,14 +3,15 @@
 use super::{Member, Person, Presence, Room, Seat};
 use crate::ids::PlayerId;
 
+/// When a room has this many seats, those of former members are freed for a newcomer.
 const MOST_SEATS: usize = 100;
-/// Freeing seats sends everybody the whole room, so many are freed at once.
+/// Freeing seats makes every client load the whole room, so many are freed at once.
 const SEATS_AFTER_FREEING: usize = 50;
-/// The room is rewritten with every move, so beyond this many the earliest are forgotten.
+/// Former members beyond this many are forgotten, the earliest first, because each move stores the whole room.
 const MOST_UNSEATED: usize = 1000;
 
 impl Room {
-    /// The last seat, for somebody who has none.
+    /// Appends a seat for a player who has none.
     pub(super) fn add_seat(&mut self, person: &Person) -> Seat {
         let member = self.take_unseated(person.player).unwrap_or_else(|| Member::new(person.clone()));
         if self.members.len() >= MOST_SEATS {
@@ -25,7 +26,7 @@ impl Room {
         Some(self.unseated.remove(place))
     }
 
-    /// Takes the seats of the earliest who have gone, and last of those whose digits are still on the board.
+    /// Frees the seats of former members, and renumbers the rest. Those whose digits are still on the board go last.
     fn free_seats(&mut self) {
         let mut gone: Vec<Seat> = self.seats_where(|member| member.presence != Presence::Present).collect();
         gone.sort_by_key(|&seat| self.member(seat).standing.filled > 0);

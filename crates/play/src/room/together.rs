@@ -1,4 +1,4 @@
-//! One board for all. The game keeps its rules, and the room who did what.
+//! Playing together on one shared board. The game enforces the rules, and the room records who did what.
 
 use engine::{Cell, Digit, DigitSet};
 use jiff::Timestamp;
@@ -8,28 +8,36 @@ use super::{BoardNews, EventType, MemberStatus, Room, RoomRefusal, RoomStatus, S
 use crate::ids::PlayerId;
 use crate::{Action, Change, Effect, Ending, Game, Hint, History, Move, MoveResult, Status};
 
-/// Of all members together.
-const KEPT_STEPS: usize = 256;
+/// How many steps can be undone, those of all members together.
+const KEPT_SHARED_STEPS: usize = 256;
 
+/// The content of one cell of a shared board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CellState {
+    /// The digit in the cell, if any.
     pub digit: Option<Digit>,
+    /// The notes in the cell.
     pub notes: DigitSet,
+    /// The seat of the member who entered the digit.
     pub author: Option<Seat>,
 }
 
-/// One member's change, with each cell before and after it.
+/// One member's change to a shared board, which they can undo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
+    /// The seat of the member who made the change.
     pub seat: Seat,
+    /// Each changed cell, with its content before and after.
     pub cells: Vec<(Cell, CellState, CellState)>,
 }
 
 impl Room {
+    /// The game on the shared board. Refuses in a race.
     pub fn shared_game(&self) -> Result<&Game, RoomRefusal> {
         if self.is_race() { Err(RoomRefusal::NoSharedBoard) } else { Ok(&self.game) }
     }
 
+    /// The game on the shared board. Refuses in a race, before the start and after the end.
     pub fn running_game(&self) -> Result<&Game, RoomRefusal> {
         match (self.shared_game()?, self.status) {
             (_, RoomStatus::Waiting) => Err(RoomRefusal::NotStarted),
@@ -38,31 +46,34 @@ impl Room {
         }
     }
 
+    /// Plays a member's move on the shared board. An undo takes back that member's own last step.
     pub fn play(&mut self, seat: Seat, next: Move, now: Timestamp) -> Result<MoveResult, RoomRefusal> {
         if next == Move::Undo {
             return self.undo(seat, now).map(|()| MoveResult::Recorded);
         }
         let outcome = self.running_game()?.clone().apply(&Action::Move(next), now)?;
-        Ok(self.take_step(seat, outcome))
+        Ok(self.record_step(seat, outcome))
     }
 
+    /// Counts a member's hint on the shared board, and applies it if it is a reveal.
     pub fn take_hint(&mut self, seat: Seat, hint: &Hint, uses_notes: bool, now: Timestamp) -> Result<(), RoomRefusal> {
         let outcome = self.running_game()?.clone().take_hint(hint, uses_notes, now)?;
-        self.take_step(seat, outcome);
+        self.record_step(seat, outcome);
         Ok(())
     }
 
-    /// How the shared board has ended, for the statistics of each who moved on it.
+    /// How the shared board has ended, for the statistics of each member who moved on it. It never sets a record.
     pub fn shared_ending(&self) -> Option<Ending> {
         Some(Ending { may_set_record: false, ..self.game.ending()? })
     }
 
-    /// Those whose statistics do not have the end of the shared board yet.
+    /// The players whose statistics do not include the outcome of the ended shared board yet.
     pub fn uncounted(&self) -> impl Iterator<Item = PlayerId> {
         let has_ended = self.game.attempt.status.has_ended();
         self.everybody().filter(move |member| has_ended && member.is_to_be_counted).map(|member| member.person.player)
     }
 
+    /// Records that a player's statistics now include the outcome of the shared board.
     pub fn note_counted(&mut self, player: PlayerId) {
         let member = self.everybody_mut().find(|member| member.person.player == player);
         if member.is_some_and(|member| std::mem::take(&mut member.is_to_be_counted)) {
@@ -75,7 +86,8 @@ impl Room {
         CellState { digit: self.game.attempt.board.values()[cell], notes: self.game.attempt.board.notes(cell), author }
     }
 
-    fn take_step(&mut self, seat: Seat, (game, effect): (Game, Effect)) -> MoveResult {
+    /// Records a member's action as a step that they can undo, and adopts the game that it led to.
+    fn record_step(&mut self, seat: Seat, (game, effect): (Game, Effect)) -> MoveResult {
         let change = |&Change { cell, .. }: &Change| {
             let (digit, notes) = (game.attempt.board.values()[cell], game.attempt.board.notes(cell));
             (cell, self.state_of(cell), CellState { digit, notes, author: digit.map(|_| seat) })
@@ -83,10 +95,12 @@ impl Room {
         let cells: Vec<_> = game.attempt.history.changes().iter().map(change).collect();
         let changed = cells.iter().map(|&(cell, _, after)| (cell, after)).collect();
         self.steps.extend((!cells.is_empty()).then_some(Step { seat, cells }));
-        while self.steps.len() > KEPT_STEPS || self.steps.iter().map(|it| it.cells.len()).sum::<usize>() > KEPT_CELLS {
+        while self.steps.len() > KEPT_SHARED_STEPS
+            || self.steps.iter().map(|it| it.cells.len()).sum::<usize>() > KEPT_CELLS
+        {
             self.steps.pop_front();
         }
-        self.take_over(seat, game, changed);
+        self.adopt_game(seat, game, changed);
         effect.results.first().copied().unwrap_or(MoveResult::Recorded)
     }
 
@@ -105,12 +119,12 @@ impl Room {
         let changed = cells.iter().map(|&(cell, before, _)| (cell, before)).collect();
         let (game, _) = game.apply(&Action::Move(Move::Undo), now)?;
         self.steps.remove(last);
-        self.take_over(seat, game, changed);
+        self.adopt_game(seat, game, changed);
         Ok(())
     }
 
-    /// Takes the game as a member's action has left it.
-    fn take_over(&mut self, seat: Seat, game: Game, changed: Vec<(Cell, CellState)>) {
+    /// Adopts the game as a member's action has left it: updates the authors and the standings, and announces the move.
+    fn adopt_game(&mut self, seat: Seat, game: Game, changed: Vec<(Cell, CellState)>) {
         let before = std::mem::replace(&mut self.game, game);
         self.game.attempt.history = History::default();
         self.touch();
@@ -144,7 +158,7 @@ impl Room {
         }
     }
 
-    /// Says whether the number of the member's entries has changed.
+    /// Counts the member's entries on the board again, and returns whether their number has changed.
     fn recount(&mut self, seat: Seat) -> bool {
         let filled = self.authors.iter().filter(|&&(_, author)| author == seat).count() as u16;
         std::mem::replace(&mut self.member_mut(seat).standing.filled, filled) != filled
