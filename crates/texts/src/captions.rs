@@ -1,15 +1,16 @@
-//! What a book says, in its language.
+//! The headings, captions and rules that a book prints.
 
 use crate::Language;
 use engine::{LevelKey, Puzzle, Variant};
 
 impl Language {
-    /// Such as "Killer · Hard".
+    /// The name of a level, such as "Killer · Hard". It includes the size unless that is 9×9.
     pub fn level_name(self, LevelKey { variant, size, difficulty }: LevelKey) -> String {
         let size = if size == Variant::DEFAULT_SIZE { String::new() } else { format!(" {size}×{size}") };
         format!("{}{size} · {}", self.variant_name(variant), self.text("difficulty", Some(difficulty.id()), None))
     }
 
+    /// The heading of a book's section: its title, or else the level that all its puzzles share, or else "Puzzles".
     pub fn heading(self, title: Option<&str>, puzzles: &[Puzzle]) -> String {
         let mut levels = puzzles.iter().map(Puzzle::level);
         let common = levels.next().filter(|&first| levels.all(|level| level == first));
@@ -17,7 +18,7 @@ impl Language {
         title.map_or_else(untitled, str::to_owned)
     }
 
-    /// A paragraph for each variant in the section, named if there are several.
+    /// The rules that open a book's section: a paragraph for each variant, with its name if there are several.
     pub fn opening(self, puzzles: &[Puzzle]) -> Vec<String> {
         let mut variants: Vec<Variant> = puzzles.iter().map(Puzzle::variant).collect();
         variants.sort_unstable();
@@ -30,7 +31,7 @@ impl Language {
         variants.iter().map(paragraph).collect()
     }
 
-    /// What the opening of its section cannot say.
+    /// The rules to print beside one puzzle, if its variant's name does not say which constraints it has.
     pub fn own_rules(self, puzzle: &Puzzle) -> Option<String> {
         puzzle.variant().has_open_rules().then(|| self.rules_in_grey(puzzle.layout()).join(" "))
     }

@@ -1,3 +1,5 @@
+//! The text of a whole hint.
+
 use engine::logic::Technique;
 use engine::{Cell, Group, Layout};
 use fluent_bundle::FluentArgs;
@@ -5,14 +7,19 @@ use play::{Advice, Hint, HintLevel};
 
 use super::Language;
 
-/// Where a hint sends the player's eye. A nudge names the first step, which the player can take now. A hint that gives its
-/// steps names the hardest. Without steps, it is the box of its cell.
+/// Where a hint tells the player to look.
+///
+/// A nudge points at the first step, which the player can take now. A hint that shows its steps points at the hardest
+/// one. A hint without steps points at the box of its cell.
 pub struct Focus<'a> {
+    /// The technique of the step that is pointed at. `None` for a hint without steps.
     pub technique: Option<Technique>,
+    /// The row, column, box, cage or other group to look at.
     pub group: &'a Group,
 }
 
 impl<'a> Focus<'a> {
+    /// The focus of a hint for a puzzle with this layout.
     pub fn of(hint: &Hint, layout: &'a Layout) -> Self {
         let mut steps = hint.advice.steps().iter().map(|deduction| &deduction.step);
         let step =
@@ -25,7 +32,7 @@ impl<'a> Focus<'a> {
     }
 }
 
-/// `step_texts` are those of the hint's steps, which a nudge does not use.
+/// Puts a hint into words. `step_texts` are the explanations of its steps, which a nudge does not use.
 pub fn hint_text(language: Language, layout: &Layout, hint: &Hint, step_texts: &[&str]) -> String {
     let mut arguments = FluentArgs::new();
     if hint.level == HintLevel::Nudge {

@@ -1,3 +1,5 @@
+//! The languages, and how a message is looked up and formatted.
+
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -23,25 +25,30 @@ const LOCALES: &[(&str, &str)] = locales!("en", "es", "de");
 static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
     LazyLock::new(|| LOCALES.iter().map(|&(tag, messages)| bundle(tag, messages)).collect());
 
+/// A language in which all texts are available.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language(usize);
 
 impl Language {
+    /// English, the language to use when no other is asked for.
     pub const ENGLISH: Self = Self(0);
 
+    /// Every language, English first.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..LOCALES.len()).map(Self)
     }
 
+    /// The language's tag, such as `en`.
     pub fn tag(self) -> &'static str {
         LOCALES[self.0].0
     }
 
+    /// Formats one attribute of the Fluent message `id` with the named arguments. The attribute must exist.
     pub fn phrase<const COUNT: usize>(self, id: &str, attribute: &str, arguments: [(&str, String); COUNT]) -> String {
         self.text(id, Some(attribute), Some(&FluentArgs::from_iter(arguments)))
     }
 
-    /// The attribute that words a rule for a page without colours, where the message has one.
+    /// The name of the attribute that words a rule without colours, if the message has one, and otherwise `usual`.
     pub(crate) fn in_grey(self, id: &str, usual: &'static str) -> &'static str {
         let own = BUNDLES[self.0].get_message(id).and_then(|message| message.get_attribute("in-grey"));
         own.map_or(usual, |_| "in-grey")

@@ -9,10 +9,12 @@ use fluent_bundle::FluentArgs;
 use super::Language;
 
 impl Language {
+    /// The name of a variant, such as "Killer".
     pub fn variant_name(self, variant: Variant) -> String {
         self.text(&format!("variant-{}", variant.id()), None, None)
     }
 
+    /// The rules that all puzzles of a variant share.
     pub fn variant_rules(self, variant: Variant) -> String {
         self.text(&format!("variant-{}", variant.id()), Some("rules"), None)
     }
@@ -22,7 +24,7 @@ impl Language {
         self.rules_by(layout, |_| "rule")
     }
 
-    /// Likewise, for a page without colours.
+    /// A sentence for each kind of constraint in the layout, worded for a page that is printed without colours.
     pub fn rules_in_grey(self, layout: &Layout) -> Vec<String> {
         self.rules_by(layout, |id| self.in_grey(id, "rule"))
     }
@@ -42,7 +44,7 @@ impl Language {
         [vec![self.variant_rules(variant.stating_rules_of(layout))], own].concat().join(" ")
     }
 
-    /// The arguments that every kind's texts have.
+    /// The Fluent arguments that the messages of every kind of constraint may use.
     pub(super) fn about_constraint(self, constraint: &Constraint, layout: &Layout) -> [(&'static str, String); 6] {
         let values = || constraint.values.iter().map(u8::to_string);
         [
@@ -55,28 +57,33 @@ impl Language {
         ]
     }
 
+    /// The name of a solving technique.
     pub fn technique_name(self, technique: Technique) -> String {
         self.text(technique.id(), None, None)
     }
 
+    /// A short description of a solving technique.
     pub fn technique_description(self, technique: Technique) -> String {
         self.text(technique.id(), Some("description"), None)
     }
 
+    /// The other names by which a solving technique is known.
     pub fn technique_aliases(self, technique: Technique) -> Vec<String> {
         let all = self.text(technique.id(), Some("aliases"), None);
         all.split(',').map(str::trim).filter(|alias| !alias.is_empty()).map(str::to_owned).collect()
     }
 
-    /// An empty line stands between its paragraphs.
+    /// The lesson that teaches a solving technique, with an empty line between its paragraphs.
     pub fn lesson(self, technique: Technique) -> String {
         self.text(technique.id(), Some("lesson"), None)
     }
 
+    /// The name of a family of solving techniques.
     pub fn family_name(self, family: Family) -> String {
         self.text("family", Some(family.id()), None)
     }
 
+    /// Says whether a puzzle has exactly one solution, and what is wrong if it has not.
     pub fn verdict(self, analysis: &Analysis) -> String {
         let mut arguments = FluentArgs::new();
         let attribute = match analysis {
@@ -96,11 +103,12 @@ impl Language {
         self.text("verdict", Some(attribute), Some(&arguments))
     }
 
-    /// For a setter's puzzle that is unsound by the rules that could be read.
+    /// The verdict on an unsound puzzle, with a note that its file has drawings, which may stand for unread rules.
     pub fn verdict_with_drawings(self, analysis: &Analysis) -> String {
         self.phrase("verdict", "drawings", [("verdict", self.verdict(analysis))])
     }
 
+    /// The name of a row, column, box, cage or other group, as a sentence uses it.
     pub(super) fn group(self, layout: &Layout, id: GroupId) -> String {
         let group = layout.group_or_cage(id);
         let mut arguments = FluentArgs::with_capacity(3);
@@ -110,12 +118,12 @@ impl Language {
         self.text("group", Some(group.kind.id()), Some(&arguments))
     }
 
-    /// "a, b and c"
+    /// Joins the items as in "a, b and c".
     pub(super) fn list(self, items: impl IntoIterator<Item = String>) -> String {
         self.join(items, "and")
     }
 
-    /// "a, b or c"
+    /// Joins the items as in "a, b or c".
     pub(super) fn choice(self, items: impl IntoIterator<Item = String>) -> String {
         self.join(items, "or")
     }

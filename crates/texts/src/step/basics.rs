@@ -3,9 +3,9 @@
 use engine::logic::{Candidate, Technique};
 use engine::{Cell, CellSet, Digit, DigitSet, GroupId};
 
-use super::{Role, Teller};
+use super::{Explainer, Role};
 
-impl Teller<'_> {
+impl Explainer<'_> {
     pub(super) fn naked_single(&mut self) {
         let Some(Candidate { cell, digit }) = self.step.placement else { return };
         let (values, peers) = (self.position.values(), self.position.layout().peers(cell));
@@ -80,7 +80,7 @@ impl Teller<'_> {
         let fin = self.position.end(digit, fins);
         let draft = self.conclude(if fins.is_empty() { "fish.covers" } else { "fish.with-fin" }).digit("digit", digit);
         draft.show_groups(covers).mark_in(Role::Key, digit, body).mark_in(Role::Blue, digit, fins);
-        draft.aim((!fins.is_empty()).then_some(fin));
+        draft.link_victims((!fins.is_empty()).then_some(fin));
     }
 
     pub(super) fn wing(&mut self, pivot: Cell, pincers: [Cell; 2], digits: [Digit; 2], z: Digit) {
@@ -100,11 +100,8 @@ impl Teller<'_> {
         let (claim, position) = (self.language.is(supposed.into()), self.position);
         let draft =
             self.say("aligned.suppose").set("supposed", claim).cells("cell", partner).any_digit("any-digit", digits);
-        draft.mark(Role::True, [supposed]).mark_in(Role::False, supposed.digit, partner).mark_in(
-            Role::Key,
-            digits,
-            partner,
-        );
+        draft.mark(Role::True, [supposed]).mark_in(Role::False, supposed.digit, partner);
+        draft.mark_in(Role::Key, digits, partner);
         for digit in digits {
             let pair = DigitSet::from(digit).with(supposed.digit);
             let Some(cell) = excluders.iter().find(|&cell| position.candidates(cell) == pair) else { continue };

@@ -1,11 +1,11 @@
-//! Whatever is told as strong links in a row: patterns of one digit, the larger wings, chains, and sets.
+//! Steps that are explained as a sequence of strong links: patterns of one digit, the larger wings, chains, and sets.
 
 use engine::logic::{Candidate, CellsInGroup, Ground, Inference, LinkEnd, StrongLink};
 use engine::{Cell, CellSet, Digit, DigitSet, GroupId};
 
-use super::{Role, Teller};
+use super::{Explainer, Role};
 
-impl Teller<'_> {
+impl Explainer<'_> {
     pub(super) fn strong_links(&mut self, digit: Digit, links: &[StrongLink]) {
         let end = |cells| LinkEnd { cells, digit };
         let inference =
@@ -23,11 +23,8 @@ impl Teller<'_> {
         let (group, cells, digits) = set;
         let set = CellsInGroup { group, cells, digits };
         let wing = CellsInGroup { cells: wing.into(), ..set };
-        self.chain(
-            &[wing.inference(self.position, z, x), set.inference(self.position, x, z)],
-            is_loop,
-            DigitSet::EMPTY,
-        );
+        let inferences = [wing.inference(self.position, z, x), set.inference(self.position, x, z)];
+        self.chain(&inferences, is_loop, DigitSet::EMPTY);
     }
 
     pub(super) fn chain(&mut self, inferences: &[Inference], is_loop: bool, also: DigitSet) {
@@ -66,33 +63,31 @@ impl Teller<'_> {
                 self.drafts.last_mut().map(|draft| draft.link(link.source, link.target, link.strong));
             }
             let draft = self.eliminate("chain.both-ways", &victims);
-            draft.mark(Role::Key, ends.into_iter().flat_map(LinkEnd::candidates)).aim(ends);
+            draft.mark(Role::Key, ends.into_iter().flat_map(LinkEnd::candidates)).link_victims(ends);
         }
     }
 
-    /// A set needs a part of its own before it is used.
+    /// If an inference rests on a set of cells, adds a part that presents the set first.
     fn introduce(&mut self, ground: Ground) {
         if let Ground::Set(CellsInGroup { group, cells, digits }) = ground {
             self.say("chain.set").cells("cells", cells).digits("digits", digits).show_groups(&[group]).mark_all(cells);
         }
     }
 
-    /// Goes on from the last part, which has said that `off` is false.
+    /// Continues the last part, which has said that `off` is false, with why `on` is then true.
     fn infer(&mut self, inference @ &Inference { off, on, ground }: &Inference) {
         let result = self.language.is(on);
         let Some(draft) = self.drafts.last_mut() else { return };
         match ground {
-            Ground::Cell => draft.going_on("chain.in-cell").digit("digit", on.digit),
-            Ground::Group(group) => draft.going_on("chain.in-group").groups("group", &[group]),
-            Ground::Set(_) => draft.going_on("chain.in-set").show(inference.cells()),
+            Ground::Cell => draft.extend_as("chain.in-cell").digit("digit", on.digit),
+            Ground::Group(group) => draft.extend_as("chain.in-group").groups("group", &[group]),
+            Ground::Set(_) => draft.extend_as("chain.in-set").show(inference.cells()),
         };
-        draft
-            .set("result", result)
-            .link(off, on, true)
-            .mark(Role::True, on.candidates())
-            .mark(Role::False, off.candidates());
+        draft.set("result", result).link(off, on, true);
+        draft.mark(Role::True, on.candidates()).mark(Role::False, off.candidates());
     }
 
+    /// The step's eliminations that both ends rule out.
     fn victims_of(&self, ends: [LinkEnd; 2]) -> Vec<Candidate> {
         let is_hit = |&victim: &Candidate| ends.iter().all(|end| end.excludes(victim, self.position.layout()));
         self.step.eliminations.iter().copied().filter(is_hit).collect()
@@ -113,7 +108,10 @@ impl Teller<'_> {
             if !victims.is_empty() {
                 let draft = self.eliminate("chain.loop-link", &victims);
                 draft.set("first", language.is(on)).set("last", language.is(next.off));
-                draft.mark(Role::Blue, on.candidates()).mark(Role::Orange, next.off.candidates()).aim([on, next.off]);
+                draft
+                    .mark(Role::Blue, on.candidates())
+                    .mark(Role::Orange, next.off.candidates())
+                    .link_victims([on, next.off]);
             }
             let Ground::Set(set) = ground else { continue };
             let used = DigitSet::from(off.digit).with(on.digit);
@@ -133,11 +131,8 @@ impl Teller<'_> {
             let (inference, supposed) = (petal.inference(position, digit, z), Candidate { cell: stem, digit });
             self.introduce(inference.ground);
             let draft = self.say("blossom.case").set("supposed", language.is(supposed.into()));
-            draft.set("result", language.is_not(inference.off)).mark(Role::True, [supposed]).link(
-                supposed,
-                inference.off,
-                false,
-            );
+            draft.set("result", language.is_not(inference.off)).mark(Role::True, [supposed]);
+            draft.link(supposed, inference.off, false);
             self.infer(&inference);
         }
         let cells = petals.iter().fold(CellSet::EMPTY, |cells, (_, petal)| cells | petal.cells);

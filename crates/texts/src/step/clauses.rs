@@ -1,4 +1,4 @@
-//! The clauses that parts are made of.
+//! The clauses from which the sentences of an explanation are built.
 
 use engine::logic::{Candidate, LinkEnd};
 use engine::{Cell, CellSet, Digit, DigitSet};
@@ -6,18 +6,18 @@ use fluent_bundle::FluentArgs;
 
 use crate::Language;
 
-/// A conclusion gets about this many words of a part.
+/// About how many words of a sentence may list eliminations. The rest go into further sentences.
 const WORDS_OF_A_RESULT: usize = 15;
-/// Those of a clause besides its cells and digits.
+/// How many words a clause has besides its cells and digits.
 const WORDS_OF_A_CLAUSE: usize = 4;
 
 impl Language {
-    /// "r1c2 or r1c3 is 5"
+    /// Says that a digit is in one of some cells, as in "r1c2 or r1c3 is 5".
     pub(super) fn is(self, LinkEnd { cells, digit }: LinkEnd) -> String {
         self.phrase("claim", "is", [("any-cell", self.choice(cell_names(cells))), ("digit", numeral(digit))])
     }
 
-    /// "r1c2 and r1c3 are not 5"
+    /// Says that a digit is in none of some cells, as in "r1c2 and r1c3 are not 5".
     pub(super) fn is_not(self, LinkEnd { cells, digit }: LinkEnd) -> String {
         let mut arguments = self.counted(cells);
         arguments.set("digit", numeral(digit));
@@ -31,7 +31,7 @@ impl Language {
             arguments.set("any-digit", self.choice(digits.iter().map(numeral)));
             self.text("cannot-be", None, Some(&arguments))
         };
-        by_loss(victims).into_iter().map(clause).collect::<Vec<_>>().join("; ")
+        by_lost_digits(victims).into_iter().map(clause).collect::<Vec<_>>().join("; ")
     }
 
     fn counted(self, cells: CellSet) -> FluentArgs<'static> {
@@ -42,8 +42,8 @@ impl Language {
     }
 }
 
-/// The cells that lose the same digits, together.
-fn by_loss(victims: &[Candidate]) -> Vec<(DigitSet, CellSet)> {
+/// Groups the cells by the digits that they lose.
+fn by_lost_digits(victims: &[Candidate]) -> Vec<(DigitSet, CellSet)> {
     let mut clauses: Vec<(DigitSet, CellSet)> = Vec::new();
     for cell in victims.iter().map(|gone| gone.cell).collect::<CellSet>() {
         let lost = victims.iter().filter(|gone| gone.cell == cell).map(|gone| gone.digit).collect();
@@ -55,10 +55,10 @@ fn by_loss(victims: &[Candidate]) -> Vec<(DigitSet, CellSet)> {
     clauses
 }
 
-/// As many at a time as fit a sentence.
+/// Splits eliminations into groups that each fit one sentence.
 pub fn in_sentences(victims: &[Candidate]) -> Vec<Vec<Candidate>> {
     let (mut sentences, mut room) = (Vec::<Vec<Candidate>>::new(), 0_usize);
-    for (digits, cells) in by_loss(victims) {
+    for (digits, cells) in by_lost_digits(victims) {
         for (index, cell) in cells.iter().enumerate() {
             let opening = WORDS_OF_A_CLAUSE + digits.len() + 1;
             let words = if index == 0 { opening } else { 1 };

@@ -4,13 +4,13 @@ use engine::CellSet;
 use engine::logic::{Candidate, LinkEnd, Technique, Verdict};
 
 use super::draft::Draft;
-use super::{Role, Teller};
+use super::{Explainer, Role};
 
 const ROLES: [Role; 4] = [Role::Blue, Role::Orange, Role::Purple, Role::Green];
-/// A part names no more candidates than this.
+/// A part lists the coloured candidates by name only up to this many.
 const MOST_NAMED: usize = 24;
 
-impl Teller<'_> {
+impl Explainer<'_> {
     pub(super) fn colouring(&mut self, colours: &[Vec<Candidate>], verdict: Verdict) {
         let (language, position, step) = (self.language, self.position, self.step);
         let (layout, is_medusa) = (position.layout(), step.technique == Technique::Medusa);
@@ -24,11 +24,8 @@ impl Teller<'_> {
         };
         let pair = position.candidates(first.cell);
         let draft = self.say(message).digit("digit", first.digit).digits("digits", pair);
-        draft.mark(Role::Key, colours.concat()).mark_in(
-            Role::Key,
-            pair,
-            if verdict == Verdict::RemotePair { step.cells.iter().copied().collect() } else { CellSet::EMPTY },
-        );
+        let paired = if verdict == Verdict::RemotePair { step.cells.iter().copied().collect() } else { CellSet::EMPTY };
+        draft.mark(Role::Key, colours.concat()).mark_in(Role::Key, pair, paired);
         step.links.iter().for_each(|link| _ = draft.link(link.source, link.target, true));
         let paint = |draft: &mut Draft<'_>, shown: &[usize]| {
             for (own, role) in shown.iter().filter_map(|&colour| Some((colours.get(colour)?, ROLES[colour]))) {
@@ -99,6 +96,8 @@ impl Teller<'_> {
             if verdict == Verdict::RemotePair { Candidate { digit: victim.digit, ..own } } else { own }
         };
         let witness = |&colour: &usize| colours[colour].iter().map(as_victim).find(|own| own.excludes(victim, layout));
-        draft.aim(shown.iter().filter(|_| shown.len() >= 2).filter_map(witness).map(LinkEnd::from).collect::<Vec<_>>());
+        draft.link_victims(
+            shown.iter().filter(|_| shown.len() >= 2).filter_map(witness).map(LinkEnd::from).collect::<Vec<_>>(),
+        );
     }
 }

@@ -5,11 +5,11 @@ use engine::relation::{Detail, Reason};
 use engine::{Cell, CellSet, Digit};
 
 use super::draft::Draft;
-use super::{Role, Teller};
+use super::{Explainer, Role};
 
 const MOST_CELLS_IN_A_PART: usize = 4;
 
-/// One relation takes the same digits from two cells.
+/// Whether two consequences can share a sentence, because the same relation takes the same digits in both.
 fn are_alike(one: &Consequence, other: &Consequence) -> bool {
     let gist = |it: &Consequence| {
         if let &Consequence::Ruled { relation, lost, .. } = it { Some((relation, lost)) } else { None }
@@ -17,7 +17,7 @@ fn are_alike(one: &Consequence, other: &Consequence) -> bool {
     gist(one).is_some() && gist(one) == gist(other)
 }
 
-impl<'a> Teller<'a> {
+impl<'a> Explainer<'a> {
     pub(super) fn constraint(&mut self, relation: usize) {
         let (position, step) = (self.position, self.step);
         let stated = &position.layout().network().stated[relation];
@@ -39,7 +39,7 @@ impl<'a> Teller<'a> {
             }
         }
         for (reason, cells) in reasons {
-            let draft = self.give(reason).show(stated.cells).mark_all(shown);
+            let draft = self.give_reason(reason).show(stated.cells).mark_all(shown);
             cells.iter().for_each(|cell| _ = draft.mark_in(Role::False, lost_in(cell), cell));
         }
         self.conclude(if step.placement.is_some() { "constraint.left" } else { "ending.so" }).show(stated.cells);
@@ -53,7 +53,7 @@ impl<'a> Teller<'a> {
         self.trapped(LinkEnd { cells: places, digit });
     }
 
-    /// Each part keeps the digits that have followed so far in view.
+    /// Explains a supposition that leads to a dead end. Each part keeps highlighting all that has followed so far.
     pub(super) fn supposition(&mut self, consequences: &[Consequence], end: DeadEnd) {
         let (language, mut placed) = (self.language, self.step.eliminations.clone());
         let mut gone: Vec<Candidate> = Vec::new();
@@ -69,22 +69,20 @@ impl<'a> Teller<'a> {
             let draft = match consequence {
                 Consequence::LastDigit(_) => self.say("forcing.last-digit"),
                 Consequence::LastPlace(_, group) => self.say("forcing.last-place").groups("group", &[group]),
-                Consequence::Ruled { relation, .. } => self.state_rule(relation).going_on("forcing.with-effects"),
+                Consequence::Ruled { relation, .. } => self.state_rule(relation).extend_as("forcing.with-effects"),
                 Consequence::Confined { digit, group, places, .. } => {
                     let draft = self.say("locked.home").groups("group", &[group]).digit("digit", digit);
-                    draft
-                        .any_cell("any-cell", places)
-                        .mark_in(Role::Key, digit, places)
-                        .going_on("forcing.with-effects")
+                    draft.any_cell("any-cell", places).mark_in(Role::Key, digit, places);
+                    draft.extend_as("forcing.with-effects")
                 }
                 Consequence::Needed { digit, relation, places, .. } => {
                     self.state_rule(relation).mark(Role::True, placed.clone());
                     let draft = self.say("constraint.needed").digit("digit", digit).any_cell("any-cell", places);
-                    draft.mark_in(Role::Key, digit, places).going_on("forcing.with-effects")
+                    draft.mark_in(Role::Key, digit, places).extend_as("forcing.with-effects")
                 }
                 Consequence::Pair { digits, cells, .. } => {
                     let draft = self.say("subset.naked").cells("cells", cells).digits("digits", digits);
-                    draft.mark_in(Role::Key, digits, cells).going_on("forcing.with-effects")
+                    draft.mark_in(Role::Key, digits, cells).extend_as("forcing.with-effects")
                 }
             };
             draft.set("result", result);
@@ -100,13 +98,13 @@ impl<'a> Teller<'a> {
                 gone.extend(self.position.present(digit, cells).unwrap_or_default());
                 self.say("constraint.no-place").digit("digit", digit).groups("group", &[group])
             }
-            DeadEnd::Broken { relation } => self.state_rule(relation).going_on("constraint.broken"),
+            DeadEnd::Broken { relation } => self.state_rule(relation).extend_as("constraint.broken"),
         };
         draft.mark(Role::False, gone).mark(Role::True, placed);
         self.conclude("aligned.fails");
     }
 
-    /// Begins a part with what the relation's constraint says.
+    /// Begins a part that states the rule of the relation's constraint.
     fn state_rule(&mut self, relation: usize) -> &mut Draft<'a> {
         let (language, layout) = (self.language, self.position.layout());
         let stated = &layout.network().stated[relation];
@@ -120,7 +118,8 @@ impl<'a> Teller<'a> {
         draft
     }
 
-    fn give(&mut self, Reason { message, details }: Reason) -> &mut Draft<'a> {
+    /// Begins a part that gives a relation's reason for ruling digits out.
+    fn give_reason(&mut self, Reason { message, details }: Reason) -> &mut Draft<'a> {
         let (language, draft) = (self.language, self.say(message));
         for (name, detail) in details {
             match detail {

@@ -1,4 +1,4 @@
-//! A part in the making. Whatever its text names is highlighted too.
+//! Builds one part of an explanation. Setting an argument that names cells or groups also highlights them.
 
 use std::borrow::Cow;
 
@@ -22,16 +22,8 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn new(language: Language, position: &'a Position<'a>, message: Cow<'static, str>) -> Self {
-        let arguments = FluentArgs::with_capacity(6);
-        Self {
-            language,
-            position,
-            message,
-            arguments,
-            part: Part::default(),
-            victims: Vec::new(),
-            further_victims: Vec::new(),
-        }
+        let (arguments, part) = (FluentArgs::with_capacity(6), Part::default());
+        Self { language, position, message, arguments, part, victims: Vec::new(), further_victims: Vec::new() }
     }
 
     pub fn set(&mut self, name: &'static str, text: impl ToString) -> &mut Self {
@@ -39,7 +31,7 @@ impl<'a> Draft<'a> {
         self
     }
 
-    /// A text can choose its words by a number.
+    /// Sets a numeric argument, by which a message can choose its wording, such as a plural.
     pub fn number(&mut self, name: &'static str, number: i32) -> &mut Self {
         self.arguments.set(name, number);
         self
@@ -82,13 +74,13 @@ impl<'a> Draft<'a> {
         self
     }
 
-    /// A later role replaces an earlier one.
+    /// Highlights candidates in a role. A later role for the same candidate replaces an earlier one.
     pub fn mark(&mut self, role: Role, candidates: impl IntoIterator<Item = Candidate>) -> &mut Self {
         candidates.into_iter().for_each(|candidate| mark(&mut self.part, role, candidate));
         self
     }
 
-    /// Marks those of the digits that the cells have.
+    /// Highlights the digits in the cells, where they are still candidates.
     pub fn mark_in(&mut self, role: Role, digits: impl Into<DigitSet>, cells: impl Into<CellSet>) -> &mut Self {
         self.mark(role, self.position.present(digits, cells.into()).unwrap_or_default())
     }
@@ -104,8 +96,9 @@ impl<'a> Draft<'a> {
         self.show(source.cells | target.cells)
     }
 
-    /// Links each of the ends to the first of this part's victims that it rules out. More would hide the board.
-    pub fn aim(&mut self, ends: impl IntoIterator<Item = LinkEnd> + Clone) -> &mut Self {
+    /// Links each end to those of this part's first two eliminations that it rules out. More links would hide the
+    /// board.
+    pub fn link_victims(&mut self, ends: impl IntoIterator<Item = LinkEnd> + Clone) -> &mut Self {
         let layout = self.position.layout();
         for victim in self.victims.iter().copied().take(2).collect::<Vec<_>>() {
             for end in ends.clone().into_iter().filter(|end| end.excludes(victim, layout)) {
@@ -125,19 +118,20 @@ impl<'a> Draft<'a> {
         self
     }
 
-    /// The words so far, for a sentence that opens another.
+    /// The text of the current message with the arguments set so far.
     pub fn words(&self) -> String {
         let (id, attribute) = self.message.split_once('.').unwrap_or_default();
         self.language.text(id, Some(attribute), Some(&self.arguments))
     }
 
-    /// Makes the words so far the `$opening` of another message.
-    pub fn going_on(&mut self, message: &'static str) -> &mut Self {
+    /// Switches to another message, which gets the text so far as its `$opening`.
+    pub fn extend_as(&mut self, message: &'static str) -> &mut Self {
         let opening = self.words();
         self.message = message.into();
         self.set("opening", opening)
     }
 
+    /// The finished part, followed by one for each group of eliminations that did not fit its sentence.
     pub fn finish(self) -> Vec<Part> {
         let (text, Self { language, part, victims, further_victims, .. }) = (self.words(), self);
         let with = |mut part: Part, victims: &[Candidate]| {

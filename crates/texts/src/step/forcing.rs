@@ -1,11 +1,11 @@
-//! Forcing chains. A part is one digit that follows, with the candidates that it rules out.
+//! Forcing chains. Each part states one digit that follows, with the candidates that it rules out.
 
 use engine::GroupId;
 use engine::logic::{Candidate, Claim, Technique};
 
-use super::{Role, Teller};
+use super::{Explainer, Role};
 
-impl Teller<'_> {
+impl Explainer<'_> {
     pub(super) fn forcing(&mut self, cases: &[Vec<Claim>], group: Option<GroupId>) {
         let supposed: Vec<Candidate> = cases.iter().filter_map(|case| Some(case.first()?.candidate)).collect();
         let (Some(&Candidate { cell, digit }), Some(last)) = (supposed.first(), cases.iter().flatten().last()) else {
@@ -27,7 +27,7 @@ impl Teller<'_> {
         }
     }
 
-    /// Each claim comes after those that it rests on.
+    /// Explains one case of the chain. Each claim comes after those that it rests on.
     fn follow(&mut self, claims: &[Claim]) {
         let (language, position, layout) = (self.language, self.position, self.position.layout());
         let cause_of = |at: usize| {
@@ -57,7 +57,7 @@ impl Teller<'_> {
             let effects = (at + 1..claims.len()).filter(|&later| !claims[later].holds && cause_of(later) == Some(at));
             let effects: Vec<Candidate> = effects.map(|later| claims[later].candidate).collect();
             if !effects.is_empty() {
-                draft.going_on("forcing.with-effects").set("result", language.cannot_be(&effects));
+                draft.extend_as("forcing.with-effects").set("result", language.cannot_be(&effects));
                 effects
                     .into_iter()
                     .for_each(|effect| _ = draft.mark(Role::False, [effect]).link(candidate, effect, false));

@@ -18,39 +18,59 @@ use engine::{Cell, CellSet, DigitSet, GroupId, Layout};
 use self::draft::Draft;
 use super::Language;
 
+/// In characters. A summary that would be longer gives the number of its eliminations instead of listing them.
 const LONGEST_SUMMARY: usize = 200;
 
+/// One logical step in words, with what to highlight on the board.
 pub struct Explanation {
+    /// One line that names the technique and its conclusion.
     pub summary: String,
+    /// The reasoning, one inference at a time.
     pub parts: Vec<Part>,
-    /// The candidates, before the step, of the cells that it is about.
+    /// The candidates that the empty cells in the explanation had before the step.
     pub notes: Vec<(Cell, DigitSet)>,
 }
 
+/// One inference of an explanation, with what to highlight while it is read.
 #[derive(Default)]
 pub struct Part {
+    /// The inference in words.
     pub text: String,
+    /// The cells to highlight.
     pub cells: CellSet,
+    /// The rows, columns, boxes, cages and other groups to highlight.
     pub groups: Vec<GroupId>,
+    /// The candidates to highlight, each with its role.
     pub marks: Vec<(Candidate, Role)>,
+    /// The links to draw between candidates.
     pub links: Vec<Link>,
 }
 
-/// What a candidate is in one part.
+/// What a highlighted candidate stands for in one part of an explanation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
+    /// It belongs to the pattern.
     Key,
+    /// It is true under the current supposition.
     True,
+    /// It is false under the current supposition.
     False,
+    /// It has the first colour of a colouring, or is set apart in a pattern, as a fin is.
     Blue,
+    /// It has the second colour, the opposite of blue.
     Orange,
+    /// It has the first colour of a second pair of colours.
     Purple,
+    /// It has the second colour of a second pair, the opposite of purple.
     Green,
+    /// The step places this digit.
     Placed,
+    /// The step removes this candidate.
     Eliminated,
 }
 
 impl Role {
+    /// The role's name in the API, such as `eliminated`.
     pub fn id(self) -> &'static str {
         match self {
             Self::Key => "key",
@@ -67,17 +87,19 @@ impl Role {
 }
 
 impl Explanation {
+    /// Explains a deduction in a puzzle with this layout.
     pub fn of(Deduction { step, before }: &Deduction, layout: &Layout, language: Language) -> Self {
         let position = &before.on(layout);
-        let mut teller = Teller { language, position, step, drafts: Vec::new() };
-        teller.tell();
-        let parts: Vec<Part> = teller.drafts.into_iter().flat_map(Draft::finish).collect();
+        let mut explainer = Explainer { language, position, step, drafts: Vec::new() };
+        explainer.explain();
+        let parts: Vec<Part> = explainer.drafts.into_iter().flat_map(Draft::finish).collect();
         let marked = parts.iter().flat_map(|part| &part.marks).map(|(candidate, _)| candidate.cell);
         let cells = marked.chain(step.cells.iter().copied()).collect::<CellSet>() & position.empty_cells();
         let notes = cells.iter().map(|cell| (cell, position.candidates(cell))).collect();
         Self { summary: summary(language, step), parts, notes }
     }
 
+    /// The texts of all parts, as one paragraph.
     pub fn text(&self) -> String {
         self.parts.iter().map(|part| &*part.text).collect::<Vec<_>>().join(" ")
     }
@@ -96,15 +118,16 @@ fn summary(language: Language, step: &Step) -> String {
         })
 }
 
-struct Teller<'a> {
+/// Builds the parts that explain one step. Each family of patterns adds its methods in a file of its own.
+struct Explainer<'a> {
     language: Language,
     position: &'a Position<'a>,
     step: &'a Step,
     drafts: Vec<Draft<'a>>,
 }
 
-impl<'a> Teller<'a> {
-    fn tell(&mut self) {
+impl<'a> Explainer<'a> {
+    fn explain(&mut self) {
         let step = self.step;
         match &step.pattern {
             Pattern::Bare => self.naked_single(),
@@ -148,14 +171,15 @@ impl<'a> Teller<'a> {
         self.say(message).set("result", result).mark(Role::Placed, [placed])
     }
 
-    /// What is too much for one sentence follows in further parts, which keep this one's highlights.
+    /// Begins a part whose `$result` lists these eliminations. Those that do not fit one sentence follow in further
+    /// parts, which keep this part's highlights.
     fn eliminate(&mut self, message: &'static str, victims: &[Candidate]) -> &mut Draft<'a> {
         let mut sentences = clauses::in_sentences(victims).into_iter();
         let first = sentences.next().unwrap_or_default();
         self.say(message).eliminating(&first).continued_by(sentences.collect())
     }
 
-    /// The digit is at this end, so the step's victims of that digit are false.
+    /// Concludes that the digit must be in one of the cells of `end`, which rules out the step's victims of that digit.
     fn trapped(&mut self, end: LinkEnd) {
         let victims: Vec<Candidate> =
             self.step.eliminations.iter().copied().filter(|it| it.digit == end.digit).collect();

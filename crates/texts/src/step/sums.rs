@@ -4,14 +4,14 @@ use engine::logic::{Candidate, Filling, Fillings};
 use engine::{Cage, CellSet, Digit, DigitSet, GroupId};
 
 use super::clauses::numeral;
-use super::{Role, Teller};
+use super::{Explainer, Role};
 
 /// Up to this many ways to fill some cells are listed. Beyond that it is shorter to say why a digit is in none.
-const MOST_ORDERS: usize = 10;
-/// Only a cage on a large grid has more combinations.
-const MOST_WAYS: usize = 16;
+const MOST_FILLINGS: usize = 10;
+/// At most this many combinations of a cage are listed. Only a cage on a large grid has more.
+const MOST_COMBINATIONS: usize = 16;
 
-impl Teller<'_> {
+impl Explainer<'_> {
     pub(super) fn cage(
         &mut self,
         cage: GroupId,
@@ -32,8 +32,8 @@ impl Teller<'_> {
             return self.fill(rest);
         }
         let used = ways.iter().fold(DigitSet::EMPTY, |all, &way| all | way);
-        let shown = ways.iter().take(MOST_WAYS).map(|&way| added(way));
-        let listed = self.language.choice(shown.chain((ways.len() > MOST_WAYS).then(|| "…".into())));
+        let shown = ways.iter().take(MOST_COMBINATIONS).map(|&way| added(way));
+        let listed = self.language.choice(shown.chain((ways.len() > MOST_COMBINATIONS).then(|| "…".into())));
         self.say("cage.ways").set("any-way", listed).show_groups(&[cage]).mark_in(Role::Key, used, cells);
         if let Some((digit, places)) = needed {
             self.say("cage.needed").digit("digit", digit).show_groups(&[cage]).mark_in(Role::Key, digit, places);
@@ -77,11 +77,11 @@ impl Teller<'_> {
         }
     }
 
-    /// Says why the step's victims cannot help its cells to make the `sum`.
+    /// Explains why the eliminated candidates cannot be part of any filling of the step's cells that makes `sum`.
     fn fill(&mut self, sum: i32) {
         let (cells, step) = (self.cells(), self.step);
         let fillings = Fillings::new(self.position, cells, sum);
-        if fillings.exact.len() <= MOST_ORDERS {
+        if fillings.exact.len() <= MOST_FILLINGS {
             let listed = self.language.choice(fillings.exact.iter().map(|it| added(it.digits.iter().copied())));
             let used = fillings.exact.iter().flat_map(|filling| placed(cells, filling));
             self.say("filling.orders").set("any-way", listed).mark(Role::Key, used);
@@ -89,7 +89,7 @@ impl Teller<'_> {
             for cell in cells {
                 let victims: Vec<Candidate> = step.eliminations.iter().copied().filter(|it| it.cell == cell).collect();
                 let sides = |&victim: &Candidate| fillings.nearest(victim).map(|side| side.is_some());
-                // A gap is another for each digit.
+                // Digits whose sums fall into a gap are explained one by one, because each has a different gap.
                 for alike in victims.chunk_by(|one, other| sides(one) == sides(other) && sides(one) != [true, true]) {
                     self.fall_short(alike, &fillings);
                 }
@@ -98,7 +98,7 @@ impl Teller<'_> {
         self.conclude("ending.so").show(cells);
     }
 
-    /// The `victims` are of one cell, and miss the sum on the same side.
+    /// Explains why candidates of one cell miss the sum: all of them too low, too high, or in a gap.
     fn fall_short(&mut self, victims: &[Candidate], fillings: &Fillings) {
         let nearest = |side: usize| victims.iter().filter_map(move |&victim| fillings.nearest(victim)[side]);
         let (low, high) = (nearest(0).max_by_key(|it| it.sum), nearest(1).min_by_key(|it| it.sum));
@@ -132,7 +132,7 @@ fn added(digits: impl IntoIterator<Item = Digit>) -> String {
     digits.into_iter().map(numeral).collect::<Vec<_>>().join("+")
 }
 
-/// "12−3=9", or the only term.
+/// Writes out a calculation, as in "12−3=9". With a single term it gives only the result.
 fn calculation(terms: impl IntoIterator<Item = i32>, sign: &str, result: i32) -> String {
     let terms: Vec<String> = terms.into_iter().map(|term| term.to_string()).collect();
     if terms.len() < 2 { result.to_string() } else { format!("{}={result}", terms.join(sign)) }

@@ -3,12 +3,12 @@
 use engine::logic::{Candidate, Technique, WayOut};
 use engine::{CellSet, Digit, DigitSet};
 
-use super::{Role, Teller};
+use super::{Explainer, Role};
 
-impl Teller<'_> {
+impl Explainer<'_> {
     pub(super) fn deadly(&mut self, pair: Option<[Digit; 2]>, exits: CellSet, extras: DigitSet, way_out: WayOut) {
         let (position, cells, pair) = (self.position, self.cells(), pair.into_iter().flatten().collect::<DigitSet>());
-        // In a grave an extra digit of one cell may be a plain candidate of another.
+        // In a universal grave, a digit that is extra in one cell may be an ordinary candidate of another.
         let is_extra = |it: &Candidate| {
             !pair.is_empty()
                 || position.layout().groups_of(it.cell).all(|group| position.places_in(group, it.digit).len() > 2)
@@ -52,21 +52,13 @@ impl Teller<'_> {
             }
             WayOut::Diagonal { groups, digit } | WayOut::Corner { groups, digit, .. } => {
                 let draft = self.say("deadly.confined").groups("groups", &groups).digit("digit", digit).show(cells);
-                draft.mark_in(
-                    Role::Key,
-                    digit,
-                    cells & (position.layout().groups()[groups[0]].cells | position.layout().groups()[groups[1]].cells),
-                );
+                let [one, other] = groups.map(|id| position.layout().groups()[id].cells);
+                draft.mark_in(Role::Key, digit, cells & (one | other));
                 let (draft, with_digit) = match way_out {
                     WayOut::Corner { opposite, .. } => {
                         let beside = (cells - exits).without(opposite);
-                        (
-                            self.say("deadly.corner")
-                                .cells("exit", exits)
-                                .cells("opposite", opposite)
-                                .cells("cells", beside),
-                            beside,
-                        )
+                        let draft = self.say("deadly.corner").cells("exit", exits).cells("opposite", opposite);
+                        (draft.cells("cells", beside), beside)
                     }
                     _ => (self.say("deadly.diagonal").cells("exits", exits).cells("cells", cells - exits), exits),
                 };
