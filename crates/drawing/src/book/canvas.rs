@@ -18,7 +18,7 @@ pub struct Canvas<'a> {
     pub fonts: &'a mut Fonts,
 }
 
-/// Which point of a text's baseline is given.
+/// Which point of a text's baseline is placed at the given position.
 #[derive(Clone, Copy)]
 pub enum Anchor {
     Left = 0,
@@ -34,7 +34,7 @@ impl Canvas<'_> {
         self.surface.draw_glyphs(start, &shaped.glyphs, self.fonts.embedded(style.is_bold), text, style.size, false);
     }
 
-    /// The scene's origin goes to `[x, y]`.
+    /// Draws a scene at a scale, with its origin at `[x, y]`.
     pub fn scene(&mut self, scene: &Scene, [x, y]: Place, scale: f32) {
         self.surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
         for shape in &scene.shapes {
@@ -91,7 +91,7 @@ fn polylines(lines: &[Vec<Place>]) -> Option<Path> {
     path.finish()
 }
 
-/// PDF has no circles, and four curves make one.
+/// PDF has no circles, so four Bézier curves approximate one.
 fn circle([x, y]: Place, radius: f32) -> Option<Path> {
     const HANDLE: f32 = 0.552_284_8;
     let mut path = PathBuilder::new();

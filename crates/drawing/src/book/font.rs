@@ -13,23 +13,23 @@ pub struct Style {
     pub is_bold: bool,
 }
 
-/// A line at the size 1, from left to right.
+/// The glyphs of one line of text at font size 1, from left to right.
 pub struct Shaped {
     pub glyphs: Vec<KrillaGlyph>,
     pub width: f32,
 }
 
-/// The regular one, and then the bold one.
+/// The regular face and the bold face, in that order.
 pub struct Fonts([Face; 2]);
 
 struct Face {
     embedded: krilla::text::Font,
     shaper: harfrust::Font,
-    /// Most of a book's texts are the same few digits.
+    /// Caches shaped texts, because most texts in a book are the same few digits.
     known: HashMap<String, Rc<Shaped>>,
 }
 
-/// The first character that a book's font lacks.
+/// The first character of the text that the font of books lacks, if any.
 pub fn unprintable(text: &str) -> Option<char> {
     let mut fonts = Fonts::new()?;
     let lines = [false, true].map(|is_bold| fonts.shape(text, is_bold));
@@ -73,12 +73,12 @@ impl Fonts {
         self.shape(text, style.is_bold).width * style.size
     }
 
-    /// Small enough for the text to fit on one line.
+    /// The style, reduced in size if necessary so that the text fits `width` on one line.
     pub fn fitted(&mut self, text: &str, style: Style, width: f32) -> Style {
         Style { size: style.size * (width / self.width(text, style)).min(1.0), ..style }
     }
 
-    /// Breaks at spaces, so a single word may be too wide.
+    /// Breaks a text into lines of at most `width`. It breaks only at spaces, so a single word may be too wide.
     pub fn wrap(&mut self, text: &str, style: Style, width: f32) -> Vec<String> {
         let (mut lines, mut used, space) = (Vec::<String>::new(), 0.0, self.width(" ", style));
         for word in text.split(' ') {
@@ -103,11 +103,8 @@ fn shape(font: &harfrust::Font, text: &str) -> Shaped {
         for run in runs {
             let mut buffer = Buffer::new();
             buffer.push_str(&text[run.clone()]);
-            buffer.set_direction(if levels[run.start].is_ltr() {
-                Direction::LeftToRight
-            } else {
-                Direction::RightToLeft
-            });
+            let is_ltr = levels[run.start].is_ltr();
+            buffer.set_direction(if is_ltr { Direction::LeftToRight } else { Direction::RightToLeft });
             buffer.guess_segment_properties();
             // It fails only for a buffer without a direction.
             let _ = harfrust::shape(&ShaperFont::new(font), &mut buffer, ShapeOptions::new());

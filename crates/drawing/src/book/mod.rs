@@ -1,4 +1,4 @@
-//! Books of puzzles as PDF: `plan` decides what goes on each page, and `pages` draws it.
+//! Books of puzzles as PDF. A [`Book`] is a [`Design`] and its [`Section`]s of puzzles.
 
 mod canvas;
 mod font;
@@ -22,54 +22,75 @@ use texts::Language;
 
 pub use self::font::unprintable;
 
-/// A PDF measures in points.
+/// One millimetre in points, the unit of PDF.
 const MM: f32 = 72.0 / 25.4;
 
+/// The size of a book's pages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Paper {
+    /// 210 × 297 mm.
     #[default]
     A4,
+    /// 8.5 × 11 inches.
     Letter,
+    /// 148 × 210 mm.
     A5,
+    /// 6 × 9 inches, a common size for paperbacks.
     SixByNine,
 }
 
-/// All about a book besides its puzzles.
+/// How a book looks: everything about it except its puzzles.
 #[derive(Clone)]
 pub struct Design {
+    /// The title, for a title page and the head of each page. Without one the book has neither.
     pub title: Option<String>,
+    /// The size of the pages.
     pub paper: Paper,
-    /// One of [`Self::PER_PAGE`].
+    /// The most puzzles on one page, which must be one of [`Self::PER_PAGE`].
     pub per_page: usize,
+    /// Whether the solutions are printed at the back.
     pub has_solutions: bool,
-    /// A puzzle's code is added to it.
+    /// If set, each puzzle gets a QR code of this address followed by the puzzle's code.
     pub play_url: Option<String>,
+    /// The language of the headings, captions and rules.
     pub language: Language,
 }
 
+/// A run of puzzles that starts on a new page, under a heading and their rules.
 pub struct Section {
+    /// The heading. Without one, the section is named after its puzzles' level, if they share one.
     pub title: Option<String>,
+    /// The puzzles, in order.
     pub puzzles: Vec<Puzzle>,
 }
 
+/// A book of puzzles, ready to be written as PDF.
 pub struct Book {
+    /// How the book looks.
     pub design: Design,
+    /// The sections, in order. Puzzles are numbered through all of them.
     pub sections: Vec<Section>,
 }
 
+/// Why a book could not be written.
 #[derive(Debug, thiserror::Error)]
 pub enum BookError {
+    /// The QR code of the puzzle with this number would be too large for the page.
     #[error("The code of puzzle {0} is too long for a QR code that fits the page. Leave play_url out.")]
     LongCode(usize),
+    /// The caller asked to stop before the last page.
     #[error("The book was stopped.")]
     Stopped,
+    /// The PDF library failed, for this reason.
     #[error("The PDF could not be written: {0}")]
     Pdf(String),
 }
 
 impl Paper {
+    /// Every size of paper.
     pub const ALL: &[Self] = &[Self::A4, Self::Letter, Self::A5, Self::SixByNine];
 
+    /// The size's name in the API, such as `a4`.
     pub fn id(self) -> &'static str {
         match self {
             Self::A4 => "a4",
@@ -79,7 +100,7 @@ impl Paper {
         }
     }
 
-    /// Its width and its height.
+    /// The width and the height of a page, in points.
     fn size(self) -> [f32; 2] {
         match self {
             Self::A4 => [210.0 * MM, 297.0 * MM],
@@ -93,11 +114,15 @@ impl Paper {
 engine::named_by_id!(Paper);
 
 impl Design {
+    /// The numbers of puzzles that a page can be laid out for.
     pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 }
 
 impl Book {
-    /// `recipe` is JSON that makes the same book again. `goes_on` is asked before each page, with the number of all pages.
+    /// Writes the book as a PDF, with the puzzles' codes and `recipe` attached as files.
+    ///
+    /// `recipe` is JSON that makes the same book again. `goes_on` is called before each page with the total number of
+    /// pages, and stops the work by returning false.
     pub fn to_pdf(&self, recipe: String, mut goes_on: impl FnMut(usize) -> bool) -> Result<Vec<u8>, BookError> {
         let failed = |what: &str| BookError::Pdf(what.into());
         let (fonts, [width, height]) = (&mut Fonts::new().ok_or(failed("no font"))?, self.design.paper.size());

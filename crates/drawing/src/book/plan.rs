@@ -9,8 +9,9 @@ use super::qr::Qr;
 use super::{Book, BookError, Design, MM, Paper, Section};
 
 pub const HEADING: Style = Style::bold(16.0);
+/// The distance between two puzzles on a page.
 pub const GAP: f32 = 7.0 * MM;
-/// Between a grid and what belongs to it.
+/// The distance between a grid and its rules or QR code.
 pub const SPACE: f32 = 2.5 * MM;
 const NARROWEST_RULES: f32 = 35.0 * MM;
 /// A page takes fewer puzzles than asked for, rather than make them smaller than this.
@@ -18,14 +19,14 @@ const SMALLEST_GRID: f32 = 32.0 * MM;
 
 pub struct Plan<'a> {
     pub design: &'a Design,
-    pub frame: Frame,
+    pub area: PrintArea,
     pub pages: Vec<Page<'a>>,
 }
 
-/// The part of a page that is printed on.
+/// The area of a page that is printed on, and the sizes of its texts.
 #[derive(Clone, Copy)]
-pub struct Frame {
-    /// At the binding.
+pub struct PrintArea {
+    /// The margin at the binding.
     pub inner: f32,
     pub outer: f32,
     pub top: f32,
@@ -38,15 +39,15 @@ pub struct Frame {
 #[derive(Default)]
 pub struct Page<'a> {
     pub bookmark: Option<String>,
-    /// Above the grids.
+    /// The lines of text above the grids.
     pub lines: Vec<(String, Style)>,
-    pub grids: Vec<Entry<'a>>,
+    pub grids: Vec<Item<'a>>,
     pub arrangement: Arrangement,
 }
 
-/// A puzzle or its solution.
+/// A puzzle or its solution, with what is printed around it.
 #[derive(Clone)]
-pub struct Entry<'a> {
+pub struct Item<'a> {
     pub puzzle: &'a Puzzle,
     pub number: usize,
     pub is_solution: bool,
@@ -55,11 +56,12 @@ pub struct Entry<'a> {
     pub rules: Option<String>,
 }
 
+/// How the grids of one page are laid out.
 #[derive(Clone, Copy, Default)]
 pub struct Arrangement {
     pub columns: usize,
     pub rows: usize,
-    /// Of each grid, clues in its margin included.
+    /// The side of each grid, including clues in its margin.
     pub side: f32,
     pub qr_side: f32,
     /// Whether rules and QR codes stand to the right of their grids, and not below them.
@@ -69,7 +71,7 @@ pub struct Arrangement {
     pub extent: [f32; 2],
 }
 
-impl Frame {
+impl PrintArea {
     fn of(design: &Design) -> Self {
         let (inner, outer, top, bottom, size) = match design.paper {
             Paper::A4 | Paper::Letter => (22.0 * MM, 14.0 * MM, 22.0 * MM, 20.0 * MM, 10.0),
@@ -95,30 +97,25 @@ impl Page<'_> {
 impl<'a> Plan<'a> {
     pub fn of(Book { design, sections }: &'a Book, fonts: &mut Fonts) -> Result<Self, BookError> {
         let (language, mut numbers) = (design.language, 1..);
-        let mut plan = Self { design, frame: Frame::of(design), pages: Vec::new() };
+        let mut plan = Self { design, area: PrintArea::of(design), pages: Vec::new() };
         plan.pages.extend(design.title.is_some().then(Page::default));
-        for section @ Section { puzzles, .. } in sections {
-            let entries = puzzles.iter().zip(&mut numbers).map(|(puzzle, number)| plan.entry(puzzle, number));
-            let entries: Vec<Entry> = entries.collect::<Result<_, _>>()?;
+        for Section { title, puzzles } in sections {
+            let items = puzzles.iter().zip(&mut numbers).map(|(puzzle, number)| plan.item(puzzle, number));
+            let items: Vec<Item> = items.collect::<Result<_, _>>()?;
             let shapes =
                 [(2, 3), (2, 2), (1, 2), (1, 1)].into_iter().filter(|(across, down)| across * down <= design.per_page);
-            plan.add(
-                fonts,
-                language.heading(section.title.as_deref(), &section.puzzles),
-                &language.opening(&section.puzzles),
-                &entries,
-                &shapes.collect::<Vec<_>>(),
-            );
+            let heading = language.heading(title.as_deref(), puzzles);
+            plan.add(fonts, heading, &language.opening(puzzles), &items, &shapes.collect::<Vec<_>>());
         }
         if design.has_solutions {
             let placed =
                 plan.pages.iter().zip(1..).flat_map(|(page, number)| page.grids.iter().map(move |it| (it, number)));
-            let solution = |(entry, page): (&Entry<'a>, usize)| {
+            let solution = |(item, page): (&Item<'a>, usize)| {
                 let caption = language.phrase("book", "page", [("page", page.to_string())]);
-                Entry { is_solution: true, caption, qr: None, rules: None, ..entry.clone() }
+                Item { is_solution: true, caption, qr: None, rules: None, ..item.clone() }
             };
-            let solutions: Vec<Entry> = placed.map(solution).collect();
-            let is_wide = |entry: &Entry| entry.puzzle.layout().size() > 9;
+            let solutions: Vec<Item> = placed.map(solution).collect();
+            let is_wide = |item: &Item| item.puzzle.layout().size() > 9;
             let is_cramped = matches!(design.paper, Paper::A5 | Paper::SixByNine) && solutions.iter().any(is_wide);
             let shape = if design.per_page == 1 || is_cramped { (2, 3) } else { (3, 4) };
             plan.add(fonts, language.phrase("book", "solutions", []), &[], &solutions, &[shape]);
@@ -126,9 +123,9 @@ impl<'a> Plan<'a> {
         Ok(plan)
     }
 
-    fn entry(&self, puzzle: &'a Puzzle, number: usize) -> Result<Entry<'a>, BookError> {
+    fn item(&self, puzzle: &'a Puzzle, number: usize) -> Result<Item<'a>, BookError> {
         let qr = |url: &String| Qr::of(&format!("{url}{}", code::encode(puzzle))).ok_or(BookError::LongCode(number));
-        Ok(Entry {
+        Ok(Item {
             puzzle,
             number,
             is_solution: false,
@@ -144,10 +141,10 @@ impl<'a> Plan<'a> {
         fonts: &mut Fonts,
         heading: String,
         opening: &[String],
-        mut entries: &[Entry<'a>],
+        mut items: &[Item<'a>],
         shapes: &[(usize, usize)],
     ) {
-        let Frame { width, height, body, .. } = self.frame;
+        let PrintArea { width, height, body, .. } = self.area;
         let mut page = Page { bookmark: Some(heading.clone()), ..Page::default() };
         for (paragraph, style) in [(&heading, HEADING)].into_iter().chain(opening.iter().map(|text| (text, body))) {
             for line in fonts.wrap(paragraph, style, width) {
@@ -160,26 +157,26 @@ impl<'a> Plan<'a> {
         if page.text_height() > height / 3.0 {
             self.pages.push(std::mem::take(&mut page));
         }
-        while !entries.is_empty() {
+        while !items.is_empty() {
             for &(columns, rows) in shapes {
-                page.grids = entries[..entries.len().min(columns * rows)].to_vec();
+                page.grids = items[..items.len().min(columns * rows)].to_vec();
                 page.arrangement = self.arrange(fonts, &page, columns, rows);
                 if page.arrangement.side >= SMALLEST_GRID {
                     break;
                 }
             }
-            entries = &entries[page.grids.len()..];
+            items = &items[page.grids.len()..];
             self.pages.push(std::mem::take(&mut page));
         }
     }
 
     fn arrange(&self, fonts: &mut Fonts, page: &Page, columns: usize, rows: usize) -> Arrangement {
         let share = |room: f32, count: usize| (room - GAP * (count - 1) as f32) / count as f32;
-        let width = share(self.frame.width, columns);
-        let height = share(self.frame.height - page.text_height(), rows) - self.frame.caption_height();
-        let qr_side = page.grids.iter().filter_map(|entry| Some(entry.qr.as_ref()?.least_side())).fold(0.0, f32::max);
-        let rules: Vec<&String> = page.grids.iter().filter_map(|entry| entry.rules.as_ref()).collect();
-        let style = self.frame.small;
+        let width = share(self.area.width, columns);
+        let height = share(self.area.height - page.text_height(), rows) - self.area.caption_height();
+        let qr_side = page.grids.iter().filter_map(|item| Some(item.qr.as_ref()?.least_side())).fold(0.0, f32::max);
+        let rules: Vec<&String> = page.grids.iter().filter_map(|item| item.rules.as_ref()).collect();
+        let style = self.area.small;
         let mut height_of_rules = |width: f32| {
             rules.iter().map(|rules| fonts.wrap(rules, style, width).len()).max().unwrap_or(0) as f32
                 * style.line_height()
@@ -198,5 +195,34 @@ impl<'a> Plan<'a> {
         let fits = side > below.side && height_of_rules(rules_width) + spaced(qr_side) <= side;
         let extent = [side + spaced(rules_width), side];
         if fits { Arrangement { side, is_beside: true, rules_width, extent, ..below } } else { below }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use texts::Language;
+
+    use super::*;
+    use crate::picture::tests::puzzle;
+
+    fn book_of_five(play_url: Option<String>) -> Book {
+        let (title, language) = (Some("Five".into()), Language::ENGLISH);
+        let design = Design { title, paper: Paper::A4, per_page: 4, has_solutions: true, play_url, language };
+        Book { design, sections: vec![Section { title: None, puzzles: vec![puzzle(); 5] }] }
+    }
+
+    #[test]
+    fn puzzles_follow_the_title_page_and_solutions_name_their_pages() {
+        let book = book_of_five(None);
+        let plan = Plan::of(&book, &mut Fonts::new().unwrap()).unwrap();
+        assert_eq!(plan.pages.iter().map(|page| page.grids.len()).collect::<Vec<_>>(), [0, 4, 1, 5]);
+        let captions: Vec<&str> = plan.pages[3].grids.iter().map(|solution| &*solution.caption).collect();
+        assert_eq!(captions, ["page 2", "page 2", "page 2", "page 2", "page 3"]);
+    }
+
+    #[test]
+    fn an_address_that_is_too_long_for_a_qr_code_is_refused() {
+        let book = book_of_five(Some("x".repeat(2_000)));
+        assert!(matches!(Plan::of(&book, &mut Fonts::new().unwrap()), Err(BookError::LongCode(1))));
     }
 }

@@ -1,9 +1,11 @@
+//! The QR codes that link a printed puzzle to the app.
+
 use qrcode::{Color, EcLevel, QrCode};
 
 use super::MM;
 use crate::picture::scene::{Place, rectangle};
 
-/// The smallest square that phones read well from paper.
+/// The side of the smallest square of a QR code that phones read well from paper.
 const MODULE: f32 = 0.38 * MM;
 const SMALLEST: f32 = 13.0 * MM;
 const LARGEST: f32 = 45.0 * MM;
@@ -11,7 +13,7 @@ const LARGEST: f32 = 45.0 * MM;
 pub struct Qr(QrCode);
 
 impl Qr {
-    /// `None` if it would be too large.
+    /// The QR code of an address. `None` if it would be too large to print.
     pub fn of(address: &str) -> Option<Self> {
         QrCode::with_error_correction_level(address, EcLevel::L).ok().map(Self).filter(|qr| qr.least_side() <= LARGEST)
     }

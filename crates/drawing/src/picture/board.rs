@@ -17,6 +17,7 @@ const SHADE: &str = "#dfe8f5";
 pub const NOTE: &str = "#4a5568";
 
 impl Picture {
+    /// The picture as plain shapes, in the order in which they are drawn.
     pub fn scene(&self, look: Look) -> Scene {
         let layout = self.puzzle.layout();
         let drawing = Drawing::of(layout);
@@ -64,10 +65,8 @@ impl Picture {
         }
         if self.conflicts.contains(cell) {
             let ([left, top], [right, bottom]) = ([x + 46.0, y + 46.0], [x + 54.0, y + 54.0]);
-            scene.lines(
-                vec![vec![[left, top], [right, bottom]], vec![[right, top], [left, bottom]]],
-                scene.pen(WRONG, 2.0),
-            );
+            let cross = vec![vec![[left, top], [right, bottom]], vec![[right, top], [left, bottom]]];
+            scene.lines(cross, scene.pen(WRONG, 2.0));
         }
     }
 }
@@ -75,7 +74,7 @@ impl Picture {
 /// The middle of a note, and the size of its font.
 pub fn note_place(layout: &Layout, Candidate { cell, digit }: Candidate) -> (Place, f32) {
     let (across, [x, y]) = (if layout.size() > 9 { 4 } else { 3 }, corner(cell));
-    // They keep clear of a cage's line and its sum, and of the marks of constraints.
+    // Notes keep clear of a cage's outline and sum, and of the marks of constraints.
     let is_plain = layout.cages().is_empty() && layout.relations().is_empty();
     let (left, top) = if is_plain { (3.0, 3.0) } else { (8.0, 16.0) };
     let [width, height] = [CELL - 2.0 * left, CELL - top - left + 2.0].map(|room| room / across as f32);
@@ -87,19 +86,17 @@ impl Scene {
     fn grid(&mut self, layout: &Layout) {
         let side = f32::from(layout.size()) * CELL;
         let both_ways = |at: f32| [vec![[at, 0.0], [at, side]], vec![[0.0, at], [side, at]]];
-        self.lines(
-            (1..layout.size()).flat_map(|line| both_ways(f32::from(line) * CELL)).collect(),
-            self.pen("#8b96a7", 1.0),
-        );
+        let thin = (1..layout.size()).flat_map(|line| both_ways(f32::from(line) * CELL)).collect();
+        self.lines(thin, self.pen("#8b96a7", 1.0));
         let thick = match layout.box_shape() {
-            // Boxes that are rows or columns say nothing.
+            // Boxes that are whole rows or columns add no rule, so only the outer border is thick.
             Some((1, _) | (_, 1)) => outline::around(layout.cells(), 0.0),
             _ => layout.boxes().iter().flat_map(|group| outline::around(group.cells, 0.0)).collect(),
         };
         self.lines(thick, self.pen(INK, 3.5).capped(Cap::Square));
     }
 
-    /// With their letters, as in `r4c7`, so that none is taken for a clue.
+    /// Labels the rows and columns as `r4` and `c7`, with letters so that no label is mistaken for a clue.
     fn coordinates(&mut self, size: u8) {
         let outside = 3.0 + ROOM_FOR_COORDINATES / 2.0 - self.margins[0];
         for line in 1..=size {

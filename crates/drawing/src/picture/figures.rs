@@ -8,7 +8,7 @@ use super::outline::{self, corner};
 use super::scene::{CELL, Cap, Place, Scene, Shape, rectangle};
 
 const CAGE_INSET: f32 = 5.0;
-/// A cage that overlaps another lies further in.
+/// The outline of a cage that overlaps another is drawn further inside its cells, so that both can be seen.
 const INNER_CAGE_INSET: f32 = 9.0;
 const TINTS: [&str; 6] = ["#e0a020", "#3080e0", "#30b060", "#e05080", "#8050d0", "#20b0b0"];
 const BAND_IN_GREY: &str = "#a0a0a0";
@@ -45,13 +45,13 @@ impl Scene {
                 }
                 Figure::Label { centre, ref text, height } => self.text(place(centre), text, height * CELL, false, INK),
                 Figure::Cage { cells, sum } => {
-                    // Its sum goes into the last corner, which the other cage's is not in.
+                    // The sum goes into the bottom right corner, because the other cage has its sum at the top left.
                     let [x, y] = cells.iter().last().map(corner).unwrap_or_default();
                     self.cage(cells, sum, INNER_CAGE_INSET, [x + CELL - 26.0, y + CELL - 19.0]);
                 }
                 Figure::Tint { cells } => {
                     self.fill(outline::squares(cells), tints.next().unwrap_or(&INK), 0.25);
-                    // In grey, two tints look alike.
+                    // Different tints look alike in grey, so each area gets an outline too.
                     if self.theme == Theme::Print {
                         self.lines(outline::around(cells, 3.5), self.pen(DARK_GREY, 2.0).capped(Cap::Square));
                     }

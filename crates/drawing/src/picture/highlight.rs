@@ -1,4 +1,5 @@
-//! What a hint or a step adds to a board. Each role has a shape as well as a colour, so it holds in grey.
+//! What a hint or a step adds to a board. Placed and eliminated digits differ in shape as well as in colour, so that
+//! they can be told apart in grey.
 
 use std::collections::BTreeMap;
 
@@ -22,14 +23,14 @@ pub struct Highlight {
     groups: CellSet,
     cells: CellSet,
     target: CellSet,
-    /// They stand in for the player's own.
+    /// The candidates to show in a cell instead of the player's notes.
     notes: BTreeMap<Cell, DigitSet>,
     roles: BTreeMap<Candidate, Role>,
     links: Vec<Link>,
 }
 
 impl Highlight {
-    /// It shows no more than the hint has said: for a nudge, only where to look.
+    /// The highlight of a hint. It gives away no more than the hint's text: for a nudge, only where to look.
     pub fn of_hint(hint: &Hint, layout: &Layout) -> Self {
         let mut highlight = Self::default();
         if hint.level == HintLevel::Nudge {
@@ -54,7 +55,7 @@ impl Highlight {
         for (candidate, role) in explanation.parts.iter().flat_map(|part| part.marks.iter().copied()) {
             let role = match role {
                 Role::Blue | Role::Orange | Role::Purple | Role::Green => role,
-                // One picture has no "if", so what is only supposed is simply part of the pattern.
+                // One picture cannot show separate cases, so a supposed candidate is drawn as part of the pattern.
                 _ => Role::Key,
             };
             let known = self.roles.entry(candidate).or_insert(role);
@@ -74,7 +75,7 @@ impl Highlight {
         *notes = notes.with(placed.digit);
     }
 
-    /// A cell with a digit has no notes.
+    /// Drops the notes of the filled cells, since a cell with a digit shows none.
     pub fn without_notes_in(mut self, filled: CellSet) -> Self {
         self.notes.retain(|&cell, _| !filled.contains(cell));
         self

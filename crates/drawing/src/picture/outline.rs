@@ -1,7 +1,10 @@
+//! The corners, areas and outlines of cells, in a scene's units.
+
 use engine::{Cell, CellSet};
 
 use super::scene::{CELL, Place, rectangle};
 
+/// The top left corner of a cell.
 pub fn corner(cell: Cell) -> Place {
     [cell.column(), cell.row()].map(|line| f32::from(line) * CELL)
 }

@@ -1,3 +1,5 @@
+//! Renders a picture's SVG to PNG.
+
 use resvg::{tiny_skia, usvg};
 
 use super::{Look, Picture};
@@ -6,6 +8,7 @@ use super::{Look, Picture};
 const DEFAULT_WIDTH: u32 = 900;
 
 impl Picture {
+    /// The picture as a PNG file, or the renderer's message if it fails.
     pub fn to_png(&self, look: Look) -> Result<Vec<u8>, String> {
         let (svg, width) = (self.to_svg(look), look.width.unwrap_or(DEFAULT_WIDTH));
         let resolvers = usvg::Resolvers { font: &BuiltInFont, ..usvg::Resolvers::default() };
@@ -18,7 +21,7 @@ impl Picture {
     }
 }
 
-/// DejaVu Sans, whatever fonts the machine has. The key says whether it is bold.
+/// Always selects the embedded DejaVu Sans, whatever fonts the machine has. Key 1 is bold, and key 0 regular.
 struct BuiltInFont;
 
 impl usvg::FontResolver for BuiltInFont {

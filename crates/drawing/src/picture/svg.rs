@@ -1,3 +1,5 @@
+//! Writes a scene as SVG.
+
 use std::fmt::{self, Formatter};
 
 use engine::constraint::drawing::PAPER;
@@ -34,19 +36,20 @@ fn write_shape(out: &mut Formatter<'_>, shape: &Shape) -> fmt::Result {
             writeln!(out, r#"<path d="{}" fill="{fill}" fill-opacity="{opacity}"/>"#, Path(polygons))
         }
         &Shape::Circle { centre: [x, y], radius, fill, pen } => {
-            write!(out, r#"<circle cx="{}" cy="{}" r="{}""#, short(x), short(y), short(radius))?;
+            write!(out, r#"<circle cx="{}" cy="{}" r="{}""#, round(x), round(y), round(radius))?;
             fill.iter().try_for_each(|fill| write!(out, r#" fill="{fill}""#))?;
             pen.iter().try_for_each(|pen| write!(out, "{pen}"))?;
             writeln!(out, "/>")
         }
         &Shape::Text { at: [x, y], ref text, size, is_bold, fill } => {
-            let ([x, y, size], weight) = ([x, y, size].map(short), if is_bold { r#" font-weight="bold""# } else { "" });
+            let ([x, y, size], weight) = ([x, y, size].map(round), if is_bold { r#" font-weight="bold""# } else { "" });
             writeln!(out, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{fill}"{weight}>{text}</text>"#)
         }
     }
 }
 
-fn short(length: f32) -> f32 {
+/// Rounds to one decimal, which keeps the file small.
+fn round(length: f32) -> f32 {
     (length * 10.0).round() / 10.0
 }
 
@@ -56,7 +59,7 @@ impl fmt::Display for Path<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let mut places = self.0.iter().flat_map(|line| line.iter().enumerate());
         places.try_for_each(|(index, &[x, y])| {
-            write!(out, "{}{} {}", if index == 0 { 'M' } else { 'L' }, short(x), short(y))
+            write!(out, "{}{} {}", if index == 0 { 'M' } else { 'L' }, round(x), round(y))
         })
     }
 }
@@ -69,7 +72,7 @@ impl fmt::Display for Colour {
 
 impl fmt::Display for Pen {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write!(out, r#" stroke="{}" stroke-width="{}""#, self.colour, short(self.width))?;
+        write!(out, r#" stroke="{}" stroke-width="{}""#, self.colour, round(self.width))?;
         self.dashes.iter().try_for_each(|[dash, gap]| write!(out, r#" stroke-dasharray="{dash} {gap}""#))?;
         match self.cap {
             Cap::Butt => Ok(()),
