@@ -38,5 +38,6 @@ for row in [json.loads(line) for file in setters for line in file.read_text().sp
     rules = {key: value for key, value in row["puzzle"].items() if key not in ("ruleset", "solution")}
     add("reader", json.dumps(rules, separators=(",", ":")).encode())
     add("reader", row.get("link", "").encode())
-for code in re.findall(r'"(Ag[\w-]{40,})"', (FUZZ.parent / "tests/solvers/codes.rs").read_text()):
+code_tests = FUZZ.parent / "crates/engine/tests/solvers/codes.rs"
+for code in re.findall(r'"(Ag[\w-]{40,})"', code_tests.read_text()):
     add("codes", base64.urlsafe_b64decode(code + "==")[:-2])
