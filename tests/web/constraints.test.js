@@ -356,7 +356,7 @@ inBrowser(
 
 inBrowser("a variant with constraints is packed only once it is opened, and then starts offline", async (player) => {
   const { page } = player;
-  const [plain, all] = await Promise.all(["", "?constraints=true"].map((query) => api("", "GET", `variants${query}`)));
+  const [plain, all] = await Promise.all(["?constraints=false", ""].map((query) => api("", "GET", `variants${query}`)));
   const asked = new Set();
   // Only the easy levels are real, so that a busy pool holds nothing up.
   await page.context().route(/v1\/puzzles\?/, async (route) => {

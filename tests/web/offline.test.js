@@ -49,7 +49,8 @@ inBrowser(
 
 inBrowser("in every variant, random moves offline lead to the game that the server makes of them", async (player) => {
   await player.open();
-  for (const [seed, { id: variant }] of (await api(undefined, "GET", "variants")).items.entries()) {
+  const { items } = await api(undefined, "GET", "variants?constraints=false");
+  for (const [seed, { id: variant }] of items.entries()) {
     const settings = { variant, mode: seed % 2 ? "relaxed" : "strict", mistake_limit: 0, auto_clean_notes: seed < 4 };
     await player.page.evaluate(
       async (settings) => (await import("./app/games.js")).replaceGame(settings.variant, settings),

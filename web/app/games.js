@@ -41,7 +41,7 @@ export const variantName = ({ variant }) => variantOf(variant)?.name ?? variant;
 
 export async function loadVariants() {
   /** @type {Schemas["VariantList"]} */
-  const { items } = await send("GET", "variants?constraints=true");
+  const { items } = await send("GET", "variants");
   write("variants", items);
 }
 
