@@ -11,15 +11,11 @@ import { Server } from "./server.js";
 /** Unique as diagonal. Its rows begin 85..63129 and 9.2.8...., and are solved as 854763129 and 962481357. */
 export const EXAMPLE = "AQEJ8ys8MtEtCdDkUABHJRCIcWASNVdFaDEhRkc3KFLaDQ";
 
-/** For tests in which requests fail or are refused, which the browser logs. */
+/** For tests in which requests fail or are refused, which the browser logs. It does not allow a 503. */
 export const FAILING = { allowed: /^Failed to load resource/ };
 
 /** Only a test takes the browser offline, and a request in the background may be under way when it does. */
 const CUT_OFF = "Failed to load resource: net::ERR_INTERNET_DISCONNECTED";
-
-/** On a busy machine the pool may lack a costly level. The page fetches its pack in the background, and asks again later. */
-const isPackDeferred = (message) =>
-  message.text().includes("status of 503") && message.location().url.startsWith(`${base}/v1/puzzles?`);
 
 /** Set by `scripts/test-long`, which runs the slowest tests at full size. */
 export const IS_LONG = Boolean(process.env.TEST_LONG);
@@ -49,18 +45,24 @@ export async function api(token, method, path, body, tries = 10) {
 /**
  * A test with a new browser profile, and a function that makes more.
  * It fails on a console error other than `allowed`, and on a request that goes neither to the server nor to `origins`.
+ * A 503 fails it whatever `allowed` says, unless its URL matches `allows503From`. That option is only for a test that
+ * mocks a 503, or stops the store or the server.
  */
-export function inBrowser(name, work, { allowed, origins = [], ...options } = {}) {
+export function inBrowser(name, work, { allowed, allows503From, origins = [], ...options } = {}) {
   test(name, { timeout: LONGEST_TEST_MS }, async () => {
     browser ??= await chromium.launch({
       executablePath: execFileSync("which", [process.env.TEST_CHROMIUM ?? "chromium"], { encoding: "utf8" }).trim(),
     });
     const faults = [];
+    const unexpected503s = [];
     const newDevice = async () => {
       const context = await browser.newContext({ baseURL: base, viewport: { width: 1280, height: 800 }, ...options });
       if (process.env.TEST_TIMEOUT_MS) context.setDefaultTimeout(Number(process.env.TEST_TIMEOUT_MS));
       context.on("console", (message) => {
-        if (message.type() === "error" && !isPackDeferred(message)) faults.push(message.text());
+        if (message.type() !== "error") return;
+        const { url } = message.location();
+        if (!message.text().includes("status of 503")) faults.push(message.text());
+        else if (!allows503From?.test(url)) unexpected503s.push(`503 from ${url}`);
       });
       context.on("weberror", (error) => faults.push(error.error().stack));
       context.on("request", (request) => {
@@ -73,7 +75,7 @@ export function inBrowser(name, work, { allowed, origins = [], ...options } = {}
     } finally {
       for (const context of browser.contexts()) await context.close();
       assert.deepEqual(
-        faults.filter((fault) => fault !== CUT_OFF && !allowed?.test(fault)),
+        [...unexpected503s, ...faults.filter((fault) => fault !== CUT_OFF && !allowed?.test(fault))],
         [],
       );
     }

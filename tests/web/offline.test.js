@@ -204,11 +204,17 @@ for (const hasMovedElsewhere of [false, true]) {
   );
 }
 
-inBrowser("a first pack that a busy server refuses is asked for again", async (player) => {
-  let refusals = 0;
-  await player.page.context().route(/v1\/puzzles\?.*master/, (route) => {
-    return refusals++ < 2 ? route.fulfill({ status: 503 }) : route.continue();
-  });
-  await player.open();
-  assert.ok(refusals > 2);
-});
+const MASTER_PACK = /v1\/puzzles\?.*master/;
+
+inBrowser(
+  "a first pack that a busy server refuses is asked for again",
+  async (player) => {
+    let refusals = 0;
+    await player.page.context().route(MASTER_PACK, (route) => {
+      return refusals++ < 2 ? route.fulfill({ status: 503 }) : route.continue();
+    });
+    await player.open();
+    assert.ok(refusals > 2);
+  },
+  { allows503From: MASTER_PACK },
+);

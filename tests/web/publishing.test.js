@@ -221,7 +221,7 @@ inBrowser(
     const request = await download(player, "Download PDF");
     assert.deepEqual(request.postDataJSON(), { sections, per_page: 1, solutions: false, paper: "letter" });
   },
-  { ...FAILING, locale: "en-CA", serviceWorkers: "block" },
+  { ...FAILING, allows503From: /v1\/books$/, locale: "en-CA", serviceWorkers: "block" },
 );
 
 inBrowser(

@@ -56,23 +56,42 @@ fn a_deleted_user_leaves_no_trace_and_starts_afresh_on_every_server() {
     });
 }
 
+/// Moves the server's clock. Redis expires keys by its own clock, so their lifetimes are shortened by as much.
+fn pass_time(server: &TestServer, milliseconds: i64) {
+    let shorten = "for _, key in ipairs(redis.call('KEYS', '*')) do \
+                   local left = redis.call('PTTL', key) \
+                   if left > 0 then redis.call('PEXPIRE', key, left - ARGV[1]) end end";
+    server.advance(milliseconds);
+    for node in &server.store.nodes {
+        node.run::<()>(&["EVAL", shorten, "0", &milliseconds.to_string()]);
+    }
+}
+
 #[test]
 fn a_user_and_their_club_last_while_they_play_and_then_go_from_the_store() {
-    let stores: Vec<TestStore> = TestStore::both().collect();
-    in_parallel(stores.len(), |number| {
-        let (store, periods) =
-            (&stores[number], ["--keep-players", "4s", "--keep-new-players", "4s", "--keep-unfinished-games", "4s"]);
-        let server = Process::spawn(serving(&store.url).args(periods));
-        let user = store.new_app("bot", &server).acting_for("ada");
+    let periods = ["--keep-players", "4h", "--keep-new-players", "4h", "--keep-unfinished-games", "4h"];
+    // No game ends here, but the shortest period sets how often SQLite is swept, in real time.
+    let flags = [&periods[..], &["--keep-ended-games", "1s", "--rate-limit", "off"][..]].concat();
+    for store in TestStore::both() {
+        let server = TestServer::on(store.into(), &flags);
+        let key = server.new_app("bot");
+        let (user, idle_id) = (key.acting_for("ada"), key.acting_for("bob").id());
         let (id, (club, _), game) = (user.id(), user.new_club(), user.strict_game());
         for _ in 0..35 {
-            std::thread::sleep(std::time::Duration::from_millis(200));
+            pass_time(&server, 12 * MINUTE);
             game.toggle(0, 2, 1).ok();
             user.get(&club).ok();
         }
-        assert_eq!(user.at(&Process::spawn(serving(&store.url).args(periods))).id(), id);
-        until(|| store.records().keys().all(|(_, name)| ["apps", "counts"].contains(&&**name)));
-    });
+        // Once the idle user has gone, the store has had its chance to drop the active one too.
+        until(|| !server.store.players().contains(&idle_id));
+        user.get(&club).ok();
+        let twin = TestServer::on(server.store.clone(), &flags);
+        twin.set_time(&server.time_in(0));
+        assert_eq!(user.at(&twin).id(), id);
+        drop(twin);
+        pass_time(&server, 5 * HOUR);
+        until(|| server.store.records().keys().all(|(_, name)| ["apps", "counts"].contains(&&**name)));
+    }
 }
 
 #[test]
