@@ -8,7 +8,7 @@ use ipnet::IpNet;
 use jiff::{SignedDuration, Span, SpanRelativeTo};
 use redis::{ClientTlsConfig, TlsCertificates};
 
-use crate::service::Retention;
+use crate::retention::Retention;
 use crate::store::{Durability, RedisOptions, Safety, StoreAddress};
 
 #[derive(Args, Clone)]
@@ -125,7 +125,7 @@ pub enum Switch {
 
 impl StoreFlags {
     pub fn safety(&self) -> Safety {
-        Safety { durability: self.durability, replicas: self.redis_wait_replicas }
+        Safety { durability: self.durability, replicas: self.redis_wait_replicas, only_reads: false }
     }
 
     pub fn address(&self) -> Result<StoreAddress, String> {

@@ -1,16 +1,28 @@
 //! The inside of the `ninefold` program, exposed for its tests, benchmarks and fuzz targets.
 //!
 //! This library offers no Rust API: anything in it may change in any release. Ninefold's
-//! interfaces are its HTTP API and its command line.
+//! interfaces are its HTTP API and its command line. `ARCHITECTURE.md` is the map.
 #![doc(hidden)]
 
-pub mod api;
+pub mod apps;
 pub mod backup;
 pub mod cli;
-pub mod config;
-pub mod metrics;
-pub mod pool;
-mod priority;
+pub mod clock;
+pub mod clubs;
+mod config;
+pub mod daily;
+pub mod features;
+pub mod games;
+mod hooks;
+mod http;
+mod metrics;
+pub mod players;
+mod puzzles;
+pub mod reports;
+mod retention;
+pub mod rooms;
+mod secret;
 pub mod server;
-pub mod service;
+mod sign_in;
 pub mod store;
+mod work;

@@ -8,12 +8,16 @@ use std::time::Duration;
 
 use actix_web::web::{self, Data};
 use actix_web::{App, HttpResponse, HttpServer, dev, rt};
+use shapes::Code;
 use socket2::{Domain, Socket, Type};
 
-use crate::api::{self, Traffic};
+use crate::backup;
+use crate::clock::Clock;
 use crate::config::{Config, Switch};
-use crate::service::{self, Clock, Service, Shared};
-use crate::{backup, priority, store};
+use crate::features::{Capacity, Features, openapi_json};
+use crate::http::{Settings, Traffic, app};
+use crate::store::{self, unless};
+use crate::work::priority;
 
 /// Longer than the idle time of common load balancers, so that they close first. Google Cloud's is 600 s.
 const KEEP_ALIVE: Duration = Duration::from_secs(620);
@@ -32,8 +36,8 @@ const FINISH_WITHIN_SECONDS: u64 = 25;
 pub struct Server {
     pub address: SocketAddr,
     pub metrics_address: Option<SocketAddr>,
-    shared: Arc<Shared>,
-    traffic: Arc<Traffic>,
+    features: Arc<Features>,
+    settings: Arc<Settings>,
     api: dev::Server,
     metrics: Option<dev::Server>,
 }
@@ -59,41 +63,40 @@ pub enum StartError {
 
 impl Server {
     pub async fn start(config: &Config, clock: Clock) -> Result<Self, StartError> {
-        let store = config.store.address().map_err(StartError::Flag)?;
+        let address = config.store.address().map_err(StartError::Flag)?;
         let listener = listen("--listen", &config.listen)?;
         let metrics_listener =
             config.metrics_listen.as_deref().map(|address| listen("--metrics-listen", address)).transpose()?;
-        let backend = store::open(&store, config.store.safety()).await?;
-        backup::check_whole(&*backend.connect()).await?;
-
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let shared = Arc::new(Shared::start(
-            backend,
-            clock,
-            config.retention(),
-            config.pool_depth.into(),
-            config.rate_limit == Switch::On,
-            most_streams(config.max_streams.into()),
+        let store = store::open(&address, config.store.safety()).await?;
+        backup::check_whole(&*store).await?;
+        let (cores, is_fair) =
+            (std::thread::available_parallelism().map_or(1, NonZero::get), config.rate_limit == Switch::On);
+        let capacity = Capacity {
             cores,
-        )?);
-        match Service::unmeasured(Arc::clone(&shared)).refresh_apps().await {
-            // Their shard may be the one that is down. Requests ask for them again.
-            Ok(()) | Err(service::Error::StoreUnavailable(_)) => {}
-            Err(cause) => return Err(StartError::Apps(api::in_words(cause))),
-        }
-        let traffic = Arc::default();
-        let settings = api::Settings {
+            pool_depth: config.pool_depth.into(),
+            most_streams: most_streams(config.max_streams.into()),
+            is_fair,
+        };
+        let features = Arc::new(Features::start(store, clock, config.retention(), &capacity)?);
+        // The apps' shard may be the one that is down. Requests ask for them again.
+        unless(features.apps.refresh_apps().await, |problem| problem.code == Code::StoreUnavailable)
+            .map_err(|problem| StartError::Apps(problem.in_words()))?;
+        let settings = Arc::new(Settings {
             cors_origins: config.cors_origins.clone(),
             has_web_client: config.web == Switch::On,
             frame_ancestors: config.frame_ancestors.clone(),
             requires_auth: config.require_auth == Switch::On,
             trusted_proxies: config.trusted_proxies.clone(),
-            traffic: Arc::clone(&traffic),
-        };
-        let for_api = Arc::clone(&shared);
+            traffic: Traffic::default(),
+            limits: is_fair.then(Arc::default),
+            metrics: Arc::clone(&features.metrics),
+            openapi_json,
+        });
+        let for_api = (Arc::clone(&features), Arc::clone(&settings));
         let on_each_thread = move || {
             priority::do_not_interrupt();
-            api::app(Arc::clone(&for_api), &settings)
+            let (features, settings) = for_api.clone();
+            app(settings, move |config| features.configure(config))
         };
         let api = HttpServer::new(on_each_thread).workers(cores).tcp_nodelay(true);
         // Streams come on top of the connections that Actix allows by itself.
@@ -105,9 +108,9 @@ impl Server {
             address: listener.local_addr()?,
             metrics_address: metrics_listener.as_ref().map(TcpListener::local_addr).transpose()?,
             api: api.listen(listener)?.run(),
-            metrics: metrics_listener.map(|listener| metrics_server(listener, Arc::clone(&shared))).transpose()?,
-            shared,
-            traffic,
+            metrics: metrics_listener.map(|listener| metrics_server(listener, Arc::clone(&features))).transpose()?,
+            features,
+            settings,
         })
     }
 
@@ -115,27 +118,23 @@ impl Server {
     /// closes, the streams end, and the requests under way are finished.
     pub async fn serve_until(self, stop: impl Future<Output = ()>, notice: Duration) -> io::Result<()> {
         let (api, metrics) = (self.api.handle(), self.metrics.as_ref().map(dev::Server::handle));
-        let service = Service::unmeasured(Arc::clone(&self.shared));
-        let in_background = service.clone();
-        let upkeep = rt::spawn(async move {
-            let service = &in_background;
-            tokio::join!(service.reclaim_for_ever(), service.follow_apps_for_ever(), service.hear_of_rooms_for_ever())
-        });
+        let features = Arc::clone(&self.features);
+        let upkeep = rt::spawn(async move { features.keep_up_for_ever().await });
         let running = rt::spawn(self.api);
         self.metrics.map(rt::spawn);
 
         stop.await;
         log::info!("stopping: finishing the requests under way");
-        self.shared.begin_stopping();
+        self.features.begin_stopping();
         rt::time::sleep(notice).await;
-        self.shared.end_streams();
+        self.features.streams.end_all();
         let has_stopped = tokio::select! {
             () = api.stop(true) => true,
             // What is left then are connections that do not read their answers.
-            () = self.traffic.until_quiet() => false,
+            () = self.settings.traffic.until_quiet() => false,
         };
-        if let Err(cause) = service.store_counts().await {
-            log::warn!("the apps' last counts are lost: {}", api::in_words(cause));
+        if let Err(cause) = self.features.apps.store_counts().await {
+            log::warn!("the apps' last counts are lost: {}", cause.in_words());
         }
         upkeep.abort();
         if let Some(metrics) = metrics {
@@ -154,15 +153,13 @@ fn most_streams(asked: u64) -> usize {
     files.map_or(asked, |files| asked.min(files / 4 * 3)) as usize
 }
 
-fn metrics_server(listener: TcpListener, shared: Arc<Shared>) -> io::Result<dev::Server> {
-    async fn metrics(service: Data<Service>) -> HttpResponse {
+fn metrics_server(listener: TcpListener, features: Arc<Features>) -> io::Result<dev::Server> {
+    async fn metrics(features: Data<Features>) -> HttpResponse {
         HttpResponse::Ok()
             .content_type("application/openmetrics-text; version=1.0.0; charset=utf-8")
-            .body(service.render_metrics().await)
+            .body(features.render_metrics().await)
     }
-    let app = move || {
-        App::new().app_data(Data::new(Service::new(Arc::clone(&shared)))).route("/metrics", web::get().to(metrics))
-    };
+    let app = move || App::new().app_data(Data::from(Arc::clone(&features))).route("/metrics", web::get().to(metrics));
     Ok(HttpServer::new(app).workers(1).disable_signals().listen(listener)?.run())
 }
 

@@ -2,7 +2,9 @@
 
 use engine::{Difficulty, LevelKey, Variant};
 use jiff::Timestamp;
-use ninefold::store::{self, Commit, LeaderboardEntry, Put, RecordKey};
+use ninefold::daily::posting;
+use ninefold::players::ACCOUNT;
+use ninefold::store::{self, Commit, LeaderboardEntry, Put};
 use play::ids::{AppId, PlayerId};
 use play::{DailyKey, Score};
 use serde_json::json;
@@ -107,19 +109,18 @@ pub fn with_result(server: &Server, url: &str, entries: usize) -> (Connection, S
 
 /// Adds copies of the `model` player, nine in ten of them faster.
 async fn fill(url: &str, daily: DailyKey, model: PlayerId, own_ms: u32, entries: usize) {
-    let (store, now) =
-        (store::open(&url.parse().unwrap(), store::Safety::READING).await.unwrap().connect(), Timestamp::now());
-    let bytes = store.load(model.into(), &[RecordKey::Account]).await.unwrap().remove(0).unwrap();
+    let (store, now) = (store::open(&url.parse().unwrap(), store::Safety::READING).await.unwrap(), Timestamp::now());
+    let bytes = store.load(ACCOUNT.owner(model.0), &[ACCOUNT]).await.unwrap().remove(0).unwrap();
     for _ in 0..entries / 100 {
         let commits = (0..100).flat_map(|_| {
             let score = Score { elapsed_ms: rand::random_range(0..=own_ms * 10 / 9), finished_at: now, mistakes: 0 };
             let (player, puts) = (
                 PlayerId(rand::random()),
-                vec![Put { key: RecordKey::Account, bytes: bytes.clone(), expires_at: daily.closes_at() }],
+                vec![Put { key: ACCOUNT, bytes: bytes.clone(), expires_at: daily.closes_at() }],
             );
             [
-                Commit { puts, ..Commit::new(player, now) },
-                Commit::posting(AppId::default(), daily, LeaderboardEntry { player, score }, now),
+                Commit { puts, ..Commit::new(ACCOUNT.owner(player.0), now) },
+                posting(AppId::default(), daily, LeaderboardEntry { player, score }, now),
             ]
         });
         futures_util::future::try_join_all(commits.map(|commit| store.commit(commit))).await.unwrap();

@@ -1,15 +1,14 @@
 //! No puzzle code panics the reader, the solvers or the explanations, and one that is a puzzle survives a round trip.
 #![no_main]
 
-use std::hint::{black_box};
+use std::hint::black_box;
 
-use base64::{Engine};
-use base64::engine::general_purpose::{URL_SAFE_NO_PAD};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use engine::analysis::Analysis;
+use engine::constraint::drawing::Drawing;
 use engine::{Budget, code, logic};
-use engine::analysis::{Analysis};
-use engine::constraint::drawing::{Drawing};
 use texts::{Explanation, Language};
-
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = code::decode(&String::from_utf8_lossy(bytes));

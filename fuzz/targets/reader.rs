@@ -1,8 +1,8 @@
 //! No file panics the reader, its puzzles come in order, and each is read back from the line it prints.
 #![no_main]
 
-use engine::{Variant};
-use formats::{text};
+use engine::Variant;
+use formats::text;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (variant, mut last_line) = (Variant::ALL[bytes.len() % 2], 1);

@@ -1,14 +1,21 @@
 //! No bytes panic the record decoder, and whatever it accepts it writes back in a form that it reads.
 #![no_main]
 
-use ninefold::store::record::{Account, Apps, Attempts, ClientData, Club, Counts, Creations, DailyPuzzle, Link, Lobby, Memberships, Merges, Record, Reports, SavedGame, SavedRoom, Visits, self};
+use ninefold::apps::{AppList, Counts};
+use ninefold::clubs::{Club, Memberships};
+use ninefold::daily::DailyPuzzle;
+use ninefold::games::SavedGame;
+use ninefold::players::{Account, Attempts, ClientData, Creations, ExternalIdLink, Merges};
+use ninefold::reports::ReportIds;
+use ninefold::rooms::{Lobby, SavedRoom, Visits};
+use ninefold::store::record::{self, Record};
 use play::{Calendar, Dailies, Statistics};
 
 fn check<R: Record>(bytes: &[u8]) {
     let _ = record::read::<R>(bytes.to_vec());
     // The checksum would stop nearly every input, so the fields also go in by themselves.
     for written in (1..=R::NEWEST_VERSION).filter_map(|version| R::read(version, bytes)).map(|record| record.write()) {
-        assert_eq!(R::read(written.version, &written.fields).unwrap().write(), written);
+        assert_eq!(R::read(R::NEWEST_VERSION, &written).unwrap().write(), written);
     }
 }
 
@@ -18,16 +25,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check::<Creations>(bytes);
     check::<Dailies>(bytes);
     check::<DailyPuzzle>(bytes);
-    check::<Apps>(bytes);
+    check::<AppList>(bytes);
     check::<Calendar>(bytes);
     check::<ClientData>(bytes);
     check::<Club>(bytes);
     check::<Counts>(bytes);
-    check::<Link>(bytes);
+    check::<ExternalIdLink>(bytes);
     check::<Lobby>(bytes);
     check::<Memberships>(bytes);
     check::<Merges>(bytes);
-    check::<Reports>(bytes);
+    check::<ReportIds>(bytes);
     check::<SavedGame>(bytes);
     check::<SavedRoom>(bytes);
     check::<Statistics>(bytes);

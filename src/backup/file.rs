@@ -15,9 +15,12 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::Error;
-use crate::store::{Owner, OwnerKind, RecordKey};
+use crate::daily::DAILY_PUZZLE;
+use crate::features::CATALOGUE;
+use crate::players::ACCOUNT;
+use crate::store::{Lifetime, Owner};
 
-pub(super) const MAGIC: &[u8] = b"ninefold backup\n";
+pub const MAGIC: &[u8] = b"ninefold backup\n";
 const FORMAT: u8 = 2;
 
 /// Add kinds at the end; never change one.
@@ -44,27 +47,25 @@ enum Entry {
 impl Entry {
     fn of(owner: Owner, mut records: Vec<Stored>) -> Option<Self> {
         let id = owner.id();
-        match owner.kind() {
-            OwnerKind::Player => Some(Self::Player { id, records }),
-            OwnerKind::Daily => {
+        match owner.root() {
+            root if root == ACCOUNT => Some(Self::Player { id, records }),
+            root if root == DAILY_PUZZLE => {
                 records.pop().map(|Stored { expires_at, bytes, .. }| Self::DailyPuzzle { id, expires_at, bytes })
             }
-            OwnerKind::Link
-            | OwnerKind::Club
-            | OwnerKind::Lobby
-            | OwnerKind::Room
-            | OwnerKind::Counts
-            | OwnerKind::Apps => records.pop().map(|root| Self::Other { id, root }),
+            _ => records.pop().map(|root| Self::Other { id, root }),
         }
     }
 
     fn into_records(self) -> Option<(Owner, Vec<Stored>)> {
         Some(match self {
-            Self::Other { id, root } => (RecordKey::from_name(&root.key)?.owner_kind().with_id(id), vec![root]),
-            Self::Player { id, records } => (OwnerKind::Player.with_id(id), records),
+            Self::Other { id, root } => (
+                CATALOGUE.record_named(&root.key).filter(|key| key.lifetime() == Lifetime::Root)?.owner(id),
+                vec![root],
+            ),
+            Self::Player { id, records } => (ACCOUNT.owner(id), records),
             Self::DailyPuzzle { id, expires_at, bytes } => {
-                let key = OwnerKind::Daily.root().name().into();
-                (OwnerKind::Daily.with_id(id), vec![Stored { key, expires_at, listing: None, bytes }])
+                let key = DAILY_PUZZLE.name().into();
+                (DAILY_PUZZLE.owner(id), vec![Stored { key, expires_at, listing: None, bytes }])
             }
         })
     }

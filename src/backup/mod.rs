@@ -17,8 +17,9 @@ use self::file::Writer;
 pub use self::restore::{Restored, restore};
 use self::snapshot::Snapshot;
 pub use self::target::Target;
-use crate::store::record::{self, Merges};
-use crate::store::{Owner, OwnerKind, RecordKey, Store, Unavailable};
+use crate::features::backed_up;
+use crate::players::{ACCOUNT, MERGES, Merges};
+use crate::store::{Owner, OwnerKind, Store, Unavailable, record};
 
 /// Says in one line what failed and what to do about it.
 #[derive(Debug, thiserror::Error)]
@@ -52,24 +53,24 @@ pub async fn back_up(store: &dyn Store, path: &Path, now: Timestamp) -> Result<u
     check_whole(store).await?;
     let (mut target, retries) = (Target::create(path)?, Retries::default());
     let (mut writer, mut written) = (Writer::new(target.writer())?, BTreeSet::new());
-    for kind in OwnerKind::BACKED_UP {
+    for &OwnerKind { root, .. } in backed_up() {
         let mut gone = BTreeSet::new();
-        for owner in store.owners(kind, usize::MAX).await? {
+        for owner in store.owners(root, usize::MAX).await?.into_iter().map(|id| root.owner(id)) {
             match snapshot::of(store, &retries, owner, now).await? {
                 Snapshot::Records(records) => {
                     writer.write(owner, records)?;
-                    written.extend((kind == OwnerKind::Player).then_some(owner));
+                    written.extend((root == ACCOUNT).then_some(owner.id()));
                 }
                 // It may have been deleted, or the store may have come back without it.
                 Snapshot::Missing if retries.were_needed.get() => return Err(Error::Vanished(owner)),
-                Snapshot::Missing | Snapshot::BeingDeleted => drop(gone.insert(owner)),
+                Snapshot::Missing | Snapshot::BeingDeleted => drop(gone.insert(owner.id())),
             }
         }
-        if kind == OwnerKind::Player && !gone.is_empty() {
+        if root == ACCOUNT && !gone.is_empty() {
             for heir in heirs_of(&gone, store, &retries).await? {
                 if let Snapshot::Records(records) = snapshot::of(store, &retries, heir, now).await? {
                     writer.write(heir, records)?;
-                    written.insert(heir);
+                    written.insert(heir.id());
                 }
             }
         }
@@ -80,12 +81,12 @@ pub async fn back_up(store: &dyn Store, path: &Path, now: Timestamp) -> Result<u
 }
 
 /// A guest who went during the backup may have merged into an account that had been copied already, or was new.
-async fn heirs_of(gone: &BTreeSet<Owner>, store: &dyn Store, retries: &Retries) -> Result<Vec<Owner>, Error> {
+async fn heirs_of(gone: &BTreeSet<[u8; 12]>, store: &dyn Store, retries: &Retries) -> Result<Vec<Owner>, Error> {
     let mut heirs = Vec::new();
-    for player in store.owners(OwnerKind::Player, usize::MAX).await? {
-        let bytes = retries.of(|| store.load(player, &[RecordKey::Merges])).await?.pop().flatten();
+    for player in store.owners(ACCOUNT, usize::MAX).await?.into_iter().map(|id| ACCOUNT.owner(id)) {
+        let bytes = retries.of(|| store.load(player, &[MERGES])).await?.pop().flatten();
         let merges: Merges = bytes.and_then(|bytes| record::read(bytes).ok()).unwrap_or_default();
-        heirs.extend(merges.joined().any(|guest| gone.contains(&guest.into())).then_some(player));
+        heirs.extend(merges.joined().any(|guest| gone.contains(&guest.0)).then_some(player));
     }
     Ok(heirs)
 }

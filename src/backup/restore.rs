@@ -1,18 +1,18 @@
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::fs::File;
 use std::path::Path;
 use std::sync::Arc;
 
 use futures_util::future::try_join_all;
 use jiff::Timestamp;
-use play::Dailies;
-use play::ids::PlayerId;
+use shapes::Code;
 
 use super::file::{Reader, Stored};
 use super::{Error, Retries, target};
-use crate::service::{self, Clock, Mended, Service};
-use crate::store::record::{self, Account, CommitId, Link, Record, Sealed};
-use crate::store::{Backend, Commit, LeaderboardEntry, Listing, Owner, OwnerKind, Put, RecordKey, Store};
+use crate::clock::Clock;
+use crate::features::{CATALOGUE, Features, Mended, backed_up};
+use crate::players::ACCOUNT;
+use crate::store::{Commit, Listing, Owner, Put, Store, Unavailable, optional};
 
 const RECORDS_PER_COMMIT: usize = 100;
 /// They share a sync, or a wait for a replica.
@@ -32,8 +32,8 @@ pub struct Restored {
 
 /// Writes the file's records, and then makes them agree with each other. Each half is safe to repeat, so a restore that
 /// was cut off is finished by running it again.
-pub async fn restore(backend: Arc<dyn Backend>, path: &Path, now: Timestamp) -> Result<Restored, Error> {
-    let (store, file) = (backend.connect(), target::open_source(path)?);
+pub async fn restore(store: Arc<dyn Store>, path: &Path, now: Timestamp) -> Result<Restored, Error> {
+    let file = target::open_source(path)?;
     let Contents { name, copies, players, expired } = check_file(&file, now)?;
     let all_written = [&name, ALL_WRITTEN].concat();
     let mark = store.restore_mark().await?;
@@ -50,10 +50,10 @@ pub async fn restore(backend: Arc<dyn Backend>, path: &Path, now: Timestamp) -> 
         write_records(&*store, &file, copies, now).await?;
         store.set_restore_mark(Some(all_written)).await?;
     }
-    let service = Service::for_operator(backend, Clock::new(move || now))?;
-    let Mended { merged, deleted } = service.mend_store().await.map_err(|error| match error {
-        service::Error::StoreUnavailable(cause) => Error::Store(cause),
-        other => Error::Mending(format!("{other:?}")),
+    let features = Features::for_operator(Arc::clone(&store), Clock::new(move || now))?;
+    let Mended { merged, deleted } = features.mend_store().await.map_err(|problem| match problem.code {
+        Code::StoreUnavailable => Error::Store(Unavailable(problem.in_words())),
+        _ => Error::Mending(problem.in_words()),
     })?;
     store.set_restore_mark(None).await?;
     Ok(Restored { players: players.saturating_sub(merged + deleted), merged, deleted, expired })
@@ -63,7 +63,7 @@ pub async fn restore(backend: Arc<dyn Backend>, path: &Path, now: Timestamp) -> 
 async fn write_records(
     store: &dyn Store,
     file: &File,
-    mut copies: BTreeMap<Owner, usize>,
+    mut copies: HashMap<Owner, usize>,
     now: Timestamp,
 ) -> Result<(), Error> {
     let (mut reader, mut waiting, retries) = (Reader::open(file)?, Vec::new(), Retries::default());
@@ -90,26 +90,26 @@ async fn write_records(
 struct Contents {
     name: Vec<u8>,
     /// How many entries each owner has.
-    copies: BTreeMap<Owner, usize>,
+    copies: HashMap<Owner, usize>,
     /// Without those who have `expired`.
     players: u64,
     expired: u64,
 }
 
 fn check_file(file: &File, now: Timestamp) -> Result<Contents, Error> {
-    let (mut reader, mut copies, mut has_expired) = (Reader::open(file)?, BTreeMap::new(), BTreeMap::new());
+    let (mut reader, mut copies, mut has_expired) = (Reader::open(file)?, HashMap::new(), HashMap::new());
     while let Some((owner, records)) = reader.next()? {
         *copies.entry(owner).or_default() += 1;
         let commits = commits(owner, records, now).ok_or(Error::Damaged)?;
-        has_expired.extend((owner.kind() == OwnerKind::Player).then_some((owner, commits.is_empty())));
+        has_expired.extend((owner.root() == ACCOUNT).then_some((owner, commits.is_empty())));
     }
     let expired = has_expired.values().filter(|&&has_expired| has_expired).count() as u64;
     Ok(Contents { name: reader.finish()?, copies, players: has_expired.len() as u64 - expired, expired })
 }
 
 async fn check_empty(store: &dyn Store) -> Result<(), Error> {
-    for kind in OwnerKind::BACKED_UP {
-        if !store.owners(kind, 1).await?.is_empty() {
+    for kind in backed_up() {
+        if !store.owners(kind.root, 1).await?.is_empty() {
             return Err(Error::NotEmpty);
         }
     }
@@ -120,18 +120,14 @@ async fn check_empty(store: &dyn Store) -> Result<(), Error> {
 fn commits(owner: Owner, records: Vec<Stored>, now: Timestamp) -> Option<Vec<Commit>> {
     let read = |stored: Stored| {
         let expires_at = Timestamp::from_millisecond(stored.expires_at).ok()?;
-        let listing = record::optional(stored.listing, |bytes| Listing::from_bytes(&bytes))?;
+        let listing = optional(stored.listing, |bytes| Listing::from_bytes(&bytes))?;
         Some((
-            Put {
-                key: RecordKey::from_name(&stored.key).filter(|key| key.owner_kind() == owner.kind())?,
-                bytes: stored.bytes,
-                expires_at,
-            },
+            Put { key: CATALOGUE.kind_of(owner).record_named(&stored.key)?, bytes: stored.bytes, expires_at },
             listing,
         ))
     };
     let mut records: Vec<(Put, Option<Listing>)> = records.into_iter().map(read).collect::<Option<_>>()?;
-    let kept_until = records.iter().find(|(put, _)| put.key == owner.kind().root())?.0.expires_at;
+    let kept_until = records.iter().find(|(put, _)| put.key == owner.root())?.0.expires_at;
     records.retain(|(put, _)| put.expires_at.min(kept_until) > now);
     let commit = |records: &[(Put, Option<Listing>)]| Commit {
         puts: records.iter().map(|(put, _)| put.clone()).collect(),
@@ -139,25 +135,5 @@ fn commits(owner: Owner, records: Vec<Stored>, now: Timestamp) -> Option<Vec<Com
         keep_owner_until: Some(kept_until),
         ..Commit::new(owner, now)
     };
-    Some(records.chunks(RECORDS_PER_COMMIT).map(commit).chain(derived(PlayerId(owner.id()), &records, now)).collect())
-}
-
-/// Leaderboards and links are not in the file, because they only repeat what players' own records say.
-fn derived(player: PlayerId, records: &[(Put, Option<Listing>)], now: Timestamp) -> Vec<Commit> {
-    let Some(account) = find::<Account>(records, RecordKey::Account) else { return Vec::new() };
-    let dailies: Dailies = find(records, RecordKey::Dailies).unwrap_or_default();
-    let shown = dailies.scores().filter(|(daily, _)| daily.closes_at() > now && !account.is_hidden);
-    let posts =
-        shown.map(|(daily, score)| Commit::posting(account.app, daily, LeaderboardEntry { player, score }, now));
-    let link = account.identity.iter().filter_map(|identity| {
-        let link = Link { player, is_pending: false, kept_until: identity.linked_until? };
-        let bytes = Sealed::seal(&link, CommitId::random(), None);
-        let puts = vec![Put { key: RecordKey::Link, bytes, expires_at: link.kept_until }];
-        Some(Commit { puts, ..Commit::new(Owner::link(account.app, &identity.external_id), now) })
-    });
-    posts.chain(link).collect()
-}
-
-fn find<R: Record>(records: &[(Put, Option<Listing>)], key: RecordKey) -> Option<R> {
-    records.iter().find(|(put, _)| put.key == key).and_then(|(put, _)| record::read(put.bytes.clone()).ok())
+    Some(records.chunks(RECORDS_PER_COMMIT).map(commit).collect())
 }

@@ -11,10 +11,10 @@ use engine::analysis::Analysis;
 use engine::{Budget, Setup, Variant};
 use formats::text::{self, Entry, Unreadable};
 use rayon::prelude::*;
+use shapes::AnalysisBody;
 use texts::Language;
 
 use super::{Failure, WorkFlags};
-use crate::api::{self, AnalysisBody};
 
 /// Puzzles are taken this many for each thread at a time, which keeps their order in bounded memory.
 const ROUND: usize = 512;
@@ -70,7 +70,9 @@ impl Answers {
         } else {
             match describe(entry, budget) {
                 Ok((line, verdict)) => (line, verdict.map(Ok)),
-                Err(cause) => (format!("unreadable: line {}: {}", entry.line, api::explain(&cause)), Some(Err(cause))),
+                Err(cause) => {
+                    (format!("unreadable: line {}: {}", entry.line, shapes::explain(&cause)), Some(Err(cause)))
+                }
             }
         };
         self.text.push_str(&line);

@@ -12,12 +12,12 @@ use indicatif::ProgressBar;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rayon::prelude::*;
+use shapes::{Checked, from_json, read_as};
 use texts::Language;
 
 use super::generate::WishFlags;
 use super::{Failure, ThreadFlags};
-use crate::api::{self, BookRequest, BookSection, Object};
-use crate::service::{SectionContent, SectionOrder};
+use crate::puzzles::{BookRequest, BookSection, SectionContent, SectionOrder, TitleText};
 
 /// A setter's puzzle may need more than a request allows.
 const REQUESTS_FOR_A_PROOF: u32 = 10;
@@ -106,14 +106,14 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
 
 impl Flags {
     fn request(&self) -> Result<BookRequest, Failure> {
-        let own = |section| BookRequest { sections: vec![Object(section)], ..BookRequest::default() };
+        let own = |section| BookRequest { sections: vec![section], ..BookRequest::default() };
         let base: BookRequest = match (&self.recipe, &self.sections, self.count) {
-            (Some(path), ..) => api::parse_json(&contents(path)?)?,
-            (_, Some(list), _) => api::parse_json(format!(r#"{{"sections": {list}}}"#).as_bytes())?,
+            (Some(path), ..) => from_json(&contents(path)?)?,
+            (_, Some(list), _) => from_json(format!(r#"{{"sections": {list}}}"#).as_bytes())?,
             (.., Some(count)) => own(BookSection {
-                variant: self.variant.map(|it| it.id().into()),
-                size: self.size.map(i64::from),
-                difficulty: self.difficulty.map(|it| it.id().into()),
+                variant: self.variant.map(Checked),
+                size: self.size.map(Checked),
+                difficulty: self.difficulty.map(Checked),
                 count: Some(count.into()),
                 ..BookSection::default()
             }),
@@ -122,14 +122,20 @@ impl Flags {
         };
         Ok(BookRequest {
             sections: base.sections,
-            title: self.title.clone().or(base.title),
-            paper: self.paper.map(|it| it.id().into()).or(base.paper),
+            title: self
+                .title
+                .as_deref()
+                .map(|title| read_as::<TitleText>("/title", title))
+                .transpose()?
+                .map(Checked)
+                .or(base.title),
+            paper: self.paper.map(Checked).or(base.paper),
             per_page: self.per_page.map(i64::from).or(base.per_page),
             solutions: self.solutions.or(base.solutions),
             play_url: self.play_url.clone().or(base.play_url),
-            symmetry: self.wishes.symmetry.map(|it| it.id().into()).or(base.symmetry),
-            min_rating: self.wishes.min_rating.map(|it| it.as_f64()).or(base.min_rating),
-            max_rating: self.wishes.max_rating.map(|it| it.as_f64()).or(base.max_rating),
+            symmetry: self.wishes.symmetry.map(Checked).or(base.symmetry),
+            min_rating: self.wishes.min_rating.map(Checked).or(base.min_rating),
+            max_rating: self.wishes.max_rating.map(Checked).or(base.max_rating),
         })
     }
 }
@@ -161,7 +167,8 @@ fn make(
 fn read(path: &Path, variant: Variant, threads: &rayon::ThreadPool) -> Result<Vec<Puzzle>, Failure> {
     let entries: Vec<text::Entry> = text::entries(&contents(path)?, variant).collect();
     let puzzle = |entry: &text::Entry| {
-        let analysis = entry.analyse(&mut Budget::for_requests(REQUESTS_FOR_A_PROOF)).map_err(|it| api::explain(&it));
+        let analysis =
+            entry.analyse(&mut Budget::for_requests(REQUESTS_FOR_A_PROOF)).map_err(|it| shapes::explain(&it));
         analysis.and_then(unique).map_err(|cause| format!("{}, line {}: {cause}", path.display(), entry.line))
     };
     let puzzles: Vec<Result<Puzzle, String>> = threads.install(|| entries.par_iter().map(puzzle).collect());

@@ -10,10 +10,10 @@ use formats::text;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rayon::prelude::*;
+use shapes::PuzzleBody;
 use texts::Language;
 
 use super::{Failure, WorkFlags};
-use crate::api::PuzzleBody;
 
 /// Puzzles are made this many per thread at a time, which keeps their order in bounded memory.
 const ROUND: u64 = 32;

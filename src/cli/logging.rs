@@ -1,42 +1,47 @@
 //! Log lines go to standard error from a thread of their own, so that no request waits for their reader.
 
 use std::io::{self, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread::{self, Thread};
+use std::sync::LazyLock;
+use std::thread;
 use std::time::Duration;
 
+use crossbeam_channel::{Receiver, Select, Sender, bounded};
 use env_logger::{Builder, Env, Target};
 
 use crate::metrics::DROPPED_LOG_LINES;
 
 /// A killed process loses the lines of this long.
 const GATHER_FOR: Duration = Duration::from_millis(10);
-/// Lines beyond this are dropped and counted.
-const MOST_BYTES: usize = 1 << 20;
 /// How long the program waits for the reader before it exits.
 const LAST_WAIT: Duration = Duration::from_secs(1);
 
-struct Waiting {
-    lines: Vec<u8>,
-    dropped: u64,
-}
+type Line = Vec<u8>;
 
-static WAITING: Mutex<Waiting> = Mutex::new(Waiting { lines: Vec::new(), dropped: 0 });
+/// A line that finds it full is dropped and counted.
+static WAITING: LazyLock<(Sender<Line>, Receiver<Line>)> = LazyLock::new(|| bounded(1 << 14));
 
 pub fn start() {
     let mut logger = Builder::from_env(Env::default().default_filter_or("warn,ninefold=info"));
-    logger.format_indent(None);
     let write_for_ever = || {
+        let (mut any_line, mut reported) = (Select::new(), 0);
+        any_line.recv(&WAITING.1);
         loop {
-            thread::park();
+            any_line.ready();
             thread::sleep(GATHER_FOR);
             write_waiting();
+            if let dropped @ 1.. = DROPPED_LOG_LINES.get() - reported {
+                reported += dropped;
+                let _ = writeln!(
+                    io::stderr(),
+                    "{dropped} log lines were dropped here, because standard error was not read in time"
+                );
+            }
         }
     };
-    if let Ok(writer) = thread::Builder::new().name("log".into()).spawn(write_for_ever) {
-        logger.target(Target::Pipe(Box::new(Batches(writer.thread().clone()))));
+    if thread::Builder::new().name("log".into()).spawn(write_for_ever).is_ok() {
+        logger.target(Target::Pipe(Box::new(ToLogThread)));
     }
-    logger.init();
+    logger.format_indent(None).init();
 }
 
 /// The standard hook writes to standard error itself, and would wait for its reader.
@@ -45,42 +50,22 @@ pub fn log_panics() {
 }
 
 pub fn flush() {
-    let (done, wait) = std::sync::mpsc::channel();
-    let write = move || {
-        write_waiting();
-        done.send(())
-    };
-    if thread::Builder::new().spawn(write).is_ok() {
+    let (done, wait) = bounded(1);
+    if thread::Builder::new().spawn(move || done.send(write_waiting())).is_ok() {
         let _ = wait.recv_timeout(LAST_WAIT);
     }
 }
 
-fn write_waiting() {
-    let mut stderr = io::stderr().lock();
-    let Waiting { lines, dropped } = std::mem::replace(&mut *waiting(), Waiting { lines: Vec::new(), dropped: 0 });
-    // There is nowhere to report that the log is closed.
-    let _ = stderr.write_all(&lines);
-    if dropped > 0 {
-        let _ = writeln!(stderr, "{dropped} log lines were dropped here, because standard error was not read in time");
-    }
+/// Says whether that worked, though there is nowhere to report that the log is closed.
+fn write_waiting() -> bool {
+    io::stderr().lock().write_all(&Vec::from_iter(WAITING.1.try_iter()).concat()).is_ok()
 }
 
-fn waiting() -> MutexGuard<'static, Waiting> {
-    WAITING.lock().unwrap_or_else(PoisonError::into_inner)
-}
+struct ToLogThread;
 
-struct Batches(Thread);
-
-impl Write for Batches {
+impl Write for ToLogThread {
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        let mut waiting = waiting();
-        if waiting.lines.is_empty() {
-            self.0.unpark();
-        }
-        if waiting.lines.len() < MOST_BYTES {
-            waiting.lines.extend_from_slice(line);
-        } else {
-            waiting.dropped += 1;
+        if WAITING.0.try_send(line.into()).is_err() {
             DROPPED_LOG_LINES.inc();
         }
         Ok(line.len())

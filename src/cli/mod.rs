@@ -17,12 +17,12 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use engine::Named;
-use engine::Variant;
+use engine::{Named, Variant};
 use indicatif::ProgressBar;
 use texts::Language;
 
 use crate::config::Config;
+use crate::features::openapi_json;
 
 /// A Sudoku server: games, hints and statistics over a JSON REST API. Without a command, it serves.
 #[derive(Parser)]
@@ -106,7 +106,7 @@ pub fn run() -> ExitCode {
         Command::Backup(flags) => transfer::back_up(&flags),
         Command::Restore(flags) => transfer::restore(&flags),
         Command::Apps(command) => apps::run(&command),
-        Command::Openapi => io::stdout().write_all(crate::api::openapi_json().as_bytes()).map_err(Failure::from),
+        Command::Openapi => io::stdout().write_all(openapi_json().as_bytes()).map_err(Failure::from),
     };
     logging::flush();
     match outcome {

@@ -5,9 +5,9 @@ use std::time::Duration;
 use tokio::signal;
 
 use super::Failure;
+use crate::clock::Clock;
 use crate::config::Config;
 use crate::server::Server;
-use crate::service::Clock;
 
 pub fn run(config: &Config) -> Result<(), Failure> {
     raise_open_file_limit();

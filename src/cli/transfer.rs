@@ -7,9 +7,9 @@ use clap::Args;
 use jiff::Timestamp;
 
 use super::Failure;
+use crate::backup;
 use crate::config::StoreFlags;
-use crate::store::{Safety, StoreAddress};
-use crate::{backup, store};
+use crate::store::{self, Safety, StoreAddress};
 
 #[derive(Args)]
 pub struct Flags {
@@ -25,7 +25,7 @@ pub fn back_up(flags: &Flags) -> Result<(), Failure> {
         return Err(format!("{address} does not exist; name the store to back up with --store").into());
     }
     actix_web::rt::System::new().block_on(async {
-        let store = store::open(&address, Safety::READING).await?.connect();
+        let store = store::open(&address, Safety::READING).await?;
         let players = backup::back_up(&*store, &flags.file, Timestamp::now()).await?;
         let mut out: Box<dyn Write> =
             if backup::Target::is_stream(&flags.file) { Box::new(io::stderr()) } else { Box::new(io::stdout()) };

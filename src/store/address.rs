@@ -5,8 +5,6 @@ use std::str::FromStr;
 
 use redis::TlsCertificates;
 
-use super::redis::Endpoint;
-
 const FORMS: &str = "--store must be sqlite:PATH, redis://[[USER]:PASSWORD@]HOST:PORT[/DB], \
     redis+sentinel://HOST:PORT,HOST:PORT/NAME or redis+cluster://HOST:PORT,HOST:PORT; write rediss for TLS";
 
@@ -40,7 +38,7 @@ pub struct RedisOptions {
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub(super) enum Topology {
+pub enum Topology {
     Single,
     Sentinel { name: String, password: Option<String> },
     Cluster,
@@ -146,4 +144,17 @@ impl fmt::Display for RedisAddress {
             Topology::Single | Topology::Cluster => Ok(()),
         }
     }
+}
+
+/// How to reach one node and log in.
+#[derive(Clone)]
+pub struct Endpoint {
+    pub host: String,
+    pub url: String,
+    /// Nodes announce bare addresses, while their certificates may name only the hosts in `--store`.
+    /// Each of these is a URL with such a name, and the address to use for it.
+    pub aliases: Vec<(String, SocketAddr)>,
+    pub certificates: Option<TlsCertificates>,
+    /// Whether a connection checks the node's settings, before its first command and then now and again.
+    pub checks_settings: bool,
 }

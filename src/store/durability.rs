@@ -14,14 +14,16 @@ pub enum Durability {
 }
 
 /// How a store is to be opened.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Safety {
     pub durability: Durability,
     /// How many Redis replicas must have a write. `None` leaves that to `durability`.
     pub replicas: Option<u8>,
+    /// The program writes nothing, so it migrates no keys in Redis either.
+    pub only_reads: bool,
 }
 
 impl Safety {
     /// For a program that writes nothing, such as a backup that rescues the data of an unsafe Redis.
-    pub const READING: Self = Self { durability: Durability::Assumed, replicas: Some(0) };
+    pub const READING: Self = Self { durability: Durability::Assumed, replicas: Some(0), only_reads: true };
 }

@@ -1,38 +1,10 @@
+//! The names of records and of their owners. A feature declares its own, and a store needs to know no more of them.
+
 use std::borrow::Cow;
+use std::fmt;
+use std::hash::{Hash, Hasher};
 
-use play::ids::GameId;
-use play::{Calendar, Dailies, Statistics};
-
-use super::OwnerKind;
-use super::record::{
-    self, Account, Attempts, ClientData, Creations, DailyPuzzle, Memberships, Merges, Record, Reports, SavedGame,
-    SavedRoom, Visits,
-};
-
-/// Names one of an owner's records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum RecordKey {
-    Account,
-    Statistics,
-    Creations,
-    Dailies,
-    RecentAttempts,
-    OlderAttempts,
-    Reports,
-    Calendar,
-    ClientData,
-    Memberships,
-    Merges,
-    Visits,
-    Game(GameId),
-    Link,
-    Club,
-    Room,
-    Lobby,
-    DailyPuzzle,
-    Counts,
-    Apps,
-}
+use super::record::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lifetime {
@@ -40,99 +12,116 @@ pub enum Lifetime {
     Root,
     /// It is renewed whenever the root is.
     WithOwner,
-    /// It has an expiry of its own, and an entry in its owner's list.
+    /// There are many, each with an id, an expiry of its own, and an entry in its owner's list.
     Listed,
 }
 
-struct Facts {
-    /// It is stored; never change one.
+/// One type of record.
+#[derive(Debug, PartialEq, Eq)]
+pub struct RecordKind {
+    /// It is stored, so it never changes.
     name: &'static str,
-    owner: OwnerKind,
     lifetime: Lifetime,
     newest_version: u8,
+    is_watched: bool,
+    /// A caller's allowance for new data is charged as if the record were at least this long. Then the moves that fill
+    /// it are paid for, and need never be refused. Such a record is short-lived, and its bytes cost an eighth.
+    paid_ahead: usize,
+}
+
+impl RecordKind {
+    pub const fn of<R: Record>(name: &'static str, lifetime: Lifetime) -> Self {
+        Self { name, lifetime, newest_version: R::NEWEST_VERSION, is_watched: false, paid_ahead: 0 }
+    }
+
+    /// Makes every change to its owner wake [`super::Store::watch`].
+    pub const fn watched(self) -> Self {
+        Self { is_watched: true, ..self }
+    }
+
+    pub const fn paid_ahead(self, bytes: usize) -> Self {
+        Self { paid_ahead: bytes, ..self }
+    }
+
+    pub const fn key(&'static self) -> RecordKey {
+        RecordKey { kind: self, id: [0; 12] }
+    }
+}
+
+/// Names one of an owner's records. The key of a root record also stands for its kind of owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RecordKey {
+    kind: &'static RecordKind,
+    /// Only a listed record has one.
+    id: [u8; 12],
+}
+
+impl Hash for RecordKey {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.kind.name, self.id).hash(hasher);
+    }
 }
 
 impl RecordKey {
-    /// Those without an id of their own.
-    const FIXED: [Self; 19] = [
-        Self::Account,
-        Self::Statistics,
-        Self::Creations,
-        Self::Dailies,
-        Self::RecentAttempts,
-        Self::OlderAttempts,
-        Self::Reports,
-        Self::Calendar,
-        Self::ClientData,
-        Self::Memberships,
-        Self::Merges,
-        Self::Visits,
-        Self::Link,
-        Self::Club,
-        Self::Room,
-        Self::Lobby,
-        Self::DailyPuzzle,
-        Self::Counts,
-        Self::Apps,
-    ];
-
-    fn facts(self) -> Facts {
-        use Lifetime::{Listed, Root, WithOwner};
-        use OwnerKind::{Apps, Club, Counts, Daily, Link, Lobby, Player, Room};
-        let (name, owner, lifetime, newest_version) = match self {
-            Self::Account => ("account", Player, Root, Account::NEWEST_VERSION),
-            Self::Statistics => ("statistics", Player, WithOwner, Statistics::NEWEST_VERSION),
-            Self::Creations => ("creations", Player, WithOwner, Creations::NEWEST_VERSION),
-            Self::Dailies => ("dailies", Player, WithOwner, Dailies::NEWEST_VERSION),
-            Self::RecentAttempts => ("attempts", Player, WithOwner, Attempts::NEWEST_VERSION),
-            Self::OlderAttempts => ("older-attempts", Player, WithOwner, Attempts::NEWEST_VERSION),
-            Self::Reports => ("reports", Player, WithOwner, Reports::NEWEST_VERSION),
-            Self::Calendar => ("calendar", Player, WithOwner, Calendar::NEWEST_VERSION),
-            Self::ClientData => ("client-data", Player, WithOwner, ClientData::NEWEST_VERSION),
-            Self::Memberships => ("memberships", Player, WithOwner, Memberships::NEWEST_VERSION),
-            Self::Merges => ("merges", Player, WithOwner, Merges::NEWEST_VERSION),
-            Self::Visits => ("visits", Player, WithOwner, Visits::NEWEST_VERSION),
-            Self::Game(_) => ("game:", Player, Listed, SavedGame::NEWEST_VERSION),
-            Self::Link => ("link", Link, Root, record::Link::NEWEST_VERSION),
-            Self::Club => ("club", Club, Root, record::Club::NEWEST_VERSION),
-            Self::Room => ("room", Room, Root, SavedRoom::NEWEST_VERSION),
-            Self::Lobby => ("lobby", Lobby, Root, record::Lobby::NEWEST_VERSION),
-            Self::DailyPuzzle => ("puzzle", Daily, Root, DailyPuzzle::NEWEST_VERSION),
-            Self::Counts => ("counts", Counts, Root, record::Counts::NEWEST_VERSION),
-            Self::Apps => ("apps", Apps, Root, record::Apps::NEWEST_VERSION),
-        };
-        Facts { name, owner, lifetime, newest_version }
+    /// The listed record of this kind that has this id.
+    pub const fn with_id(self, id: [u8; 12]) -> Self {
+        Self { id, ..self }
     }
 
-    pub fn owner_kind(self) -> OwnerKind {
-        self.facts().owner
+    /// The owner with this id whose root record this is.
+    pub const fn owner(self, id: [u8; 12]) -> Owner {
+        Owner(self.with_id(id))
     }
 
     pub fn lifetime(self) -> Lifetime {
-        self.facts().lifetime
+        self.kind.lifetime
     }
 
     /// The newest version of its record that this release reads.
     pub fn newest_version(self) -> u8 {
-        self.facts().newest_version
+        self.kind.newest_version
     }
 
-    /// The records that last as long as an owner of this kind does, the root among them.
-    pub fn lasting(kind: OwnerKind) -> impl Iterator<Item = Self> {
-        Self::FIXED.into_iter().filter(move |key| key.owner_kind() == kind)
+    pub(super) fn is_watched(self) -> bool {
+        self.kind.is_watched
     }
 
+    pub(super) fn paid_ahead(self) -> usize {
+        self.kind.paid_ahead
+    }
+
+    /// The name under which it is stored.
     pub fn name(self) -> Cow<'static, str> {
-        match self {
-            Self::Game(id) => format!("{}{id}", self.facts().name).into(),
-            _ => self.facts().name.into(),
+        match self.lifetime() {
+            Lifetime::Listed => [self.kind.name, ":", &hex::encode(self.id)].concat().into(),
+            Lifetime::Root | Lifetime::WithOwner => self.kind.name.into(),
         }
     }
 
-    pub fn from_name(name: &str) -> Option<Self> {
-        match name.strip_prefix("game:") {
-            Some(id) => id.parse().ok().map(Self::Game),
-            None => Self::FIXED.into_iter().find(|key| key.name() == name),
-        }
+    /// The record of this kind that has this name, if there is one.
+    pub(super) fn named(self, name: &str) -> Option<Self> {
+        let id = name.split_once(':').map_or(Ok([0; 12]), |(_, id)| hex::FromHex::from_hex(id)).ok()?;
+        Some(self.with_id(id)).filter(|key| key.name() == name)
+    }
+}
+
+/// Every record has one owner, such as a player or a club, and a commit changes the records of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Owner(RecordKey);
+
+impl Owner {
+    /// The record without which there is no such owner.
+    pub fn root(self) -> RecordKey {
+        self.0.with_id([0; 12])
+    }
+
+    pub fn id(self) -> [u8; 12] {
+        self.0.id
+    }
+}
+
+impl fmt::Display for Owner {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} {}", self.root().name(), hex::encode(self.id()))
     }
 }

@@ -1,10 +1,8 @@
 //! A leaderboard. An entry is a short byte string whose order is the ranking.
 
 use jiff::Timestamp;
-use play::ids::{AppId, PlayerId};
-use play::{DailyKey, LeaderboardPlace, Score};
-
-use super::{Commit, Owner};
+use play::ids::PlayerId;
+use play::{LeaderboardPlace, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeaderboardEntry {
@@ -36,26 +34,6 @@ impl LeaderboardEntry {
 pub enum LeaderboardChange {
     Post { entry: LeaderboardEntry, expires_at: Timestamp },
     Withdraw(LeaderboardEntry),
-}
-
-impl Commit {
-    pub fn posting(app: AppId, daily: DailyKey, entry: LeaderboardEntry, now: Timestamp) -> Self {
-        let post = LeaderboardChange::Post { entry, expires_at: daily.closes_at() };
-        Self { leaderboard: vec![post], ..Self::new(Owner::daily(app, daily), now) }
-    }
-
-    pub fn withdrawing(
-        app: AppId,
-        daily: DailyKey,
-        entries: impl IntoIterator<Item = LeaderboardEntry>,
-        now: Timestamp,
-    ) -> Self {
-        Self {
-            makes_room: true,
-            leaderboard: entries.into_iter().map(LeaderboardChange::Withdraw).collect(),
-            ..Self::new(Owner::daily(app, daily), now)
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug)]

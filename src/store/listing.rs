@@ -1,27 +1,21 @@
-//! A player's list of games. An entry is a short byte string whose order is the list's order, so
-//! that a filtered page is a few range scans whatever the number of games.
+//! An owner's list of records. An entry is a short byte string whose order is the list's order, so that a filtered page
+//! is a few range scans whatever the number of records.
 
-use engine::Variant;
 use jiff::Timestamp;
-use play::Status;
-use play::ids::GameId;
 
-use super::RecordKey;
-
-/// The games of one status and variant.
+/// A part of a list. Shelves whose first bytes are next to each other can be read as one range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shelf([u8; 2]);
+pub struct Shelf(pub [u8; 2]);
 
 impl Shelf {
-    pub fn new(status: Status, variant: Variant) -> Self {
-        Self([status as u8, variant as u8])
-    }
-
-    /// The shelf's games from the last played back, starting after `position` if there is one.
-    pub fn newest_first(self, position: Option<(u64, GameId)>) -> ListingRange {
-        let (played, game) = position.unwrap_or((u64::MAX, GameId([u8::MAX; 12])));
-        let below = [&self.0[..], &played.to_be_bytes(), &game.0].concat();
-        ListingRange { from: self.0.to_vec(), below, descending: true }
+    /// The shelf's entries from the highest position down, starting after `position` if there is one.
+    pub fn newest_first(self, position: Option<(u64, [u8; 12])>) -> ListingRange {
+        let (order, id) = position.unwrap_or((u64::MAX, [u8::MAX; 12]));
+        ListingRange {
+            from: self.0.to_vec(),
+            below: [&self.0[..], &order.to_be_bytes(), &id].concat(),
+            descending: true,
+        }
     }
 
     pub fn oldest_first(self) -> ListingRange {
@@ -38,50 +32,40 @@ pub struct ListingRange {
 
 impl ListingRange {
     pub fn everything() -> Self {
-        Self { from: vec![0], below: vec![u8::MAX], descending: false }
+        Self::of_shelves(0..u8::MAX)
     }
 
-    pub fn ended() -> Self {
-        Self { from: vec![Status::Completed as u8], ..Self::everything() }
-    }
-
-    pub fn unfinished() -> Self {
-        Self { from: vec![Status::Playing as u8], below: vec![Status::Completed as u8], descending: false }
+    /// All shelves whose first byte is in the range.
+    pub fn of_shelves(first_bytes: std::ops::Range<u8>) -> Self {
+        Self { from: vec![first_bytes.start], below: vec![first_bytes.end], descending: false }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Listing {
     pub shelf: Shelf,
-    /// Orders games by their last action.
-    pub played: u64,
-    pub game: GameId,
+    /// Orders the entries of a shelf.
+    pub order: u64,
+    /// The id of the listed record.
+    pub id: [u8; 12],
     pub expires_at: Timestamp,
 }
 
 impl Listing {
-    pub fn key(&self) -> RecordKey {
-        RecordKey::Game(self.game)
-    }
-
-    pub fn has_ended(&self) -> bool {
-        self.shelf.0[0] >= Status::Completed as u8
-    }
-
-    pub fn position(&self) -> (u64, GameId) {
-        (self.played, self.game)
+    pub fn position(&self) -> (u64, [u8; 12]) {
+        (self.order, self.id)
     }
 
     pub fn to_bytes(self) -> Vec<u8> {
-        let expires_at = self.expires_at.as_millisecond().to_be_bytes();
-        [&self.shelf.0[..], &self.played.to_be_bytes(), &self.game.0, &expires_at].concat()
+        [&self.shelf.0[..], &self.order.to_be_bytes(), &self.id, &self.expires_at.as_millisecond().to_be_bytes()]
+            .concat()
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (shelf, rest) = bytes.split_first_chunk()?;
-        let (played, rest) = rest.split_first_chunk()?;
-        let (game, expires_at) = rest.split_first_chunk()?;
+        let (order, rest) = rest.split_first_chunk()?;
+        let (id, expires_at) = rest.split_first_chunk()?;
         let expires_at = Timestamp::from_millisecond(i64::from_be_bytes(expires_at.try_into().ok()?)).ok()?;
-        Some(Self { shelf: Shelf(*shelf), played: u64::from_be_bytes(*played), game: GameId(*game), expires_at })
+        Some(Self { shelf: Shelf(*shelf), order: u64::from_be_bytes(*order), id: *id, expires_at })
     }
 }

@@ -1,19 +1,21 @@
 use std::collections::BTreeSet;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use async_trait::async_trait;
 use jiff::Timestamp;
 use play::ids::PlayerId;
 
-use super::{
-    Commit, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing, ListingRange, NodeState, Owner, OwnerKind,
-    RecordKey, Store, Unavailable, Verdict, Wake,
-};
+use super::catalogue::Catalogue;
+use super::key::{Owner, RecordKey};
+use super::leaderboard::{LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
+use super::listing::{Listing, ListingRange};
+use super::{Commit, NodeState, Store, Unavailable, Verdict, Wake};
 use crate::metrics::{Metrics, StoreCalls};
+use crate::work::Caller;
 
 /// A store whose calls on behalf of requests are timed and counted.
 pub struct Measured {
-    store: Rc<dyn Store>,
+    store: Arc<dyn Store>,
     load: StoreCalls,
     commit: StoreCalls,
     list: StoreCalls,
@@ -23,7 +25,7 @@ pub struct Measured {
 }
 
 impl Measured {
-    pub fn new(store: Rc<dyn Store>, metrics: &Metrics) -> Self {
+    pub fn new(store: Arc<dyn Store>, metrics: &Metrics) -> Self {
         let [load, commit, list, count, leaderboard, ping] =
             ["load", "commit", "list", "count", "board", "ping"].map(|it| metrics.store_calls(it));
         Self { store, load, commit, list, count, leaderboard, ping }
@@ -33,11 +35,11 @@ impl Measured {
 #[async_trait(?Send)]
 impl Store for Measured {
     async fn load(&self, owner: Owner, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>, Unavailable> {
-        self.load.measure(self.store.load(owner, keys)).await
+        measure(&self.load, self.store.load(owner, keys)).await
     }
 
     async fn commit(&self, commit: Commit) -> Result<Verdict, Unavailable> {
-        self.commit.measure(self.store.commit(commit)).await
+        measure(&self.commit, self.store.commit(commit)).await
     }
 
     fn shows_unconfirmed_writes(&self) -> bool {
@@ -45,39 +47,44 @@ impl Store for Measured {
     }
 
     async fn list(&self, owner: Owner, ranges: &[ListingRange], limit: usize) -> Result<Vec<Listing>, Unavailable> {
-        self.list.measure(self.store.list(owner, ranges, limit)).await
+        measure(&self.list, self.store.list(owner, ranges, limit)).await
     }
 
     async fn count(&self, owner: Owner, range: &ListingRange) -> Result<usize, Unavailable> {
-        self.count.measure(self.store.count(owner, range)).await
+        measure(&self.count, self.store.count(owner, range)).await
     }
 
     async fn leaderboard(&self, owner: Owner, query: LeaderboardQuery) -> Result<LeaderboardPage, Unavailable> {
-        self.leaderboard.measure(self.store.leaderboard(owner, query)).await
+        measure(&self.leaderboard, self.store.leaderboard(owner, query)).await
     }
 
     async fn entries_of(&self, owner: Owner, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable> {
-        self.leaderboard.measure(self.store.entries_of(owner, players)).await
+        measure(&self.leaderboard, self.store.entries_of(owner, players)).await
     }
 
-    async fn watch_rooms(&self, wake: Wake) {
-        self.store.watch_rooms(wake).await;
+    async fn watch(&self, wake: Wake) {
+        self.store.watch(wake).await;
     }
 
     async fn ping(&self) -> Result<(), Unavailable> {
-        self.ping.measure(self.store.ping()).await
+        measure(&self.ping, self.store.ping()).await
     }
 
     async fn nodes(&self) -> Vec<NodeState> {
         self.store.nodes().await
     }
 
-    async fn reclaim(&self, now: Timestamp, after: Option<i64>) -> Result<Option<i64>, Unavailable> {
-        self.store.reclaim(now, after).await
+    async fn reclaim(
+        &self,
+        catalogue: Catalogue,
+        now: Timestamp,
+        after: Option<i64>,
+    ) -> Result<Option<i64>, Unavailable> {
+        self.store.reclaim(catalogue, now, after).await
     }
 
-    async fn owners(&self, kind: OwnerKind, enough: usize) -> Result<BTreeSet<Owner>, Unavailable> {
-        self.store.owners(kind, enough).await
+    async fn owners(&self, root: RecordKey, enough: usize) -> Result<BTreeSet<[u8; 12]>, Unavailable> {
+        self.store.owners(root, enough).await
     }
 
     async fn restore_mark(&self) -> Result<Option<Vec<u8>>, Unavailable> {
@@ -87,4 +94,8 @@ impl Store for Measured {
     async fn set_restore_mark(&self, mark: Option<Vec<u8>>) -> Result<(), Unavailable> {
         self.store.set_restore_mark(mark).await
     }
+}
+
+async fn measure<T>(calls: &StoreCalls, call: impl Future<Output = Result<T, Unavailable>>) -> Result<T, Unavailable> {
+    if Caller::is_in_request() { calls.measure(call).await } else { call.await }
 }

@@ -1,33 +1,43 @@
 //! Keeps records. The rules never run here: a store loads bytes and commits with a compare-and-set.
 
 mod address;
+mod catalogue;
+mod commit;
 mod durability;
+mod fields;
 mod key;
 mod leaderboard;
 mod listing;
 mod measured;
-mod owner;
+mod receipts;
 pub mod record;
 mod redis;
+mod refusals;
+pub mod retry;
 mod sqlite;
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use async_trait::async_trait;
 use jiff::Timestamp;
-use play::ids::{PlayerId, RoomId};
-
-use self::record::CommitId;
+use play::ids::PlayerId;
+use shapes::{Code, Problem};
 
 pub use self::address::{RedisOptions, StoreAddress};
+pub use self::catalogue::{Catalogue, OwnerKind, Root, app_in_id, id_for_name, id_in_app};
+pub use self::commit::Records;
+pub use self::commit::transaction::Transaction;
 pub use self::durability::{Durability, Safety};
-pub use self::key::{Lifetime, RecordKey};
+pub use self::fields::{DateFields, DaysFields, LevelFields, milliseconds, optional};
+pub use self::key::{Lifetime, Owner, RecordKey, RecordKind};
 pub use self::leaderboard::{LeaderboardChange, LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
 pub use self::listing::{Listing, ListingRange, Shelf};
 pub use self::measured::Measured;
-pub use self::owner::{Owner, OwnerKind};
+pub use self::receipts::{IdempotencyKey, KeyedRequest, Receipts};
+use self::record::CommitId;
+pub use self::record::{Parts, Record, RecordError, StoredAsItIs, decode, encode, instant, numbered, short_hash};
+pub use self::refusals::{KEY_REUSED, is_unreadable, unless};
 
 /// Changes to the data of one owner that happen together or not at all.
 #[derive(Clone, Debug)]
@@ -43,6 +53,8 @@ pub struct Commit {
     pub leaderboard: Vec<LeaderboardChange>,
     /// When all that belongs to the owner, listed records aside, may be reclaimed. `None` leaves it as it is.
     pub keep_owner_until: Option<Timestamp>,
+    /// The records whose expiry moves to `keep_owner_until`, though they are not written.
+    pub renewed: Vec<RecordKey>,
     /// It is part of a deletion, so a store that is full takes it all the same.
     pub makes_room: bool,
 }
@@ -55,9 +67,10 @@ pub struct Put {
 }
 
 impl Commit {
-    pub fn new(owner: impl Into<Owner>, now: Timestamp) -> Self {
+    pub fn new(owner: Owner, now: Timestamp) -> Self {
         Self {
-            owner: owner.into(),
+            owner,
+            renewed: Vec::new(),
             now,
             expected: Vec::new(),
             puts: Vec::new(),
@@ -83,14 +96,14 @@ impl Commit {
         !self.makes_room && !self.is_empty()
     }
 
-    /// The room whose streams it has to wake.
-    fn changed_room(&self) -> Option<RoomId> {
-        (self.owner.kind() == OwnerKind::Room && !self.is_empty()).then_some(RoomId(self.owner.id()))
+    /// The id of the owner whose watchers it has to wake.
+    fn wakes(&self) -> Option<[u8; 12]> {
+        (self.owner.root().is_watched() && !self.is_empty()).then_some(self.owner.id())
     }
 
-    /// The new expiry of the records that last as long as their owner. It moves only with the root.
-    fn renewal(&self) -> Option<Timestamp> {
-        self.keep_owner_until.filter(|_| self.puts.iter().any(|put| put.key.lifetime() == Lifetime::Root))
+    /// With the root goes all that the owner has.
+    fn deletes_owner(&self) -> bool {
+        self.deletes.contains(&self.owner.root())
     }
 }
 
@@ -106,6 +119,14 @@ pub enum Verdict {
 #[error("{0}")]
 pub struct Unavailable(pub String);
 
+impl From<Unavailable> for Problem {
+    fn from(cause: Unavailable) -> Self {
+        let detail = "The store did not answer. An action may or may not have been saved; \
+            send it again with the same Idempotency-Key.";
+        Self::new(Code::StoreUnavailable, detail).caused_by(cause)
+    }
+}
+
 /// How one node of the store answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NodeState {
@@ -114,12 +135,12 @@ pub enum NodeState {
     Down,
 }
 
-/// Is told of a room that has changed, or of `None` when any may have.
-pub type Wake = Arc<dyn Fn(Option<RoomId>) + Send + Sync>;
+/// Is told the id of a watched owner that has changed, or `None` when any may have.
+pub type Wake = Arc<dyn Fn(Option<[u8; 12]>) + Send + Sync>;
 
-/// One thread's way to a store.
+/// An open store, shared by all threads.
 #[async_trait(?Send)]
-pub trait Store {
+pub trait Store: Send + Sync {
     /// The records, in the order of their keys, as of one moment.
     async fn load(&self, owner: Owner, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>, Unavailable>;
 
@@ -140,8 +161,8 @@ pub trait Store {
     /// The entries of these players on a leaderboard, in no order. Its cost follows their number, and not the entries'.
     async fn entries_of(&self, owner: Owner, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable>;
 
-    /// Never ends. It may miss a change.
-    async fn watch_rooms(&self, wake: Wake);
+    /// Reports changes to the owners whose root is watched. It never ends, and it may miss one.
+    async fn watch(&self, wake: Wake);
 
     /// Succeeds as soon as any node takes writes.
     async fn ping(&self) -> Result<(), Unavailable>;
@@ -150,11 +171,16 @@ pub trait Store {
     async fn nodes(&self) -> Vec<NodeState>;
 
     /// Does one short step of deleting what has expired, and says where the next one goes on.
-    async fn reclaim(&self, now: Timestamp, after: Option<i64>) -> Result<Option<i64>, Unavailable>;
+    async fn reclaim(
+        &self,
+        catalogue: Catalogue,
+        now: Timestamp,
+        after: Option<i64>,
+    ) -> Result<Option<i64>, Unavailable>;
 
-    /// Each once: all owners of this kind that exist throughout the call, or else at least `enough` of them.
+    /// The ids of all owners with this root that exist throughout the call, or else at least `enough` of them.
     /// It fails rather than miss one.
-    async fn owners(&self, kind: OwnerKind, enough: usize) -> Result<BTreeSet<Owner>, Unavailable>;
+    async fn owners(&self, root: RecordKey, enough: usize) -> Result<BTreeSet<[u8; 12]>, Unavailable>;
 
     /// Names the backup that is being restored, from before its first write until after its last.
     async fn restore_mark(&self) -> Result<Option<Vec<u8>>, Unavailable>;
@@ -162,17 +188,12 @@ pub trait Store {
     async fn set_restore_mark(&self, mark: Option<Vec<u8>>) -> Result<(), Unavailable>;
 }
 
-/// An open store, shared by all threads.
-pub trait Backend: Send + Sync {
-    fn connect(&self) -> Rc<dyn Store>;
-}
-
 /// Says in one line what failed and what to do about it.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct OpenError(String);
 
-pub async fn open(address: &StoreAddress, safety: Safety) -> Result<Arc<dyn Backend>, OpenError> {
+pub async fn open(address: &StoreAddress, safety: Safety) -> Result<Arc<dyn Store>, OpenError> {
     Ok(match address {
         StoreAddress::Sqlite(_) if safety.replicas > Some(0) => {
             return Err(OpenError("SQLite has no replicas; leave --redis-wait-replicas out, or set --store".into()));

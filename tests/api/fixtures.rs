@@ -17,12 +17,10 @@ fn read_json(path: PathBuf) -> Vec<Value> {
     serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
 }
 
-/// Later versions may add fields, at any depth, and reword a puzzle's `rules`, which are not stored.
+/// Later versions may add fields, at any depth.
 fn still_holds(now: &Value, then: &Value) -> bool {
     match (now, then) {
-        (Value::Object(_), Value::Object(fields)) => {
-            fields.iter().all(|(name, value)| name == "rules" || still_holds(&now[name], value))
-        }
+        (Value::Object(_), Value::Object(fields)) => fields.iter().all(|(name, value)| still_holds(&now[name], value)),
         (Value::Array(now), Value::Array(then)) => {
             now.len() == then.len() && now.iter().zip(then).all(|(a, b)| still_holds(a, b))
         }
@@ -67,7 +65,7 @@ fn ask(server: &Client, request: &Value) -> Value {
     answer.json
 }
 
-fn with_store<T>(store: &TestStore, work: impl AsyncFnOnce(Arc<dyn ninefold::store::Backend>) -> T) -> T {
+fn with_store<T>(store: &TestStore, work: impl AsyncFnOnce(Arc<dyn ninefold::store::Store>) -> T) -> T {
     actix_web::rt::System::new().block_on(async {
         work(ninefold::store::open(&store.url.parse().unwrap(), Default::default()).await.unwrap()).await
     })
@@ -251,7 +249,7 @@ fn write_fixtures() {
     let mut requests = play(&server);
     server.store.sql().execute("VACUUM INTO ?", [folder.join("sqlite").to_str()]).unwrap();
     with_store(&server.store, async |store| {
-        ninefold::backup::back_up(&*store.connect(), &folder.join("backup"), START.parse().unwrap()).await
+        ninefold::backup::back_up(&*store, &folder.join("backup"), START.parse().unwrap()).await
     })
     .unwrap();
     let store = restored(TestStore::redis().unwrap(), &folder);

@@ -32,7 +32,7 @@ impl Summary {
 }
 
 /// An attempt that has ended, with what it earns.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Ending {
     /// How the attempt went.
     pub summary: Summary,

@@ -1,9 +1,8 @@
 use clap::{Args, Subcommand, ValueEnum};
 use play::ids::KeyId;
 
+use crate::apps::{AppChange, HIGHEST_MS_PER_CELL, Provider, discover_jwks_url, is_safe_url};
 use crate::config::StoreFlags;
-use crate::service::{AppChange, HIGHEST_MS_PER_CELL, discover_jwks_url, is_safe_url};
-use crate::store::record::Provider;
 
 #[derive(Subcommand)]
 pub enum Command {

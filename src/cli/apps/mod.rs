@@ -5,15 +5,16 @@ mod flags;
 use std::io::{self, Write};
 
 use serde_json::json;
+use shapes::{Code, Problem};
 
 pub use self::flags::Command;
 use self::flags::Target;
 use super::Failure;
-use crate::api::{AppSettings, in_words};
-use crate::service::{AppKey, Clock, Error, Service};
-use crate::store::StoreAddress;
-use crate::store::record::{App, KeyHash};
-use crate::{backup, store};
+use crate::apps::{APP_NOT_FOUND, App, AppKey, AppSettings, KeyHash, UNKNOWN_KEY};
+use crate::backup;
+use crate::clock::Clock;
+use crate::features::Features;
+use crate::store::{self, StoreAddress};
 
 /// What a command prints, for programs and for people.
 type Outcome = (serde_json::Value, String);
@@ -23,9 +24,9 @@ pub fn run(command: &Command) -> Result<(), Failure> {
     let address = output.store.address()?;
     let is_new = matches!(&address, StoreAddress::Sqlite(path) if !path.exists());
     actix_web::rt::System::new().block_on(async {
-        let backend = store::open(&address, output.store.safety()).await?;
-        backup::check_whole(&*backend.connect()).await?;
-        let (json, text) = perform(&Service::for_operator(backend, Clock::system())?, command).await?;
+        let store = store::open(&address, output.store.safety()).await?;
+        backup::check_whole(&*store).await?;
+        let (json, text) = perform(&Features::for_operator(store, Clock::system())?, command).await?;
         let text = if is_new {
             format!("{text}\nThere was no {address}, so it was made. Is that your server's store?")
         } else {
@@ -35,23 +36,24 @@ pub fn run(command: &Command) -> Result<(), Failure> {
     })
 }
 
-async fn perform(service: &Service, command: &Command) -> Result<Outcome, String> {
+async fn perform(features: &Features, command: &Command) -> Result<Outcome, String> {
+    let apps = &features.apps;
     let outcome = match command {
-        Command::Create(Target { name, .. }) => service.create_app(name).await.map(|key| new_key(name, &key)),
-        Command::AddKey(Target { name, .. }) => service.add_key(name).await.map(|key| new_key(name, &key)),
-        Command::RevokeKey { target, id } => service.revoke_key(&target.name, *id).await.map(describe),
-        Command::Set { target, settings } => service.set_app(&target.name, &settings.change()).await.map(describe),
+        Command::Create(Target { name, .. }) => apps.create_app(name).await.map(|key| new_key(name, &key)),
+        Command::AddKey(Target { name, .. }) => apps.add_key(name).await.map(|key| new_key(name, &key)),
+        Command::RevokeKey { target, id } => apps.revoke_key(&target.name, *id).await.map(describe),
+        Command::Set { target, settings } => apps.set_app(&target.name, &settings.change()).await.map(describe),
         Command::AddProvider { target, provider, settings } => {
-            service.add_provider(&target.name, provider, &settings.provider()?).await.map(describe)
+            apps.add_provider(&target.name, provider, &settings.provider()?).await.map(describe)
         }
         Command::RemoveProvider { target, provider } => {
-            service.remove_provider(&target.name, provider).await.map(describe)
+            apps.remove_provider(&target.name, provider).await.map(describe)
         }
-        Command::List(_) => service.apps().await.map(|apps| {
+        Command::List(_) => apps.apps().await.map(|apps| {
             let (items, texts): (Vec<_>, Vec<_>) = apps.0.into_iter().map(describe).unzip();
             (json!({"items": items}), texts.join("\n\n"))
         }),
-        Command::Delete(Target { name, .. }) => service
+        Command::Delete(Target { name, .. }) => features
             .delete_app(name)
             .await
             .map(|()| (json!({"name": name, "deleted": true}), format!("Deleted {name} with all that it owned"))),
@@ -65,7 +67,7 @@ fn new_key(name: &str, key: &AppKey) -> Outcome {
     (json!({"name": name, "key": key, "key_id": id}), text)
 }
 
-fn describe(app: App) -> Outcome {
+pub fn describe(app: App) -> Outcome {
     let mut json = json!(AppSettings::from(&app));
     if app.is_being_deleted {
         json["deletion"] = json!("unfinished; run `ninefold apps delete` again");
@@ -87,13 +89,13 @@ fn describe(app: App) -> Outcome {
     (json, text.join("\n"))
 }
 
-fn explain(error: Error) -> String {
-    match error {
-        Error::AppNotFound => "there is no app of that name; `ninefold apps list` shows them all".into(),
-        Error::UnknownKey => "the app has no key with that id; `ninefold apps list` shows the ids".into(),
-        Error::StoreUnavailable(cause) => {
-            format!("the store failed ({cause}); look at `ninefold apps list`, and try again")
+fn explain(problem: Problem) -> String {
+    match problem.code {
+        _ if problem == APP_NOT_FOUND => "there is no app of that name; `ninefold apps list` shows them all".into(),
+        _ if problem == UNKNOWN_KEY => "the app has no key with that id; `ninefold apps list` shows the ids".into(),
+        Code::StoreUnavailable => {
+            format!("the store failed ({}); look at `ninefold apps list`, and try again", problem.in_words())
         }
-        other => in_words(other),
+        _ => problem.in_words(),
     }
 }

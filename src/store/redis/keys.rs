@@ -1,7 +1,7 @@
 //! The names of keys in Redis; never change one. An owner's id is the hash tag of all their keys,
 //! so that a commit touches one Cluster slot.
 
-use crate::store::{Owner, RecordKey};
+use crate::store::key::{Owner, RecordKey};
 
 /// The hash tag of the key that marks a restore as under way.
 pub const RESTORE: &str = "restore";
@@ -47,4 +47,9 @@ pub fn channel(prefix: &str) -> String {
 /// It exists once a single master has been seen with a replica.
 pub fn had_replica(prefix: &str) -> String {
     [prefix, "nf:had-replica"].concat()
+}
+
+/// It exists once the keys of earlier releases have been brought up to this one's format.
+pub fn migrated(prefix: &str) -> String {
+    [prefix, "nf:format-3"].concat()
 }

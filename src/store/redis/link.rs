@@ -6,13 +6,12 @@ use std::time::{Duration, Instant};
 
 use redis::aio::MultiplexedConnection;
 use redis::io::AsyncDNSResolver;
-use redis::{
-    AsyncConnectionConfig, Client, Cmd, FromRedisValue, Pipeline, PushInfo, RedisFuture, RedisResult, TlsCertificates,
-};
+use redis::{AsyncConnectionConfig, Client, Cmd, FromRedisValue, Pipeline, PushInfo, RedisFuture, RedisResult};
 use tokio::sync::Mutex;
 
 use super::error::spoils_connection;
 use super::settings::Settings;
+use crate::store::address::Endpoint;
 
 /// Leaves room for a second try within a request's deadline.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -21,19 +20,6 @@ const PATIENCE: Duration = Duration::from_secs(1);
 const CHECK_SETTINGS_EVERY: Duration = Duration::from_secs(5);
 /// A small store has its first append-only file within so many tenths of a second.
 const LOOKS_FOR_FIRST_FILE: usize = 10;
-
-/// How to reach one node and log in.
-#[derive(Clone)]
-pub struct Endpoint {
-    pub host: String,
-    pub url: String,
-    /// Nodes announce bare addresses, while their certificates may name only the hosts in `--store`.
-    /// Each of these is a URL with such a name, and the address to use for it.
-    pub aliases: Vec<(String, SocketAddr)>,
-    pub certificates: Option<TlsCertificates>,
-    /// Whether a connection checks the node's settings, before its first command and then now and again.
-    pub checks_settings: bool,
-}
 
 impl Endpoint {
     /// `hear` gets the messages of its subscriptions, and is told when it closes.

@@ -4,6 +4,7 @@ mod cluster;
 mod error;
 mod keys;
 mod link;
+mod migration;
 mod replicas;
 mod replicated;
 mod router;
@@ -14,6 +15,7 @@ mod settings;
 mod start;
 mod wakeups;
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -27,31 +29,29 @@ use redis::{Cmd, FromRedisValue, RedisError, RedisResult};
 use self::keys::Key;
 use self::router::Request::{Many, One, Replicated};
 use self::router::{Deployment, Router};
-use super::{
-    Backend, Commit, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing, ListingRange, NodeState, Owner,
-    OwnerKind, RecordKey, Store, Unavailable, Verdict, Wake,
-};
+use super::catalogue::Catalogue;
+use super::key::{Owner, RecordKey};
+use super::leaderboard::{LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
+use super::listing::{Listing, ListingRange};
+use super::{Commit, NodeState, Store, Unavailable, Verdict, Wake};
 
-pub use self::link::Endpoint;
-
-/// This many hold Redis up for a few milliseconds.
-const INDEXED_AT_ONCE: usize = 2000;
+thread_local! {
+    /// A thread serves one store, so the router of an earlier one is dropped.
+    static ROUTER: RefCell<Option<Rc<Router>>> = const { RefCell::new(None) };
+}
 
 pub struct Redis(Arc<Deployment>);
 
-struct Connected {
-    router: Router,
-}
-
-impl Backend for Redis {
-    fn connect(&self) -> Rc<dyn Store> {
-        Rc::new(Connected { router: Router::new(Arc::clone(&self.0)) })
+impl Redis {
+    fn router(&self) -> Rc<Router> {
+        ROUTER.with_borrow_mut(|router| {
+            router.take_if(|router| !Arc::ptr_eq(&router.deployment, &self.0));
+            Rc::clone(router.get_or_insert_with(|| Rc::new(Router::new(Arc::clone(&self.0)))))
+        })
     }
-}
 
-impl Connected {
     fn prefix(&self) -> &str {
-        &self.router.deployment.address.options.prefix
+        &self.0.address.options.prefix
     }
 
     fn key(&self, tag: &str, key: Key) -> String {
@@ -60,19 +60,19 @@ impl Connected {
 
     /// The reply, and how many replicas are known to have the write.
     async fn write<T: FromRedisValue>(&self, tag: &str, command: &Cmd) -> RedisResult<(T, u8)> {
-        match self.router.deployment.replicas.count() {
-            0 => Ok((self.router.run(tag, One(command)).await?, 0)),
-            _ => self.router.run(tag, Replicated(command)).await,
+        match self.0.replicas.count() {
+            0 => Ok((self.router().run(tag, One(command)).await?, 0)),
+            _ => self.router().run(tag, Replicated(command)).await,
         }
     }
 
     fn check_replicated(&self, replicas: u8) -> Result<(), Unavailable> {
-        let wanted = self.router.deployment.replicas.count();
+        let wanted = self.0.replicas.count();
         if replicas >= wanted {
             return Ok(());
         }
         // A master that has lost its replicas may be a master no longer.
-        self.router.forget_slots();
+        self.router().forget_slots();
         Err(Unavailable(format!(
             "Redis: {replicas} of {wanted} replicas confirmed the write; bring a replica back, \
              or set --redis-wait-replicas to as many as are left for good"
@@ -81,16 +81,16 @@ impl Connected {
 
     /// A write that changes nothing. A replica refuses it, and a master that is only full does not.
     async fn try_writing(&self, tag: &str) -> RedisResult<()> {
-        self.router.run(tag, One(&Cmd::del(self.key(tag, Key::Fence)))).await
+        self.router().run(tag, One(&Cmd::del(self.key(tag, Key::Fence)))).await
     }
 }
 
 #[async_trait(?Send)]
-impl Store for Connected {
+impl Store for Redis {
     async fn load(&self, owner: Owner, keys: &[RecordKey]) -> Result<Vec<Option<Vec<u8>>>, Unavailable> {
         let tag = keys::tag(owner);
         let names: Vec<String> = keys.iter().map(|&key| self.key(&tag, Key::Record(key))).collect();
-        Ok(self.router.run(&tag, One(redis::cmd("MGET").arg(names))).await?)
+        Ok(self.router().run(&tag, One(redis::cmd("MGET").arg(names))).await?)
     }
 
     async fn commit(&self, commit: Commit) -> Result<Verdict, Unavailable> {
@@ -106,7 +106,7 @@ impl Store for Connected {
     }
 
     fn shows_unconfirmed_writes(&self) -> bool {
-        self.router.deployment.replicas.count() > 0
+        self.0.replicas.count() > 0
     }
 
     async fn list(&self, owner: Owner, ranges: &[ListingRange], limit: usize) -> Result<Vec<Listing>, Unavailable> {
@@ -120,13 +120,13 @@ impl Store for Connected {
                 commands.zrangebylex_limit(&key, from, below, 0, limit);
             }
         }
-        let entries: Vec<Vec<Vec<u8>>> = self.router.run(&tag, Many(&commands)).await?;
+        let entries: Vec<Vec<Vec<u8>>> = self.router().run(&tag, Many(&commands)).await?;
         Ok(entries.iter().flatten().filter_map(|entry| Listing::from_bytes(entry)).collect())
     }
 
     async fn count(&self, owner: Owner, range: &ListingRange) -> Result<usize, Unavailable> {
         let (tag, (from, below)) = (keys::tag(owner), bounds(range));
-        Ok(self.router.run(&tag, One(&Cmd::zlexcount(self.key(&tag, Key::Listings), from, below))).await?)
+        Ok(self.router().run(&tag, One(&Cmd::zlexcount(self.key(&tag, Key::Listings), from, below))).await?)
     }
 
     async fn leaderboard(&self, owner: Owner, query: LeaderboardQuery) -> Result<LeaderboardPage, Unavailable> {
@@ -136,48 +136,38 @@ impl Store for Connected {
         commands.zrangebylex_limit(&key, [b"[", &from.position[..]].concat(), "+", from.skip as isize, limit as isize);
         commands.zrank(&key, own.map(LeaderboardEntry::to_bytes).unwrap_or_default());
         let (total, below, entries, before_own): (u64, u64, Vec<Vec<u8>>, _) =
-            self.router.run(&tag, Many(&commands)).await?;
+            self.router().run(&tag, Many(&commands)).await?;
         let entries = entries.iter().filter_map(|entry| LeaderboardEntry::from_bytes(entry)).collect();
         Ok(LeaderboardPage { total, before: below + u64::from(from.skip), entries, before_own })
     }
 
     async fn entries_of(&self, owner: Owner, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable> {
-        let (tag, ids) = (keys::tag(owner), players.iter().flat_map(|player| player.0).collect::<Vec<u8>>());
-        let (keys, mut from) = ([Key::Leaderboard, Key::LeaderboardIndex].map(|key| self.key(&tag, key)), 0);
-        while !players.is_empty() {
-            let call = redis::cmd("EVAL")
-                .arg(include_str!("entries.lua"))
-                .arg(2)
-                .arg(&keys)
-                .arg(&ids)
-                .arg(from)
-                .arg(INDEXED_AT_ONCE)
-                .take();
-            match self.router.run::<Option<Vec<u8>>>(&tag, One(&call)).await? {
-                Some(found) => {
-                    return Ok(found
-                        .chunks(LeaderboardEntry::LENGTH)
-                        .filter_map(LeaderboardEntry::from_bytes)
-                        .collect());
-                }
-                None => from += INDEXED_AT_ONCE,
-            }
+        if players.is_empty() {
+            return Ok(Vec::new());
         }
-        Ok(Vec::new())
+        let (tag, ids) = (keys::tag(owner), players.iter().flat_map(|player| player.0).collect::<Vec<u8>>());
+        let call = redis::cmd("EVAL")
+            .arg(include_str!("entries.lua"))
+            .arg(1)
+            .arg(self.key(&tag, Key::LeaderboardIndex))
+            .arg(ids)
+            .take();
+        let found: Vec<u8> = self.router().run(&tag, One(&call)).await?;
+        Ok(found.chunks(LeaderboardEntry::LENGTH).filter_map(LeaderboardEntry::from_bytes).collect())
     }
 
-    async fn watch_rooms(&self, wake: Wake) {
-        wakeups::listen_for_ever(&self.router, wake).await;
+    async fn watch(&self, wake: Wake) {
+        wakeups::listen_for_ever(&self.router(), wake).await;
     }
 
     async fn ping(&self) -> Result<(), Unavailable> {
-        let tags = self.router.tags_of_masters().await?;
+        let tags = self.router().tags_of_masters().await?;
         select_ok(tags.iter().map(|tag| Box::pin(self.try_writing(tag)))).await?;
         Ok(())
     }
 
     async fn nodes(&self) -> Vec<NodeState> {
-        let Ok(tags) = self.router.tags_of_masters().await else { return vec![NodeState::Down] };
+        let Ok(tags) = self.router().tags_of_masters().await else { return vec![NodeState::Down] };
         let state = |answer: RedisResult<()>| match answer {
             Ok(()) => NodeState::Writable,
             Err(error) if error::is_refusal(&error, &["READONLY", "MISCONF", "NOREPLICAS"]) => NodeState::ReadOnly,
@@ -187,19 +177,16 @@ impl Store for Connected {
     }
 
     /// Keys have lifetimes, so there is nothing to sweep.
-    async fn reclaim(&self, _: Timestamp, _: Option<i64>) -> Result<Option<i64>, Unavailable> {
+    async fn reclaim(&self, _: Catalogue, _: Timestamp, _: Option<i64>) -> Result<Option<i64>, Unavailable> {
         Ok(None)
     }
 
-    async fn owners(&self, kind: OwnerKind, enough: usize) -> Result<BTreeSet<Owner>, Unavailable> {
-        Ok(match self.router.is_cluster() {
-            true => self.owners_in_cluster(kind, enough).await?,
-            false => self.owners_on_one_node(kind, enough).await?,
-        })
+    async fn owners(&self, root: RecordKey, enough: usize) -> Result<BTreeSet<[u8; 12]>, Unavailable> {
+        Ok(scan::owners_with(&self.router(), Key::Record(root), enough).await?)
     }
 
     async fn restore_mark(&self) -> Result<Option<Vec<u8>>, Unavailable> {
-        Ok(self.router.run(keys::RESTORE, One(&Cmd::get(self.key(keys::RESTORE, Key::Mark)))).await?)
+        Ok(self.router().run(keys::RESTORE, One(&Cmd::get(self.key(keys::RESTORE, Key::Mark)))).await?)
     }
 
     async fn set_restore_mark(&self, mark: Option<Vec<u8>>) -> Result<(), Unavailable> {

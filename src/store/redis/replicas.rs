@@ -4,7 +4,6 @@
 //! goes back to none: a replica that has dropped out is the very one whose promotion would lose writes.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -14,7 +13,6 @@ use super::keys;
 use super::router::Request::One;
 use super::router::{Deployment, Router};
 use crate::store::address::Topology;
-use crate::store::{Durability, Safety};
 
 /// How long a start gives a replica to show itself. One that is further away is noticed a moment later.
 const FIRST_LOOK_MS: u64 = 50;
@@ -22,32 +20,7 @@ const FIRST_LOOK_MS: u64 = 50;
 const LATER_LOOKS_MS: u64 = 500;
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(500);
 
-pub struct WantedReplicas {
-    count: AtomicU8,
-    /// Whether the count goes up to one when a replica is found.
-    is_automatic: bool,
-}
-
-impl WantedReplicas {
-    pub fn new(Safety { durability, replicas }: Safety) -> Self {
-        Self {
-            count: replicas.unwrap_or(0).into(),
-            is_automatic: replicas.is_none() && durability != Durability::Relaxed,
-        }
-    }
-
-    pub fn count(&self) -> u8 {
-        self.count.load(Relaxed)
-    }
-
-    fn note_replica(&self) {
-        if self.count.swap(1, Relaxed) == 0 {
-            log::debug!("Redis has had a replica, so every write waits for one");
-        }
-    }
-}
-
-/// Looks for a replica now, and goes on looking in the background until there is one or the store is closed.
+/// Looks for a replica now, and goes on looking in the background until there is one.
 pub async fn watch(router: &Router, sentinels_know_one: bool) -> RedisResult<()> {
     let wanted = &router.deployment.replicas;
     if !wanted.is_automatic {
@@ -63,7 +36,7 @@ pub async fn watch(router: &Router, sentinels_know_one: bool) -> RedisResult<()>
     // `WAIT` blocks its connection, so this has its own.
     let router = Router::new(Arc::clone(&router.deployment));
     tokio::task::spawn_local(async move {
-        while Arc::strong_count(&router.deployment) > 1 {
+        loop {
             match look(&router, LATER_LOOKS_MS).await {
                 Ok(true) => break,
                 Ok(false) => {}

@@ -10,7 +10,8 @@ use redis::{Cmd, Pipeline, RedisResult, Value};
 use tokio::sync::oneshot;
 
 use super::error;
-use super::link::{Endpoint, Link};
+use super::link::Link;
+use crate::store::address::Endpoint;
 
 /// With only one, a write would wait for the `WAIT` before it as long as for its own.
 const CONNECTIONS: usize = 4;

@@ -7,6 +7,8 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
+use std::sync::atomic::AtomicU8;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -14,13 +16,11 @@ use futures_util::future::select_ok;
 use redis::{Cmd, FromRedisValue, Pipeline, RedisResult};
 
 use super::cluster::{self, SlotMap};
-use super::error;
-use super::link::{Endpoint, Link};
-use super::replicas::WantedReplicas;
+use super::link::Link;
 use super::replicated::ReplicatedWrites;
-use super::sentinel;
-use crate::store::Durability;
-use crate::store::address::{RedisAddress, Topology};
+use super::{error, sentinel};
+use crate::store::address::{Endpoint, RedisAddress, Topology};
+use crate::store::durability::{Durability, Safety};
 
 const MOST_REDIRECTIONS: usize = 50;
 /// An owner's keys are split between two nodes for a moment while their slot moves.
@@ -43,6 +43,30 @@ pub struct Deployment {
     pub sentinels_master: Option<sentinel::Master>,
     /// Those of the last map of a Cluster, to ask once the ones in the address are gone.
     pub known_nodes: Mutex<Vec<String>>,
+}
+
+/// How many replicas a write waits for.
+pub struct WantedReplicas {
+    count: AtomicU8,
+    /// Whether the count goes up to one when a replica is found.
+    pub is_automatic: bool,
+}
+
+impl WantedReplicas {
+    pub fn new(Safety { durability, replicas, .. }: Safety) -> Self {
+        Self {
+            count: replicas.unwrap_or(0).into(),
+            is_automatic: replicas.is_none() && durability != Durability::Relaxed,
+        }
+    }
+
+    pub fn count(&self) -> u8 {
+        self.count.load(Relaxed)
+    }
+
+    pub fn note_replica(&self) {
+        self.count.store(1, Relaxed);
+    }
 }
 
 impl Deployment {

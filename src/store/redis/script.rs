@@ -6,8 +6,9 @@ use jiff::Timestamp;
 use redis::{Cmd, Script};
 
 use super::keys::{self, Key};
+use crate::store::Commit;
+use crate::store::leaderboard::{LeaderboardChange, LeaderboardEntry};
 use crate::store::record::CommitId;
-use crate::store::{Commit, LeaderboardChange, LeaderboardEntry, RecordKey};
 
 const SOURCE: &str = include_str!("commit.lua");
 static SCRIPT: LazyLock<Script> = LazyLock::new(|| Script::new(SOURCE));
@@ -63,9 +64,9 @@ pub fn by_source(prefix: &str, tag: &str, commit: &Commit) -> Cmd {
     call("EVAL", SOURCE, prefix, tag, commit)
 }
 
-fn call(name: &str, script: &str, prefix: &str, tag: &str, commit: &Commit) -> Cmd {
+pub fn call(name: &str, script: &str, prefix: &str, tag: &str, commit: &Commit) -> Cmd {
     let mut steps = steps(commit);
-    steps.extend(commit.changed_room().map(|_| (Key::Record(RecordKey::Room), Step::Publish(keys::channel(prefix)))));
+    steps.extend(commit.wakes().map(|_| (Key::Record(commit.owner.root()), Step::Publish(keys::channel(prefix)))));
     let by_key = || steps.chunk_by(|(key, _), (next, _)| key == next);
     let (mut command, mut plan) = (redis::cmd(name), String::new());
     command.arg(script).arg(by_key().count());
@@ -93,17 +94,15 @@ fn steps(commit: &Commit) -> Vec<(Key, Step<'_>)> {
     }
     steps.extend(commit.puts.iter().map(|put| (Key::Record(put.key), Step::Set(&put.bytes, lifetime(put.expires_at)))));
     steps.extend(commit.deletes.iter().map(|&key| (Key::Record(key), Step::Delete)));
-    if commit.deletes.contains(&RecordKey::DailyPuzzle) {
+    if commit.deletes_owner() {
         steps.extend([(Key::Leaderboard, Step::Delete), (Key::LeaderboardIndex, Step::Delete)]);
     }
     // Adding comes first: a sorted set that runs empty is deleted, and its lifetime with it.
     steps.extend(commit.listed.iter().map(|listing| (Key::Listings, Step::Add(listing.to_bytes()))));
     steps.extend(commit.unlisted.iter().map(|listing| (Key::Listings, Step::Remove(listing.to_bytes()))));
     steps.extend(commit.keep_owner_until.map(|until| (Key::Listings, Step::Expire(lifetime(until)))));
-    if let Some(until) = commit.renewal() {
-        steps.extend(
-            RecordKey::lasting(commit.owner.kind()).map(|key| (Key::Record(key), Step::Expire(lifetime(until)))),
-        );
+    if let Some(until) = commit.keep_owner_until {
+        steps.extend(commit.renewed.iter().map(|&key| (Key::Record(key), Step::Expire(lifetime(until)))));
     }
     for change in &commit.leaderboard {
         match *change {

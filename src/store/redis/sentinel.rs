@@ -35,7 +35,7 @@ struct Answer {
     promoting_since: Option<Instant>,
 }
 
-struct Sentinel {
+pub struct Sentinel {
     /// One for each way to log in. The one that worked last comes first.
     links: Vec<Link>,
     name: String,

@@ -6,12 +6,12 @@ use futures_util::future::join_all;
 use redis::{RedisError, RedisResult};
 
 use super::link::Link;
-use super::replicas::{self, WantedReplicas};
 use super::router::Request::One;
-use super::router::{Deployment, Router};
-use super::{Redis, sentinel, settings};
+use super::router::{Deployment, Router, WantedReplicas};
+use super::{Redis, migration, replicas, sentinel, settings};
+use crate::store::OpenError;
 use crate::store::address::{RedisAddress, Topology};
-use crate::store::{Durability, OpenError, Safety};
+use crate::store::durability::{Durability, Safety};
 
 impl Redis {
     /// One master that answers is enough to start. A node that is down has its settings checked when it is first used.
@@ -53,6 +53,14 @@ impl Redis {
         let checks = join_all(hosts.iter().map(|host| check_node(&deployment, host))).await;
         checks.into_iter().collect::<Result<(), _>>()?;
         replicas::watch(&router, !sentinels_replicas.is_empty()).await.map_err(failure)?;
+        // A shard that is down or full must not keep the others from serving.
+        if !safety.only_reads
+            && let Err(cause) = migration::migrate(&router).await
+        {
+            log::warn!(
+                "clubs may lack the results of earlier releases until a start finds all of Redis writable: {cause}"
+            );
+        }
         Ok(Self(deployment))
     }
 }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use play::ids::RoomId;
 use redis::{PushInfo, PushKind, RedisResult};
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
@@ -36,7 +35,7 @@ async fn listen(router: &Router, wake: &Wake, failures: &mut u32) -> RedisResult
     let (host, closed) = (router.master_host(&tag).await?, Arc::new(Notify::new()));
     let (for_messages, on_closing) = (Arc::clone(wake), Arc::clone(&closed));
     let hear = move |PushInfo { kind, data }| match (kind, data.into_iter().nth(1).map(redis::from_redis_value)) {
-        (PushKind::Message, Some(Ok::<String, _>(key))) => for_messages(keys::owner_id(&key).map(RoomId)),
+        (PushKind::Message, Some(Ok::<String, _>(key))) => for_messages(keys::owner_id(&key)),
         (PushKind::Disconnection, _) => on_closing.notify_one(),
         _ => {}
     };

@@ -7,7 +7,9 @@ use play::ids::PlayerId;
 use rusqlite::{Connection, Result};
 
 use super::leaderboards;
-use crate::store::{Commit, LeaderboardChange, LeaderboardEntry, Lifetime, Owner};
+use crate::store::Commit;
+use crate::store::key::Owner;
+use crate::store::leaderboard::{LeaderboardChange, LeaderboardEntry};
 
 /// About 4 MiB.
 const MOST_KNOWN: usize = 50_000;
@@ -48,7 +50,7 @@ impl KnownEntries {
 
     /// Forgets whatever the commit may change.
     pub fn forget(&mut self, commit: &Commit) {
-        if commit.deletes.iter().any(|key| key.lifetime() == Lifetime::Root) {
+        if commit.deletes_owner() {
             self.leaderboards.remove(&commit.owner);
         }
         for LeaderboardChange::Post { entry, .. } | LeaderboardChange::Withdraw(entry) in &commit.leaderboard {

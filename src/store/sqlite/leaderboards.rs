@@ -4,7 +4,8 @@
 use play::ids::PlayerId;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
-use crate::store::{LeaderboardChange, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Owner};
+use crate::store::key::Owner;
+use crate::store::leaderboard::{LeaderboardChange, LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
 
 const COUNTED_BYTES: usize = 4;
 

@@ -10,40 +10,40 @@ mod upkeep;
 
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::rc::Rc;
 
 use async_trait::async_trait;
 use crossbeam_channel::Sender;
 use jiff::Timestamp;
-use play::ids::{PlayerId, RoomId};
+use play::ids::PlayerId;
 use rusqlite::Connection;
 use tokio::sync::{broadcast, oneshot};
 
 use self::disk::Disk;
 use self::thread::{Job, Writer};
-use super::{
-    Backend, Commit, Durability, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing, ListingRange, NodeState,
-    OpenError, Owner, OwnerKind, RecordKey, Store, Unavailable, Verdict, Wake,
-};
+use super::catalogue::Catalogue;
+use super::durability::Durability;
+use super::key::{Owner, RecordKey};
+use super::leaderboard::{LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
+use super::listing::{Listing, ListingRange};
+use super::{Commit, NodeState, OpenError, Store, Unavailable, Verdict, Wake};
 
-/// Beyond this many unheard changes, all rooms are woken.
+/// Beyond this many unheard changes, all watchers are woken.
 const WAITING_CHANGES: usize = 1024;
 
-#[derive(Clone)]
 pub struct Sqlite {
     jobs: Sender<Job>,
-    changed_rooms: broadcast::Sender<RoomId>,
+    changes: broadcast::Sender<[u8; 12]>,
 }
 
 impl Sqlite {
     pub fn open(path: &Path, durability: Durability) -> Result<Self, OpenError> {
-        let changed_rooms = broadcast::Sender::new(WAITING_CHANGES);
-        let writer = Writer::new(schema::open(path, durability)?, durability, Disk::of(path), changed_rooms.clone());
+        let changes = broadcast::Sender::new(WAITING_CHANGES);
+        let writer = Writer::new(schema::open(path, durability)?, durability, Disk::of(path), changes.clone());
         let started = thread::start(writer, schema::open_beside(path, durability)?);
         let jobs = started.map_err(|error| {
             OpenError(format!("cannot start the database thread ({error}); raise the thread limit"))
         })?;
-        Ok(Self { jobs, changed_rooms })
+        Ok(Self { jobs, changes })
     }
 
     async fn query<T: Send + 'static>(
@@ -62,12 +62,6 @@ impl Sqlite {
     async fn send<T>(&self, job: Job, answer: oneshot::Receiver<Result<T, Unavailable>>) -> Result<T, Unavailable> {
         self.jobs.try_send(job).map_err(|_| Unavailable("SQLite has too much waiting".into()))?;
         answer.await.map_err(|_| Unavailable("the database thread has stopped".into()))?
-    }
-}
-
-impl Backend for Sqlite {
-    fn connect(&self) -> Rc<dyn Store> {
-        Rc::new(self.clone())
     }
 }
 
@@ -107,8 +101,8 @@ impl Store for Sqlite {
     }
 
     /// Hears only this process.
-    async fn watch_rooms(&self, wake: Wake) {
-        let mut changes = self.changed_rooms.subscribe();
+    async fn watch(&self, wake: Wake) {
+        let mut changes = self.changes.subscribe();
         wake(None);
         loop {
             wake(changes.recv().await.ok());
@@ -124,15 +118,20 @@ impl Store for Sqlite {
         vec![self.ping().await.map_or(NodeState::Down, |()| NodeState::Writable)]
     }
 
-    async fn reclaim(&self, now: Timestamp, after: Option<i64>) -> Result<Option<i64>, Unavailable> {
-        self.query(move |connection| upkeep::reclaim(connection, now, after.unwrap_or(0))).await
+    async fn reclaim(
+        &self,
+        catalogue: Catalogue,
+        now: Timestamp,
+        after: Option<i64>,
+    ) -> Result<Option<i64>, Unavailable> {
+        self.query(move |connection| upkeep::reclaim(connection, catalogue, now, after.unwrap_or(0))).await
     }
 
-    async fn owners(&self, kind: OwnerKind, enough: usize) -> Result<BTreeSet<Owner>, Unavailable> {
+    async fn owners(&self, root: RecordKey, enough: usize) -> Result<BTreeSet<[u8; 12]>, Unavailable> {
         let mut owners = BTreeSet::new();
         loop {
             let after = owners.last().copied();
-            let found = self.query(move |connection| upkeep::owners(connection, kind, after)).await?;
+            let found = self.query(move |connection| upkeep::owners(connection, root, after)).await?;
             owners.extend(&found);
             if found.is_empty() || owners.len() >= enough {
                 return Ok(owners);

@@ -3,7 +3,9 @@
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::{leaderboards, upkeep};
-use crate::store::{Commit, Lifetime, Listing, ListingRange, Owner, RecordKey, Verdict};
+use crate::store::key::{Owner, RecordKey};
+use crate::store::listing::{Listing, ListingRange};
+use crate::store::{Commit, Verdict};
 
 pub type Load = (Owner, Vec<RecordKey>);
 
@@ -44,15 +46,15 @@ pub fn commit(connection: &Connection, commit: &Commit) -> Result<Verdict> {
     for listing in &commit.unlisted {
         execute("DELETE FROM listings WHERE player = ? AND entry = ?", params![owner, listing.to_bytes()])?;
     }
-    if let Some(until) = commit.renewal() {
-        for key in RecordKey::lasting(commit.owner.kind()) {
+    if let Some(until) = commit.keep_owner_until {
+        for key in &commit.renewed {
             execute(
                 "UPDATE records SET expires_at = ?1 WHERE player = ?2 AND key = ?3 AND expires_at <> ?1",
                 params![until.as_millisecond(), owner, key.name()],
             )?;
         }
     }
-    if commit.deletes.iter().any(|key| key.lifetime() == Lifetime::Root) {
+    if commit.deletes_owner() {
         // Records that have expired are off the list, but may not have been swept yet.
         upkeep::delete_owner(connection, &owner)?;
     }

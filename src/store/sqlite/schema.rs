@@ -1,11 +1,10 @@
-#[cfg(unix)]
-use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use crate::store::{Durability, OpenError};
+use crate::store::OpenError;
+use crate::store::durability::Durability;
 
 /// "NINE", which marks the file as ours.
 const APPLICATION_ID: i32 = 0x4e49_4e45;
@@ -14,7 +13,8 @@ const LOCK_WAIT: Duration = Duration::from_millis(500);
 const LOCK_WAIT_AT_START: Duration = Duration::from_secs(10);
 
 /// `user_version` counts how many of these have run. Add to the list; never change an entry.
-const MIGRATIONS: &[&str] = &["
+const MIGRATIONS: &[&str] = &[
+    "
     CREATE TABLE records (
         player BLOB NOT NULL,
         key TEXT NOT NULL,
@@ -40,10 +40,10 @@ const MIGRATIONS: &[&str] = &["
         PRIMARY KEY (board, length, prefix)
     ) WITHOUT ROWID;
     CREATE TABLE restoring (mark BLOB NOT NULL);
-"];
-
-/// No migration, because a release that does not know an index can use the file all the same.
-const INDEXES: &str = "CREATE INDEX IF NOT EXISTS boards_by_player ON boards (board, substr(entry, 13, 12))";
+",
+    // A database of format 2 has this index already.
+    "CREATE INDEX IF NOT EXISTS boards_by_player ON boards (board, substr(entry, 13, 12))",
+];
 
 enum Failure {
     Unwritable(String),
@@ -106,7 +106,11 @@ fn prepare(path: &Path, durability: Durability) -> Result<Connection, Failure> {
 fn create_private(path: &Path) -> std::io::Result<()> {
     use std::os::unix::fs::OpenOptionsExt;
     // Closing any handle of a file drops all of this process's locks on it, so one that exists is not opened.
-    if path.exists() { Ok(()) } else { fs::File::options().append(true).create(true).mode(0o600).open(path).map(drop) }
+    if path.exists() {
+        Ok(())
+    } else {
+        std::fs::File::options().append(true).create(true).mode(0o600).open(path).map(drop)
+    }
 }
 
 /// Earlier releases left SQLite's own permissions. Any others are the operator's choice.
@@ -117,8 +121,8 @@ fn close_to_others(path: &Path) {
     for suffix in ["", "-wal", "-shm"] {
         let mut file = path.as_os_str().to_owned();
         file.push(suffix);
-        if fs::metadata(&file).is_ok_and(|found| found.permissions().mode() & 0o777 == 0o644)
-            && let Err(cause) = fs::set_permissions(&file, fs::Permissions::from_mode(0o600))
+        if std::fs::metadata(&file).is_ok_and(|found| found.permissions().mode() & 0o777 == 0o644)
+            && let Err(cause) = std::fs::set_permissions(&file, std::fs::Permissions::from_mode(0o600))
         {
             log::warn!("every user can read {} ({cause}); run chmod 600 on it", file.display());
         }
@@ -148,7 +152,6 @@ fn migrate(connection: &mut Connection) -> Result<(), Failure> {
     for migration in MIGRATIONS.get(number("PRAGMA user_version")? as usize..).ok_or(Failure::Newer)? {
         transaction.execute_batch(migration)?;
     }
-    transaction.execute_batch(INDEXES)?;
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i32)?;
     Ok(transaction.commit()?)

@@ -5,7 +5,7 @@ use std::thread::Builder;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender};
-use play::ids::{PlayerId, RoomId};
+use play::ids::PlayerId;
 use rusqlite::Connection;
 use tokio::sync::{broadcast, oneshot};
 
@@ -13,7 +13,10 @@ use super::disk::Disk;
 use super::known_entries::KnownEntries;
 use super::queries::{self, Load};
 use crate::metrics::SQLITE_TRANSACTIONS;
-use crate::store::{Commit, Durability, LeaderboardEntry, Owner, Unavailable, Verdict};
+use crate::store::durability::Durability;
+use crate::store::key::Owner;
+use crate::store::leaderboard::LeaderboardEntry;
+use crate::store::{Commit, Unavailable, Verdict};
 
 const QUEUE: usize = 4096;
 /// Without a sync to share, a group is small, so that the request threads have answers to work on while the next one is
@@ -39,7 +42,7 @@ pub struct Writer {
     /// Whether each transaction ends in a sync.
     syncs: bool,
     disk: Disk,
-    changed_rooms: broadcast::Sender<RoomId>,
+    changes: broadcast::Sender<[u8; 12]>,
     known: KnownEntries,
     loads: Vec<(Load, Reply<Records>)>,
     commits: Vec<(Commit, Reply<Verdict>)>,
@@ -68,10 +71,10 @@ impl Writer {
         connection: Connection,
         durability: Durability,
         disk: Disk,
-        changed_rooms: broadcast::Sender<RoomId>,
+        changes: broadcast::Sender<[u8; 12]>,
     ) -> Self {
         let (syncs, known) = (durability != Durability::Relaxed, KnownEntries::default());
-        Self { connection, syncs, disk, changed_rooms, known, loads: Vec::new(), commits: Vec::new() }
+        Self { connection, syncs, disk, changes, known, loads: Vec::new(), commits: Vec::new() }
     }
 
     fn run(mut self, jobs: &Receiver<Job>, written: &Sender<()>) {
@@ -122,14 +125,14 @@ impl Writer {
     fn commit_waiting(&mut self) -> usize {
         let (connection, count) = (&self.connection, self.commits.len());
         self.commits.iter().for_each(|(commit, _)| self.known.forget(commit));
-        let rooms: Vec<RoomId> = self.commits.iter().filter_map(|(commit, _)| commit.changed_room()).collect();
+        let woken: Vec<[u8; 12]> = self.commits.iter().filter_map(|(commit, _)| commit.wakes()).collect();
         answer_together(&mut self.commits, |commits| {
             SQLITE_TRANSACTIONS.inc();
             in_transaction(connection, "BEGIN IMMEDIATE", || {
                 commits.map(|commit| queries::commit(connection, commit)).collect()
             })
         });
-        rooms.into_iter().for_each(|room| drop(self.changed_rooms.send(room)));
+        woken.into_iter().for_each(|id| drop(self.changes.send(id)));
         count
     }
 }

@@ -5,12 +5,13 @@ use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::leaderboards;
-use crate::store::{Lifetime, Owner, OwnerKind, RecordKey};
+use crate::store::catalogue::Catalogue;
+use crate::store::key::{Lifetime, RecordKey};
 
 const ROWS_PER_STEP: i64 = 500;
 
 /// Deletes what has expired among the next rows, and says where to go on.
-pub fn reclaim(connection: &Connection, now: Timestamp, after: i64) -> Result<Option<i64>> {
+pub fn reclaim(connection: &Connection, catalogue: Catalogue, now: Timestamp, after: i64) -> Result<Option<i64>> {
     let now = now.as_millisecond();
     let mut select =
         connection.prepare_cached("SELECT rowid, player, key, expires_at FROM records WHERE rowid > ? LIMIT ?")?;
@@ -25,7 +26,7 @@ pub fn reclaim(connection: &Connection, now: Timestamp, after: i64) -> Result<Op
             if transaction.execute("DELETE FROM records WHERE rowid = ? AND expires_at <= ?", [row, &now])? == 0 {
                 continue;
             }
-            match RecordKey::from_name(key).map(RecordKey::lifetime) {
+            match catalogue.record_named(key).map(RecordKey::lifetime) {
                 Some(Lifetime::Root) => delete_owner(&transaction, owner)?,
                 Some(Lifetime::Listed) if last_owner.replace(owner) != Some(owner) => {
                     // An entry ends in its expiry, big-endian.
@@ -47,11 +48,11 @@ pub fn delete_owner(connection: &Connection, owner: &[u8]) -> Result<()> {
 }
 
 /// The next few after the id `after`. Unlike a row id, that place survives another program's `VACUUM`.
-pub fn owners(connection: &Connection, kind: OwnerKind, after: Option<Owner>) -> Result<Vec<Owner>> {
+pub fn owners(connection: &Connection, root: RecordKey, after: Option<[u8; 12]>) -> Result<Vec<[u8; 12]>> {
     let mut select =
         connection.prepare_cached("SELECT player FROM records WHERE player > ? AND key = ? ORDER BY player LIMIT ?")?;
-    let values = params![after.map_or(Vec::new(), |owner| owner.id().into()), kind.root().name(), ROWS_PER_STEP];
-    select.query_map(values, |row| Ok(kind.with_id(row.get(0)?)))?.collect()
+    let values = params![after.map_or(Vec::new(), Vec::from), root.name(), ROWS_PER_STEP];
+    select.query_map(values, |row| row.get(0))?.collect()
 }
 
 pub fn restore_mark(connection: &Connection) -> Result<Option<Vec<u8>>> {

@@ -37,7 +37,7 @@ const WHO_MAY: [(Answers, &str); 8] = [
 ];
 
 fn spec() -> Value {
-    serde_json::from_str(ninefold::api::openapi_json()).unwrap()
+    serde_json::from_str(ninefold::features::openapi_json()).unwrap()
 }
 
 #[test]

@@ -114,7 +114,7 @@ fn parallel_joins_stop_at_fifty_clubs_and_a_thousand_members() {
 }
 
 #[test]
-fn a_club_sees_results_that_a_server_of_the_last_release_has_posted() {
+fn a_club_sees_results_from_before_leaderboards_had_an_index() {
     let Some(store) = TestStore::redis() else { return };
     let (server, redis) = (Process::serve(&store.url), &store.nodes[0]);
     store.without_floor("default", &[&server]);
@@ -123,7 +123,8 @@ fn a_club_sees_results_that_a_server_of_the_last_release_has_posted() {
     let board: String = redis.run::<Vec<String>>(&["KEYS", "*:board"]).remove(0);
     let fill = "for number = 1, 4500 do redis.call('ZADD', KEYS[1], 0, '\\0\\0\\0\\0' .. string.format('%021d', number * 10)) end";
     redis.run::<()>(&["EVAL", fill, "1", &board]);
-    redis.run::<()>(&["DEL", &format!("{board}-index")]);
+    redis.run::<()>(&["DEL", &format!("{board}-index"), "nf:format-3"]);
+    drop(Process::serve(&store.url));
     let week = format!("{}/week/{}", game.player.new_club().0, game.created["daily_date"].as_str().unwrap());
     assert_eq!(game.player.get(&week).ok()["total"], 1);
     assert!(

@@ -77,7 +77,7 @@ fn the_three_levels_speak_of_one_placement_and_a_nudge_names_no_cell() {
 #[test]
 fn a_bot_that_does_what_explain_says_wins_every_level_despite_wrong_entries_and_misleading_notes() {
     let server = TestServer::start(&[]);
-    for variant in server.get("/v1/variants").ok()["items"].as_array().unwrap() {
+    for variant in server.get("/v1/variants?constraints=false").ok()["items"].as_array().unwrap() {
         for level in variant["levels"].as_array().unwrap() {
             let settings = json!({"variant": variant["id"], "size": level["size"], "difficulty": level["difficulty"], "mode": "strict"});
             let game = server.new_player().new_game(settings);

@@ -8,8 +8,7 @@ fn cage(sum: i32, members: &[(usize, usize)]) -> Value {
 #[test]
 fn every_variant_and_size_is_stored_played_in_both_modes_and_counted() {
     on_both_stores(|server| {
-        let (player, variants) =
-            (server.new_player(), server.get("/v1/variants?constraints=true").ok()["items"].take());
+        let (player, variants) = (server.new_player(), server.get("/v1/variants").ok()["items"].take());
         let mut easy = 0;
         for variant in variants.as_array().unwrap() {
             for level in variant["levels"].as_array().unwrap().iter().filter(|level| level["difficulty"] == "easy") {

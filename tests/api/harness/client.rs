@@ -187,7 +187,7 @@ impl Response {
 
 fn operation_at(method: &str, path: &str) -> Option<&'static Value> {
     static PATHS: LazyLock<Vec<(ResourceDef, Value)>> = LazyLock::new(|| {
-        let spec: Value = serde_json::from_str(ninefold::api::openapi_json()).unwrap();
+        let spec: Value = serde_json::from_str(ninefold::features::openapi_json()).unwrap();
         let paths = spec["paths"].as_object().unwrap();
         paths.iter().map(|(template, item)| (ResourceDef::new(template.as_str()), item.clone())).collect()
     });

@@ -22,8 +22,8 @@ use std::time::Duration;
 use clap::Parser;
 use jiff::Timestamp;
 use ninefold::cli::Cli;
+use ninefold::clock::Clock;
 use ninefold::server::Server;
-use ninefold::service::Clock;
 pub use serde_json::{Value, json};
 
 pub use self::app::Scene;

@@ -37,9 +37,7 @@ fn swagger_ui_needs_nothing_from_outside() {
 
 #[test]
 fn the_docs_list_every_error_code_and_every_flag() {
-    let codes =
-        include_str!("../../../src/api/problem/mod.rs").lines().filter(|line| line.contains("=> (StatusCode::"));
-    let codes: Vec<&str> = codes.map(|line| line.split('"').nth(1).unwrap()).collect();
+    let codes: Vec<&str> = shapes::Code::ALL.iter().map(|code| code.status_and_name().1).collect();
     let help = String::from_utf8(ninefold().args(["serve", "--help"]).output().unwrap().stdout).unwrap();
     let flags: Vec<&str> =
         help.lines().filter_map(|line| line.split_whitespace().next()).filter(|it| it.starts_with("--")).collect();

@@ -2,7 +2,7 @@ use crate::harness::*;
 
 #[test]
 fn another_players_game_is_like_one_that_does_not_exist_on_every_route() {
-    let spec: Value = serde_json::from_str(ninefold::api::openapi_json()).unwrap();
+    let spec: Value = serde_json::from_str(ninefold::features::openapi_json()).unwrap();
     on_both_stores(|server| {
         let (owner, stranger) = (server.new_player(), server.new_player());
         let (older, game) = (owner.strict_game(), owner.keyed("key").strict_game());

@@ -7,7 +7,7 @@ use crate::harness::*;
 #[test]
 fn every_listed_level_is_delivered_from_a_cold_start() {
     let server = TestServer::start(&[]);
-    for variant in server.get("/v1/variants").ok()["items"].as_array().unwrap() {
+    for variant in server.get("/v1/variants?constraints=false").ok()["items"].as_array().unwrap() {
         assert!(variant["rules"].as_str().unwrap().contains("each digit once"));
         let id = variant["id"].as_str().unwrap();
         for level in variant["levels"].as_array().unwrap() {

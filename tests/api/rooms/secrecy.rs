@@ -6,7 +6,7 @@ const SIGNS_OF_A_BOARD: [&str; 7] =
     ["\"givens\"", "\"values\"", "\"puzzle\"", "\"puzzle_code\"", "\"cells\"", "<svg", "+---"];
 
 fn spec() -> Value {
-    serde_json::from_str(ninefold::api::openapi_json()).unwrap()
+    serde_json::from_str(ninefold::features::openapi_json()).unwrap()
 }
 
 /// Every operation on a game, a room or a player, with its path for these and its first example.

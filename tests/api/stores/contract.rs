@@ -4,10 +4,13 @@ use std::collections::HashSet;
 
 use engine::{LEVELS, Variant};
 use jiff::{SignedDuration, Timestamp};
-use ninefold::store::record::{CommitId, Creations, Sealed};
+use ninefold::daily::{daily_owner, posting, withdrawing};
+use ninefold::games::{game_key, shelf_of};
+use ninefold::players::{ACCOUNT, Creations};
+use ninefold::store::record::{CommitId, Sealed};
 use ninefold::store::{
-    self, Commit, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing, ListingRange, Owner, OwnerKind, Put,
-    RecordKey, Shelf, Store, Verdict,
+    self, Commit, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing, ListingRange, Owner, Put, RecordKey,
+    Store, Verdict,
 };
 use play::ids::{AppId, GameId, PlayerId};
 use play::{DailyKey, LeaderboardPlace, Score, Status};
@@ -20,7 +23,7 @@ fn tomorrow() -> Timestamp {
 }
 
 fn somebody() -> Owner {
-    PlayerId(rand::random()).into()
+    ACCOUNT.owner(rand::random())
 }
 
 fn put(key: RecordKey, id: CommitId) -> Put {
@@ -29,8 +32,8 @@ fn put(key: RecordKey, id: CommitId) -> Put {
 
 async fn a_commit_is_applied_whole_and_only_if_all_is_as_expected(store: &dyn Store) {
     let (player, game, [first, second]) =
-        (somebody(), RecordKey::Game(GameId(rand::random())), [CommitId::random(), CommitId::random()]);
-    let keys = [RecordKey::Account, game];
+        (somebody(), game_key(GameId(rand::random())), [CommitId::random(), CommitId::random()]);
+    let keys = [ACCOUNT, game];
     let commit = |expected: [Option<CommitId>; 2], id| Commit {
         expected: keys.into_iter().zip(expected).collect(),
         puts: keys.map(|key| put(key, id)).into(),
@@ -53,25 +56,25 @@ async fn a_commit_is_applied_whole_and_only_if_all_is_as_expected(store: &dyn St
 
 async fn lists_come_in_order_by_shelf(store: &dyn Store) {
     let (player, [playing, completed]) =
-        (somebody(), [Status::Playing, Status::Completed].map(|it| Shelf::new(it, Variant::Classic)));
-    let entry = |shelf, played| Listing { shelf, played, game: GameId(rand::random()), expires_at: tomorrow() };
+        (somebody(), [Status::Playing, Status::Completed].map(|it| shelf_of(it, Variant::Classic)));
+    let entry = |shelf, order| Listing { shelf, order, id: rand::random(), expires_at: tomorrow() };
     let all = [entry(playing, 1), entry(playing, 300), entry(playing, 2), entry(completed, 9), entry(playing, 7)];
     let commit = Commit { keep_owner_until: Some(tomorrow()), ..Commit::new(player, Timestamp::now()) };
     store.commit(Commit { listed: all.into(), ..commit.clone() }).await.unwrap();
     store.commit(Commit { unlisted: vec![all[4]], ..commit }).await.unwrap();
     let ranges = [playing.newest_first(None), playing.newest_first(Some(all[2].position())), completed.oldest_first()];
     assert_eq!(store.list(player, &ranges, 2).await.unwrap(), [all[1], all[2], all[0], all[3]]);
-    assert_eq!(store.count(player, &ListingRange::unfinished()).await.unwrap(), 3);
+    assert_eq!(store.count(player, &ListingRange::of_shelves(0..Status::Completed as u8)).await.unwrap(), 3);
 }
 
 async fn a_scan_finds_every_player(store: &dyn Store) {
     let mut unseen: HashSet<Owner> = (0..600).map(|_| somebody()).collect();
     for &player in &unseen {
-        let puts = vec![put(RecordKey::Account, CommitId::random())];
+        let puts = vec![put(ACCOUNT, CommitId::random())];
         store.commit(Commit { puts, ..Commit::new(player, Timestamp::now()) }).await.unwrap();
     }
-    let players = store.owners(OwnerKind::Player, usize::MAX).await.unwrap();
-    unseen.retain(|player| !players.contains(player));
+    let players = store.owners(ACCOUNT, usize::MAX).await.unwrap();
+    unseen.retain(|player| !players.contains(&player.id()));
     assert!(unseen.is_empty());
 }
 
@@ -87,11 +90,11 @@ async fn a_board_agrees_with_a_sorted_list(store: &dyn Store) {
     };
     let mut entries: Vec<LeaderboardEntry> = (0..300).map(entry).collect();
     for &entry in entries.iter().chain(&entries[..20]) {
-        store.commit(Commit::posting(app, daily, entry, now)).await.unwrap();
+        store.commit(posting(app, daily, entry, now)).await.unwrap();
     }
     let everybody: Vec<PlayerId> = entries.iter().map(|entry| entry.player).collect();
     let gone = entries.split_off(200);
-    store.commit(Commit::withdrawing(app, daily, gone.iter().chain(&gone).copied(), now)).await.unwrap();
+    store.commit(withdrawing(app, daily, &gone.repeat(2), now)).await.unwrap();
     entries.sort_by_key(|entry| (entry.score.elapsed_ms, entry.score.finished_at, entry.player));
     for own in entries.iter().chain(&gone) {
         let from = LeaderboardPlace { position: own.score.position(), skip: 1 };
@@ -102,7 +105,7 @@ async fn a_board_agrees_with_a_sorted_list(store: &dyn Store) {
             entries: entries.iter().skip(before).take(3).copied().collect(),
             before_own: entries.iter().position(|entry| entry == own).map(|place| place as u64),
         };
-        let (owner, query) = (Owner::daily(app, daily), LeaderboardQuery { from, limit: 3, own: Some(*own) });
+        let (owner, query) = (daily_owner(app, daily), LeaderboardQuery { from, limit: 3, own: Some(*own) });
         assert_eq!(store.leaderboard(owner, query).await.unwrap(), expected);
         assert_eq!(query.among(store.entries_of(owner, &everybody).await.unwrap()), expected);
     }
@@ -118,7 +121,7 @@ async fn the_restore_mark_is_kept(store: &dyn Store) {
 fn keeps_the_contract(store: Option<TestStore>) {
     let Some(real) = store else { return };
     actix_web::rt::System::new().block_on(async {
-        let store = store::open(&real.url.parse().unwrap(), Default::default()).await.unwrap().connect();
+        let store = store::open(&real.url.parse().unwrap(), Default::default()).await.unwrap();
         store.ping().await.unwrap();
         a_commit_is_applied_whole_and_only_if_all_is_as_expected(&*store).await;
         lists_come_in_order_by_shelf(&*store).await;

@@ -1,0 +1,60 @@
+//! The JSON of the HTTP API, as far as it needs no server: puzzles, games, hints, moves and problems.
+//!
+//! A request is read by [`from_json`] into a struct whose fields are [`Checked`], so a name or a range is stated once,
+//! for both the check and the OpenAPI spec. Whatever is wrong becomes a [`Problem`] that points at its field. An answer
+//! is a type such as [`PuzzleBody`] or [`GameBody`], made from the engine's own types.
+//!
+//! ```
+//! use shapes::{MoveRequest, from_json};
+//!
+//! assert!(from_json::<MoveRequest>(br#"{"row": 0, "column": 3, "value": 7}"#).is_ok());
+//! let problem = from_json::<MoveRequest>(br#"{"row": 16}"#).err().unwrap();
+//! assert_eq!(problem.to_string(), "row must be from 0 to 15, not 16.");
+//! ```
+//!
+//! This crate is a part of the `ninefold` program, and offers no stable API.
+#![warn(missing_docs)]
+
+mod analysis;
+mod cells;
+mod checked;
+mod constraint;
+mod fields;
+mod game;
+mod hint;
+mod history;
+mod instant;
+mod level;
+mod moves;
+mod position;
+mod problem;
+mod puzzle;
+mod reading;
+mod refusals;
+mod setup;
+mod statistics;
+mod step;
+
+pub use self::analysis::{AnalysisBody, explain};
+pub use self::cells::{CellBody, Notes, cells};
+pub use self::checked::{Checked, FieldRule, ListOf, NameOf, NamesOf, Within, plain, read_as, read_within};
+pub use self::constraint::ConstraintBody;
+pub use self::fields::{
+    AnyDigit, AnyExternalId, AnyInstant, AnyRating, ClientDataText, DifficultyName, DigitValue, ElapsedMs, ExternalId,
+    GameTime, HintLevelName, HintLimit, InstantText, LineIndex, MistakeLimit, ModeName, RatingValue, ShortName,
+    ShownText, Size, SymmetryName, TechniqueName, Utf8Bytes, VariantName, Version, read_id, wishes_from,
+};
+pub use self::game::{Board, GameBody, GameView};
+pub use self::hint::HintBody;
+pub use self::history::UndoHistory;
+pub use self::instant::Instant;
+pub use self::level::{DailyDate, DailyDateText, LevelParameters, LevelRequest, PuzzleChoice, blame_puzzle_choice};
+pub use self::moves::{BatchMove, BatchRequest, ClientState, MoveRequest};
+pub use self::position::{PositionHintRequest, StepsRequest};
+pub use self::problem::{Code, Problem, ProblemBody, quoted};
+pub use self::puzzle::{PuzzleBody, Rows, rows};
+pub use self::reading::{from_json, from_query};
+pub use self::refusals::{cell_at, code_contradicted, daily_not_open};
+pub use self::setup::SolveRequest;
+pub use self::statistics::{DayRun, StatisticsBody, StatisticsView};
+pub use self::step::{GroupBody, StepBody};

@@ -1,0 +1,90 @@
+use actix_web::http::StatusCode;
+use actix_web::web::Data;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use shapes::{Checked, Within, plain};
+use utoipa::ToSchema;
+
+use super::Apps;
+use super::counts_record::DayCounts;
+use super::key::KeyHolder;
+use super::record::App;
+use super::settings::{AppChange, HIGHEST_MS_PER_CELL};
+use super::shapes::AppSettings;
+use crate::http::{Body, Reply, Route, reply, route};
+
+pub const ROUTES: &[Route] = &[GET_APP, UPDATE_APP];
+
+type MsPerCell = Checked<Within<u32, 0, { HIGHEST_MS_PER_CELL as i64 }>>;
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = App)]
+struct AppBody {
+    #[serde(flatten)]
+    settings: AppSettings,
+    /// Those of the last 90 days in UTC on which anything happened, the oldest first. They lag by a few seconds.
+    days: Vec<AppDay>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct AppDay {
+    #[schema(value_type = String, format = Date)]
+    date: Date,
+    new_players: u64,
+    games_started: u64,
+    /// Attempts that were completed or lost on the server.
+    games_ended: u64,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct AppUpdate {
+    /// From now on, a result that is faster than this for each open cell earns no rank, place or best time.
+    #[schema(inline)]
+    min_ranked_ms_per_cell: Option<MsPerCell>,
+}
+
+const GET_APP: Route = route!(get_app, access: Key, cost: 4, answer: Small, examples: []);
+
+/// Read your app's settings and counts
+#[utoipa::path(
+    get, path = "/v1/app", tag = "App", operation_id = "getApp",
+    responses(
+        (status = 200, description = "The app", body = AppBody),
+    ),
+)]
+async fn get_app(apps: Data<Apps>, KeyHolder(app): KeyHolder) -> Reply {
+    describe(&apps, &app).await
+}
+
+const UPDATE_APP: Route = route!(update_app, access: Key, cost: 100, answer: Small, examples: [
+    ("Half a second for each cell", json!({"min_ranked_ms_per_cell": 500})),
+]);
+
+/// Change your app's settings
+///
+/// Every server follows within 5 s. A field that is left out stays as it is.
+#[utoipa::path(
+    patch, path = "/v1/app", tag = "App", operation_id = "updateApp",
+    request_body = Option<AppUpdate>,
+    responses(
+        (status = 200, description = "The app", body = AppBody),
+    ),
+)]
+async fn update_app(apps: Data<Apps>, KeyHolder(app): KeyHolder, Body(body): Body<AppUpdate>) -> Reply {
+    let min_ranked_ms_per_cell = plain(body.min_ranked_ms_per_cell);
+    describe(&apps, &apps.set_app(&app.name, &AppChange { min_ranked_ms_per_cell, ..AppChange::default() }).await?)
+        .await
+}
+
+async fn describe(apps: &Apps, app: &App) -> Reply {
+    let day = |(date, DayCounts { new_players, games_started, games_ended })| AppDay {
+        date,
+        new_players,
+        games_started,
+        games_ended,
+    };
+    let days = apps.counts(app.id).await?.0.into_iter().map(day).collect();
+    Ok(reply::uncached(StatusCode::OK).json(AppBody { settings: app.into(), days }))
+}

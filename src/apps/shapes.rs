@@ -1,0 +1,58 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::record::App;
+
+/// An app's settings. Its operator changes them with `ninefold apps`.
+#[derive(Serialize, ToSchema)]
+pub struct AppSettings {
+    name: String,
+    /// `open` or `closed`.
+    signup: &'static str,
+    /// The units a second that the app's keys may use.
+    rate_limit: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    issuer: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    audience: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    jwks_url: Option<String>,
+    /// The further providers that users can sign in with.
+    providers: Vec<AppProvider>,
+    /// A result that is faster than this for each open cell earns no rank, place or best time.
+    min_ranked_ms_per_cell: u32,
+}
+
+/// An OpenID Connect provider that `ninefold apps add-provider` has added.
+#[derive(Serialize, ToSchema)]
+struct AppProvider {
+    /// Its users' external ids are this name, a colon and their subject.
+    name: String,
+    /// The `iss` of its ID tokens.
+    issuer: String,
+    /// The `aud` that its ID tokens may have, separated by commas.
+    audience: String,
+    /// Where it publishes its keys.
+    jwks_url: String,
+}
+
+impl From<&App> for AppSettings {
+    fn from(app: &App) -> Self {
+        let providers = app.named_providers.clone().into_iter().map(|(name, provider)| AppProvider {
+            name,
+            issuer: provider.issuer.unwrap_or_default(),
+            audience: provider.audience.unwrap_or_default(),
+            jwks_url: provider.jwks_url.unwrap_or_default(),
+        });
+        Self {
+            name: app.name.clone(),
+            signup: if app.is_signup_open { "open" } else { "closed" },
+            rate_limit: app.rate_limit,
+            issuer: app.provider.issuer.clone(),
+            audience: app.provider.audience.clone(),
+            jwks_url: app.provider.jwks_url.clone(),
+            providers: providers.collect(),
+            min_ranked_ms_per_cell: app.min_ranked_ms_per_cell,
+        }
+    }
+}

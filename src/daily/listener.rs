@@ -1,0 +1,60 @@
+//! What an action on a daily game does to the player's rank, their calendar and the leaderboard.
+
+use async_trait::async_trait;
+use play::ids::GameId;
+use play::{Ending, Game};
+use shapes::Problem;
+
+use super::Daily;
+use super::calendar::mark_calendar;
+use super::record::DAILIES;
+use super::results::{dailies_of, keep_score};
+use crate::games::{GameEvent, GameListener, GameNews};
+use crate::players::{Credential, PlayerTransaction};
+
+#[async_trait(?Send)]
+impl GameListener for Daily {
+    async fn in_commit(
+        &self,
+        transaction: &mut PlayerTransaction<'_>,
+        id: GameId,
+        game: &mut Game,
+        events: &[GameEvent],
+    ) -> Result<(), Problem> {
+        let Some(key) = game.daily_key() else { return Ok(()) };
+        let mut ended = Vec::new();
+        for event in events {
+            match event {
+                GameEvent::Reopened => {
+                    let mut dailies = dailies_of(transaction).await?;
+                    dailies.begin(key, id, transaction.now);
+                    transaction.keep(DAILIES, &dailies);
+                }
+                GameEvent::Ended(ending) => {
+                    ended.push((key, Some(id), ending.summary, ending.earns_day));
+                    if ending.is_ranked {
+                        keep_score(transaction, key, &ending.summary).await?;
+                    }
+                }
+                // A guest's game keeps its rank only where the account's own do not stand in its way.
+                GameEvent::Merged => {
+                    let own = dailies_of(transaction).await?.find(key).copied();
+                    let is_outranked = own.is_some_and(|own| own.score.is_some() || !game.attempt.status.has_ended());
+                    game.daily.iter_mut().for_each(|daily| daily.is_first &= !is_outranked);
+                }
+                _ => {}
+            }
+        }
+        if ended.is_empty() { Ok(()) } else { mark_calendar(transaction, ended).await }
+    }
+
+    async fn after_commit(&self, credential: &Credential, news: &GameNews) -> Result<(), Problem> {
+        let may_have_result = |event: &GameEvent| {
+            matches!(event, GameEvent::Revisited | GameEvent::Ended(Ending { is_ranked: true, .. }))
+        };
+        match news.view.game.daily_key().filter(|_| news.events.iter().any(may_have_result)) {
+            Some(key) => Box::pin(self.publish_own(credential, key)).await,
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Daily puzzles. There is one for each level and date, made when it is first asked for; the first writer wins.
+//!
+//! A player's first attempt can be ranked. Its result is committed with the player and then posted to the puzzle's
+//! leaderboard. A club's leaderboard and its week are parts of that one, and a calendar shows a player's own month.
+
+mod calendar;
+mod first_game;
+mod leaderboard;
+mod listener;
+mod own;
+mod player_data;
+mod record;
+mod refusals;
+mod results;
+mod routes;
+mod shapes;
+mod week;
+
+use std::sync::Arc;
+
+use ::shapes::{Code, DailyDate, LevelRequest, Problem};
+use engine::{Puzzle, code};
+use futures_util::future::try_join_all;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use play::DailyKey;
+use play::ids::AppId;
+
+pub use self::calendar::mark_calendar;
+pub use self::first_game::forfeit_ranks;
+pub use self::record::puzzle::DailyPuzzle;
+pub use self::record::{CALENDAR, DAILIES, DAILY_PUZZLE, daily_owner};
+pub use self::results::{posting, withdrawing};
+pub use self::shapes::{CalendarItem, DailyRecord};
+use crate::clubs::Clubs;
+use crate::http::Route;
+use crate::players::Accounts;
+use crate::puzzles::Puzzles;
+use crate::store::Records;
+use crate::store::record::Record;
+
+pub const ROUTES: &[&[Route]] = &[
+    routes::puzzle::ROUTES,
+    routes::leaderboard::ROUTES,
+    routes::calendar::ROUTES,
+    routes::week::ROUTES,
+    routes::own::ROUTES,
+];
+
+#[derive(Clone)]
+pub struct Daily {
+    pub records: Arc<Records>,
+    pub accounts: Arc<Accounts>,
+    pub puzzles: Arc<Puzzles>,
+    pub clubs: Arc<Clubs>,
+}
+
+pub struct DailyView {
+    pub key: DailyKey,
+    pub puzzle: Puzzle,
+    pub now: Timestamp,
+}
+
+impl Daily {
+    pub async fn daily(&self, app: AppId, date: DailyDate, level: LevelRequest) -> Result<DailyView, Problem> {
+        let now = self.records.now();
+        let key = date.open_key(level.settle(None)?, now)?;
+        Ok(DailyView { key, puzzle: self.daily_puzzle(app, key).await?, now })
+    }
+
+    /// From here on it counts as served.
+    pub async fn daily_puzzle(&self, app: AppId, key: DailyKey) -> Result<Puzzle, Problem> {
+        let mut offer: Option<Puzzle> = None;
+        loop {
+            let served = self.change_daily(app, key, |daily| {
+                if daily.puzzle().is_none() {
+                    daily.common.clone_from(&offer);
+                }
+                daily.is_served = daily.puzzle().is_some();
+                Ok(daily.puzzle().cloned())
+            });
+            offer = Some(match served.await? {
+                Some(puzzle) => return Ok(puzzle),
+                None if app == AppId::default() => self.puzzles.puzzle_for_everybody(key.level).await?,
+                None => self.common_puzzle(key).await?,
+            });
+        }
+    }
+
+    async fn common_puzzle(&self, key: DailyKey) -> Result<Puzzle, Problem> {
+        let mut offer: Option<Puzzle> = None;
+        loop {
+            let stored = self.change_daily(AppId::default(), key, |daily| {
+                daily.common = daily.common.take().or_else(|| offer.clone());
+                Ok(daily.common.clone())
+            });
+            match stored.await? {
+                Some(puzzle) => return Ok(puzzle),
+                None => offer = Some(self.puzzles.puzzle_for_everybody(key.level).await?),
+            }
+        }
+    }
+
+    /// A write even where it only reads, because nobody may see a puzzle that a failover could still replace.
+    async fn change_daily<T>(
+        &self,
+        app: AppId,
+        key: DailyKey,
+        change: impl Fn(&mut DailyPuzzle) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        self.records
+            .write_to(daily_owner(app, key), DAILY_PUZZLE, async |transaction| {
+                let mut daily: DailyPuzzle = transaction.get(DAILY_PUZZLE).await?.unwrap_or_default();
+                let before = daily.write();
+                let outcome = change(&mut daily)?;
+                if daily.write() != before {
+                    transaction.put(DAILY_PUZZLE, &daily, key.closes_at());
+                }
+                Ok(outcome)
+            })
+            .await
+    }
+
+    /// Of the daily puzzles of these dates that are `wanted`, those that are this very puzzle. It serves none.
+    pub async fn dailies_with(
+        &self,
+        app: AppId,
+        puzzle: &Puzzle,
+        dates: impl IntoIterator<Item = Date>,
+        wanted: impl Fn(&DailyKey) -> bool,
+    ) -> Result<Vec<DailyKey>, Problem> {
+        let stored =
+            async |app, key| match self.records.record_of::<DailyPuzzle>(daily_owner(app, key), DAILY_PUZZLE).await {
+                // Nobody can have been given one that cannot be read.
+                Err(error) if error.code == Code::UnreadableRecord => Ok(DailyPuzzle::default()),
+                read => read.map(Option::unwrap_or_default),
+            };
+        let if_same = async |key: DailyKey| {
+            let mut daily = stored(app, key).await?;
+            if daily.puzzle().is_none() && app != AppId::default() {
+                daily.common = stored(AppId::default(), key).await?.common;
+            }
+            Ok::<_, Problem>(daily.puzzle().filter(|it| code::encode(it) == code::encode(puzzle)).map(|_| key))
+        };
+        let keys = dates.into_iter().map(|date| DailyKey { date, level: puzzle.level() }).filter(wanted);
+        Ok(try_join_all(keys.map(if_same)).await?.into_iter().flatten().collect())
+    }
+}

@@ -1,0 +1,7 @@
+//! The handlers, each with its part of the spec, its access and its cost.
+
+pub mod calendar;
+pub mod leaderboard;
+pub mod own;
+pub mod puzzle;
+pub mod week;

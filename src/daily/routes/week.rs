@@ -1,0 +1,90 @@
+use actix_web::http::StatusCode;
+use actix_web::web::{Data, Path};
+use jiff::civil::Date;
+use serde::Serialize;
+use shapes::{DailyDate, LevelParameters, read_as, read_id};
+use utoipa::ToSchema;
+
+use crate::daily::Daily;
+use crate::daily::week::{Week, WeekStanding};
+use crate::http::{PageParameters, Query, Reply, Route, paging, reply, route};
+use crate::players::Visitor;
+
+pub const ROUTES: &[Route] = &[GET_WEEK];
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Week)]
+struct WeekBody {
+    /// A Monday.
+    #[schema(value_type = String, format = Date)]
+    first_day: Date,
+    #[schema(value_type = String, format = Date)]
+    last_day: Date,
+    total: u16,
+    items: Vec<WeekStandingBody>,
+    /// Left out on the last page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_cursor: Option<String>,
+    /// The caller's own entry, on whichever page it stands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    me: Option<WeekStandingBody>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = WeekStanding)]
+struct WeekStandingBody {
+    /// Counts from 1.
+    rank: u16,
+    player_id: String,
+    /// Chosen by its player, so show it as text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    display_name: Option<String>,
+    /// Only for the app's key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    external_id: Option<String>,
+    /// How many of the week's dates have a ranked result.
+    days: u8,
+    /// The sum of those results.
+    elapsed_ms: u64,
+}
+
+const GET_WEEK: Route = route!(get_week, access: PlayerOrKey, cost: 60, answer: Small, examples: []);
+
+/// Read a club's weekly leaderboard
+///
+/// For the ISO week of the date, and one level. More days rank first, then the lower time.
+#[utoipa::path(
+    get, path = "/v1/clubs/{id}/week/{date}", tag = "Clubs", operation_id = "getWeek",
+    params(LevelParameters, PageParameters),
+    responses(
+        (status = 200, description = "A page of the leaderboard", body = WeekBody),
+        (status = 422, description = "`invalid_request` or `level_unavailable`"),
+    ),
+)]
+async fn get_week(
+    daily: Data<Daily>,
+    visitor: Visitor,
+    path: Path<(String, String)>,
+    Query(level): Query<LevelParameters>,
+    Query(page): Query<PageParameters>,
+) -> Reply {
+    let (id, date, window) = (read_id(&path.0), read_as::<DailyDate>("date", &path.1)?, page.window()?);
+    let Week { first_day, last_day, total, standings, own } =
+        daily.week(&visitor, id, date, level.into(), window).await?;
+    let shape = |WeekStanding { rank, player, days, elapsed_ms }| WeekStandingBody {
+        rank: rank as u16,
+        player_id: player.id.to_string(),
+        display_name: player.display_name,
+        external_id: player.external_id.filter(|_| visitor.key.is_some()),
+        days,
+        elapsed_ms,
+    };
+    Ok(reply::uncached(StatusCode::OK).json(WeekBody {
+        first_day,
+        last_day,
+        total: total as u16,
+        items: standings.into_iter().map(shape).collect(),
+        next_cursor: (window.0 + window.1 < total).then(|| paging::after_window(window)),
+        me: own.map(shape),
+    }))
+}

@@ -1,0 +1,56 @@
+//! All routes, and the OpenAPI spec that describes them.
+
+use std::sync::LazyLock;
+
+use shapes::ProblemBody;
+use utoipa::OpenApi;
+
+use crate::http::{Operation, build_spec};
+use crate::{apps, clubs, daily, games, players, puzzles, reports, rooms, sign_in};
+
+pub static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
+    let own = &[super::export::ROUTES, super::health::ROUTES];
+    let all = [
+        games::ROUTES,
+        daily::ROUTES,
+        players::ROUTES,
+        sign_in::ROUTES,
+        reports::ROUTES,
+        clubs::ROUTES,
+        rooms::ROUTES,
+        apps::ROUTES,
+        puzzles::ROUTES,
+        own,
+    ];
+    all.into_iter()
+        .flatten()
+        .copied()
+        .flatten()
+        .map(|route| Operation::of(route).expect("a handler has a method and a path"))
+        .collect()
+});
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Ninefold", description = include_str!("introduction.md"), license(name = "MIT", identifier = "MIT")),
+    components(schemas(ProblemBody)),
+    tags(
+        (name = "Players", description = "Tokens, profiles, statistics and history"),
+        (name = "Games", description = "Creating and finding games"),
+        (name = "Play", description = "Acting on a game"),
+        (name = "Daily", description = "A puzzle a day, and its leaderboard"),
+        (name = "Clubs", description = "Friends, a class or a chat server, with leaderboards of their own"),
+        (name = "Rooms", description = "Races, and one board played together"),
+        (name = "App", description = "Support, moderation and settings, with an app's key"),
+        (name = "Puzzles", description = "Puzzles without a game; no token needed"),
+        (name = "Pictures", description = "Boards to post or print"),
+        (name = "Publishing", description = "Books, and files for other programs"),
+        (name = "Health", description = "For load balancers and orchestrators"),
+    )
+)]
+struct Base;
+
+pub fn openapi_json() -> &'static str {
+    static JSON: LazyLock<String> = LazyLock::new(|| format!("{:#}\n", build_spec(Base::openapi(), &OPERATIONS)));
+    &JSON
+}

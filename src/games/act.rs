@@ -1,0 +1,147 @@
+//! The way of a move: load the game, apply the command, commit, and tell the listeners.
+
+use actix_web::HttpRequest;
+use play::ids::GameId;
+use play::{Action, Game, Move, Question};
+use shapes::{ClientState, Code, GameView, Problem, read_id};
+
+use super::Games;
+use super::command::{Command, Outcome};
+use super::events::{GameEvent, GameNews};
+use super::hints::KnownAdvice;
+use super::idempotency::{pack, pack_board};
+use super::last_hint::LastHint;
+use super::list::check_game_quota;
+use super::record::{SavedGame, game_key};
+use super::saved::{check_version, load_game, put_game};
+use crate::http::{from_head, idempotency_key};
+use crate::players::{CREATIONS, Creations, Credential, PlayerTransaction, credential};
+use crate::store::{IdempotencyKey, KeyedRequest, Listing, retry};
+
+/// Who wants to act on which game.
+pub struct GameRequest {
+    pub credential: Credential,
+    pub game: GameId,
+    pub key: Option<IdempotencyKey>,
+}
+
+from_head!(GameRequest, |request: &HttpRequest| Ok(GameRequest {
+    credential: credential(request)?,
+    game: read_id(request.match_info().query("id")),
+    key: idempotency_key(request)?.0
+}));
+
+impl Games {
+    pub async fn act(
+        &self,
+        request: GameRequest,
+        command: Command,
+        seen: ClientState,
+    ) -> Result<(GameView, Outcome), Problem> {
+        let (GameRequest { credential, game: id, .. }, keyed) = (&request, request.key.map(|key| command.keyed(key)));
+        let (mut deadline, mut ended) = (retry::deadline(), None);
+        let committed = self.with_advice(async |advice| {
+            deadline = retry::deadline();
+            self.accounts
+                .write(credential, game_key(*id), async |transaction| {
+                    let saved = load_game(transaction, *id).await?;
+                    let revisit = || {
+                        GameNews::new(transaction, saved.clone().view(*id, transaction.now), vec![GameEvent::Revisited])
+                    };
+                    ended = saved.game.attempt.status.has_ended().then(|| Box::new(revisit()));
+                    if let Some(reply) = saved.receipts.first_reply(keyed)? {
+                        return Ok((revisit(), command.replay(&saved.game.puzzle, reply, advice)?));
+                    }
+                    check_version(&saved.game, seen.version)?;
+                    let listed_as = saved.listing(*id);
+                    let applied = apply(transaction, saved, &command, keyed, seen, advice)?;
+                    self.save(transaction, *id, applied, listed_as).await
+                })
+                .await
+        });
+        let committed = committed.await;
+        let news = match &committed {
+            Ok((news, _)) => Some(news),
+            Err(problem) => ended.as_deref().filter(|_| problem.code != Code::StoreUnavailable),
+        };
+        if let Some(news) = news.filter(|news| !news.events.is_empty()) {
+            retry::by(deadline, self.announce(credential, news)).await?;
+        }
+        committed.map(|(news, outcome)| (news.view, outcome))
+    }
+
+    /// Puts the game into the commit, with all else that its events change for its player.
+    async fn save(
+        &self,
+        transaction: &mut PlayerTransaction<'_>,
+        id: GameId,
+        applied: Applied,
+        listed_as: Listing,
+    ) -> Result<(GameNews, Outcome), Problem> {
+        let Applied { mut saved, outcome, events } = applied;
+        if events.iter().any(|event| matches!(event, GameEvent::Reopened)) {
+            // Rewriting this record keeps another server from taking the same last place in the quota.
+            let creations: Creations = transaction.get(CREATIONS).await?.unwrap_or_default();
+            check_game_quota(transaction).await?;
+            transaction.keep(CREATIONS, &creations);
+        }
+        self.add_to_commit(transaction, id, &mut saved.game, &events).await?;
+        let endings =
+            events.iter().filter_map(|event| if let GameEvent::Ended(ending) = event { Some(*ending) } else { None });
+        transaction.count_endings(id, &saved.game, &Vec::from_iter(endings)).await?;
+        (saved.played, saved.expires_at) = (self.records.clock.tick(), self.retention.game_expiry(&saved.game));
+        put_game(transaction, id, &saved, Some(listed_as));
+        Ok((GameNews::new(transaction, saved.view(id, transaction.now), events), outcome))
+    }
+}
+
+/// A game after a command, before it is committed.
+struct Applied {
+    saved: SavedGame,
+    outcome: Outcome,
+    events: Vec<GameEvent>,
+}
+
+/// Runs the rules. It reads and writes no record.
+fn apply(
+    transaction: &PlayerTransaction<'_>,
+    mut saved: SavedGame,
+    command: &Command,
+    keyed: Option<KeyedRequest>,
+    seen: ClientState,
+    advice: &KnownAdvice,
+) -> Result<Applied, Problem> {
+    let (mut game, now, mut outcome) = (saved.game, transaction.now, Outcome::default());
+    let progress = |game: &Game| (game.filled(), game.attempt.mistakes);
+    let (had_ended, progress_before) = (game.attempt.status.has_ended(), progress(&game));
+    game.min_ms_per_cell = transaction.app.min_ranked_ms_per_cell;
+    game.correct_clock(seen.elapsed_ms, now);
+    let ((mut game, effect), asked_on) = match *command {
+        Command::Act(ref action) => (game.apply(action, now)?, None),
+        Command::Check => {
+            outcome.wrong = game.attempt.board.wrong(game.puzzle.solution());
+            let asked_on = game.attempt.board.values().values();
+            (game.apply(&Action::Move(Move::Check), now)?, Some(asked_on))
+        }
+        Command::Hint { level, uses_notes } => {
+            game.check_hint()?;
+            let question = Question::new(&game.attempt.board, uses_notes);
+            let hint = outcome.hint.insert(advice.hint(level, &game.puzzle, &question)?);
+            let taken = game.take_hint(hint, uses_notes, now)?;
+            saved.last_hint = Some(LastHint::new(level, &question, &taken.0));
+            (taken, Some(pack_board(&question.board)))
+        }
+    };
+    // Again, for a clock that the action has only just started.
+    game.correct_clock(seen.elapsed_ms, now);
+    if let Some(keyed) = keyed {
+        saved.receipts.add(keyed, &asked_on.unwrap_or_else(|| pack(&effect.results)));
+    }
+    let events = [
+        had_ended.then_some(GameEvent::Revisited),
+        (had_ended && !game.attempt.status.has_ended()).then_some(GameEvent::Reopened),
+        (progress(&game) != progress_before).then_some(GameEvent::Progressed),
+    ];
+    let events = events.into_iter().flatten().chain(effect.endings.into_iter().map(GameEvent::Ended)).collect();
+    Ok(Applied { saved: SavedGame { game, ..saved }, outcome: Outcome { results: effect.results, ..outcome }, events })
+}

@@ -1,0 +1,109 @@
+//! The part that games have in exporting, erasing and merging.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use futures_util::{Stream, StreamExt, TryStreamExt, stream};
+use play::ids::{GameId, PlayerId};
+use shapes::{GameBody, GameView, Problem, UndoHistory};
+use texts::Language;
+
+use super::Games;
+use super::events::GameEvent;
+use super::list::listed_games;
+use super::record::{GAME, SavedGame, game_key};
+use super::saved::{find_game, put_game};
+use crate::players::{ACCOUNT, Credential, Export, MERGES, Merge, MergeStage, Merges, PlayerData, PlayerTransaction};
+use crate::store::{Commit, Transaction};
+
+const GAMES_PER_EXPORTED_LOAD: usize = 10;
+const GAMES_PER_ERASING_COMMIT: usize = 200;
+const GAMES_PER_MERGING_COMMIT: usize = 20;
+
+#[async_trait(?Send)]
+impl PlayerData for Games {
+    async fn export(self: Arc<Self>, credential: &Credential) -> Result<Export, Problem> {
+        let ids = self.ids_of(self.accounts.read(credential, ACCOUNT, async |it| Ok(it.player)).await?).await?;
+        let games = || Arc::clone(&self).exported(credential.clone(), &ids);
+        Ok(Export::default()
+            .with_list("games", games().map_ok(|view| GameBody::full(&view, Language::ENGLISH)))
+            .with_list("undo_histories", games().try_filter_map(async |view| Ok(UndoHistory::of(&view)))))
+    }
+
+    async fn erase(&self, player: PlayerId) -> Result<(), Problem> {
+        let owner = ACCOUNT.owner(player.0);
+        loop {
+            let unlisted = self.records.listings(owner, GAMES_PER_ERASING_COMMIT).await?;
+            if unlisted.is_empty() {
+                return Ok(());
+            }
+            let deletes = unlisted.iter().map(|listing| GAME.with_id(listing.id)).collect();
+            self.records
+                .commit(Commit { deletes, unlisted, makes_room: true, ..Commit::new(owner, self.records.now()) })
+                .await?;
+        }
+    }
+
+    async fn merge(&self, merge: &Merge<'_>) -> Result<(), Problem> {
+        let mut ids = self.ids_of(merge.guest).await?;
+        ids.sort_unstable();
+        for ids in ids.chunks(GAMES_PER_MERGING_COMMIT) {
+            let games = merge.read_guest(async |guest| games_of(guest, ids).await).await?;
+            let copy = async |transaction: &mut PlayerTransaction<'_>| {
+                // A game may have expired since an earlier try, so the steps of that try may have ended elsewhere.
+                let reached = transaction.get::<Merges>(MERGES).await?.and_then(|it| it.stage_of(merge.guest));
+                transaction.load(&Vec::from_iter(ids.iter().copied().map(game_key))).await?;
+                for (id, mut saved) in
+                    games.iter().filter(|&&(id, _)| reached < Some(MergeStage::GamesUpTo(id))).cloned()
+                {
+                    // After a restore, both may have the same game.
+                    if transaction.get::<SavedGame>(game_key(id)).await?.is_none() {
+                        self.add_to_commit(transaction, id, &mut saved.game, &[GameEvent::Merged]).await?;
+                        put_game(transaction, id, &saved, None);
+                    }
+                }
+                Ok(())
+            };
+            merge.step(MergeStage::GamesUpTo(ids[ids.len() - 1]), copy).await?;
+        }
+        Ok(())
+    }
+
+    /// A player's games are copied with the player, as of one moment.
+    async fn mend(&self) -> Result<(), Problem> {
+        Ok(())
+    }
+}
+
+impl Games {
+    async fn ids_of(&self, player: PlayerId) -> Result<Vec<GameId>, Problem> {
+        Ok(self.records.listings(ACCOUNT.owner(player.0), usize::MAX).await?.iter().map(|it| GameId(it.id)).collect())
+    }
+
+    /// Loads the games a few at a time, as the answer is sent.
+    fn exported(
+        self: Arc<Self>,
+        credential: Credential,
+        ids: &[GameId],
+    ) -> impl Stream<Item = Result<GameView, Problem>> + use<> {
+        let load = move |ids: Vec<GameId>| {
+            let (games, credential) = (Arc::clone(&self), credential.clone());
+            async move {
+                let read = || games.accounts.read(&credential, ACCOUNT, async |it| listed_games(it, &ids).await);
+                let views = read().await?;
+                let views = if games.end_overdue(&credential, &views).await? { read().await? } else { views };
+                Ok::<_, Problem>(stream::iter(views.into_iter().map(Ok)))
+            }
+        };
+        stream::iter(Vec::from_iter(ids.chunks(GAMES_PER_EXPORTED_LOAD).map(<[_]>::to_vec))).then(load).try_flatten()
+    }
+}
+
+async fn games_of(transaction: &mut Transaction, ids: &[GameId]) -> Result<Vec<(GameId, SavedGame)>, Problem> {
+    transaction.load(&Vec::from_iter(ids.iter().copied().map(game_key))).await?;
+    let mut games = Vec::new();
+    for &id in ids {
+        games.extend(find_game(transaction, id).await?.map(|saved| (id, saved)));
+    }
+    Ok(games)
+}

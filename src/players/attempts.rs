@@ -1,0 +1,107 @@
+//! Counts ended attempts, and keeps their history.
+
+use std::cmp::Reverse;
+
+use engine::{Puzzle, code};
+use jiff::Timestamp;
+use play::ids::GameId;
+use play::{Ending, Game, PastAttempt, Source, Statistics};
+use shapes::Problem;
+
+use super::Players;
+use super::accounts::PlayerTransaction;
+use super::credential::Credential;
+use super::record::attempts::Attempts;
+use super::record::{ACCOUNT, OLDER_ATTEMPTS, RECENT_ATTEMPTS, STATISTICS};
+use crate::store::{RecordKey, Transaction};
+
+const KEPT: usize = 1000;
+/// The codes of a thousand generated puzzles fit. That of a puzzle with many constraints can have thousands of characters.
+const MOST_BYTES_OF_CODES: usize = 640 << 10;
+/// New attempts gather in a short record, so that the end of a game rarely rewrites the long one.
+const MOST_RECENT: usize = 32;
+
+impl Players {
+    /// The attempts that come after the position `after`, newest first.
+    pub async fn attempts(
+        &self,
+        credential: &Credential,
+        after: Option<(i64, u64)>,
+    ) -> Result<Vec<PastAttempt>, Problem> {
+        let mut history =
+            self.accounts.read(credential, ACCOUNT, async |transaction| history_of(transaction).await).await?;
+        history.retain(|attempt| after.is_none_or(|after| attempt.position() < after));
+        Ok(history)
+    }
+}
+
+impl PlayerTransaction<'_> {
+    /// With no endings, the statistics are neither read nor written.
+    pub async fn count_endings(&mut self, id: GameId, game: &Game, endings: &[Ending]) -> Result<(), Problem> {
+        if endings.is_empty() {
+            return Ok(());
+        }
+        self.load(&[STATISTICS, RECENT_ATTEMPTS]).await?;
+        let (mut statistics, zone) = (self.statistics().await?, self.time_zone());
+        let (mode, daily_date) = (game.rules.mode, game.daily.map(|daily| daily.date));
+        // The long part of the history is read only for an attempt that would set a record.
+        let is_replay =
+            endings.iter().any(|it| statistics.is_record(it)) && has_played(self, &game.puzzle, Timestamp::MIN).await?;
+        let puzzle_code = code::encode(&game.puzzle);
+        let count = |ending: &Ending| {
+            statistics.count(&Ending { may_set_record: ending.may_set_record && !is_replay, ..*ending }, &zone);
+            PastAttempt {
+                number: statistics.games_played(),
+                source: Source::Game { id, attempt: ending.attempt, mode, daily_date },
+                puzzle_code: puzzle_code.clone(),
+                summary: ending.summary,
+            }
+        };
+        let counted = endings.iter().map(count).collect();
+        self.keep_counted(&statistics, counted).await
+    }
+
+    /// Stores the statistics with the attempts that have just been counted in them.
+    pub async fn keep_counted(&mut self, statistics: &Statistics, counted: Vec<PastAttempt>) -> Result<(), Problem> {
+        self.keep(STATISTICS, statistics);
+        let mut recent = attempts_in(self, RECENT_ATTEMPTS).await?;
+        recent.extend(counted);
+        if recent.len() > MOST_RECENT {
+            let older = attempts_in(self, OLDER_ATTEMPTS).await?;
+            self.keep(OLDER_ATTEMPTS, &Attempts(newest(std::mem::take(&mut recent), older)));
+        }
+        self.keep(RECENT_ATTEMPTS, &Attempts(recent));
+        if !self.account.has_ended_an_attempt {
+            self.account.has_ended_an_attempt = true;
+            self.put_account();
+        }
+        Ok(())
+    }
+}
+
+/// Whether the history has an attempt at the puzzle that ended at `since` or later.
+pub async fn has_played(transaction: &mut Transaction, puzzle: &Puzzle, since: Timestamp) -> Result<bool, Problem> {
+    let code = code::encode(puzzle);
+    Ok(history_of(transaction).await?.iter().any(|past| past.puzzle_code == code && past.summary.ended_at >= since))
+}
+
+pub async fn history_of(transaction: &mut Transaction) -> Result<Vec<PastAttempt>, Problem> {
+    transaction.load(&[RECENT_ATTEMPTS, OLDER_ATTEMPTS]).await?;
+    Ok(newest(attempts_in(transaction, RECENT_ATTEMPTS).await?, attempts_in(transaction, OLDER_ATTEMPTS).await?))
+}
+
+async fn attempts_in(transaction: &mut Transaction, key: RecordKey) -> Result<Vec<PastAttempt>, Problem> {
+    Ok(transaction.get::<Attempts>(key).await?.unwrap_or_default().0)
+}
+
+fn newest(mut attempts: Vec<PastAttempt>, more: Vec<PastAttempt>) -> Vec<PastAttempt> {
+    attempts.extend(more);
+    attempts.sort_by_key(|attempt| Reverse(attempt.position()));
+    let mut bytes = 0;
+    let fitting = attempts.iter().take(KEPT).take_while(|attempt| {
+        bytes += attempt.puzzle_code.len();
+        bytes <= MOST_BYTES_OF_CODES
+    });
+    attempts.truncate(fitting.count());
+    attempts
+}

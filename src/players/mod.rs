@@ -1,0 +1,54 @@
+//! Players. A player is a guest, who has only tokens, or a user whom their app knows by an external id.
+//!
+//! [`Accounts`] checks who is calling, and gives other features a transaction on that player's records. [`Players`] has
+//! the profile, the tokens, the statistics and the history. [`PlayerData`] is how every feature takes part in exporting,
+//! erasing, merging and mending.
+
+mod access;
+mod accounts;
+mod attempts;
+mod credential;
+mod data;
+mod deletion;
+mod links;
+mod names;
+mod player_data;
+mod profile;
+mod record;
+mod refusals;
+mod routes;
+mod shapes;
+mod token;
+mod tokens;
+
+use std::sync::Arc;
+
+pub use self::access::{credential, needs_key, needs_token};
+pub use self::accounts::{Accounts, Actor, PlayerTransaction};
+pub use self::attempts::{has_played, history_of};
+pub use self::credential::{Credential, External, Visitor};
+pub use self::data::{AccountEvent, Export, Merge, PlayerData};
+pub use self::names::NamedPlayer;
+pub use self::profile::Player;
+pub use self::record::account::{Account, ClientData};
+pub use self::record::attempts::Attempts;
+pub use self::record::creations::Creations;
+pub use self::record::link::ExternalIdLink;
+pub use self::record::merges::{MergeStage, Merges};
+pub use self::record::{ACCOUNT, CLIENT_DATA, CREATIONS, LINK, MERGES, OLDER_ATTEMPTS, RECENT_ATTEMPTS, STATISTICS};
+pub use self::refusals::{PLAYER_BUSY, PLAYER_NOT_FOUND, UNAUTHORIZED};
+pub use self::shapes::{AttemptBody, PlayerBody, TokenInfo};
+pub use self::token::Token;
+pub use self::tokens::{AddedToken, Repeat, TokenRequest};
+use crate::apps::Apps;
+use crate::http::Route;
+use crate::store::Records;
+
+pub const ROUTES: &[&[Route]] =
+    &[routes::profile::ROUTES, routes::tokens::ROUTES, routes::attempts::ROUTES, routes::support::ROUTES];
+
+pub struct Players {
+    pub records: Arc<Records>,
+    pub apps: Arc<Apps>,
+    pub accounts: Arc<Accounts>,
+}

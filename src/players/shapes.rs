@@ -1,0 +1,127 @@
+use jiff::civil::Date;
+use play::{PastAttempt, Source};
+use serde::Serialize;
+use shapes::Instant;
+use utoipa::ToSchema;
+
+use super::profile::Player;
+use super::tokens::{AddedToken, TokenView};
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Player)]
+pub struct PlayerBody {
+    pub id: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub display_name: Option<String>,
+    pub time_zone: String,
+    #[schema(value_type = String, format = DateTime)]
+    pub created_at: Instant,
+    /// The name of the app that the player belongs to.
+    pub app: String,
+    /// The app's own id for the player. A guest has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub external_id: Option<String>,
+    /// Whether only the app can change `display_name`. A player is told only if that is so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name_locked: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub client_data: Option<String>,
+}
+
+impl From<Player> for PlayerBody {
+    fn from(player: Player) -> Self {
+        let Player { display_name, external_id, time_zone, client_data, .. } = player;
+        let (id, app, created_at) = (player.id.to_string(), player.app.name.clone(), Instant(player.created_at));
+        let name_locked = player.is_name_locked.then_some(true);
+        Self { id, display_name, time_zone, created_at, app, external_id, name_locked, client_data }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct NewToken {
+    id: String,
+    /// Shown this once. It can do all that the player's other tokens can.
+    token: String,
+    #[schema(value_type = String, format = DateTime)]
+    created_at: Instant,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+}
+
+impl From<AddedToken> for NewToken {
+    fn from(AddedToken { token, view: TokenView { id, name, created_at, .. }, .. }: AddedToken) -> Self {
+        Self { id: id.to_string(), token: token.reveal(), created_at: Instant(created_at), name }
+    }
+}
+
+/// A token without its secret.
+#[derive(Serialize, ToSchema)]
+pub struct TokenInfo {
+    id: String,
+    #[schema(value_type = String, format = DateTime)]
+    created_at: Instant,
+    /// Whether this request came with it.
+    current: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+}
+
+impl From<TokenView> for TokenInfo {
+    fn from(TokenView { id, name, created_at, is_current }: TokenView) -> Self {
+        Self { id: id.to_string(), created_at: Instant(created_at), current: is_current, name }
+    }
+}
+
+/// An attempt that has ended.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Attempt)]
+pub struct AttemptBody {
+    /// A reported attempt keeps the id that its client chose.
+    id: String,
+    /// Left out of a reported attempt. The game may be gone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game_id: Option<String>,
+    puzzle_code: String,
+    variant: &'static str,
+    size: u8,
+    difficulty: &'static str,
+    /// Left out of a reported attempt.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mode: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, format = Date)]
+    daily_date: Option<Date>,
+    /// `completed` or `game_over`.
+    outcome: &'static str,
+    elapsed_ms: u64,
+    mistakes: u32,
+    hints: u32,
+    #[schema(value_type = String, format = DateTime)]
+    ended_at: Instant,
+}
+
+impl From<PastAttempt> for AttemptBody {
+    fn from(PastAttempt { source, puzzle_code, summary, .. }: PastAttempt) -> Self {
+        let (id, game_id, mode, daily_date) = match source {
+            Source::Game { id, attempt, mode, daily_date } => {
+                (format!("{id}-{attempt}"), Some(id.to_string()), Some(mode.id()), daily_date)
+            }
+            Source::Report { id } => (id, None, None, None),
+        };
+        Self {
+            id,
+            game_id,
+            puzzle_code,
+            variant: summary.level.variant.id(),
+            size: summary.level.size,
+            difficulty: summary.level.difficulty.id(),
+            mode,
+            daily_date,
+            outcome: summary.outcome().id(),
+            elapsed_ms: summary.elapsed_ms,
+            mistakes: summary.mistakes,
+            hints: summary.hints,
+            ended_at: Instant(summary.ended_at),
+        }
+    }
+}

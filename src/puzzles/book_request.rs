@@ -1,0 +1,171 @@
+use drawing::book::{self, Book, Design, Paper, Section};
+use engine::code;
+use engine::generate::Wishes;
+use serde::Deserialize;
+use serde_json::json;
+use shapes::{
+    Checked, DifficultyName, LevelRequest, NameOf, Problem, RatingValue, ShownText, Size, SymmetryName, VariantName,
+    plain, wishes_from,
+};
+use texts::Language;
+use utoipa::ToSchema;
+
+use super::orders::{BookOrder, SectionContent, SectionOrder};
+
+pub type TitleText = ShownText<0, 120>;
+type Title = Checked<TitleText>;
+type PaperName = Checked<NameOf<Paper>>;
+
+const LONGEST_URL: usize = 200;
+
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BookRequest {
+    /// In the order of the book, with at most 100 puzzles in all.
+    #[schema(min_items = 1, max_items = 100)]
+    pub sections: Vec<BookSection>,
+    /// For the title page and the running head. Without it there is no title page.
+    #[schema(inline)]
+    pub title: Option<Title>,
+    /// Default: `a4`.
+    #[schema(inline)]
+    pub paper: Option<PaperName>,
+    /// 1 for large print, 2, 4 or 6. Default: 4.
+    #[schema(minimum = 1, maximum = 6)]
+    pub per_page: Option<i64>,
+    /// Whether the solutions follow at the back. Default: true.
+    pub solutions: Option<bool>,
+    /// An address to which each puzzle's code is added, and which is printed as a QR code.
+    #[schema(max_length = 200)]
+    pub play_url: Option<String>,
+    /// Of the givens of new puzzles. Default: `half_turn` up to `medium`, and else `none`.
+    #[schema(inline)]
+    pub symmetry: Option<SymmetryName>,
+    /// For new puzzles.
+    #[schema(inline)]
+    pub min_rating: Option<RatingValue>,
+    /// For new puzzles.
+    #[schema(inline)]
+    pub max_rating: Option<RatingValue>,
+}
+
+/// Either a `count` of new puzzles, or `puzzle_codes`.
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BookSection {
+    /// Default: the name of its level.
+    #[schema(inline)]
+    pub title: Option<Title>,
+    /// Default: `classic`.
+    #[schema(inline)]
+    pub variant: Option<VariantName>,
+    /// Default: 9.
+    #[schema(inline)]
+    pub size: Option<Size>,
+    /// Default: the easiest that has the ratings asked for.
+    #[schema(inline)]
+    pub difficulty: Option<DifficultyName>,
+    #[schema(minimum = 1, maximum = 100)]
+    pub count: Option<i64>,
+    /// In place of the book's.
+    #[schema(inline)]
+    pub symmetry: Option<SymmetryName>,
+    /// In place of the book's.
+    #[schema(inline)]
+    pub min_rating: Option<RatingValue>,
+    /// In place of the book's.
+    #[schema(inline)]
+    pub max_rating: Option<RatingValue>,
+    #[schema(min_items = 1, max_items = 100)]
+    pub puzzle_codes: Option<Vec<String>>,
+}
+
+impl BookRequest {
+    pub fn check(self, most_puzzles: usize, language: Language) -> Result<BookOrder, Problem> {
+        let wishes = wishes_from(self.symmetry, self.min_rating, self.max_rating);
+        let total = self.sections.iter().map(|section| section.length()).fold(0, usize::saturating_add);
+        if self.sections.is_empty() {
+            return Err(Problem::invalid("/sections", r#"A book needs a section, such as {"count": 10}."#));
+        }
+        if total > most_puzzles || self.sections.len() > most_puzzles {
+            let detail =
+                format!("A book holds at most {most_puzzles} puzzles here. `ninefold book` makes larger ones.");
+            return Err(Problem::invalid("/sections", detail));
+        }
+        let per_page = Design::PER_PAGE.into_iter().find(|&count| count as i64 == self.per_page.unwrap_or(4));
+        let design = Design {
+            title: title(self.title)?,
+            paper: plain(self.paper).unwrap_or_default(),
+            per_page: per_page.ok_or_else(|| Problem::invalid("/per_page", "per_page must be 1, 2, 4 or 6."))?,
+            has_solutions: self.solutions.unwrap_or(true),
+            play_url: self.play_url.filter(|url| !url.is_empty()).map(play_url).transpose()?,
+            language,
+        };
+        let section = |(index, section): (usize, BookSection)| {
+            section.check(wishes).map_err(|problem| problem.inside(&format!("/sections/{index}")))
+        };
+        Ok(BookOrder {
+            design,
+            sections: self.sections.into_iter().enumerate().map(section).collect::<Result<_, _>>()?,
+        })
+    }
+
+    /// The request that makes this book again.
+    pub fn recipe(Book { design, sections }: &Book) -> String {
+        let section = |Section { title, puzzles }: &Section| json!({"title": title, "puzzle_codes": puzzles.iter().map(code::encode).collect::<Vec<_>>()});
+        let request = json!({
+            "title": design.title,
+            "paper": design.paper.id(),
+            "per_page": design.per_page,
+            "solutions": design.has_solutions,
+            "play_url": design.play_url,
+            "sections": sections.iter().map(section).collect::<Vec<_>>(),
+        });
+        format!("{request:#}\n")
+    }
+}
+
+impl BookSection {
+    fn length(&self) -> usize {
+        self.puzzle_codes.as_ref().map_or_else(|| self.count.and_then(|it| it.try_into().ok()).unwrap_or(0), Vec::len)
+    }
+
+    fn check(self, of_the_book: Wishes) -> Result<SectionOrder, Problem> {
+        let level = LevelRequest::new(self.variant, self.size, self.difficulty);
+        let own = wishes_from(self.symmetry, self.min_rating, self.max_rating);
+        let names_a_level = level.variant.is_some() || level.size.is_some() || level.difficulty.is_some();
+        let content = match (self.count, self.puzzle_codes) {
+            (Some(count @ 1..), None) => {
+                SectionContent::New { order: level.order(own.or(of_the_book))?, count: count as usize }
+            }
+            (_, None) => return Err(Problem::invalid("/count", "A section needs a count from 1, or puzzle_codes.")),
+            (None, Some(codes)) if !codes.is_empty() && !names_a_level && own.is_empty() => {
+                SectionContent::Codes(codes)
+            }
+            (_, Some(_)) => {
+                let detail = "puzzle_codes needs at least one code, and goes with no other field but title.";
+                return Err(Problem::invalid("/puzzle_codes", detail));
+            }
+        };
+        Ok(SectionOrder { title: title(self.title)?, content })
+    }
+}
+
+fn title(title: Option<Title>) -> Result<Option<String>, Problem> {
+    let title = plain(title).flatten();
+    let Some(missing) = title.as_deref().and_then(book::unprintable) else { return Ok(title) };
+    let number = u32::from(missing);
+    Err(Problem::invalid(
+        "/title",
+        format!("The book's font has no {missing:?} (U+{number:04X}). Write the title without it."),
+    ))
+}
+
+fn play_url(url: String) -> Result<String, Problem> {
+    let has_scheme = url.split_once("://").is_some_and(|(scheme, rest)| !scheme.is_empty() && !rest.is_empty());
+    let is_sound = has_scheme && url.len() <= LONGEST_URL && url.bytes().all(|byte| byte.is_ascii_graphic());
+    let detail = format!(
+        "play_url must be an address of at most {LONGEST_URL} visible ASCII characters, such as https://example.com/?puzzle="
+    );
+    is_sound.then_some(url).ok_or_else(|| Problem::invalid("/play_url", detail))
+}

@@ -1,0 +1,57 @@
+use actix_web::{HttpRequest, HttpResponseBuilder};
+use drawing::{Look, Picture, Theme};
+use serde::Deserialize;
+use shapes::{Checked, NameOf, Within, plain};
+use utoipa::IntoParams;
+
+use super::Puzzles;
+use crate::http::{Reply, reply};
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct LookParameters {
+    /// Whether to number the rows and columns, as hints name them. Default: false.
+    coordinates: Option<bool>,
+    /// In pixels. Default: 900 for a PNG.
+    #[param(inline)]
+    width: Option<Width>,
+    /// Default: `light`.
+    #[param(inline)]
+    theme: Option<ThemeName>,
+}
+
+/// Marks a route whose address is posted in chats.
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Posted {
+    /// Any text, to get past a chat's cache. It is passed over, as are parameters that begin with `utm_`.
+    #[param(rename = "v")]
+    _version: Option<String>,
+}
+
+impl From<LookParameters> for Look {
+    fn from(LookParameters { coordinates, width, theme }: LookParameters) -> Self {
+        Self {
+            has_coordinates: coordinates.unwrap_or(false),
+            width: plain(width),
+            theme: plain(theme).unwrap_or_default(),
+        }
+    }
+}
+
+type Width = Checked<Within<u32, 200, 2000>>;
+type ThemeName = Checked<NameOf<Theme>>;
+
+pub fn svg(request: &HttpRequest, response: HttpResponseBuilder, picture: &Picture, look: Look) -> Reply {
+    Ok(reply::as_file(request, response, "image/svg+xml").body(picture.to_svg(look)))
+}
+
+pub async fn png(
+    request: &HttpRequest,
+    response: HttpResponseBuilder,
+    puzzles: &Puzzles,
+    picture: Picture,
+    look: Look,
+) -> Reply {
+    Ok(reply::as_file(request, response, "image/png").body(puzzles.render(picture, look).await?))
+}

@@ -1,0 +1,117 @@
+//! Puzzles to order, and books of them. They are made a few at a time, so that others get their turn and the work ends
+//! when the caller leaves.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use drawing::book::{Book, BookError, Design, Section};
+use engine::generate::{CannotMake, Collected, Misses, Order};
+use engine::{Budget, Puzzle};
+use futures_util::future::try_join_all;
+use shapes::Problem;
+use tokio::time::timeout;
+
+use super::Puzzles;
+use super::refusals::order_too_slow;
+
+const TURN: Duration = Duration::from_millis(5);
+const LONGEST_ORDER: Duration = Duration::from_secs(20);
+
+/// A book whose puzzles have yet to be made or proved.
+pub struct BookOrder {
+    pub design: Design,
+    pub sections: Vec<SectionOrder>,
+}
+
+pub struct SectionOrder {
+    pub title: Option<String>,
+    pub content: SectionContent,
+}
+
+pub enum SectionContent {
+    New { order: Order, count: usize },
+    Codes(Vec<String>),
+}
+
+impl Puzzles {
+    /// None of them is a copy.
+    pub(super) async fn puzzles_to_order(&self, order: &Order, count: usize) -> Result<Vec<Puzzle>, Problem> {
+        in_time(self.make(order, count, &mut Collected::default())).await
+    }
+
+    /// `recipe` writes the request that makes the same book again.
+    pub async fn book(&self, order: BookOrder, recipe: fn(&Book) -> String) -> Result<Vec<u8>, Problem> {
+        let (mut sections, mut collected) = (Vec::new(), Collected::default());
+        in_time(async {
+            for (section, SectionOrder { title, content }) in order.sections.into_iter().enumerate() {
+                let puzzles = match content {
+                    SectionContent::New { order, count } => self.make(&order, count, &mut collected).await,
+                    SectionContent::Codes(codes) => self.prove_all(&codes).await,
+                };
+                let puzzles = puzzles.map_err(|cause| cause.inside(&format!("/sections/{section}")))?;
+                sections.push(Section { title, puzzles });
+            }
+            Ok(())
+        })
+        .await?;
+        let (book, awaited) = (Book { design: order.design, sections }, Arc::new(()));
+        let is_awaited = Arc::downgrade(&awaited);
+        let draw = move |budget: &mut Budget| {
+            book.to_pdf(recipe(&book), |_| {
+                budget.give_way();
+                is_awaited.strong_count() > 0
+            })
+        };
+        self.compute.solving.run(draw).await?.map_err(|cause| match cause {
+            BookError::LongCode(_) => Problem::invalid("/play_url", cause.to_string()),
+            _ => Problem::internal(cause),
+        })
+    }
+
+    async fn prove_all(&self, codes: &[String]) -> Result<Vec<Puzzle>, Problem> {
+        let mut puzzles = Vec::new();
+        for (index, code) in codes.iter().enumerate() {
+            puzzles.push(
+                self.puzzle_by_code(code).await.map_err(|cause| cause.inside(&format!("/puzzle_codes/{index}")))?,
+            );
+        }
+        Ok(puzzles)
+    }
+
+    async fn make(&self, order: &Order, count: usize, collected: &mut Collected) -> Result<Vec<Puzzle>, Problem> {
+        let mut puzzles = Vec::with_capacity(count);
+        while puzzles.len() < count {
+            // Two at a time halve the wait, and leave the other cores of a larger machine alone.
+            let missing = count - puzzles.len();
+            let halves = [missing / 2, missing.div_ceil(2)].map(|count| self.make_in_turn(order, count));
+            for puzzle in try_join_all(halves).await?.concat() {
+                puzzles.extend(collected.insert(&puzzle).map_err(Problem::internal)?.then_some(puzzle));
+            }
+        }
+        Ok(puzzles)
+    }
+
+    async fn make_in_turn(&self, order: &Order, count: usize) -> Result<Vec<Puzzle>, Problem> {
+        let (mut task, mut misses, mut puzzles) = (self.compute.long_task(), Misses::new(order.clone()), Vec::new());
+        while puzzles.len() < count {
+            let wanted = count - puzzles.len();
+            let turn = move |budget: &mut Budget| make_some(misses, wanted, budget);
+            let made;
+            (misses, made) = task.run_within(&mut Budget::for_request(), turn).await?.map_err(Problem::from)?;
+            puzzles.extend(made);
+        }
+        Ok(puzzles)
+    }
+}
+
+fn make_some(mut misses: Misses, wanted: usize, budget: &mut Budget) -> Result<(Misses, Vec<Puzzle>), CannotMake> {
+    let (start, mut made) = (Instant::now(), Vec::new());
+    while made.len() < wanted && start.elapsed() < TURN {
+        made.extend(misses.try_once(&mut rand::rng(), budget)?);
+    }
+    Ok((misses, made))
+}
+
+async fn in_time<T>(work: impl Future<Output = Result<T, Problem>>) -> Result<T, Problem> {
+    timeout(LONGEST_ORDER, work).await.map_err(|_| order_too_slow(LONGEST_ORDER))?
+}

@@ -1,0 +1,88 @@
+//! Verdicts on the puzzles that callers bring.
+
+use actix_web::HttpResponse;
+use actix_web::http::header::ContentType;
+use actix_web::web::Data;
+use engine::Variant;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use shapes::{AnalysisBody, Problem, SolveRequest, VariantName, plain};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::http::{Body, EXAMPLE_PUZZLE, File, Query, Reply, Route, Translated, Wanted, reply, route};
+use crate::puzzles::Puzzles;
+use crate::puzzles::import::Imported;
+
+pub const ROUTES: &[Route] = &[SOLVE_PUZZLE, IMPORT_PUZZLES];
+
+const SOLVE_PUZZLE: Route = route!(solve_puzzle, access: Anyone, cost: 20, answer: Small, examples: [
+    ("One line of text", json!({"variant": "diagonal", "text": EXAMPLE_PUZZLE})),
+]);
+
+/// Solve and rate a puzzle
+///
+/// Says whether the puzzle has exactly one solution. If so, the answer holds it, the rating, and a `code` to play it by.
+#[utoipa::path(
+    post, path = "/v1/puzzles/solve", tag = "Puzzles", operation_id = "solvePuzzle",
+    params(Translated), request_body = SolveRequest,
+    responses(
+        (status = 200, description = "The verdict", body = AnalysisBody),
+        (status = 422, description = "`invalid_request` or `invalid_puzzle`"),
+    ),
+)]
+async fn solve_puzzle(puzzles: Data<Puzzles>, Wanted(language): Wanted, body: Body<SolveRequest>) -> Reply {
+    let entry = body.0.check()?;
+    let (about, analysis) = (entry.about.clone(), puzzles.analyse_entry(entry).await?);
+    Ok(reply::in_language(HttpResponse::Ok(), language).json(AnalysisBody::new(
+        &analysis,
+        None,
+        about.as_deref(),
+        language,
+    )))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct ImportParameters {
+    /// The rules of the puzzles for which the file names none. Default: `classic`.
+    #[param(inline)]
+    variant: Option<VariantName>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct AnalysisList {
+    items: Vec<AnalysisBody>,
+}
+
+const IMPORT_PUZZLES: Route = route!(import_puzzles, access: Anyone, cost: 500, answer: Large, examples: [
+    ("One puzzle a line", json!(EXAMPLE_PUZZLE)),
+]);
+
+/// Import a file of puzzles
+///
+/// The body is the file itself, of up to 1 MiB and 1,000 puzzles: lines, rows, frames, CSV, JSON, XML, links, f-puzzles,
+/// ipuz or Solo's ids.
+/// The whole file has one budget of work, and the puzzles beyond it are `too_complex`.
+#[utoipa::path(
+    post, path = "/v1/puzzles/import", tag = "Puzzles", operation_id = "importPuzzles",
+    params(ImportParameters, Translated),
+    request_body(content = String, content_type = "application/octet-stream"),
+    responses(
+        (status = 200, description = "A verdict for each puzzle, in order", body = AnalysisList),
+        (status = 422, description = "`invalid_request`, or `invalid_puzzle` for a file without a puzzle"),
+    ),
+)]
+async fn import_puzzles(
+    puzzles: Data<Puzzles>,
+    Wanted(language): Wanted,
+    Query(parameters): Query<ImportParameters>,
+    file: File,
+) -> Reply {
+    let variant = plain(parameters.variant).unwrap_or(Variant::DEFAULT);
+    let body =
+        move |Imported { line, about, analysis }| AnalysisBody::new(&analysis, Some(line), about.as_deref(), language);
+    let to_json =
+        move |all: Vec<Imported>| serde_json::to_vec(&AnalysisList { items: all.into_iter().map(body).collect() });
+    let json = puzzles.import(file, variant, to_json).await?.map_err(Problem::internal)?;
+    Ok(reply::in_language(HttpResponse::Ok(), language).content_type(ContentType::json()).body(json))
+}

@@ -1,0 +1,160 @@
+//! Reading and changing a room's record.
+
+use std::sync::Arc;
+
+use futures_util::future::try_join_all;
+use jiff::Timestamp;
+use play::DailyKey;
+use play::ids::RoomId;
+use play::room::{Room, RoomStatus, Seat};
+use shapes::{Code, Problem};
+
+use super::record::room::SavedRoom;
+use super::record::{ROOM, room_expiry};
+use super::refusals::{ROOM_BUSY, ROOM_NOT_FOUND};
+use super::view::{Entrant, Pass, RoomView, Viewer, seat_of};
+use crate::apps::Apps;
+use crate::daily::Daily;
+use crate::games::{DatedPuzzles, Games};
+use crate::metrics::Metrics;
+use crate::players::{ACCOUNT, Accounts, Credential, PlayerTransaction, UNAUTHORIZED, Visitor};
+use crate::store::{Records, retry};
+use crate::work::{Caller, Locks, Resource};
+
+/// How many changes to one room may wait for their turn.
+const MOST_WAITING: usize = 128;
+
+/// A clone is a handle to the same rooms.
+#[derive(Clone)]
+pub struct RoomStore {
+    pub(super) records: Arc<Records>,
+    pub(super) apps: Arc<Apps>,
+    pub(super) accounts: Arc<Accounts>,
+    pub(super) games: Arc<Games>,
+    pub(super) daily: Arc<Daily>,
+    pub(super) metrics: Arc<Metrics>,
+    locks: Arc<Locks<RoomId>>,
+}
+
+impl RoomStore {
+    pub fn new(games: Arc<Games>, daily: Arc<Daily>, metrics: Arc<Metrics>) -> Self {
+        let (records, apps, accounts) = (games.records.clone(), games.apps.clone(), games.accounts.clone());
+        Self { records, apps, accounts, games, daily, metrics, locks: Arc::new(Locks::new(MOST_WAITING)) }
+    }
+
+    pub(super) async fn entrant(&self, credential: &Credential) -> Result<Entrant, Problem> {
+        self.accounts.read(credential, ACCOUNT, async |player| Ok(self.entrant_of(player, credential))).await
+    }
+
+    pub(super) fn entrant_of(&self, transaction: &PlayerTransaction<'_>, credential: &Credential) -> Entrant {
+        let token = transaction.tokens(credential).into_iter().find(|token| token.is_current).map(|token| token.id.0);
+        let grant = token.or(Caller::current().key.get().map(|(id, _)| id.0)).unwrap_or_default();
+        let pass = Pass { player: transaction.player, grant };
+        let (person, is_hidden) = (transaction.account.as_person(transaction.player), transaction.account.is_hidden);
+        Entrant { app: transaction.app.id, pass, person, is_hidden }
+    }
+
+    pub(super) async fn who_is(&self, visitor: &Visitor) -> Result<Viewer, Problem> {
+        match (&visitor.player, &visitor.key) {
+            (Some(credential), _) => Ok(self.entrant(credential).await?.who()),
+            (None, key) => key.as_ref().map(|app| (app.id, None)).ok_or(UNAUTHORIZED),
+        }
+    }
+
+    pub(super) fn view(&self, id: RoomId, saved: Arc<SavedRoom>, (_, pass): Viewer) -> RoomView {
+        RoomView { id, now: self.records.now(), saved, pass }
+    }
+
+    pub(super) async fn settled_view(&self, id: RoomId, who: Viewer) -> Result<RoomView, Problem> {
+        let saved = self.stored_room(id).await?.ok_or(ROOM_NOT_FOUND)?;
+        seat_of(&saved, who)?;
+        Ok(self.view(id, self.settle(id, saved.into()).await?, who))
+    }
+
+    /// As it was last written, so something may be due.
+    pub(super) async fn stored_room(&self, id: RoomId) -> Result<Option<SavedRoom>, Problem> {
+        let saved: Option<SavedRoom> = self.records.record_of(ROOM.owner(id.0), ROOM).await?;
+        Ok(saved.filter(|saved| saved.expires_at > self.records.now()))
+    }
+
+    /// The seat that `change` gets is `None` for the app.
+    pub(super) async fn change_as<T>(
+        &self,
+        id: RoomId,
+        who: Viewer,
+        change: impl Fn(&mut SavedRoom, Option<Seat>, Timestamp) -> Result<T, Problem>,
+    ) -> Result<(Arc<SavedRoom>, T), Problem> {
+        self.change_room(id, None, |saved, now| change(saved, seat_of(saved, who)?, now)).await
+    }
+
+    /// Does what is due, and then `change`. Where there is no room, it begins from `new`.
+    ///
+    /// A server's changes to one room take turns, so that compare-and-set only has to settle races between servers.
+    pub(super) async fn change_room<T>(
+        &self,
+        id: RoomId,
+        new: Option<&SavedRoom>,
+        change: impl Fn(&mut SavedRoom, Timestamp) -> Result<T, Problem>,
+    ) -> Result<(Arc<SavedRoom>, T), Problem> {
+        let write = self.records.write_to(ROOM.owner(id.0), ROOM, async |transaction| {
+            let now = transaction.now;
+            let found = transaction.get::<SavedRoom>(ROOM).await?.filter(|saved| saved.expires_at > now);
+            let mut saved = found.or_else(|| new.cloned()).ok_or(ROOM_NOT_FOUND)?;
+            let (Room { version, revision, status, .. }, present) = (&saved.room, saved.room.present().count());
+            let before = (*version, *revision, *status);
+            saved.room.pass_time(now);
+            let outcome = change(&mut saved, now)?;
+            if saved.room.version != before.0 {
+                saved.expires_at = room_expiry(now);
+            }
+            if saved.room.present().count() < present || saved.room.is_all_new_since(before.0) {
+                transaction.make_room();
+            }
+            if saved.room.revision != before.1 {
+                transaction.put(ROOM, &saved, saved.expires_at);
+            }
+            Ok((Arc::new(saved), outcome, before))
+        });
+        let in_turn = retry::within_deadline(async {
+            let _lock = self.locks.lock(id).await.ok_or(ROOM_BUSY)?;
+            write.await
+        });
+        let (saved, outcome, (version, _, status)) = Box::pin(in_turn).await?;
+        if version == 0 {
+            self.metrics.room_opened(saved.room.settings.kind.id());
+        }
+        if saved.room.status == RoomStatus::Ended && status != RoomStatus::Ended {
+            self.metrics.room_ended(saved.room.settings.kind.id());
+        }
+        Ok((saved, outcome))
+    }
+
+    /// A room that is gone, or cannot be read, holds nothing up.
+    pub(super) async fn change_if_open(&self, id: RoomId, change: impl Fn(&mut SavedRoom)) -> Result<(), Problem> {
+        let changed = self.change_room(id, None, |saved, _| {
+            change(saved);
+            Ok(())
+        });
+        match changed.await {
+            Err(error) if error == ROOM_NOT_FOUND || error.code == Code::UnreadableRecord => Ok(()),
+            changed => changed.map(drop),
+        }
+    }
+
+    pub(super) async fn readable_rooms(&self, ids: &[RoomId]) -> Result<Vec<(RoomId, SavedRoom)>, Problem> {
+        Caller::current().charge(Resource::Requests, ids.len() as u64);
+        let read = async |&id: &RoomId| match self.stored_room(id).await {
+            Err(error) if error.code == Code::UnreadableRecord => Ok(None),
+            found => found.map(|saved| saved.map(|saved| (id, saved))),
+        };
+        Ok(try_join_all(ids.iter().map(read)).await?.into_iter().flatten().collect())
+    }
+
+    /// The daily puzzles that can be ranked now and are on the room's shared board.
+    pub(super) async fn dailies_played_in(&self, saved: &SavedRoom) -> Result<Vec<DailyKey>, Problem> {
+        match saved.room.shared_game() {
+            Ok(game) => DatedPuzzles::same_as(&*self.daily, saved.app, &game.puzzle, self.records.now()).await,
+            Err(_) => Ok(Vec::new()),
+        }
+    }
+}

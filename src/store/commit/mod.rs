@@ -1,0 +1,270 @@
+//! Load, decide, commit: the one way in which an owner's records are read and changed.
+
+mod cache;
+pub mod transaction;
+
+use std::sync::Arc;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+use jiff::Timestamp;
+use play::ids::AppId;
+use shapes::{Code, Problem};
+
+use self::cache::RecordCache;
+use self::transaction::Transaction;
+use super::catalogue::Catalogue;
+use super::key::{Lifetime, Owner, RecordKey};
+use super::listing::{Listing, ListingRange};
+use super::record::{CommitId, Fate, Record, Sealed};
+use super::refusals::{is_unreadable, unless, unreadable};
+use super::retry::{self, Tries};
+use super::{Commit, Store, Unavailable, Verdict};
+use crate::clock::Clock;
+use crate::work::{Caller, Resource};
+
+const OWNERS_AT_ONCE: usize = 32;
+
+/// Every feature's way to its records.
+pub struct Records {
+    pub store: Arc<dyn Store>,
+    pub clock: Clock,
+    pub catalogue: Catalogue,
+    cache: RecordCache,
+}
+
+impl Records {
+    pub fn new(store: Arc<dyn Store>, clock: Clock, catalogue: Catalogue) -> Self {
+        Self { store, clock, catalogue, cache: RecordCache::default() }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.clock.now()
+    }
+
+    /// Sends a commit that expects nothing, and so is safe to repeat.
+    pub async fn commit(&self, commit: Commit) -> Result<(), Problem> {
+        retry::until_answered(|| self.store.commit(commit.clone())).await.map(drop)
+    }
+
+    /// The first `limit` entries of an owner's list.
+    pub async fn listings(&self, owner: Owner, limit: usize) -> Result<Vec<Listing>, Problem> {
+        let everything = [ListingRange::everything()];
+        retry::until_answered(|| self.store.list(owner, &everything, limit)).await
+    }
+
+    /// Visits the id of every owner with this root. One whose records cannot be read holds up no other.
+    pub async fn for_each_owner<Id: From<[u8; 12]>>(
+        &self,
+        root: RecordKey,
+        visit: impl AsyncFn(Id) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        let visit = async |id: [u8; 12]| match visit(id.into()).await {
+            Err(problem) if is_unreadable(&problem) => {
+                log::warn!("a record of {} is left as it is: {}", root.owner(id), problem.in_words());
+                Ok(())
+            }
+            outcome => outcome,
+        };
+        let ids = stream::iter(self.store.owners(root, usize::MAX).await?);
+        ids.map(visit).buffer_unordered(OWNERS_AT_ONCE).try_collect().await
+    }
+}
+
+/// What one request keeps through all its tries.
+struct Request<T> {
+    owner: Owner,
+    anchor: RecordKey,
+    id: CommitId,
+    /// Even an outcome that was only read, such as a repeat, counts only once an empty commit has confirmed it.
+    must_confirm: bool,
+    unsettled: Option<Unsettled<T>>,
+}
+
+/// A commit that was sent and not confirmed.
+pub struct Unsettled<T> {
+    outcome: T,
+    /// The commit that it was to follow in the anchor record.
+    base: Option<CommitId>,
+    /// False after a plain conflict.
+    may_be_applied: bool,
+}
+
+impl Records {
+    /// Runs `look`, with the owner's root record and `first` loaded in one round trip.
+    pub async fn read_from<T>(
+        &self,
+        owner: Owner,
+        first: RecordKey,
+        look: impl AsyncFnMut(&mut Transaction) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        retry::within_deadline(self.transact(Request::new(owner, first, false), look)).await
+    }
+
+    pub async fn record_of<R: Record>(&self, owner: Owner, key: RecordKey) -> Result<Option<R>, Problem> {
+        self.read_from(owner, key, async |transaction| transaction.get(key).await).await
+    }
+
+    /// The app that an owner belongs to, if there is such an owner.
+    pub async fn app_of(&self, owner: Owner) -> Result<Option<AppId>, Problem> {
+        let (root, read_root) = ([owner.root()], self.catalogue.kind_of(owner).read_root);
+        let Some(bytes) = retry::until_answered(|| self.store.load(owner, &root)).await?.pop().flatten() else {
+            return Ok(None);
+        };
+        read_root(owner, bytes).map(|facts| facts.app).map_err(|cause| unreadable(owner.root(), cause))
+    }
+
+    /// Removes the records that last as long as their owner, whatever they hold.
+    pub async fn delete_owner(&self, owner: Owner) -> Result<(), Problem> {
+        let deletes = self.catalogue.kind_of(owner).lasting();
+        self.commit(Commit { deletes, makes_room: true, ..Commit::new(owner, self.now()) }).await
+    }
+
+    /// Runs `decide` until its changes are committed exactly once. If it changes anything, it must
+    /// rewrite the record `anchor`, where a later try looks for the fate of an earlier one.
+    pub async fn write_to<T>(
+        &self,
+        owner: Owner,
+        anchor: RecordKey,
+        mut decide: impl AsyncFnMut(&mut Transaction) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let mut request = Request::new(owner, anchor, self.store.shows_unconfirmed_writes());
+        retry::within_deadline(async {
+            match self.try_from_cache(&mut request, &mut decide).await {
+                Some(outcome) => Ok(outcome),
+                None => self.transact(request, decide).await,
+            }
+        })
+        .await
+    }
+
+    /// Saves the read. Only the commit shows that the cache was current, so any other end counts for nothing.
+    async fn try_from_cache<T>(
+        &self,
+        request: &mut Request<T>,
+        decide: &mut impl AsyncFnMut(&mut Transaction) -> Result<T, Problem>,
+    ) -> Option<T> {
+        let keys = request.first_keys();
+        let mut transaction = self.begin(request, &keys, self.cache.get(request.owner, &keys)?);
+        let outcome = decide(&mut transaction).await.ok().filter(|_| transaction.has_changes())?;
+        self.send(request, transaction, outcome).await.ok()?
+    }
+
+    async fn transact<T>(
+        &self,
+        mut request: Request<T>,
+        mut decide: impl AsyncFnMut(&mut Transaction) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let mut tries = Tries::default();
+        loop {
+            match self.try_once(&mut request, &mut decide).await {
+                Ok(Some(outcome)) => return Ok(outcome),
+                Ok(None) => tries.after_conflict().await,
+                Err(problem) if problem.code == Code::StoreUnavailable => tries.after_failure(problem).await?,
+                // A refusal promises that nothing changed, and the earlier commit may yet arrive.
+                Err(_) if request.may_be_applied() => return Err(unknown_fate().into()),
+                Err(error) => return Err(error),
+            }
+        }
+    }
+
+    /// `None` after a conflict.
+    async fn try_once<T>(
+        &self,
+        request: &mut Request<T>,
+        decide: &mut impl AsyncFnMut(&mut Transaction) -> Result<T, Problem>,
+    ) -> Result<Option<T>, Problem> {
+        let keys = request.first_keys();
+        let mut transaction = self.begin(request, &keys, self.store.load(request.owner, &keys).await?);
+        if let Some(sent) = &request.unsettled {
+            match Sealed::fate(transaction.sealed(request.anchor)?, request.id, sent.base) {
+                Fate::Applied => {
+                    let counts = !request.must_confirm || self.confirm(transaction).await?;
+                    return Ok(request.unsettled.take_if(|_| counts).map(|sent| sent.outcome));
+                }
+                Fate::Unknown if sent.may_be_applied => return Err(unknown_fate().into()),
+                // It may still be on its way. It has the same id and base as this try, so at most one lands.
+                Fate::NotApplied if sent.base == request.base(&transaction) => {}
+                Fate::NotApplied | Fate::Unknown => request.unsettled = None,
+            }
+        }
+        let outcome = decide(&mut transaction).await;
+        // Damage leaves a record's commit id as it was, so a commit from the cache would overwrite it.
+        transaction.unreadable().for_each(|key| self.cache.set(request.owner, key, None));
+        let outcome = outcome?;
+        if !transaction.has_changes() {
+            return Ok((!request.must_confirm || self.confirm(transaction).await?).then_some(outcome));
+        }
+        self.send(request, transaction, outcome).await
+    }
+
+    /// Commits the changes. `None` after a conflict.
+    async fn send<T>(
+        &self,
+        request: &mut Request<T>,
+        transaction: Transaction,
+        outcome: T,
+    ) -> Result<Option<T>, Problem> {
+        let (base, growth) = (request.base(&transaction), transaction.growth());
+        if growth > 0 && !transaction.makes_room() {
+            Caller::current().begin(Resource::Storage)?;
+        }
+        let records = transaction.outcome(|key| key == request.anchor || key.lifetime() != Lifetime::WithOwner);
+        let verdict = self.store.commit(transaction.into_commit()?).await;
+        let is_applied = matches!(verdict, Ok(Verdict::Applied));
+        records.into_iter().for_each(|(key, bytes)| self.cache.set(request.owner, key, bytes.filter(|_| is_applied)));
+        if is_applied {
+            Caller::current().charge(Resource::Storage, growth);
+            return Ok(Some(outcome));
+        }
+        let may_be_applied = verdict.is_err() || request.may_be_applied();
+        request.unsettled = Some(Unsettled { outcome, base, may_be_applied });
+        Ok(verdict.map(|_| None)?)
+    }
+
+    fn begin<T>(&self, request: &Request<T>, keys: &[RecordKey], records: Vec<Option<Vec<u8>>>) -> Transaction {
+        let mut transaction = Transaction::new(
+            Arc::clone(&self.store),
+            self.catalogue.kind_of(request.owner),
+            request.owner,
+            self.now(),
+            request.id,
+        );
+        transaction.take_in(keys, records);
+        transaction
+    }
+
+    async fn confirm(&self, unchanged: Transaction) -> Result<bool, Problem> {
+        Ok(self.store.commit(unchanged.into_commit()?).await? == Verdict::Applied)
+    }
+}
+
+impl<T> Request<T> {
+    fn new(owner: Owner, anchor: RecordKey, must_confirm: bool) -> Self {
+        Self { owner, anchor, id: CommitId::random(), must_confirm, unsettled: None }
+    }
+
+    fn first_keys(&self) -> Vec<RecordKey> {
+        let mut keys = vec![self.owner.root(), self.anchor];
+        keys.dedup();
+        keys
+    }
+
+    fn base(&self, transaction: &Transaction) -> Option<CommitId> {
+        transaction.sealed(self.anchor).ok().flatten().map(Sealed::last_commit)
+    }
+
+    fn may_be_applied(&self) -> bool {
+        self.unsettled.as_ref().is_some_and(|sent| sent.may_be_applied)
+    }
+}
+
+fn unknown_fate() -> Unavailable {
+    Unavailable("a commit got no reply, and what became of it cannot be told".into())
+}
+
+impl Records {
+    /// The default stands in for a record that is missing or cannot be read.
+    pub async fn what_is_readable<R: Record + Default>(&self, owner: Owner, key: RecordKey) -> Result<R, Problem> {
+        Ok(unless(self.record_of(owner, key).await, is_unreadable)?.flatten().unwrap_or_default())
+    }
+}
