@@ -1,3 +1,5 @@
+//! The server's clock.
+
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 

@@ -7,7 +7,7 @@ use play::Game;
 pub struct Retention {
     pub unfinished_games: SignedDuration,
     pub ended_games: SignedDuration,
-    /// Also clubs.
+    /// How long idle players are kept, and also clubs.
     pub players: SignedDuration,
     /// Players who never ended an attempt.
     pub new_players: SignedDuration,

@@ -1,3 +1,5 @@
+//! The secrets that tokens and keys are made of.
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};

@@ -1,3 +1,5 @@
+//! The stored form of an app's daily counts.
+
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
@@ -47,7 +49,7 @@ impl Counts {
         self.0.retain(|date, _| date.saturating_add(Self::DAYS.days()) > today);
     }
 
-    /// When its last day is too old.
+    /// When the record expires, which is once its latest day is too old to be kept.
     pub fn expiry(&self) -> Timestamp {
         let end = self.0.keys().next_back().map(|last| last.saturating_add(Self::DAYS.days()));
         end.and_then(|end| Offset::UTC.to_timestamp(end.into()).ok()).unwrap_or_default()

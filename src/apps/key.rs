@@ -1,3 +1,5 @@
+//! An app's secret key, and the caller who holds one.
+
 use std::sync::Arc;
 
 use jiff::Timestamp;

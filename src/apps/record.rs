@@ -1,3 +1,5 @@
+//! The stored form of the list of apps.
+
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;

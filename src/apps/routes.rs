@@ -1,3 +1,5 @@
+//! The routes with which an app reads and changes its own settings, and reads its counts.
+
 use actix_web::http::StatusCode;
 use actix_web::web::Data;
 use jiff::civil::Date;
@@ -18,29 +20,37 @@ pub const ROUTES: &[Route] = &[GET_APP, UPDATE_APP];
 
 type MsPerCell = Checked<Within<u32, 0, { HIGHEST_MS_PER_CELL as i64 }>>;
 
+/// An app's settings and its daily counts.
 #[derive(Serialize, ToSchema)]
 #[schema(as = App)]
 struct AppBody {
     #[serde(flatten)]
     settings: AppSettings,
-    /// Those of the last 90 days in UTC on which anything happened, the oldest first. They lag by a few seconds.
+    /// The counts for those of the last 90 days in UTC on which anything happened, the oldest first. They lag by a few
+    /// seconds.
     days: Vec<AppDay>,
 }
 
+/// What happened in an app on one day.
 #[derive(Serialize, ToSchema)]
 struct AppDay {
+    /// The day, in UTC.
     #[schema(value_type = String, format = Date)]
     date: Date,
+    /// The number of players who were created.
     new_players: u64,
+    /// The number of games that were started.
     games_started: u64,
-    /// Attempts that were completed or lost on the server.
+    /// The number of attempts that were completed or lost on the server.
     games_ended: u64,
 }
 
+/// A change to an app's settings. A field that is left out stays as it is.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct AppUpdate {
-    /// From now on, a result that is faster than this for each open cell earns no rank, place or best time.
+    /// From now on, a result that took fewer milliseconds than this for each open cell earns no rank, place or best
+    /// time.
     #[schema(inline)]
     min_ranked_ms_per_cell: Option<MsPerCell>,
 }

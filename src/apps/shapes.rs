@@ -1,3 +1,5 @@
+//! The API's shape of an app's settings.
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -6,33 +8,37 @@ use super::record::App;
 /// An app's settings. Its operator changes them with `ninefold apps`.
 #[derive(Serialize, ToSchema)]
 pub struct AppSettings {
+    /// The name of the app.
     name: String,
-    /// `open` or `closed`.
+    /// Whether anybody may create a guest player in the app: `open` or `closed`.
     signup: &'static str,
     /// The units a second that the app's keys may use.
     rate_limit: u32,
+    /// The `iss` of the ID tokens of the app's main OpenID Connect provider, if it has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     issuer: Option<String>,
+    /// The `aud` that the main provider's ID tokens may have, if the app has such a provider.
     #[serde(skip_serializing_if = "Option::is_none")]
     audience: Option<String>,
+    /// The address at which the main provider publishes its keys, if the app has such a provider.
     #[serde(skip_serializing_if = "Option::is_none")]
     jwks_url: Option<String>,
     /// The further providers that users can sign in with.
     providers: Vec<AppProvider>,
-    /// A result that is faster than this for each open cell earns no rank, place or best time.
+    /// A result that took fewer milliseconds than this for each open cell earns no rank, place or best time.
     min_ranked_ms_per_cell: u32,
 }
 
 /// An OpenID Connect provider that `ninefold apps add-provider` has added.
 #[derive(Serialize, ToSchema)]
 struct AppProvider {
-    /// Its users' external ids are this name, a colon and their subject.
+    /// The provider's name. Its users' external ids are this name, a colon and their subject.
     name: String,
-    /// The `iss` of its ID tokens.
+    /// The `iss` of the provider's ID tokens.
     issuer: String,
-    /// The `aud` that its ID tokens may have, separated by commas.
+    /// The `aud` values that the provider's ID tokens may have, separated by commas.
     audience: String,
-    /// Where it publishes its keys.
+    /// The address at which the provider publishes its keys.
     jwks_url: String,
 }
 

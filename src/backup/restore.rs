@@ -1,3 +1,5 @@
+//! Restoring a backup file into a store.
+
 use std::collections::HashMap;
 use std::fs::File;
 use std::path::Path;

@@ -1,3 +1,5 @@
+//! `ninefold generate`: makes puzzles on the command line.
+
 use std::error::Error;
 use std::io::{self, Write};
 

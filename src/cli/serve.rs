@@ -1,3 +1,5 @@
+//! `ninefold serve`: runs the server until a signal stops it.
+
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;

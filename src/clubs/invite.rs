@@ -1,3 +1,5 @@
+//! The invite codes of clubs.
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use play::ids::ClubId;

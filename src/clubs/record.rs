@@ -1,3 +1,5 @@
+//! The stored forms of a club and of a player's memberships.
+
 use jiff::Timestamp;
 use play::ids::{AppId, ClubId, PlayerId};
 use serde::{Deserialize, Serialize};

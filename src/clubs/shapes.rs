@@ -1,3 +1,5 @@
+//! The API's shape of a club.
+
 use play::ids::ClubId;
 use serde::Serialize;
 use shapes::{Checked, ShownText};
@@ -6,17 +8,20 @@ use utoipa::ToSchema;
 use super::invite::invite_code;
 use super::record::Club;
 
+/// A group of players of one app, who can be ranked among themselves.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Club)]
 pub struct ClubBody {
+    /// The id of the club.
     pub(super) id: String,
-    /// Chosen by a player, so show it as text.
+    /// The name of the club. A player may have chosen it, so show it as plain text.
     name: String,
-    /// Left out of a club that the app runs.
+    /// The id of the player who owns the club. It is left out of a club that the app runs.
     #[serde(skip_serializing_if = "Option::is_none")]
     owner_id: Option<String>,
+    /// The number of members.
     member_count: u16,
-    /// Any player of the app who has it can join.
+    /// The code with which any player of the app can join the club.
     invite_code: String,
 }
 

@@ -68,7 +68,7 @@ impl Daily {
         Ok(DailyView { key, puzzle: self.daily_puzzle(app, key).await?, now })
     }
 
-    /// From here on it counts as served.
+    /// Gives the daily puzzle, which from then on counts as served.
     pub async fn daily_puzzle(&self, app: AppId, key: DailyKey) -> Result<Puzzle, Problem> {
         let mut offer: Option<Puzzle> = None;
         loop {

@@ -1,3 +1,5 @@
+//! The API's shapes of daily puzzles and of a player's results in them.
+
 use jiff::civil::Date;
 use play::{BegunDaily, DailyKey};
 use serde::Serialize;
@@ -8,14 +10,17 @@ use utoipa::ToSchema;
 use super::DailyView;
 use super::calendar::CalendarEntry;
 
+/// The daily puzzle of one date and level.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Daily)]
 pub struct DailyBody {
+    /// The date of the daily puzzle.
     #[schema(value_type = String, format = Date)]
     date: Date,
-    /// Noon UTC of the next day, when the date has ended everywhere.
+    /// When ranking closes: at noon UTC of the next day, when the date has ended everywhere.
     #[schema(value_type = String, format = DateTime)]
     ranked_until: Instant,
+    /// The puzzle to solve.
     puzzle: PuzzleBody,
 }
 
@@ -32,17 +37,22 @@ impl DailyBody {
 /// What became of one daily puzzle.
 #[derive(Serialize, ToSchema)]
 pub struct CalendarItem {
+    /// The date of the daily puzzle.
     #[schema(value_type = String, format = Date)]
     date: Date,
+    /// The id of the puzzle's variant, such as `classic`.
     variant: &'static str,
+    /// The number of rows and of columns in the grid.
     size: u8,
+    /// The puzzle's difficulty, such as `easy`.
     difficulty: &'static str,
-    /// `completed` once any attempt was. Otherwise `playing` or `paused` for a game under way, or else `game_over`.
+    /// The status is `completed` once any attempt was completed. Otherwise it is `playing` or `paused` for a game under
+    /// way, or else `game_over`.
     status: &'static str,
-    /// Left out once the game is gone, and for an attempt that was reported.
+    /// The id of the game. It is left out once the game is gone, and for an attempt that was reported.
     #[serde(skip_serializing_if = "Option::is_none")]
     game_id: Option<String>,
-    /// Of the attempt that `status` speaks of.
+    /// The playing time of the attempt that `status` describes, in milliseconds.
     elapsed_ms: u64,
 }
 
@@ -63,21 +73,30 @@ impl From<CalendarEntry> for CalendarItem {
 /// A daily puzzle that a player has begun.
 #[derive(Serialize, ToSchema)]
 pub struct DailyRecord {
+    /// The date of the daily puzzle.
     #[schema(value_type = String, format = Date)]
     date: Date,
+    /// The id of the puzzle's variant, such as `classic`.
     variant: &'static str,
+    /// The number of rows and of columns in the grid.
     size: u8,
+    /// The puzzle's difficulty, such as `easy`.
     difficulty: &'static str,
+    /// The id of the game in which the player began the puzzle.
     game_id: String,
-    /// The entry on the leaderboard.
+    /// The player's entry on the leaderboard, if they have one.
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<RankedResult>,
 }
 
+/// A result that earned an entry on the leaderboard of a daily puzzle.
 #[derive(Serialize, ToSchema)]
 struct RankedResult {
+    /// The playing time of the attempt, in milliseconds.
     elapsed_ms: u64,
+    /// The number of mistakes in the attempt.
     mistakes: u8,
+    /// When the attempt ended.
     #[schema(value_type = String, format = DateTime)]
     ended_at: Instant,
 }

@@ -23,28 +23,34 @@ pub const ROUTES: &[Route] = &[EXPORT_ME, EXPORT_PLAYER];
 #[derive(Serialize, ToSchema)]
 #[schema(as = PlayerExport)]
 pub struct ExportBody {
+    /// When this export was made.
     #[schema(value_type = String, format = DateTime)]
     exported_at: Instant,
+    /// The player's profile.
     player: PlayerBody,
+    /// The player's tokens, without their secrets.
     tokens: Vec<TokenInfo>,
+    /// The player's statistics.
     statistics: StatisticsBody,
     /// The days on which an attempt ended.
     days_played: Vec<DayRun>,
+    /// The player's history of ended attempts.
     attempts: Vec<AttemptBody>,
     /// The daily puzzles that were begun.
     dailies: Vec<DailyRecord>,
-    /// Those that have ended.
+    /// The daily puzzles in which an attempt has ended.
     calendar: Vec<CalendarItem>,
     /// The dates whose daily puzzle was completed on time.
     daily_days: Vec<DayRun>,
+    /// The clubs that the player is a member of.
     clubs: Vec<ClubBody>,
-    /// Those that are still kept.
+    /// The player's part in each room that is still kept.
     rooms: Vec<RoomRecord>,
     /// Whether the app keeps the player off its leaderboards.
     hidden: bool,
-    /// A paused game has no `puzzle` and no `board`.
+    /// The player's games. A paused game has no `puzzle` and no `board`.
     games: Vec<GameBody>,
-    /// One for each game that has a step to undo or redo.
+    /// The undo history of each game that has a step to undo or redo.
     undo_histories: Vec<UndoHistory>,
 }
 

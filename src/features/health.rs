@@ -1,3 +1,5 @@
+//! The health checks: whether the server is alive, and whether it is ready.
+
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::web::Data;
@@ -9,9 +11,10 @@ use crate::http::{Reply, Route, reply, route};
 
 pub const ROUTES: &[Route] = &[LIVE, READY];
 
+/// The answer of a health check that has passed.
 #[derive(Serialize, ToSchema)]
 struct Health {
-    /// Always `ok`.
+    /// The status is always `ok`.
     status: &'static str,
 }
 

@@ -1,3 +1,5 @@
+//! Creating a game.
+
 use engine::logic::Technique;
 use engine::{LevelKey, Puzzle};
 use jiff::Timestamp;
@@ -60,7 +62,7 @@ struct Creation<'a> {
     id: GameId,
     keyed: Option<KeyedRequest>,
     asked_at: Timestamp,
-    /// Known from the first try on.
+    /// The player's app, which is known from the first try on.
     app: AppId,
     puzzle: Option<Puzzle>,
     /// For a puzzle that came by its code, the daily puzzles that it is.

@@ -1,3 +1,5 @@
+//! The last hint that was given, kept for as long as it applies.
+
 use play::{Game, HintLevel, Question};
 use serde::{Deserialize, Serialize};
 

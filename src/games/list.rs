@@ -110,7 +110,7 @@ pub async fn tidy(transaction: &mut PlayerTransaction<'_>) -> Result<(), Problem
     Ok(())
 }
 
-/// Says how many it found.
+/// Takes the expired games off the player's list, and says how many there were.
 fn unlist_expired(transaction: &mut PlayerTransaction<'_>, listings: &[Listing]) -> usize {
     let expired: Vec<&Listing> = listings.iter().filter(|listing| listing.expires_at <= transaction.now).collect();
     expired.iter().for_each(|&&listing| transaction.relist(Some(listing), None));

@@ -1,3 +1,5 @@
+//! The stored form of a game.
+
 use engine::{Cell, Grid, Layout, Variant};
 use jiff::Timestamp;
 use play::ids::{GameId, RoomId};

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use shapes::{ClientState, ElapsedMs, HintLevelName, Version, plain};
 use utoipa::{IntoParams, ToSchema};
 
+/// The options of an action on a game.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ActionRequest {
@@ -17,6 +18,7 @@ pub struct ActionRequest {
     elapsed_ms: Option<ElapsedMs>,
 }
 
+/// A request for a hint.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct HintRequest {
@@ -51,6 +53,7 @@ pub fn without_version() -> (&'static str, Value) {
     ("Without a version check", json!({}))
 }
 
+/// Whether a picture shows the last hint.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct HintParameters {

@@ -1,3 +1,5 @@
+//! Reading request bodies, as JSON or as files.
+
 use std::time::Duration;
 
 use actix_web::dev::Payload;

@@ -27,7 +27,7 @@ impl MemoryCap {
         Arc::new(Self(Mutex::new(Accounts { free: bytes, held: BTreeMap::new() })))
     }
 
-    /// It starts at nothing.
+    /// A new share of the memory for `origin`, which holds no bytes yet.
     pub fn share(self: &Arc<Self>, origin: Origin) -> Share {
         Share { cap: Arc::clone(self), origin, bytes: 0 }
     }

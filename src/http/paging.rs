@@ -6,13 +6,14 @@ use serde::Deserialize;
 use shapes::{Checked, Problem, Within, plain};
 use utoipa::IntoParams;
 
+/// The page to read of a fixed list, such as the variants.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct CatalogueParameters {
-    /// Default: the whole list.
+    /// The most items on a page. Default: the whole list.
     #[param(inline)]
     limit: Option<PageLimit>,
-    /// The `next_cursor` of the page before.
+    /// The `next_cursor` of the page before. Leave it out for the first page.
     cursor: Option<String>,
 }
 
@@ -27,13 +28,14 @@ impl CatalogueParameters {
     }
 }
 
+/// The page to read of a list.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct PageParameters {
-    /// Default: 20.
+    /// The most items on a page. Default: 20.
     #[param(inline)]
     limit: Option<PageLimit>,
-    /// The `next_cursor` of the page before.
+    /// The `next_cursor` of the page before. Leave it out for the first page.
     cursor: Option<String>,
 }
 

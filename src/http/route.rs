@@ -7,9 +7,10 @@ use utoipa::openapi::OpenApi;
 /// Who may call a route. A key that is sent must be good, except on a `Public` one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
-    /// Even with `--require-auth`.
+    /// Anybody may call it, even with `--require-auth`.
     Public,
-    /// Likewise, because its body holds the proof. A key or a token says which app is meant.
+    /// Anybody may call it, even with `--require-auth`, because its body holds the proof of who they are. A key or a
+    /// token says which app is meant.
     SigningIn,
     /// A token that is no good counts as none.
     Anyone,
@@ -17,9 +18,9 @@ pub enum Access {
     AnyoneOrPlayer,
     /// A token, or a key that acts for a player.
     Player,
-    /// Or nobody, since the handler takes a ticket.
+    /// A player, or a caller with no credential, whose ticket the handler checks.
     PlayerOrTicket,
-    /// A key by itself too.
+    /// A player, or an app's key that acts for no player.
     PlayerOrKey,
     Key,
 }

@@ -1,3 +1,5 @@
+//! The server's settings that the routes read.
+
 use std::sync::Arc;
 
 use ipnet::IpNet;

@@ -1,3 +1,5 @@
+//! How a request says which player it acts for.
+
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -34,7 +36,7 @@ pub struct External {
 pub struct Visitor {
     /// The app whose key it has proved to hold.
     pub key: Option<Arc<App>>,
-    /// Not checked yet.
+    /// The credential that the caller sent, which has not been checked yet.
     pub player: Option<Credential>,
 }
 

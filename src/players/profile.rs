@@ -45,7 +45,7 @@ pub struct ProfileChange {
     pub display_name: Option<Option<String>>,
     pub time_zone: Option<String>,
     pub client_data: Option<Option<String>>,
-    /// These two are for the app to set.
+    /// Only the app may set this and `is_hidden`.
     pub is_name_locked: Option<bool>,
     pub is_hidden: Option<bool>,
 }
@@ -82,7 +82,7 @@ impl Players {
         self.accounts.read(credential, CLIENT_DATA, async |transaction| transaction.as_player().await).await
     }
 
-    /// It creates nobody.
+    /// Finds the player who has this external id, without creating one.
     pub async fn find_player(&self, external: &External) -> Result<Option<Player>, Problem> {
         let Some(id) = self.accounts.linked_player(external).await? else { return Ok(None) };
         match self.player(&Credential::Support(external.app, id)).await {

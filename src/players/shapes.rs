@@ -1,3 +1,5 @@
+//! The API's shapes of players, tokens and attempts.
+
 use jiff::civil::Date;
 use play::{PastAttempt, Source};
 use serde::Serialize;
@@ -7,13 +9,18 @@ use utoipa::ToSchema;
 use super::profile::Player;
 use super::tokens::{AddedToken, TokenView};
 
+/// A player's profile.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Player)]
 pub struct PlayerBody {
+    /// The id of the player.
     pub id: String,
+    /// The player's name, if they have one. The player chose it, so show it as plain text.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub display_name: Option<String>,
+    /// The player's time zone, as an IANA name. It decides on which day an attempt counts.
     pub time_zone: String,
+    /// When the player was created.
     #[schema(value_type = String, format = DateTime)]
     pub created_at: Instant,
     /// The name of the app that the player belongs to.
@@ -24,6 +31,7 @@ pub struct PlayerBody {
     /// Whether only the app can change `display_name`. A player is told only if that is so.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name_locked: Option<bool>,
+    /// The text that a client has stored with the player, such as its settings, if there is any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub client_data: Option<String>,
 }
@@ -37,13 +45,17 @@ impl From<Player> for PlayerBody {
     }
 }
 
+/// A token that was just made, with its secret.
 #[derive(Serialize, ToSchema)]
 pub struct NewToken {
+    /// The id of the token, by which it can be revoked.
     id: String,
-    /// Shown this once. It can do all that the player's other tokens can.
+    /// The secret token, which is shown only this once. It can do all that the player's other tokens can.
     token: String,
+    /// When the token was made.
     #[schema(value_type = String, format = DateTime)]
     created_at: Instant,
+    /// The name that the token was given, if any.
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
 }
@@ -57,11 +69,14 @@ impl From<AddedToken> for NewToken {
 /// A token without its secret.
 #[derive(Serialize, ToSchema)]
 pub struct TokenInfo {
+    /// The id of the token, by which it can be revoked.
     id: String,
+    /// When the token was made.
     #[schema(value_type = String, format = DateTime)]
     created_at: Instant,
-    /// Whether this request came with it.
+    /// Whether this request came with this token.
     current: bool,
+    /// The name that the token was given, if any.
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
 }
@@ -76,26 +91,35 @@ impl From<TokenView> for TokenInfo {
 #[derive(Serialize, ToSchema)]
 #[schema(as = Attempt)]
 pub struct AttemptBody {
-    /// A reported attempt keeps the id that its client chose.
+    /// The id of the attempt. A reported attempt keeps the id that its client chose.
     id: String,
-    /// Left out of a reported attempt. The game may be gone.
+    /// The id of the game, which may be gone, or of the room for a shared board. It is left out of a reported attempt.
     #[serde(skip_serializing_if = "Option::is_none")]
     game_id: Option<String>,
+    /// The code of the puzzle that was played.
     puzzle_code: String,
+    /// The id of the puzzle's variant, such as `classic`.
     variant: &'static str,
+    /// The number of rows and of columns in the grid.
     size: u8,
+    /// The puzzle's difficulty, such as `easy`.
     difficulty: &'static str,
-    /// Left out of a reported attempt.
+    /// The game's mode: `strict` or `relaxed`. It is left out of a reported attempt.
     #[serde(skip_serializing_if = "Option::is_none")]
     mode: Option<&'static str>,
+    /// The date of the daily puzzle, if the attempt was at one.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = Date)]
     daily_date: Option<Date>,
-    /// `completed` or `game_over`.
+    /// How the attempt ended: `completed` or `game_over`.
     outcome: &'static str,
+    /// The playing time of the attempt, in milliseconds.
     elapsed_ms: u64,
+    /// The number of mistakes in the attempt.
     mistakes: u32,
+    /// The number of hints that the attempt counted.
     hints: u32,
+    /// When the attempt ended.
     #[schema(value_type = String, format = DateTime)]
     ended_at: Instant,
 }

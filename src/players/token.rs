@@ -1,3 +1,5 @@
+//! A player's secret token, and its fingerprint.
+
 use std::hash::Hash;
 
 use jiff::Timestamp;

@@ -1,3 +1,5 @@
+//! The request for a puzzle book, and its validation.
+
 use drawing::book::{self, Book, Design, Paper, Section};
 use engine::code;
 use engine::generate::Wishes;
@@ -18,19 +20,20 @@ type PaperName = Checked<NameOf<Paper>>;
 
 const LONGEST_URL: usize = 200;
 
+/// The contents and the layout of a puzzle book.
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BookRequest {
-    /// In the order of the book, with at most 100 puzzles in all.
+    /// The sections in the order of the book, with at most 100 puzzles in all.
     #[schema(min_items = 1, max_items = 100)]
     pub sections: Vec<BookSection>,
-    /// For the title page and the running head. Without it there is no title page.
+    /// The title for the title page and the running head. Without it there is no title page.
     #[schema(inline)]
     pub title: Option<Title>,
-    /// Default: `a4`.
+    /// The size of the paper. Default: `a4`.
     #[schema(inline)]
     pub paper: Option<PaperName>,
-    /// 1 for large print, 2, 4 or 6. Default: 4.
+    /// The number of puzzles on a page: 1 for large print, 2, 4 or 6. Default: 4.
     #[schema(minimum = 1, maximum = 6)]
     pub per_page: Option<i64>,
     /// Whether the solutions follow at the back. Default: true.
@@ -38,44 +41,46 @@ pub struct BookRequest {
     /// An address to which each puzzle's code is added, and which is printed as a QR code.
     #[schema(max_length = 200)]
     pub play_url: Option<String>,
-    /// Of the givens of new puzzles. Default: `half_turn` up to `medium`, and else `none`.
+    /// The symmetry of the givens of new puzzles. Default: `half_turn` up to `medium`, and else `none`.
     #[schema(inline)]
     pub symmetry: Option<SymmetryName>,
-    /// For new puzzles.
+    /// The lowest rating that a new puzzle may have.
     #[schema(inline)]
     pub min_rating: Option<RatingValue>,
-    /// For new puzzles.
+    /// The highest rating that a new puzzle may have.
     #[schema(inline)]
     pub max_rating: Option<RatingValue>,
 }
 
-/// Either a `count` of new puzzles, or `puzzle_codes`.
+/// A section of a book. It has either a `count` of new puzzles, or `puzzle_codes`.
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BookSection {
-    /// Default: the name of its level.
+    /// The heading of the section. Default: the name of its level.
     #[schema(inline)]
     pub title: Option<Title>,
-    /// Default: `classic`.
+    /// The variant of the section's new puzzles. Default: `classic`.
     #[schema(inline)]
     pub variant: Option<VariantName>,
-    /// Default: 9.
+    /// The number of rows and of columns of the section's new puzzles. Default: 9.
     #[schema(inline)]
     pub size: Option<Size>,
-    /// Default: the easiest that has the ratings asked for.
+    /// The difficulty of the section's new puzzles. Default: the easiest that has the ratings asked for.
     #[schema(inline)]
     pub difficulty: Option<DifficultyName>,
+    /// The number of new puzzles to make for the section.
     #[schema(minimum = 1, maximum = 100)]
     pub count: Option<i64>,
-    /// In place of the book's.
+    /// The symmetry of the givens of the section's new puzzles. Default: the book's `symmetry`.
     #[schema(inline)]
     pub symmetry: Option<SymmetryName>,
-    /// In place of the book's.
+    /// The lowest rating of the section's new puzzles. Default: the book's `min_rating`.
     #[schema(inline)]
     pub min_rating: Option<RatingValue>,
-    /// In place of the book's.
+    /// The highest rating of the section's new puzzles. Default: the book's `max_rating`.
     #[schema(inline)]
     pub max_rating: Option<RatingValue>,
+    /// The codes of the puzzles to print instead of new ones.
     #[schema(min_items = 1, max_items = 100)]
     pub puzzle_codes: Option<Vec<String>>,
 }

@@ -1,3 +1,5 @@
+//! The parameters that say how a picture looks, and the answers that carry one.
+
 use actix_web::{HttpRequest, HttpResponseBuilder};
 use drawing::{Look, Picture, Theme};
 use serde::Deserialize;
@@ -7,15 +9,16 @@ use utoipa::IntoParams;
 use super::Puzzles;
 use crate::http::{Reply, reply};
 
+/// How a picture looks.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct LookParameters {
     /// Whether to number the rows and columns, as hints name them. Default: false.
     coordinates: Option<bool>,
-    /// In pixels. Default: 900 for a PNG.
+    /// The width of the picture, in pixels. Default: 900 for a PNG.
     #[param(inline)]
     width: Option<Width>,
-    /// Default: `light`.
+    /// The colour theme of the picture. Default: `light`.
     #[param(inline)]
     theme: Option<ThemeName>,
 }

@@ -34,7 +34,7 @@ pub enum SectionContent {
 }
 
 impl Puzzles {
-    /// None of them is a copy.
+    /// Makes `count` puzzles to the order. None is a disguised copy of another puzzle.
     pub(super) async fn puzzles_to_order(&self, order: &Order, count: usize) -> Result<Vec<Puzzle>, Problem> {
         in_time(self.make(order, count, &mut Collected::default())).await
     }

@@ -1,3 +1,5 @@
+//! Turning puzzles into pictures and files.
+
 use drawing::{Look, Picture};
 use engine::{Budget, logic};
 use formats::export::{Export, Format};

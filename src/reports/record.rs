@@ -1,3 +1,5 @@
+//! The record of reported attempts' ids, by which each is counted only once.
+
 use jiff::Timestamp;
 
 use crate::store::{Lifetime, Record, RecordKey, RecordKind, decode, encode, short_hash};

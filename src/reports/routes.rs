@@ -20,32 +20,35 @@ type ReportList = Checked<ListOf<AttemptReport, 50>>;
 
 pub const ROUTES: &[Route] = &[REPORT_ATTEMPTS];
 
+/// A report of attempts that were played without the server.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct ReportsRequest {
+    /// The ended attempts to count.
     #[schema(inline)]
     attempts: ReportList,
 }
 
 // The bounds are in words and not in the schema, because a value beyond them fails only its own report.
-/// An attempt that has ended. One with a value that cannot be is refused alone.
+/// An attempt that has ended. If one of its values is impossible, only this attempt is refused.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct AttemptReport {
-    /// Your own id for it, of 1 to 64 characters, such as a UUID. Each id is counted once.
+    /// Your own id for the attempt, of 1 to 64 characters, such as a UUID. Each id is counted once.
     id: String,
+    /// The code of the puzzle that was played.
     puzzle_code: String,
-    /// `completed` or `game_over`.
+    /// How the attempt ended: `completed` or `game_over`.
     outcome: String,
-    /// Up to 366 days.
+    /// The playing time of the attempt, in milliseconds. It can be up to 366 days.
     elapsed_ms: i64,
-    /// Default: 0.
+    /// The number of mistakes in the attempt. Default: 0.
     mistakes: Option<i64>,
-    /// Default: 0.
+    /// The number of hints in the attempt. Default: 0.
     hints: Option<i64>,
-    /// An RFC 3339 instant, at most 30 days ago and at most 5 minutes ahead.
+    /// When the attempt ended, as an RFC 3339 instant at most 30 days ago and at most 5 minutes ahead.
     ended_at: String,
-    /// `YYYY-MM-DD`. If the puzzle is that day's, the attempt marks your calendar.
+    /// The date of a daily puzzle, as `YYYY-MM-DD`. If the puzzle is that day's, the attempt marks your calendar.
     daily_date: Option<String>,
 }
 
@@ -81,22 +84,26 @@ impl AttemptReport {
     }
 }
 
+/// What became of the reported attempts.
 #[derive(Serialize, ToSchema)]
 struct ReportsOutcome {
-    /// One for each report, in order.
+    /// The outcome of each reported attempt, in the order of the request.
     items: Vec<ReportOutcome>,
+    /// The player's statistics after the attempts were counted.
     statistics: StatisticsBody,
 }
 
+/// What became of one reported attempt.
 #[derive(Serialize, ToSchema)]
 struct ReportOutcome {
+    /// The id that you gave the attempt.
     id: String,
-    /// `counted`, `duplicate` or `refused`.
+    /// What became of the attempt: `counted`, `duplicate` or `refused`.
     result: &'static str,
-    /// Why it was refused, as an error code. Only `busy` is worth another try.
+    /// Why the attempt was refused, as an error code. Only `busy` is worth another try.
     #[serde(skip_serializing_if = "Option::is_none")]
     code: Option<&'static str>,
-    /// Why it was refused, in English.
+    /// Why the attempt was refused, in English.
     #[serde(skip_serializing_if = "Option::is_none")]
     detail: Option<String>,
 }

@@ -43,7 +43,7 @@ pub enum Door<'a> {
     Invited(&'a RoomInvite),
     /// The room is made if it is not there. With the hash of a keyed request, it must be that request's.
     Founding(&'a NewRoom, Option<[u8; 4]>),
-    /// Likewise, for somebody who asks for a stranger.
+    /// The player asks to race a stranger. The room is made if it is not there.
     Matching(&'a NewRoom),
 }
 
@@ -234,7 +234,7 @@ const MOST_ROOMS: usize = 1000;
 const TIDIED_PER_VISIT: usize = 4;
 
 impl Entrances {
-    /// Says whether the note is new.
+    /// Notes the room among the player's visits, and says whether the note is new.
     pub(super) async fn note_visit(
         &self,
         credential: &Credential,

@@ -1,3 +1,5 @@
+//! The API's shapes of a room's events.
+
 use engine::{Cell, Digit};
 use play::room::{BoardNews, CellState, EventType, Room};
 use serde::Serialize;
@@ -11,71 +13,98 @@ use super::view::RoomView;
 /// The data of one server-sent event. Each type has only its own fields.
 #[derive(Default, Serialize, ToSchema)]
 pub struct RoomEvent {
-    /// Also the event's name: `room`, `joined`, `left`, `started`, `progress`, `move`, `finished`, `ended` or `rematch`.
+    /// In every event: its type, which is also its name in the stream. It is `room`, `joined`, `left`, `started`,
+    /// `progress`, `move`, `finished`, `ended` or `rematch`.
     pub r#type: &'static str,
-    /// The room's version after it, and also the event's id.
+    /// In every event: the room's version after the event, which is also the event's id.
     pub version: u64,
+    /// In every event: the room's status after the event, which is `waiting`, `playing` or `ended`.
     room_status: &'static str,
+    /// In every event: the id of the player who is the host after the event.
     host_id: String,
-    /// In `room`: the whole state.
+    /// In `room`: the whole state of the room.
     #[serde(skip_serializing_if = "Option::is_none")]
     room: Option<RoomBody>,
-    /// In `joined`, `left`, `progress`, `move` and `finished`: the member, with all their fields down to `elapsed_ms`.
+    /// In `joined`, `left`, `progress`, `move` and `finished`: the id of the member whom the event is about.
     #[serde(skip_serializing_if = "Option::is_none")]
     player_id: Option<String>,
+    /// In `joined`, `left`, `progress`, `move` and `finished`: the member's name, if they have one. They chose it, so
+    /// show it as plain text.
     #[serde(skip_serializing_if = "Option::is_none")]
     display_name: Option<String>,
+    /// In `joined`, `left`, `progress`, `move` and `finished`: the app's own id for the member. Only the app's key is
+    /// told it.
     #[serde(skip_serializing_if = "Option::is_none")]
     external_id: Option<String>,
+    /// In `joined`, `left`, `progress`, `move` and `finished`: how many cells hold a digit of the member's, right or
+    /// wrong.
     #[serde(skip_serializing_if = "Option::is_none")]
     filled: Option<u16>,
+    /// In `joined`, `left`, `progress`, `move` and `finished`: the number of the member's mistakes.
     #[serde(skip_serializing_if = "Option::is_none")]
     mistakes: Option<u32>,
+    /// In `joined`, `left`, `progress`, `move` and `finished`: the member's status, which is `waiting`, `playing`,
+    /// `completed`, `game_over` or `left`.
     #[serde(skip_serializing_if = "Option::is_none")]
     status: Option<&'static str>,
+    /// In `joined`, `left`, `progress`, `move` and `finished`: whether the member has left or was removed.
     #[serde(skip_serializing_if = "Option::is_none")]
     has_left: Option<bool>,
+    /// In `joined`, `left`, `progress`, `move` and `finished`: the member's place, counting from 1, once they have
+    /// earned one in a race.
     #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<u8>,
+    /// In `joined`, `left`, `progress`, `move` and `finished`: the member's time in milliseconds, once they have
+    /// finished.
     #[serde(skip_serializing_if = "Option::is_none")]
     elapsed_ms: Option<u64>,
-    /// In `started`, like the fields down to `game_id`.
+    /// In `started`: when play begins.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = DateTime)]
     starts_at: Option<Instant>,
+    /// In `started`: when the time limit runs out, if the room has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = DateTime)]
     ends_at: Option<Instant>,
+    /// In `started`: the server's clock, to count down by.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = DateTime)]
     now: Option<Instant>,
+    /// In `started`: the id of your game, if the room is a race.
     #[serde(skip_serializing_if = "Option::is_none")]
     game_id: Option<String>,
-    /// In `move`, like the fields down to `hints`: the cells that it changed.
+    /// In `move`: the cells that the move changed.
     #[serde(skip_serializing_if = "Option::is_none")]
     cells: Option<Vec<ChangedCell>>,
-    /// Of the whole board, like `conflicts`.
+    /// In `move`: all cells of the board that are marked as wrong.
     #[serde(skip_serializing_if = "Option::is_none")]
     wrong: Option<Vec<CellBody>>,
+    /// In `move`: all cells of the board whose digits conflict with a rule.
     #[serde(skip_serializing_if = "Option::is_none")]
     conflicts: Option<Vec<CellBody>>,
+    /// In `move`: the number of mistakes of all members together.
     #[serde(skip_serializing_if = "Option::is_none")]
     total_mistakes: Option<u32>,
+    /// In `move`: the number of hints of all members together.
     #[serde(skip_serializing_if = "Option::is_none")]
     hints: Option<u32>,
-    /// In `rematch`.
+    /// In `rematch`: the id of the room in which the rematch is played.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_room_id: Option<String>,
 }
 
+/// A cell of a shared board, as a move has left it.
 #[derive(Serialize, ToSchema)]
 struct ChangedCell {
+    /// The cell's row, counting from 0.
     row: u8,
+    /// The cell's column, counting from 0.
     column: u8,
-    /// 0 for an empty cell.
+    /// The cell's digit, or 0 for an empty cell.
     value: u8,
+    /// The digits that are noted in the cell.
     notes: Vec<u8>,
-    /// Who entered the digit. After an undo, that may be somebody else.
+    /// The id of the player who entered the digit. After an undo, that may be somebody other than who moved.
     #[serde(skip_serializing_if = "Option::is_none")]
     author_id: Option<String>,
 }

@@ -40,7 +40,7 @@ impl RoomStore {
             .await
     }
 
-    /// A room that is gone needs nothing.
+    /// Settles the room. One that is gone or unreadable counts as settled.
     pub async fn settle_room(&self, id: RoomId) -> Result<(), Problem> {
         let settled = async { self.settle(id, self.stored_room(id).await?.ok_or(ROOM_NOT_FOUND)?.into()).await };
         match settled.await {
@@ -49,13 +49,13 @@ impl RoomStore {
         }
     }
 
-    /// The caller does not wait. If it fails, whoever looks next does it.
+    /// Settles the room in the background. If that fails, the next request that reads the room settles it.
     pub fn settle_soon(&self, id: RoomId) {
         let store = self.clone();
         tokio::task::spawn_local(async move { drop(store.settle_room(id).await) });
     }
 
-    /// Likewise, for a game that goes on.
+    /// Tells the room, in the background, of a racer's progress in a game that goes on. A failure is ignored.
     pub fn post_progress(&self, id: RoomId, game: GameId, news: RacerNews) {
         let store = self.clone();
         let post = move |saved: &mut SavedRoom| {

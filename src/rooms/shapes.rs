@@ -1,3 +1,5 @@
+//! The API's shapes of a room and its members.
+
 use engine::Cell;
 use play::ids::{PlayerId, RoomId};
 use play::room::{Person, Room, Seat, Standing};
@@ -25,8 +27,11 @@ from_head!(Showing, |request| Ok(Showing {
 /// All that a room holds of one player.
 #[derive(Serialize, ToSchema)]
 pub struct RoomRecord {
+    /// The id of the room.
     id: String,
+    /// The type of the room: `race` or `together`.
     r#type: &'static str,
+    /// The player as a member of the room.
     member: RoomMember,
 }
 
@@ -41,29 +46,38 @@ impl RoomRecord {
 #[derive(Serialize, ToSchema)]
 #[schema(as = Room)]
 pub struct RoomBody {
+    /// The id of the room.
     id: String,
-    /// Goes up by one with every event.
+    /// The room's version, which goes up by one with every event.
     version: u64,
-    /// `race` or `together`.
+    /// The type of the room: `race` or `together`.
     r#type: &'static str,
-    /// `waiting`, `playing` or `ended`.
+    /// The status of the room: `waiting`, `playing` or `ended`.
     status: &'static str,
-    /// Whether it is a race of strangers, which starts by itself.
+    /// Whether the room is a race of strangers, which starts by itself.
     matched: bool,
-    /// Any player of the app who has it can join.
+    /// The code with which any player of the app can join the room.
     invite_code: String,
+    /// The id of the player who is the host.
     host_id: String,
+    /// The id of the puzzle's variant, such as `classic`.
     variant: &'static str,
+    /// The number of rows and of columns in the grid.
     size: u8,
+    /// The puzzle's difficulty, such as `easy`.
     difficulty: &'static str,
+    /// The room's mode: `strict` marks and counts wrong entries, and `relaxed` does not.
     mode: &'static str,
-    /// 0 means no limit.
+    /// The number of mistakes at which a racer's game or the shared board is lost. 0 means no limit.
     mistake_limit: u16,
+    /// The most players that the room takes.
     max_players: u8,
     /// How many open cells the puzzle has.
     to_fill: u16,
+    /// The milliseconds from the start until those who still play have lost, if the room has a time limit.
     #[serde(skip_serializing_if = "Option::is_none")]
     time_limit_ms: Option<u32>,
+    /// When play begins. It is left out until the room has been started.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = DateTime)]
     starts_at: Option<Instant>,
@@ -74,62 +88,74 @@ pub struct RoomBody {
     /// The server's clock, to count down by.
     #[schema(value_type = String, format = DateTime)]
     now: Instant,
-    /// In the order in which they joined, with those who have left, of whom the earliest give way beyond 100 members.
+    /// The members in the order in which they joined, including those who have left. Beyond 100 members, the earliest
+    /// of those who have left drop out.
     members: Vec<RoomMember>,
-    /// Your game, once a race has been started.
+    /// The id of your game, once a race has been started.
     #[serde(skip_serializing_if = "Option::is_none")]
     game_id: Option<String>,
-    /// A path on this server that needs no token. Keep it to yourself.
+    /// The path of the room's event stream on this server. It needs no token, so keep it to yourself.
     #[serde(skip_serializing_if = "Option::is_none")]
     events_url: Option<String>,
-    /// Somebody has asked for a rematch. Ask too, to join it.
+    /// The id of the next room, once somebody has asked for a rematch. Ask for a rematch too, to join it.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_room_id: Option<String>,
-    /// Only on a shared board, like all fields below.
+    /// The number of mistakes of all members together. Only a shared board has it.
     #[serde(skip_serializing_if = "Option::is_none")]
     total_mistakes: Option<u32>,
+    /// The number of hints of all members together. Only a shared board has it.
     #[serde(skip_serializing_if = "Option::is_none")]
     hints: Option<u32>,
+    /// The most hints that may be counted. Only a shared board with such a limit has it.
     #[serde(skip_serializing_if = "Option::is_none")]
     hint_limit: Option<u16>,
-    /// Left out in lists, like `board` and `authors`.
+    /// The puzzle of a shared board. It is left out of a race, and in lists.
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<PuzzleBody>,
+    /// The state of a shared board. It is left out of a race, and in lists.
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<Board>,
-    /// Who entered each digit.
+    /// Who entered each digit of a shared board. It is left out of a race, and in lists.
     #[serde(skip_serializing_if = "Option::is_none")]
     authors: Option<Vec<Author>>,
 }
 
+/// A player in a room, and how far they have come.
 #[derive(Serialize, ToSchema)]
 pub struct RoomMember {
+    /// The id of the player.
     pub(super) player_id: String,
-    /// Chosen by its player, so show it as text.
+    /// The player's name, if they have one. The player chose it, so show it as plain text.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) display_name: Option<String>,
-    /// Only for the app's key.
+    /// The app's own id for the player, if they have one. Only the app's key is told it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) external_id: Option<String>,
-    /// How many cells hold a digit of theirs, right or wrong.
+    /// How many cells hold a digit of the member's, right or wrong.
     pub(super) filled: u16,
+    /// The number of the member's mistakes.
     pub(super) mistakes: u32,
-    /// `waiting`, `playing`, `completed`, `game_over` or `left`.
+    /// The member's status: `waiting`, `playing`, `completed`, `game_over` or `left`.
     pub(super) status: &'static str,
-    /// Whether they have left or were removed. Somebody who had finished keeps their `status`.
+    /// Whether the member has left or was removed. Somebody who had finished keeps their `status`.
     pub(super) has_left: bool,
-    /// In a race that they have completed, unless that was faster than the app believes. Counts from 1.
+    /// The member's place in a race that they have completed, counting from 1. A result that is faster than the app's
+    /// `min_ranked_ms_per_cell` allows gets none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) place: Option<u8>,
-    /// Once they have finished.
+    /// The member's time in milliseconds, once they have finished.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) elapsed_ms: Option<u64>,
 }
 
+/// Who entered the digit in one cell of a shared board.
 #[derive(Serialize, ToSchema)]
 struct Author {
+    /// The cell's row, counting from 0.
     row: u8,
+    /// The cell's column, counting from 0.
     column: u8,
+    /// The id of the player who entered the digit.
     player_id: String,
 }
 

@@ -59,7 +59,7 @@ impl Streams {
         self.slots.taken()
     }
 
-    /// For good.
+    /// Ends every stream, and lets no new one follow a room.
     pub fn end_all(&self) {
         self.feeds.close();
     }
@@ -133,7 +133,7 @@ impl RoomStore {
             .await
     }
 
-    /// Says whether it is from a key.
+    /// Checks that the pass is still good, and says whether it came from an app's key.
     async fn check_pass(&self, app: AppId, pass: Pass) -> Result<bool, Problem> {
         let account: Option<Account> = self.records.record_of(ACCOUNT.owner(pass.player.0), ACCOUNT).await?;
         let account = account.filter(|it| !it.is_gone(self.records.now())).ok_or(UNAUTHORIZED)?;

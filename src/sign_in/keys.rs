@@ -19,7 +19,7 @@ const FRESH_FOR: Duration = Duration::from_secs(600);
 /// They go on serving for this long while their provider does not answer.
 const USABLE_FOR: Duration = Duration::from_secs(24 * 3600);
 
-/// By the address of their keys.
+/// The providers' signing keys, cached by the address at which they are published.
 #[derive(Default)]
 pub struct ProviderKeys(DashMap<String, Arc<Provider>>);
 

@@ -15,7 +15,7 @@ use crate::players::{Accounts, External, PlayerBody, Repeat, Token, Visitor, nee
 
 pub const ROUTES: &[Route] = &[CREATE_SESSION];
 
-/// Send `id_token`, or `external_id` with the app's key.
+/// A request to sign in. Send `id_token`, or `external_id` with the app's key.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct SessionRequest {
@@ -24,8 +24,8 @@ struct SessionRequest {
     /// An OpenID Connect ID token from one of the app's providers. It holds one session: signing in with it again
     /// revokes the token that it gave before.
     id_token: Option<String>,
-    /// The nonce that the client gave the provider. The ID token must have it, as it is or as its SHA-256 in hex. With a
-    /// provider that has a name, it is required whenever the ID token has one.
+    /// The nonce that the client gave the provider. The ID token must have it, as it is or as its SHA-256 in hex. With
+    /// a provider that has a name, it is required whenever the ID token has one.
     nonce: Option<String>,
     /// Your own id for the user: 1 to 128 visible ASCII characters.
     #[schema(inline)]
@@ -37,11 +37,13 @@ struct SessionRequest {
     name: Option<ShortName>,
 }
 
+/// A player who has signed in, with a new token.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Session)]
 struct SessionBody {
+    /// The player's profile.
     player: PlayerBody,
-    /// Shown this once. Keep it, and send it as `Authorization: Bearer <token>`.
+    /// The secret token, which is shown only this once. Keep it, and send it as `Authorization: Bearer <token>`.
     token: String,
     /// Whether the external id was new.
     created: bool,

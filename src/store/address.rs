@@ -1,3 +1,5 @@
+//! Parsing the address that says which store to use and how to reach it.
+
 use std::fmt;
 use std::net::SocketAddr;
 use std::path::PathBuf;

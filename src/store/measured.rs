@@ -1,3 +1,5 @@
+//! A wrapper that times and counts the calls to a store.
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 

@@ -179,7 +179,7 @@ pub trait Store: Send + Sync {
     ) -> Result<Option<i64>, Unavailable>;
 
     /// The ids of all owners with this root that exist throughout the call, or else at least `enough` of them.
-    /// It fails rather than miss one.
+    /// Lists the owners that have a `root` record. It fails rather than miss one.
     async fn owners(&self, root: RecordKey, enough: usize) -> Result<BTreeSet<[u8; 12]>, Unavailable>;
 
     /// Names the backup that is being restored, from before its first write until after its last.

@@ -1,3 +1,5 @@
+//! A queue of jobs whose threads serve callers in turn.
+
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};

@@ -1,3 +1,5 @@
+//! The subcommands and flags of `ninefold apps`.
+
 use clap::{Args, Subcommand, ValueEnum};
 use play::ids::KeyId;
 

@@ -15,26 +15,32 @@ use crate::players::{Credential, Visitor};
 
 pub const ROUTES: &[Route] = &[CREATE_CLUB, LIST_CLUBS, GET_CLUB, UPDATE_CLUB, DELETE_CLUB];
 
+/// A request to create a club.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct NewClubRequest {
+    /// The name of the club.
     #[schema(inline)]
     name: ClubName,
 }
 
+/// A change to a club. A field that is left out stays as it is.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct ClubUpdate {
+    /// A new name for the club.
     #[schema(inline)]
     name: Option<ClubName>,
     /// `true` makes a new `invite_code`. The old one stops working.
     new_invite_code: Option<bool>,
 }
 
+/// A page of clubs.
 #[derive(Serialize, ToSchema)]
 struct ClubList {
+    /// The clubs on this page.
     items: Vec<ClubBody>,
-    /// Left out on the last page.
+    /// Send this as `cursor` to get the next page. It is left out on the last page.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_cursor: Option<String>,
 }

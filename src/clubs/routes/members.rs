@@ -18,10 +18,11 @@ use crate::players::{Credential, NamedPlayer, Visitor, needs_key};
 
 pub const ROUTES: &[Route] = &[JOIN_CLUB, LIST_MEMBERS, REMOVE_MEMBER];
 
-/// Send `invite_code`, or `external_id` with a key that acts for a player.
+/// A request to join a club. Send `invite_code`, or `external_id` with a key that acts for a player.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct JoinRequest {
+    /// The `invite_code` of the club to join.
     invite_code: Option<String>,
     /// Your own id for the club, such as a chat server's: 1 to 128 visible ASCII characters.
     #[schema(inline)]
@@ -31,21 +32,25 @@ struct JoinRequest {
     name: Option<ClubName>,
 }
 
+/// A member of a club.
 #[derive(Serialize, ToSchema)]
 struct Member {
+    /// The id of the player.
     player_id: String,
-    /// Chosen by its player, so show it as text.
+    /// The player's name, if they have one. The player chose it, so show it as plain text.
     #[serde(skip_serializing_if = "Option::is_none")]
     display_name: Option<String>,
-    /// Only for the app's key.
+    /// The app's own id for the player, if they have one. Only the app's key is told it.
     #[serde(skip_serializing_if = "Option::is_none")]
     external_id: Option<String>,
 }
 
+/// A page of a club's members.
 #[derive(Serialize, ToSchema)]
 struct MemberList {
+    /// The members on this page.
     items: Vec<Member>,
-    /// Left out on the last page.
+    /// Send this as `cursor` to get the next page. It is left out on the last page.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_cursor: Option<String>,
 }

@@ -1,3 +1,5 @@
+//! The stored form of a player's calendar of daily puzzles.
+
 use play::ids::GameId;
 use play::{Calendar, DailyKey, DailyResult};
 use serde::{Deserialize, Serialize};

@@ -1,3 +1,5 @@
+//! The stored form of the daily puzzles that a player has begun.
+
 use play::ids::GameId;
 use play::{BegunDaily, Dailies, DailyKey, Score};
 use serde::{Deserialize, Serialize};

@@ -1,3 +1,5 @@
+//! The stored form of a daily puzzle.
+
 use engine::Puzzle;
 
 use crate::puzzles::PuzzleFields;

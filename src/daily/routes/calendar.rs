@@ -1,3 +1,5 @@
+//! The route for a player's calendar of daily puzzles.
+
 use actix_web::http::StatusCode;
 use actix_web::web::Data;
 use jiff::civil::Date;
@@ -13,24 +15,30 @@ use crate::players::Credential;
 
 pub const ROUTES: &[Route] = &[GET_CALENDAR];
 
+/// The month that a calendar shows.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct MonthParameter {
-    /// `YYYY-MM`. Default: the present month in your time zone.
+    /// The month to show, as `YYYY-MM`. Default: the present month in your time zone.
     month: Option<String>,
 }
 
+/// A player's daily puzzles of one month, and their streak.
 #[derive(Serialize, ToSchema)]
 struct DailyCalendar {
-    /// By date, and then by level. A puzzle whose game was deleted before any attempt ended is left out.
+    /// The month's daily puzzles that the player began, by date and then by level. A puzzle whose game was deleted
+    /// before any attempt ended is left out.
     items: Vec<CalendarItem>,
+    /// The player's streak of daily puzzles.
     streak: CalendarStreak,
 }
 
 /// Dates in a row of which a daily puzzle, of any level, was completed before its `ranked_until`.
 #[derive(Serialize, ToSchema)]
 struct CalendarStreak {
+    /// The length of the present streak, in days.
     current: u32,
+    /// The length of the longest streak, in days.
     longest: u32,
 }
 

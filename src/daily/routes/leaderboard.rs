@@ -1,3 +1,5 @@
+//! The route for the leaderboard of a daily puzzle.
+
 use actix_web::http::StatusCode;
 use actix_web::web::{Data, Path};
 use jiff::civil::Date;
@@ -14,6 +16,7 @@ use crate::players::Visitor;
 
 pub const ROUTES: &[Route] = &[GET_LEADERBOARD];
 
+/// The club to which a ranking is limited.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct ClubParameter {
@@ -21,16 +24,21 @@ struct ClubParameter {
     club: Option<String>,
 }
 
+/// A page of the ranking of one daily puzzle.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Leaderboard)]
 struct LeaderboardBody {
+    /// The date of the daily puzzle.
     #[schema(value_type = String, format = Date)]
     date: Date,
+    /// When ranking closes: at noon UTC of the next day, when the date has ended everywhere.
     #[schema(value_type = String, format = DateTime)]
     ranked_until: Instant,
+    /// The number of ranked players on all pages.
     total: u64,
+    /// The entries on this page, the best first.
     items: Vec<StandingBody>,
-    /// Left out on the last page.
+    /// Send this as `cursor` to get the next page. It is left out on the last page.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_cursor: Option<String>,
     /// The caller's own entry, on whichever page it stands.
@@ -38,18 +46,22 @@ struct LeaderboardBody {
     me: Option<StandingBody>,
 }
 
+/// One player's entry on the leaderboard of a daily puzzle.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Standing)]
 struct StandingBody {
-    /// Counts from 1.
+    /// The player's rank, counting from 1.
     rank: u64,
-    /// Chosen by its player, so show it as text.
+    /// The player's name, if they have one. The player chose it, so show it as plain text.
     #[serde(skip_serializing_if = "Option::is_none")]
     display_name: Option<String>,
+    /// The playing time of the attempt, in milliseconds.
     elapsed_ms: u64,
+    /// The number of mistakes in the attempt.
     mistakes: u8,
+    /// The id of the player.
     player_id: String,
-    /// Only for the app's key.
+    /// The app's own id for the player, if they have one. Only the app's key is told it.
     #[serde(skip_serializing_if = "Option::is_none")]
     external_id: Option<String>,
 }

@@ -15,9 +15,11 @@ use crate::http::{Body, EXAMPLE_CODE, Query, Reply, Route, Wanted, reply, route}
 
 pub const ROUTES: &[Route] = &[SET_DAILY, REMOVE_DAILY];
 
+/// A puzzle that an app chooses as its own daily puzzle.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct OwnDailyRequest {
+    /// The code of the puzzle that the app's players get on that date.
     puzzle_code: String,
 }
 

@@ -1,3 +1,5 @@
+//! The route that gives a daily puzzle.
+
 use actix_web::HttpRequest;
 use actix_web::http::header::EntityTag;
 use actix_web::web::{Data, Path};
@@ -13,6 +15,7 @@ use crate::players::Visitor;
 
 pub const ROUTES: &[Route] = &[GET_DAILY];
 
+/// The app whose daily puzzles are meant.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct AppParameter {

@@ -1,3 +1,5 @@
+//! The route for the ranking of a week's daily puzzles.
+
 use actix_web::http::StatusCode;
 use actix_web::web::{Data, Path};
 use jiff::civil::Date;
@@ -12,17 +14,21 @@ use crate::players::Visitor;
 
 pub const ROUTES: &[Route] = &[GET_WEEK];
 
+/// A page of the ranking of one week's daily puzzles.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Week)]
 struct WeekBody {
-    /// A Monday.
+    /// The Monday on which the week begins.
     #[schema(value_type = String, format = Date)]
     first_day: Date,
+    /// The Sunday on which the week ends.
     #[schema(value_type = String, format = Date)]
     last_day: Date,
+    /// The number of ranked players on all pages.
     total: u16,
+    /// The entries on this page, the best first.
     items: Vec<WeekStandingBody>,
-    /// Left out on the last page.
+    /// Send this as `cursor` to get the next page. It is left out on the last page.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_cursor: Option<String>,
     /// The caller's own entry, on whichever page it stands.
@@ -30,21 +36,23 @@ struct WeekBody {
     me: Option<WeekStandingBody>,
 }
 
+/// One player's entry in the ranking of a week.
 #[derive(Serialize, ToSchema)]
 #[schema(as = WeekStanding)]
 struct WeekStandingBody {
-    /// Counts from 1.
+    /// The player's rank, counting from 1.
     rank: u16,
+    /// The id of the player.
     player_id: String,
-    /// Chosen by its player, so show it as text.
+    /// The player's name, if they have one. The player chose it, so show it as plain text.
     #[serde(skip_serializing_if = "Option::is_none")]
     display_name: Option<String>,
-    /// Only for the app's key.
+    /// The app's own id for the player, if they have one. Only the app's key is told it.
     #[serde(skip_serializing_if = "Option::is_none")]
     external_id: Option<String>,
     /// How many of the week's dates have a ranked result.
     days: u8,
-    /// The sum of those results.
+    /// The sum of the times of the player's ranked results in the week, in milliseconds.
     elapsed_ms: u64,
 }
 

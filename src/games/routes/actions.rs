@@ -17,35 +17,47 @@ use crate::http::{Body, Keyed, Reply, Route, Translated, Wanted, reply, route};
 
 pub const ROUTES: &[Route] = &[MAKE_MOVE, MAKE_MOVES, ASK_FOR_HINT, UNDO, REDO, REWIND, CHECK];
 
+/// The outcome of a move in a game.
 #[derive(Serialize, ToSchema)]
 struct MoveOutcome {
-    /// `correct` or `wrong` for a `place` in `strict`, else `recorded`.
+    /// The move's result: `correct` or `wrong` for a `place` in `strict` mode, and otherwise `recorded`.
     result: &'static str,
+    /// The game after the action.
     game: GameBody,
 }
 
+/// The outcome of a batch of moves.
 #[derive(Serialize, ToSchema)]
 struct BatchOutcome {
-    /// One for each move: as for a single move, or `skipped` between the end of an attempt and a `restart`.
+    /// The result of each move, in order: `correct` or `wrong` for a `place` in `strict` mode, `skipped` between the
+    /// end of an attempt and a `restart`, and otherwise `recorded`.
     results: Vec<&'static str>,
+    /// The game after the action.
     game: GameBody,
 }
 
+/// A hint, with the game after it.
 #[derive(Serialize, ToSchema)]
 struct HintOutcome {
+    /// The hint that was given.
     hint: HintBody,
+    /// The game after the action.
     game: GameBody,
 }
 
+/// The outcome of an action on a game.
 #[derive(Serialize, ToSchema)]
 pub struct ActionOutcome {
+    /// The game after the action.
     game: GameBody,
 }
 
+/// The outcome of checking a game's entries against the solution.
 #[derive(Serialize, ToSchema)]
 struct CheckOutcome {
     /// The entries that differ from the solution.
     wrong: Vec<CellBody>,
+    /// The game after the action.
     game: GameBody,
 }
 

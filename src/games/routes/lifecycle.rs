@@ -26,16 +26,17 @@ use crate::players::Credential;
 
 pub const ROUTES: &[Route] = &[CREATE_GAME, LIST_GAMES, GET_GAME, UPDATE_GAME, DELETE_GAME];
 
+/// The puzzle and the rules of a new game.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct NewGameRequest {
-    /// Default: `classic`.
+    /// The variant of the puzzle. Default: `classic`.
     #[schema(inline)]
     variant: Option<VariantName>,
-    /// Default: 9.
+    /// The number of rows and of columns in the grid. Default: 9.
     #[schema(inline)]
     size: Option<Size>,
-    /// Default: `easy`. `GET /v1/variants` lists the levels.
+    /// The difficulty of the puzzle. `GET /v1/variants` lists the levels. Default: `easy`.
     #[schema(inline)]
     difficulty: Option<DifficultyName>,
     /// `strict` marks and counts wrong entries; `relaxed` does not. Default: the variant's `default_mode`.
@@ -48,10 +49,10 @@ struct NewGameRequest {
     auto_clean_notes: Option<bool>,
     /// The id of a game to delete in the same commit. Its settings carry over unless given.
     replaces: Option<String>,
-    /// That game's version as you last saw it. If it has moved on, the answer is 409.
+    /// The version of the game in `replaces` as you last saw it. If that game has moved on, the answer is 409.
     #[schema(inline)]
     replaces_version: Option<Version>,
-    /// Plays this puzzle instead of a new one.
+    /// The code of a puzzle to play instead of a new one.
     puzzle_code: Option<String>,
     /// Plays the daily puzzle of this date, `YYYY-MM-DD` or `today` (UTC). It is `strict` with a limit of 3, as
     /// ranking needs, unless you ask for other rules.
@@ -129,13 +130,15 @@ async fn create_game(
     Ok(reply::keyed(status, created.replayed).insert_header(location).json(GameBody::full(&created.view, language)))
 }
 
+/// Filters for a list of games.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct ListParameters {
-    /// Only games of this variant.
+    /// Lists only the games of this variant.
     #[param(inline)]
     variant: Option<VariantNames>,
-    /// Only games in one of these statuses, separated by commas: `playing`, `paused`, `completed`, `game_over`.
+    /// Lists only the games in one of these statuses, separated by commas: `playing`, `paused`, `completed`,
+    /// `game_over`.
     #[param(inline)]
     status: Option<StatusNames>,
 }
@@ -155,10 +158,12 @@ impl ListParameters {
     }
 }
 
+/// A page of a player's games.
 #[derive(Serialize, ToSchema)]
 struct GameList {
+    /// The games on this page.
     items: Vec<GameBody>,
-    /// Left out on the last page.
+    /// Send this as `cursor` to get the next page. It is left out on the last page.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_cursor: Option<String>,
 }
@@ -217,10 +222,11 @@ async fn get_game(
     Ok(unchanged.unwrap_or_else(|| response.json(GameBody::full(&view, language))))
 }
 
+/// A change to a game. A field that is left out stays as it is.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct GameUpdate {
-    /// A new limit, no lower than the one that the game has.
+    /// A new limit on hints, rewinds and checks. It must be no lower than the one that the game has.
     #[schema(inline)]
     hint_limit: Option<HintLimit>,
     /// Any text of up to 4 KiB, such as colours and corner marks. An empty string removes it.
@@ -262,6 +268,7 @@ async fn update_game(
         .json(GameBody::full(&games.change_game(&credential, read_id(&id), change).await?, language)))
 }
 
+/// The condition under which a game is deleted.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct DeleteParameters {

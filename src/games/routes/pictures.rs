@@ -64,6 +64,7 @@ async fn game_png(
     png(&request, reply::uncached(StatusCode::OK), &puzzles, picture, look).await
 }
 
+/// How a game is written as text.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct TextParameters {
@@ -95,9 +96,10 @@ async fn game_text(
     Ok(reply::uncached(StatusCode::OK).content_type(header::ContentType::plaintext()).body(text))
 }
 
+/// A link to a game's picture that can be shared.
 #[derive(Serialize, ToSchema)]
 struct SharedPicture {
-    /// A path on this server. It needs no token, and takes the parameters of the game's own picture.
+    /// The picture's path on this server. It needs no token, and takes the parameters of the game's own picture.
     url: String,
 }
 

@@ -1,3 +1,5 @@
+//! A player's account, and its stored form.
+
 use jiff::Timestamp;
 use play::ids::{AppId, PlayerId, TokenId};
 use play::room::Person;

@@ -1,3 +1,5 @@
+//! The stored form of a player's ended attempts.
+
 use play::ids::GameId;
 use play::{Mode, PastAttempt, Source, Summary};
 use serde::{Deserialize, Serialize};

@@ -1,3 +1,5 @@
+//! The record that puts the creations and deletions of a player in one order, with the receipts of keyed ones.
+
 use crate::store::{Receipts, Record, decode, encode};
 
 /// Every creation and deletion of a game rewrites this record, which puts them in one order.

@@ -1,3 +1,5 @@
+//! The record that leads from an external id to its player.
+
 use jiff::Timestamp;
 use play::ids::{AppId, PlayerId};
 use serde::{Deserialize, Serialize};

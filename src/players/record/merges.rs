@@ -1,3 +1,5 @@
+//! The record of how far each merge of a guest into an account has come.
+
 use play::ids::{GameId, PlayerId};
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +12,7 @@ const MOST_FINISHED: usize = 64;
 #[derive(Default, Serialize, Deserialize)]
 pub struct Merges(pub Vec<(PlayerId, MergeStage)>);
 
-/// A later stage is greater.
+/// How far a merge has come. A later stage compares as greater.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum MergeStage {
     /// The games are copied in the order of their ids.

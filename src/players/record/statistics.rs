@@ -1,3 +1,5 @@
+//! The stored form of a player's statistics.
+
 use engine::Variant;
 use play::{LevelTally, Statistics, Streak, VariantTally};
 use serde::{Deserialize, Serialize};

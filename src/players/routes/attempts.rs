@@ -12,10 +12,12 @@ use crate::players::shapes::AttemptBody;
 
 pub const ROUTES: &[Route] = &[LIST_ATTEMPTS];
 
+/// A page of a player's ended attempts.
 #[derive(Serialize, ToSchema)]
 struct AttemptList {
+    /// The attempts on this page.
     items: Vec<AttemptBody>,
-    /// Left out on the last page.
+    /// Send this as `cursor` to get the next page. It is left out on the last page.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_cursor: Option<String>,
 }

@@ -1,3 +1,5 @@
+//! The routes that create a player and manage their profile.
+
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::web::Data;
@@ -16,13 +18,16 @@ use crate::players::shapes::PlayerBody;
 
 pub const ROUTES: &[Route] = &[CREATE_PLAYER, GET_ME, UPDATE_ME, DELETE_ME, GET_STATISTICS];
 
+/// The profile of a new player, or a change to a profile.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct ProfileRequest {
-    /// No control characters, and at least one that can be seen. An empty string removes the name.
+    /// The name that others see. It needs a visible character, and may have no control characters. An empty string
+    /// removes the name.
     #[schema(inline)]
     display_name: Option<ShortName>,
-    /// An IANA name such as `Europe/Berlin`. It decides on which day an attempt counts. A new player has `UTC`.
+    /// The player's time zone, as an IANA name such as `Europe/Berlin`. It decides on which day an attempt counts. A
+    /// new player has `UTC`.
     time_zone: Option<String>,
     /// Only for a new player: the name of their app, unless a token or a key says it. Default: `default`.
     app: Option<String>,
@@ -56,14 +61,20 @@ fn time_zone(name: &str) -> Result<String, Problem> {
 /// A player with their token.
 #[derive(Serialize, ToSchema)]
 struct NewPlayer {
+    /// The id of the player.
     id: String,
-    /// Shown this once. Keep it, and send it as `Authorization: Bearer <token>`.
+    /// The player's secret token, which is shown only this once. Keep it, and send it as `Authorization: Bearer
+    /// <token>`.
     token: String,
+    /// The player's name, if they have one. The player chose it, so show it as plain text.
     #[serde(skip_serializing_if = "Option::is_none")]
     display_name: Option<String>,
+    /// The player's time zone, as an IANA name. It decides on which day an attempt counts.
     time_zone: String,
+    /// When the player was created.
     #[schema(value_type = String, format = DateTime)]
     created_at: Instant,
+    /// The name of the app that the player belongs to.
     app: String,
 }
 

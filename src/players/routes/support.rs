@@ -19,6 +19,7 @@ use crate::players::shapes::{NewToken, PlayerBody};
 
 pub const ROUTES: &[Route] = &[FIND_PLAYERS, GET_PLAYER, UPDATE_PLAYER, DELETE_PLAYER, CREATE_PLAYER_TOKEN];
 
+/// The user whom an app looks for.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct SearchParameters {
@@ -34,23 +35,28 @@ struct AppPlayer {
     player: PlayerBody,
     /// Whether the player is kept off every leaderboard.
     hidden: bool,
+    /// The player's statistics.
     statistics: StatisticsBody,
 }
 
+/// The players that a search has found.
 #[derive(Serialize, ToSchema)]
 struct AppPlayerList {
+    /// The player who has the external id, or no item if there is none.
     items: Vec<AppPlayer>,
 }
 
+/// An app's change to one of its players. A field that is left out stays as it is.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct AppPlayerUpdate {
-    /// An empty string removes the name.
+    /// A new name for the player. An empty string removes the name.
     #[schema(inline)]
     display_name: Option<ShortName>,
     /// Whether the player is refused any change of their name.
     name_locked: Option<bool>,
-    /// A hidden player plays on, and is on no leaderboard. Their results come back with `false`.
+    /// Whether to keep the player off every leaderboard. A hidden player plays on, and their results come back with
+    /// `false`.
     hidden: Option<bool>,
 }
 

@@ -16,10 +16,11 @@ use crate::players::tokens::{Repeat, TokenRequest};
 
 pub const ROUTES: &[Route] = &[CREATE_TOKEN, LIST_TOKENS, REVOKE_TOKEN];
 
+/// A request for a further token.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewTokenRequest {
-    /// What the player will know it by, such as the device.
+    /// A name by which the player will know the token, such as the device's.
     #[schema(inline)]
     name: Option<ShortName>,
 }
@@ -30,10 +31,12 @@ impl NewTokenRequest {
     }
 }
 
+/// A page of a player's tokens.
 #[derive(Serialize, ToSchema)]
 struct TokenList {
+    /// The tokens on this page, the oldest first.
     items: Vec<TokenInfo>,
-    /// Left out on the last page.
+    /// Send this as `cursor` to get the next page. It is left out on the last page.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_cursor: Option<String>,
 }

@@ -18,29 +18,33 @@ pub const ROUTES: &[Route] = &[LIST_PUZZLES, GET_PUZZLE, GET_WALKTHROUGH];
 
 type PuzzleCount = Checked<Within<usize, 1, 50>>;
 
+/// How many new puzzles to give, and of what kind.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct PuzzleParameters {
-    /// Default: 1.
+    /// The number of puzzles to give. Default: 1.
     #[param(inline)]
     count: Option<PuzzleCount>,
-    /// Only puzzles whose coached solution uses this technique. It then chooses whatever of the level is left out.
+    /// Gives only puzzles whose coached solution uses this technique, which chooses whatever of the level is left out.
     #[param(inline)]
     technique: Option<TechniqueName>,
-    /// Of the givens. Default: `half_turn` up to `medium`, and else `none`.
+    /// The symmetry of the givens. Default: `half_turn` up to `medium`, and else `none`.
     #[param(inline)]
     symmetry: Option<SymmetryName>,
-    /// Without a difficulty, it is the easiest that has such ratings.
+    /// The lowest rating that a puzzle may have. Without a difficulty, the easiest that has such ratings is used.
     #[param(inline)]
     min_rating: Option<RatingValue>,
+    /// The highest rating that a puzzle may have. Without a difficulty, the easiest that has such ratings is used.
     #[param(inline)]
     max_rating: Option<RatingValue>,
     /// Whether to wait, or answer `busy`, rather than give a disguised copy of a recent puzzle. Default: false.
     fresh: Option<bool>,
 }
 
+/// The puzzles that were asked for.
 #[derive(Serialize, ToSchema)]
 struct PuzzleList {
+    /// The puzzles, each with its code.
     items: Vec<PuzzleBody>,
 }
 
@@ -96,10 +100,12 @@ async fn get_puzzle(puzzles: Data<Puzzles>, Wanted(language): Wanted, code: Path
     Ok(reply::with_rules_of(&puzzle, HttpResponse::Ok(), language).json(PuzzleBody::with_solution(&puzzle, language)))
 }
 
+/// The coach's solution of a puzzle, step by step.
 #[derive(Serialize, ToSchema)]
 struct Walkthrough {
-    /// False if the known techniques, or the work allowed, end before the grid is full.
+    /// Whether the steps fill the grid. It is false if the known techniques, or the work allowed, end before that.
     solved: bool,
+    /// The steps, in the order in which they are applied.
     steps: Vec<StepBody>,
 }
 

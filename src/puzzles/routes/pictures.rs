@@ -1,3 +1,5 @@
+//! The routes that draw a puzzle as SVG or PNG.
+
 use actix_web::HttpRequest;
 use actix_web::web::{Data, Path};
 use drawing::Picture;
@@ -14,12 +16,13 @@ pub const ROUTES: &[Route] = &[PUZZLE_SVG, PUZZLE_PNG];
 
 type StepIndex = Checked<Within<usize, 0, 10_000>>;
 
+/// What a puzzle's picture shows beside the givens.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct PictureParameters {
     /// Whether to fill in the solution. Default: false.
     solution: Option<bool>,
-    /// Draw this one of the `steps` of its walkthrough, counting from 0.
+    /// The index of the step to draw among the `steps` of the puzzle's walkthrough, counting from 0.
     #[param(inline)]
     step: Option<StepIndex>,
 }

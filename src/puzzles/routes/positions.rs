@@ -44,11 +44,12 @@ async fn hint_for_position(
     Ok(reply::in_language(HttpResponse::Ok(), language).json(hint))
 }
 
+/// The steps that are possible in a position.
 #[derive(Serialize, ToSchema)]
 struct StepList {
-    /// The easiest and shortest first. No two have the same conclusion.
+    /// The steps, the easiest and shortest first. No two have the same conclusion.
     items: Vec<StepBody>,
-    /// False if there are more than 200, or the work allowed ended first.
+    /// Whether these are all the steps. It is false if there are more than 200, or the work allowed ended first.
     complete: bool,
 }
 

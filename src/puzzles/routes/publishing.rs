@@ -51,6 +51,7 @@ async fn make_book(
     Ok(response.insert_header((header::CONTENT_DISPOSITION, r#"inline; filename="sudoku.pdf""#)).body(pdf))
 }
 
+/// The format in which a puzzle is exported.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct ExportParameters {

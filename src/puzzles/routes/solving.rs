@@ -41,6 +41,7 @@ async fn solve_puzzle(puzzles: Data<Puzzles>, Wanted(language): Wanted, body: Bo
     )))
 }
 
+/// How a file of puzzles is read.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct ImportParameters {
@@ -49,8 +50,10 @@ struct ImportParameters {
     variant: Option<VariantName>,
 }
 
+/// The analyses of the puzzles in a file.
 #[derive(Serialize, ToSchema)]
 struct AnalysisList {
+    /// The analysis of each puzzle, in the order of the file.
     items: Vec<AnalysisBody>,
 }
 

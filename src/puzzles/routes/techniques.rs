@@ -16,26 +16,33 @@ use crate::puzzles::Puzzles;
 
 pub const ROUTES: &[Route] = &[LIST_TECHNIQUES, GET_LESSON, GET_EXERCISE];
 
+/// A page of the solving techniques that the coach knows.
 #[derive(Serialize, ToSchema)]
 struct TechniqueList {
+    /// The techniques on this page.
     items: Vec<TechniqueBody>,
-    /// Left out on the last page.
+    /// Send this as `cursor` to get the next page. It is left out on the last page.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_cursor: Option<String>,
 }
 
+/// A solving technique that the coach knows.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Technique)]
 struct TechniqueBody {
+    /// The id of the technique, as steps and requests name it.
     id: &'static str,
+    /// The name of the technique, in the language asked for.
     name: String,
+    /// A short description of the technique, in the language asked for.
     description: String,
-    /// The rating of its easiest form.
+    /// The rating of the technique's easiest form.
     min_rating: f64,
     /// The id of a heading to list it under, such as `fish` or `wings`. The list will grow.
     family: &'static str,
+    /// The name of the technique's family, in the language asked for.
     family_name: String,
-    /// Whether it has practice positions, and puzzles that use it.
+    /// Whether the technique has practice positions, and puzzles that use it.
     practice: bool,
 }
 
@@ -71,14 +78,16 @@ async fn list_techniques(Wanted(language): Wanted, Query(parameters): Query<Cata
     Ok(reply::in_language(HttpResponse::Ok(), language).json(TechniqueList { items, next_cursor }))
 }
 
+/// A solving technique with its lesson and an example.
 #[derive(Serialize, ToSchema)]
 struct Lesson {
     #[serde(flatten)]
     technique: TechniqueBody,
-    /// Other names that it goes by.
+    /// Other names that the technique goes by.
     aliases: Vec<String>,
-    /// A few short paragraphs, with an empty line between them.
+    /// The text of the lesson: a few short paragraphs, with an empty line between them.
     lesson: String,
+    /// A position that shows the technique. It is always the same one.
     example: ExerciseBody,
 }
 
@@ -86,12 +95,14 @@ struct Lesson {
 #[derive(Serialize, ToSchema)]
 #[schema(as = Exercise)]
 struct ExerciseBody {
+    /// The puzzle that the position comes from.
     puzzle: PuzzleBody,
-    /// An array of rows, givens included, 0 for an empty cell.
+    /// The position's digits as an array of rows, givens included, with 0 for an empty cell.
     #[schema(value_type = Vec<Vec<u8>>)]
     values: Rows,
     /// The candidates of every empty cell.
     notes: Vec<Notes>,
+    /// The step to find.
     step: StepBody,
 }
 

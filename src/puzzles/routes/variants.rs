@@ -1,3 +1,5 @@
+//! The route that lists the variants and their levels.
+
 use actix_web::HttpResponse;
 use engine::{Level, Variant};
 use play::Mode;
@@ -8,40 +10,56 @@ use crate::http::{CatalogueParameters, Query, Reply, Route, Translated, Wanted, 
 
 pub const ROUTES: &[Route] = &[LIST_VARIANTS];
 
+/// A page of the variants that the server offers.
 #[derive(Serialize, ToSchema)]
 struct VariantList {
+    /// The variants on this page.
     items: Vec<VariantBody>,
-    /// Left out on the last page.
+    /// Send this as `cursor` to get the next page. It is left out on the last page.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_cursor: Option<String>,
 }
 
+/// A kind of Sudoku, with its rules and levels.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Variant)]
 struct VariantBody {
+    /// The id of the variant, which requests send as `variant`.
     id: &'static str,
+    /// The name of the variant, in the language asked for.
     name: String,
+    /// The rules of the variant, in the language asked for.
     rules: String,
+    /// The mode that a game of this variant has unless it asks for another: `strict` or `relaxed`.
     default_mode: &'static str,
+    /// The sizes and difficulties in which the variant's puzzles are generated.
     levels: Vec<LevelBody>,
 }
 
-/// Every generated puzzle of the level lies within these bounds.
+/// A size and difficulty of a variant. Every generated puzzle of the level lies within these bounds.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Level)]
 struct LevelBody {
+    /// The number of rows and of columns in the grid.
     size: u8,
+    /// The difficulty of the level, such as `easy`.
     difficulty: &'static str,
+    /// The fewest givens that a puzzle of the level has.
     min_clues: u8,
+    /// The most givens that a puzzle of the level has.
     max_clues: u8,
+    /// The lowest rating that a puzzle of the level has.
     min_rating: f64,
+    /// The highest rating that a puzzle of the level has.
     max_rating: f64,
 }
 
+/// A filter for the list of variants.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct VariantParameters {
-    /// `false` leaves out the variants whose puzzles have `constraints`, for a client that cannot draw those. Default: true.
+    /// Whether to list the variants whose puzzles have `constraints`. Send `false` if your client cannot draw those.
+    /// Default: true.
     constraints: Option<bool>,
 }
 

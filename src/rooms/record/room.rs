@@ -1,3 +1,5 @@
+//! The stored form of a room.
+
 use engine::{Cell, CellSet, Digit, DigitSet};
 use jiff::Timestamp;
 use play::ids::{AppId, PlayerId, RoomId};
@@ -22,7 +24,7 @@ pub struct SavedRoom {
     pub expires_at: Timestamp,
     /// Goes up when a member loses a token, so that open streams check theirs.
     pub revocations: u32,
-    /// By seat.
+    /// Each member's receipts for keyed requests, indexed by seat.
     pub receipts: Vec<Receipts>,
     pub last_hint: Option<LastHint>,
 }

@@ -1,3 +1,5 @@
+//! The record of the rooms that a player has entered.
+
 use jiff::Timestamp;
 use play::ids::{GameId, RoomId};
 use serde::{Deserialize, Serialize};

@@ -28,76 +28,98 @@ type RoomTypeName = Checked<NameOf<RoomType>>;
 type MaxPlayers = Checked<Within<u8, 2, { MOST_PLAYERS as i64 }>>;
 type TimeLimitMs = Checked<Within<u32, 1000, { 12 * 3600 * 1000 }>>;
 
+/// The type, the puzzle and the rules of a new room.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct NewRoomRequest {
-    /// `race` or `together`.
+    /// The type of the room: `race` gives each player a game of their own, and `together` has one shared board.
     #[schema(inline)]
     r#type: RoomTypeName,
-    /// Default: 32.
+    /// The most players that the room takes. Default: 32.
     #[schema(inline)]
     max_players: Option<MaxPlayers>,
-    /// From the start until those who still play have lost. Default: no limit.
+    /// The milliseconds from the start until those who still play have lost. Default: no limit.
     #[schema(inline)]
     time_limit_ms: Option<TimeLimitMs>,
-    /// As for a new game, like all fields below.
+    /// The variant of the room's puzzle. Default: `classic`.
     #[schema(inline)]
     variant: Option<VariantName>,
+    /// The number of rows and of columns of the room's puzzle. Default: 9.
     #[schema(inline)]
     size: Option<Size>,
+    /// The difficulty of the room's puzzle. `GET /v1/variants` lists the levels. Default: `easy`.
     #[schema(inline)]
     difficulty: Option<DifficultyName>,
+    /// The room's mode: `strict` marks and counts wrong entries, and `relaxed` does not. Default: the variant's
+    /// `default_mode`.
     #[schema(inline)]
     mode: Option<ModeName>,
+    /// In `strict`, a racer's game or the shared board is lost at this many mistakes. 0 means no limit. Default: 3.
     #[schema(inline)]
     mistake_limit: Option<MistakeLimit>,
+    /// Whether an entered digit leaves the notes of the cells that it sees. Default: false.
     auto_clean_notes: Option<bool>,
-    /// Not for a race, like all fields below.
+    /// The most hints that a shared board may count. 0 allows none. A race does not take this. Default: no limit.
     #[schema(inline)]
     hint_limit: Option<HintLimit>,
+    /// The code of a puzzle to play on a shared board instead of a new one. A race does not take this.
     puzzle_code: Option<String>,
+    /// Plays the daily puzzle of this date, `YYYY-MM-DD` or `today` (UTC), on a shared board. A race does not take
+    /// this.
     #[schema(inline)]
     daily_date: Option<DailyDateText>,
+    /// Plays a new puzzle whose coached solution uses this technique on a shared board. A race does not take this.
     #[schema(inline)]
     technique: Option<TechniqueName>,
 }
 
-/// Send `invite_code` alone, or `external_id` with a key that acts for a player.
+/// A request to join a room. Send `invite_code` alone, or `external_id` with a key that acts for a player.
 #[derive(Default, PartialEq, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct JoinRoomRequest {
+    /// The `invite_code` of the room to join.
     invite_code: Option<String>,
-    /// Your own id for the room, such as a channel's: 1 to 128 visible ASCII characters. The fields below say what a
-    /// new room is like.
+    /// Your own id for the room, such as a channel's: 1 to 128 visible ASCII characters. If the room is new, the
+    /// request's other fields say what it is like.
     #[schema(inline)]
     external_id: Option<ExternalId>,
-    /// Default: `together`.
+    /// The type of the room if it is new: `race` or `together`. Default: `together`.
     #[schema(inline)]
     r#type: Option<RoomTypeName>,
-    /// Default: 32.
+    /// The most players that the room takes. Default: 32.
     #[schema(inline)]
     max_players: Option<MaxPlayers>,
-    /// From the start until those who still play have lost. Default: no limit.
+    /// The milliseconds from the start until those who still play have lost. Default: no limit.
     #[schema(inline)]
     time_limit_ms: Option<TimeLimitMs>,
-    /// As for a new game, like all fields below.
+    /// The variant of the room's puzzle. Default: `classic`.
     #[schema(inline)]
     variant: Option<VariantName>,
+    /// The number of rows and of columns of the room's puzzle. Default: 9.
     #[schema(inline)]
     size: Option<Size>,
+    /// The difficulty of the room's puzzle. `GET /v1/variants` lists the levels. Default: `easy`.
     #[schema(inline)]
     difficulty: Option<DifficultyName>,
+    /// The room's mode: `strict` marks and counts wrong entries, and `relaxed` does not. Default: the variant's
+    /// `default_mode`.
     #[schema(inline)]
     mode: Option<ModeName>,
+    /// In `strict`, a racer's game or the shared board is lost at this many mistakes. 0 means no limit. Default: 3.
     #[schema(inline)]
     mistake_limit: Option<MistakeLimit>,
+    /// Whether an entered digit leaves the notes of the cells that it sees. Default: false.
     auto_clean_notes: Option<bool>,
-    /// Not for a race, like all fields below.
+    /// The most hints that a shared board may count. 0 allows none. A race does not take this. Default: no limit.
     #[schema(inline)]
     hint_limit: Option<HintLimit>,
+    /// The code of a puzzle to play on a shared board instead of a new one. A race does not take this.
     puzzle_code: Option<String>,
+    /// Plays the daily puzzle of this date, `YYYY-MM-DD` or `today` (UTC), on a shared board. A race does not take
+    /// this.
     #[schema(inline)]
     daily_date: Option<DailyDateText>,
+    /// Plays a new puzzle whose coached solution uses this technique on a shared board. A race does not take this.
     #[schema(inline)]
     technique: Option<TechniqueName>,
 }
@@ -155,16 +177,17 @@ fn check_fairness(kind: RoomType, given: [(&str, bool); 4]) -> Result<(), Proble
     Err(Problem::invalid(&format!("/{field}"), detail))
 }
 
+/// The level at which to race a stranger.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct MatchRequest {
-    /// Default: `classic`.
+    /// The variant of the race's puzzle. Default: `classic`.
     #[schema(inline)]
     variant: Option<VariantName>,
-    /// Default: 9.
+    /// The number of rows and of columns of the race's puzzle. Default: 9.
     #[schema(inline)]
     size: Option<Size>,
-    /// Default: `easy`.
+    /// The difficulty of the race's puzzle. Default: `easy`.
     #[schema(inline)]
     difficulty: Option<DifficultyName>,
 }

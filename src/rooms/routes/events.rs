@@ -25,12 +25,14 @@ const RECONNECT_AFTER: Duration = Duration::from_secs(1);
 
 pub const ROUTES: &[Route] = &[FOLLOW_ROOM];
 
+/// How a stream of a room's events is opened or resumed.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct StreamParameters {
-    /// In place of a token. A room's `events_url` has it.
+    /// A ticket that opens this stream in place of a token. A room's `events_url` has it.
     ticket: Option<String>,
-    /// For a client that cannot send the header `Last-Event-ID`, which comes first.
+    /// The id of the last event that you got, for a client that cannot send the header `Last-Event-ID`. If both are
+    /// sent, the header counts.
     last_event_id: Option<String>,
 }
 

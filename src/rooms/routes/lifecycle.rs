@@ -16,10 +16,12 @@ use crate::rooms::visits::RoomPage;
 
 pub const ROUTES: &[Route] = &[LIST_ROOMS, GET_ROOM, START_ROOM, LEAVE_ROOM, REMOVE_FROM_ROOM];
 
+/// A page of a player's rooms.
 #[derive(Serialize, ToSchema)]
 struct RoomList {
+    /// The rooms on this page, the newest first.
     items: Vec<RoomBody>,
-    /// Left out on the last page.
+    /// Send this as `cursor` to get the next page. It is left out on the last page.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_cursor: Option<String>,
 }

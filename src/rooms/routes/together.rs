@@ -20,16 +20,21 @@ use crate::rooms::view::RoomView;
 
 pub const ROUTES: &[Route] = &[MOVE_IN_ROOM, HINT_IN_ROOM, UNDO_IN_ROOM, ROOM_SVG, ROOM_PNG];
 
+/// The outcome of a move on a shared board.
 #[derive(Serialize, ToSchema)]
 struct RoomMoveOutcome {
-    /// `correct` or `wrong` for a `place` in `strict`, else `recorded`.
+    /// The move's result: `correct` or `wrong` for a `place` in `strict` mode, and otherwise `recorded`.
     result: &'static str,
+    /// The room after the action.
     room: RoomBody,
 }
 
+/// A hint on a shared board, with the room after it.
 #[derive(Serialize, ToSchema)]
 struct RoomHintOutcome {
+    /// The hint that was given.
     hint: HintBody,
+    /// The room after the action.
     room: RoomBody,
 }
 

@@ -12,7 +12,7 @@ pub const SLOTS: u16 = 16384;
 
 pub struct SlotMap {
     masters: Vec<(RangeInclusive<u16>, String)>,
-    /// Replicas too.
+    /// All nodes of the cluster, including the replicas.
     pub nodes: Vec<String>,
 }
 
@@ -71,7 +71,7 @@ fn slot_of(tag: &str) -> u16 {
 pub fn tag_in(slot: u16) -> String {
     static NUMBERS: LazyLock<Vec<u32>> = LazyLock::new(|| {
         let mut numbers = vec![0; SLOTS.into()];
-        // Every slot has one among these.
+        // For every slot, at least one of these numbers hashes to it.
         (0..110_000).for_each(|number: u32| numbers[usize::from(slot_of(&number.to_string()))] = number);
         numbers
     });

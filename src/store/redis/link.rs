@@ -1,3 +1,5 @@
+//! A connection to one Redis node.
+
 use std::cell::{Cell, RefCell};
 use std::convert::Infallible;
 use std::net::SocketAddr;
@@ -55,7 +57,7 @@ impl Endpoint {
     }
 }
 
-/// Takes any name to one address.
+/// A resolver that answers every host name with the same address.
 struct Resolved(SocketAddr);
 
 impl AsyncDNSResolver for Resolved {

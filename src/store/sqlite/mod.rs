@@ -100,7 +100,7 @@ impl Store for Sqlite {
         self.send(Job::Entries(owner, players.to_vec(), reply), answer).await
     }
 
-    /// Hears only this process.
+    /// Reports only the changes that this process makes.
     async fn watch(&self, wake: Wake) {
         let mut changes = self.changes.subscribe();
         wake(None);

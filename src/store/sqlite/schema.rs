@@ -1,3 +1,5 @@
+//! Opening a SQLite database and setting up its tables.
+
 use std::path::Path;
 use std::time::Duration;
 

@@ -1,3 +1,5 @@
+//! The pool's stock of ready exercises for one technique.
+
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 

@@ -1,3 +1,5 @@
+//! The pool's stock of ready puzzles for one level.
+
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::atomic::AtomicU64;

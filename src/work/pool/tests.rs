@@ -1,3 +1,5 @@
+//! Tests of the pool of ready puzzles.
+
 use std::collections::HashSet;
 use std::sync::atomic::AtomicUsize;
 use std::time::{Duration, Instant};

@@ -1,3 +1,5 @@
+//! The background threads that keep the pool filled.
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::Ordering;
 use std::thread;
