@@ -1,7 +1,8 @@
 FROM rust:1.95-slim-bookworm AS build
 WORKDIR /source
-# The dependencies first, around empty targets, so that a change to the source does not build them again.
+# The dependencies and the crates first, around an empty server, so that a change to the server does not build them again.
 COPY Cargo.toml Cargo.lock ./
+COPY crates crates
 RUN mkdir -p src benches/ratios && touch src/lib.rs benches/ratios/main.rs && cargo build --release --locked --lib
 COPY . .
 RUN touch src/lib.rs && cargo build --release --locked

@@ -107,9 +107,10 @@ inBrowser(
     const [first, second, third, fourth] = await player.openCells();
 
     const loseAnswer = (route) => route.fetch().then(() => route.abort());
-    await player.page.context().route("**/moves", loseAnswer, { times: 1 });
+    await player.page.context().route("**/moves", loseAnswer);
     await player.enter(first[0], first[1], "n", "2", "n");
     await player.sees("Moves waiting to be sent: 1");
+    await player.page.context().unrouteAll({ behavior: "wait" });
     await player.reconnect();
     await player.settled();
     await player.says(first[0], first[1], /Notes 2,/);

@@ -21,7 +21,7 @@ fn f_puzzles(fields: Value) -> String {
 }
 
 #[test]
-fn only_a_client_that_asks_is_offered_the_variants_with_constraints() {
+fn all_variants_are_listed_unless_a_client_leaves_out_those_with_constraints() {
     let server = TestServer::start(&[]);
     let ids = |query| {
         server.all_pages(&format!("/v1/variants?{query}")).iter().map(|it| it["id"].clone()).collect::<Vec<_>>()
@@ -29,6 +29,7 @@ fn only_a_client_that_asks_is_offered_the_variants_with_constraints() {
     assert_eq!(ids("constraints=false").len(), 6);
     let added = ["thermo", "arrow", "kropki", "xv", "whispers", "renban", "sandwich", "greater_than", "mixed"];
     assert_eq!(ids("constraints=true")[6..], added);
+    assert_eq!(ids("limit=100"), ids("constraints=true"));
     let problem = server.get("/v1/puzzles?variant=custom").refused(422, "level_unavailable");
     assert!(problem["detail"].as_str().unwrap().contains("by its code"));
     let classic = server.get("/v1/puzzles?variant=killer").ok()["items"][0].take();
