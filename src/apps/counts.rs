@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use play::ids::AppId;
 use play::{Ending, Game};
-use shapes::Problem;
+use shapes::Result;
 
 use super::Apps;
 use super::counts_record::{COUNTS, Counts, DayCounts, counts_owner};
@@ -29,7 +29,7 @@ impl Apps {
         }
     }
 
-    pub async fn counts(&self, app: AppId) -> Result<Counts, Problem> {
+    pub async fn counts(&self, app: AppId) -> Result<Counts> {
         // A store that takes no writes can still show what it has.
         let _ = self.store_counts_of(app).await;
         let mut counts: Counts = self.records.record_of(counts_owner(app), COUNTS).await?.unwrap_or_default();
@@ -37,7 +37,7 @@ impl Apps {
         Ok(counts)
     }
 
-    pub async fn store_counts(&self) -> Result<(), Problem> {
+    pub async fn store_counts(&self) -> Result<()> {
         let apps: Vec<AppId> = self.counts.lock().keys().copied().collect();
         futures_util::future::join_all(apps.into_iter().map(|app| self.store_counts_of(app)))
             .await
@@ -45,7 +45,7 @@ impl Apps {
             .collect()
     }
 
-    async fn store_counts_of(&self, app: AppId) -> Result<(), Problem> {
+    async fn store_counts_of(&self, app: AppId) -> Result<()> {
         let pending = self.counts.lock().remove(&app);
         let Some(more) = pending.filter(|_| self.known.with_id(app).is_some()) else { return Ok(()) };
         let stored = self.records.write_to(counts_owner(app), COUNTS, async |transaction| {

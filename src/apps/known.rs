@@ -5,7 +5,7 @@ use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 use std::time::Duration;
 
 use play::ids::{AppId, KeyId};
-use shapes::Problem;
+use shapes::Result;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep_until};
 
@@ -64,7 +64,7 @@ impl KnownApps {
 
 impl Apps {
     /// After this, the server knows every change that was made before it.
-    pub async fn refresh_apps(&self) -> Result<(), Problem> {
+    pub async fn refresh_apps(&self) -> Result<()> {
         let asked = Instant::now();
         retry::within_deadline(async {
             let mut last_read = self.known.last_read.lock().await;
@@ -82,16 +82,16 @@ impl Apps {
     }
 
     /// As the store has them, with those that are being deleted.
-    pub async fn apps(&self) -> Result<AppList, Problem> {
+    pub async fn apps(&self) -> Result<AppList> {
         Ok(self.records.record_of(APPS_OWNER, APP_LIST).await?.unwrap_or_default())
     }
 
-    pub async fn app_with_id(&self, id: AppId) -> Result<Option<Arc<App>>, Problem> {
+    pub async fn app_with_id(&self, id: AppId) -> Result<Option<Arc<App>>> {
         self.find_app(|apps| apps.with_id(id)).await
     }
 
     /// Without a name, it is the app `default`.
-    pub async fn app_named(&self, name: Option<&str>) -> Result<Arc<App>, Problem> {
+    pub async fn app_named(&self, name: Option<&str>) -> Result<Arc<App>> {
         let named = |apps: &KnownApps| match name {
             Some(name) => apps.index().by_id.values().find(|app| app.name == name).cloned(),
             None => apps.with_id(AppId::default()),
@@ -100,7 +100,7 @@ impl Apps {
     }
 
     /// An app can be used as soon as it is made.
-    async fn find_app(&self, find: impl Fn(&KnownApps) -> Option<Arc<App>>) -> Result<Option<Arc<App>>, Problem> {
+    async fn find_app(&self, find: impl Fn(&KnownApps) -> Option<Arc<App>>) -> Result<Option<Arc<App>>> {
         match find(&self.known) {
             None => Box::pin(self.refresh_apps()).await.map(|()| find(&self.known)),
             found => Ok(found),

@@ -1,7 +1,7 @@
 //! Making apps, and changing their keys and settings.
 
 use play::ids::{AppId, KeyId};
-use shapes::Problem;
+use shapes::Result;
 
 use super::Apps;
 use super::key::AppKey;
@@ -28,7 +28,7 @@ pub struct AppChange {
 }
 
 impl Apps {
-    pub async fn create_app(&self, name: &str) -> Result<AppKey, Problem> {
+    pub async fn create_app(&self, name: &str) -> Result<AppKey> {
         let (key, hash) = AppKey::issue(self.records.now());
         self.change_apps(|apps| {
             if apps.iter().any(|app| app.name == name) {
@@ -48,7 +48,7 @@ impl Apps {
         Ok(key)
     }
 
-    pub async fn add_key(&self, name: &str) -> Result<AppKey, Problem> {
+    pub async fn add_key(&self, name: &str) -> Result<AppKey> {
         let (key, hash) = AppKey::issue(self.records.now());
         self.change_app(name, |app| {
             app.keys.push(hash.clone());
@@ -58,7 +58,7 @@ impl Apps {
         Ok(key)
     }
 
-    pub async fn revoke_key(&self, name: &str, id: KeyId) -> Result<App, Problem> {
+    pub async fn revoke_key(&self, name: &str, id: KeyId) -> Result<App> {
         self.change_app(name, |app| {
             let place = app.keys.iter().position(|key| key.id == id).ok_or(UNKNOWN_KEY)?;
             app.keys.remove(place);
@@ -67,7 +67,7 @@ impl Apps {
         .await
     }
 
-    pub async fn set_app(&self, name: &str, change: &AppChange) -> Result<App, Problem> {
+    pub async fn set_app(&self, name: &str, change: &AppChange) -> Result<App> {
         let set = |setting: &mut Option<String>, new: &Option<String>| {
             *setting = new.clone().or(setting.take()).filter(|text| !text.is_empty());
         };
@@ -85,7 +85,7 @@ impl Apps {
     }
 
     /// A provider of that name is replaced.
-    pub async fn add_provider(&self, name: &str, provider_name: &str, provider: &Provider) -> Result<App, Problem> {
+    pub async fn add_provider(&self, name: &str, provider_name: &str, provider: &Provider) -> Result<App> {
         self.change_app(name, |app| {
             app.named_providers.insert(provider_name.into(), provider.clone());
             if app.named_providers.len() > MOST_PROVIDERS {
@@ -97,11 +97,11 @@ impl Apps {
     }
 
     /// Its users keep their players and their tokens.
-    pub async fn remove_provider(&self, name: &str, provider_name: &str) -> Result<App, Problem> {
+    pub async fn remove_provider(&self, name: &str, provider_name: &str) -> Result<App> {
         self.change_app(name, |app| app.named_providers.remove(provider_name).map(drop).ok_or(PROVIDER_NOT_FOUND)).await
     }
 
-    async fn change_app(&self, name: &str, change: impl Fn(&mut App) -> Result<(), Problem>) -> Result<App, Problem> {
+    async fn change_app(&self, name: &str, change: impl Fn(&mut App) -> Result<()>) -> Result<App> {
         self.change_apps(|apps| {
             let app = apps.iter_mut().find(|app| app.name == name && !app.is_being_deleted).ok_or(APP_NOT_FOUND)?;
             change(app).map(|()| app.clone())
@@ -110,7 +110,7 @@ impl Apps {
     }
 
     /// A full store takes it too, so that a key can always be revoked.
-    pub async fn change_apps<T>(&self, change: impl Fn(&mut Vec<App>) -> Result<T, Problem>) -> Result<T, Problem> {
+    pub async fn change_apps<T>(&self, change: impl Fn(&mut Vec<App>) -> Result<T>) -> Result<T> {
         self.records
             .write_to(APPS_OWNER, APP_LIST, async |transaction| {
                 let mut apps: AppList = transaction.get(APP_LIST).await?.unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use futures_util::future::try_join_all;
 use play::ids::{AppId, ClubId, PlayerId};
-use shapes::{Code, Problem};
+use shapes::{Code, Result};
 
 use super::invite::Invite;
 use super::record::{CLUB, Club, MEMBERSHIPS, Membership, Memberships, external_club};
@@ -42,7 +42,7 @@ impl Clubs {
         credential: &Credential,
         key: Option<IdempotencyKey>,
         name: &str,
-    ) -> Result<(ClubBody, bool), Problem> {
+    ) -> Result<(ClubBody, bool)> {
         let (new, entrance) =
             (ClubId(rand::random()), Entrance::Founding { name, secret: rand::random(), is_owner: true });
         let Some(keyed) = key.map(|key| keyed_club(key, name)) else {
@@ -70,7 +70,7 @@ impl Clubs {
         Ok((view, id != new))
     }
 
-    pub async fn join_club(&self, credential: &Credential, invite: &Invite) -> Result<ClubBody, Problem> {
+    pub async fn join_club(&self, credential: &Credential, invite: &Invite) -> Result<ClubBody> {
         self.enter(credential, invite.club, Entrance::Invited(invite)).await
     }
 
@@ -80,12 +80,12 @@ impl Clubs {
         app: AppId,
         external_id: &str,
         name: &str,
-    ) -> Result<ClubBody, Problem> {
+    ) -> Result<ClubBody> {
         let entrance = Entrance::Founding { name, secret: rand::random(), is_owner: false };
         self.enter(credential, external_club(app, external_id), entrance).await
     }
 
-    async fn enter(&self, credential: &Credential, id: ClubId, entrance: Entrance<'_>) -> Result<ClubBody, Problem> {
+    async fn enter(&self, credential: &Credential, id: ClubId, entrance: Entrance<'_>) -> Result<ClubBody> {
         let look = self.accounts.read(credential, MEMBERSHIPS, async |it| {
             Ok((it.app.id, it.player, memberships_of(it).await?.has_joined(id)))
         });
@@ -118,7 +118,7 @@ impl Clubs {
         }
     }
 
-    async fn begin_joining(&self, transaction: &mut PlayerTransaction<'_>, id: ClubId) -> Result<(), Problem> {
+    async fn begin_joining(&self, transaction: &mut PlayerTransaction<'_>, id: ClubId) -> Result<()> {
         let (mut known, now, player) = (memberships_of(transaction).await?, transaction.now, transaction.player);
         let others = |known: &Memberships| known.0.iter().filter(|it| it.club != id).count();
         if others(&known) >= MOST_CLUBS {
@@ -142,7 +142,7 @@ impl Clubs {
     }
 
     /// A player who has been deleted meanwhile leaves again.
-    async fn finish_joining(&self, credential: &Credential, id: ClubId, player: PlayerId) -> Result<(), Problem> {
+    async fn finish_joining(&self, credential: &Credential, id: ClubId, player: PlayerId) -> Result<()> {
         match self.change_memberships(credential, |known| known.set(Membership { club: id, joining_since: None })).await
         {
             Err(gone) if gone == UNAUTHORIZED || gone == PLAYER_NOT_FOUND => {
@@ -152,15 +152,11 @@ impl Clubs {
         }
     }
 
-    async fn forget(&self, credential: &Credential, id: ClubId) -> Result<(), Problem> {
+    async fn forget(&self, credential: &Credential, id: ClubId) -> Result<()> {
         self.change_memberships(credential, |known| known.0.retain(|it| it.club != id)).await
     }
 
-    async fn change_memberships(
-        &self,
-        credential: &Credential,
-        change: impl Fn(&mut Memberships),
-    ) -> Result<(), Problem> {
+    async fn change_memberships(&self, credential: &Credential, change: impl Fn(&mut Memberships)) -> Result<()> {
         self.accounts
             .write(credential, MEMBERSHIPS, async |transaction| {
                 let mut known = memberships_of(transaction).await?;
@@ -178,7 +174,7 @@ impl Clubs {
         account: &Credential,
         guest: PlayerId,
         player: PlayerId,
-    ) -> Result<(), Problem> {
+    ) -> Result<()> {
         let joining_since = Some(self.records.now().as_second());
         self.change_memberships(account, |known| known.set(Membership { club: id, joining_since })).await?;
         self.change_if_there(id, |club| club.replace(guest, player)).await?;
@@ -186,7 +182,7 @@ impl Clubs {
     }
 
     /// Makes a restored club agree with its members, whom a backup has from an earlier moment or not at all.
-    pub async fn mend_club(&self, id: ClubId) -> Result<(), Problem> {
+    pub async fn mend_club(&self, id: ClubId) -> Result<()> {
         let Some(club) = self.records.record_of::<Club>(CLUB.owner(id.0), CLUB).await? else { return Ok(()) };
         for member in self.named_members(id, &club.members).await? {
             let credential = Credential::Support(club.app, member.id);
@@ -207,7 +203,7 @@ impl Clubs {
     }
 
     /// The member's own list is put right when it needs the room.
-    pub async fn remove_member(&self, visitor: &Visitor, id: ClubId, member: PlayerId) -> Result<(), Problem> {
+    pub async fn remove_member(&self, visitor: &Visitor, id: ClubId, member: PlayerId) -> Result<()> {
         let who = self.accounts.identify(visitor).await?;
         self.change_club(id, |club| {
             let club = if who.1 == Some(member) { seen_by(club, who) } else { run_by(club, who) }?;
@@ -216,12 +212,7 @@ impl Clubs {
         .await
     }
 
-    pub async fn members(
-        &self,
-        visitor: &Visitor,
-        id: ClubId,
-        (skip, limit): (usize, usize),
-    ) -> Result<MemberPage, Problem> {
+    pub async fn members(&self, visitor: &Visitor, id: ClubId, (skip, limit): (usize, usize)) -> Result<MemberPage> {
         let who = self.accounts.identify(visitor).await?;
         loop {
             let all = self.club_for(id, who).await?.members;
@@ -234,7 +225,7 @@ impl Clubs {
     }
 
     /// A player who expires tells no club, so this drops those who are gone.
-    async fn named_members(&self, id: ClubId, players: &[PlayerId]) -> Result<Vec<NamedPlayer>, Problem> {
+    async fn named_members(&self, id: ClubId, players: &[PlayerId]) -> Result<Vec<NamedPlayer>> {
         let mut members = self.accounts.look_up(players.iter().copied()).await?;
         let gone: Vec<PlayerId> = members.extract_if(.., |member| member.is_gone).map(|member| member.id).collect();
         if !gone.is_empty() {
@@ -243,12 +234,12 @@ impl Clubs {
         Ok(members)
     }
 
-    pub async fn drop_members(&self, id: ClubId, players: &[PlayerId]) -> Result<(), Problem> {
+    pub async fn drop_members(&self, id: ClubId, players: &[PlayerId]) -> Result<()> {
         self.change_if_there(id, |club| club.remove(players)).await
     }
 
     /// A club that cannot be read holds up no deletion and no merge.
-    async fn change_if_there(&self, id: ClubId, change: impl Fn(&mut Club)) -> Result<(), Problem> {
+    async fn change_if_there(&self, id: ClubId, change: impl Fn(&mut Club)) -> Result<()> {
         match self.change_club(id, |club| club.as_mut().map(&change).ok_or(CLUB_NOT_FOUND)).await {
             Err(error) if error == CLUB_NOT_FOUND || error.code == Code::UnreadableRecord => Ok(()),
             changed => changed,
@@ -257,7 +248,7 @@ impl Clubs {
 }
 
 impl Entrance<'_> {
-    fn open<'a>(&self, club: &'a mut Option<Club>, app: AppId, player: PlayerId) -> Result<&'a mut Club, Problem> {
+    fn open<'a>(&self, club: &'a mut Option<Club>, app: AppId, player: PlayerId) -> Result<&'a mut Club> {
         match *self {
             Self::Invited(invite) => {
                 club.as_mut().filter(|club| club.app == app && invite.opens(club)).ok_or(CLUB_NOT_FOUND)
@@ -279,6 +270,6 @@ fn keyed_club(key: IdempotencyKey, name: &str) -> KeyedRequest {
     IdempotencyKey::new(&[b"club ".as_slice(), &key.0].concat()).on(&name)
 }
 
-pub async fn memberships_of(transaction: &mut PlayerTransaction<'_>) -> Result<Memberships, Problem> {
+pub async fn memberships_of(transaction: &mut PlayerTransaction<'_>) -> Result<Memberships> {
     Ok(transaction.get(MEMBERSHIPS).await?.unwrap_or_default())
 }

@@ -13,7 +13,7 @@ mod shapes;
 
 use std::sync::Arc;
 
-use ::shapes::Problem;
+use ::shapes::Result;
 use futures_util::future::try_join_all;
 use play::ids::{ClubId, PlayerId};
 
@@ -35,7 +35,7 @@ pub struct Clubs {
 }
 
 impl Clubs {
-    pub async fn clubs(&self, credential: &Credential) -> Result<Vec<ClubBody>, Problem> {
+    pub async fn clubs(&self, credential: &Credential) -> Result<Vec<ClubBody>> {
         let look = async |it: &mut PlayerTransaction<'_>| Ok((memberships_of(it).await?, (it.app.id, Some(it.player))));
         let (Memberships(known), who) = self.accounts.read(credential, MEMBERSHIPS, look).await?;
         let view = async |id| match self.club_for(id, who).await {
@@ -45,7 +45,7 @@ impl Clubs {
         Ok(try_join_all(known.iter().map(|it| view(it.club))).await?.into_iter().flatten().collect())
     }
 
-    pub async fn club(&self, visitor: &Visitor, id: ClubId) -> Result<ClubBody, Problem> {
+    pub async fn club(&self, visitor: &Visitor, id: ClubId) -> Result<ClubBody> {
         Ok(ClubBody::new(id, &self.club_for(id, self.accounts.identify(visitor).await?).await?))
     }
 
@@ -55,7 +55,7 @@ impl Clubs {
         id: ClubId,
         name: Option<String>,
         renews_invite: bool,
-    ) -> Result<ClubBody, Problem> {
+    ) -> Result<ClubBody> {
         let (who, secret) = (self.accounts.identify(visitor).await?, renews_invite.then(rand::random));
         self.change_club(id, |club| {
             let club = run_by(club, who)?;
@@ -66,17 +66,17 @@ impl Clubs {
         .await
     }
 
-    pub async fn end_club(&self, visitor: &Visitor, id: ClubId) -> Result<(), Problem> {
+    pub async fn end_club(&self, visitor: &Visitor, id: ClubId) -> Result<()> {
         let who = self.accounts.identify(visitor).await?;
         self.change_club(id, |club| run_by(club, who).map(|club| club.members.clear())).await
     }
 
-    pub async fn member_ids(&self, id: ClubId, who: Actor) -> Result<Vec<PlayerId>, Problem> {
+    pub async fn member_ids(&self, id: ClubId, who: Actor) -> Result<Vec<PlayerId>> {
         Ok(self.club_for(id, who).await?.members)
     }
 
     /// Playing writes nothing to a club, so being looked at is what keeps it.
-    async fn club_for(&self, id: ClubId, who: Actor) -> Result<Club, Problem> {
+    async fn club_for(&self, id: ClubId, who: Actor) -> Result<Club> {
         let now = self.records.now();
         let mut stored =
             self.records.record_of::<Club>(CLUB.owner(id.0), CLUB).await?.filter(|club| club.kept_until > now);
@@ -88,11 +88,7 @@ impl Clubs {
     }
 
     /// `change` sees `None` where there is no club, and may make one. A club ends with its last member.
-    async fn change_club<T>(
-        &self,
-        id: ClubId,
-        change: impl Fn(&mut Option<Club>) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
+    async fn change_club<T>(&self, id: ClubId, change: impl Fn(&mut Option<Club>) -> Result<T>) -> Result<T> {
         self.records
             .write_to(CLUB.owner(id.0), CLUB, async |transaction| {
                 let before = transaction.get::<Club>(CLUB).await?.filter(|club| club.kept_until > transaction.now);
@@ -116,12 +112,12 @@ impl Clubs {
 }
 
 /// To a stranger, a club looks like none.
-fn seen_by(club: &mut Option<Club>, (app, player): Actor) -> Result<&mut Club, Problem> {
+fn seen_by(club: &mut Option<Club>, (app, player): Actor) -> Result<&mut Club> {
     club.as_mut()
         .filter(|club| club.app == app && player.is_none_or(|it| club.members.contains(&it)))
         .ok_or(CLUB_NOT_FOUND)
 }
 
-fn run_by(club: &mut Option<Club>, who: Actor) -> Result<&mut Club, Problem> {
+fn run_by(club: &mut Option<Club>, who: Actor) -> Result<&mut Club> {
     Some(seen_by(club, who)?).filter(|club| who.1.is_none() || club.owner == who.1).ok_or(NOT_THE_OWNER)
 }

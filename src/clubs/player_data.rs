@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use play::ids::PlayerId;
-use shapes::Problem;
+use shapes::Result;
 
 use super::Clubs;
 use super::record::{CLUB, MEMBERSHIPS, Memberships};
@@ -12,18 +12,18 @@ use crate::players::{ACCOUNT, Credential, Export, Merge, PlayerData};
 
 #[async_trait(?Send)]
 impl PlayerData for Clubs {
-    async fn export(self: Arc<Self>, credential: &Credential) -> Result<Export, Problem> {
+    async fn export(self: Arc<Self>, credential: &Credential) -> Result<Export> {
         Ok(Export::default().with("clubs", self.clubs(credential).await?))
     }
 
-    async fn erase(&self, player: PlayerId) -> Result<(), Problem> {
+    async fn erase(&self, player: PlayerId) -> Result<()> {
         for membership in self.records.what_is_readable::<Memberships>(ACCOUNT.owner(player.0), MEMBERSHIPS).await?.0 {
             self.drop_members(membership.club, &[player]).await?;
         }
         Ok(())
     }
 
-    async fn merge(&self, merge: &Merge<'_>) -> Result<(), Problem> {
+    async fn merge(&self, merge: &Merge<'_>) -> Result<()> {
         let theirs: Option<Memberships> = merge.read_guest(async |guest| guest.get(MEMBERSHIPS).await).await?;
         for membership in theirs.unwrap_or_default().0 {
             self.take_place_in(membership.club, &merge.account, merge.guest, merge.player).await?;
@@ -31,7 +31,7 @@ impl PlayerData for Clubs {
         Ok(())
     }
 
-    async fn mend(&self) -> Result<(), Problem> {
+    async fn mend(&self) -> Result<()> {
         self.records.for_each_owner(CLUB, async |id| self.mend_club(id).await).await
     }
 }

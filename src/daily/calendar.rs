@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use play::ids::GameId;
 use play::{Calendar, DailyKey, DailyResult, Source, Status, Streak, Summary};
-use shapes::Problem;
+use shapes::Result;
 
 use super::Daily;
 use super::record::CALENDAR;
@@ -34,7 +34,7 @@ impl From<DailyResult> for CalendarEntry {
 
 impl Daily {
     /// `month` is any day of it. Without one, it is the player's present month.
-    pub async fn calendar(&self, credential: &Credential, month: Option<Date>) -> Result<CalendarView, Problem> {
+    pub async fn calendar(&self, credential: &Credential, month: Option<Date>) -> Result<CalendarView> {
         self.accounts
             .read(credential, CALENDAR, async |transaction| {
                 let today = transaction.time_zone().to_datetime(transaction.now).date();
@@ -67,7 +67,7 @@ impl Daily {
 }
 
 /// A player from before there were calendars gets theirs from their history and their ranked results.
-pub async fn calendar_of(transaction: &mut Transaction) -> Result<Calendar, Problem> {
+pub async fn calendar_of(transaction: &mut Transaction) -> Result<Calendar> {
     if let Some(calendar) = transaction.get(CALENDAR).await? {
         return Ok(calendar);
     }
@@ -90,7 +90,7 @@ pub async fn calendar_of(transaction: &mut Transaction) -> Result<Calendar, Prob
 pub async fn mark_calendar(
     transaction: &mut PlayerTransaction<'_>,
     attempts: impl IntoIterator<Item = (DailyKey, Option<GameId>, Summary, bool)>,
-) -> Result<(), Problem> {
+) -> Result<()> {
     let mut calendar = calendar_of(transaction).await?;
     attempts.into_iter().for_each(|(key, game, summary, earns_day)| calendar.mark(key, game, &summary, earns_day));
     transaction.keep(CALENDAR, &calendar);

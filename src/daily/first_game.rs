@@ -5,7 +5,7 @@ use engine::Puzzle;
 use jiff::Timestamp;
 use play::ids::{AppId, GameId};
 use play::{DailyGame, DailyKey, Game};
-use shapes::{DailyDate, Problem};
+use shapes::{DailyDate, Result};
 
 use super::Daily;
 use super::record::DAILIES;
@@ -16,11 +16,11 @@ use crate::store::Transaction;
 
 #[async_trait(?Send)]
 impl DatedPuzzles for Daily {
-    async fn puzzle(&self, app: AppId, key: DailyKey) -> Result<Puzzle, Problem> {
+    async fn puzzle(&self, app: AppId, key: DailyKey) -> Result<Puzzle> {
         self.daily_puzzle(app, key).await
     }
 
-    async fn same_as(&self, app: AppId, puzzle: &Puzzle, now: Timestamp) -> Result<Vec<DailyKey>, Problem> {
+    async fn same_as(&self, app: AppId, puzzle: &Puzzle, now: Timestamp) -> Result<Vec<DailyKey>> {
         let today = DailyDate::Today.on(now);
         let dates = [today.yesterday(), Ok(today), today.tomorrow()].into_iter().flatten();
         self.dailies_with(app, puzzle, dates, |key| (key.opens_at()..key.ranked_until()).contains(&now)).await
@@ -30,7 +30,7 @@ impl DatedPuzzles for Daily {
         &self,
         transaction: &mut PlayerTransaction<'_>,
         key: DailyKey,
-    ) -> Result<Option<(GameId, SavedGame)>, Problem> {
+    ) -> Result<Option<(GameId, SavedGame)>> {
         unfinished_game(transaction, key).await
     }
 
@@ -41,7 +41,7 @@ impl DatedPuzzles for Daily {
         game: &mut Game,
         asked: Option<DailyKey>,
         same: &[DailyKey],
-    ) -> Result<(), Problem> {
+    ) -> Result<()> {
         if let Some(key) = asked {
             let mut dailies = dailies_of(transaction).await?;
             // The history also holds what was played offline.
@@ -55,11 +55,7 @@ impl DatedPuzzles for Daily {
 }
 
 /// The game or room `id` plays these daily puzzles too, so no game of them that ends from now on is ranked.
-pub async fn forfeit_ranks(
-    transaction: &mut PlayerTransaction<'_>,
-    keys: &[DailyKey],
-    id: GameId,
-) -> Result<(), Problem> {
+pub async fn forfeit_ranks(transaction: &mut PlayerTransaction<'_>, keys: &[DailyKey], id: GameId) -> Result<()> {
     if keys.is_empty() {
         return Ok(());
     }
@@ -76,7 +72,7 @@ pub async fn forfeit_ranks(
     Ok(())
 }
 
-async fn unfinished_game(transaction: &mut Transaction, key: DailyKey) -> Result<Option<(GameId, SavedGame)>, Problem> {
+async fn unfinished_game(transaction: &mut Transaction, key: DailyKey) -> Result<Option<(GameId, SavedGame)>> {
     let Some(id) = dailies_of(transaction).await?.find(key).map(|begun| begun.game) else { return Ok(None) };
     let saved = find_game(transaction, id).await?;
     Ok(saved.filter(|it| it.game.daily.is_some() && !it.game.attempt.status.has_ended()).map(|saved| (id, saved)))

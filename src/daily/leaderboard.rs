@@ -2,7 +2,7 @@
 
 use play::ids::{AppId, ClubId, PlayerId};
 use play::{DailyKey, LeaderboardPlace, Score};
-use shapes::{DailyDate, LevelRequest, Problem};
+use shapes::{DailyDate, LevelRequest, Result};
 
 use super::Daily;
 use super::record::{DAILIES, daily_owner};
@@ -46,7 +46,7 @@ struct Reading<'a> {
 }
 
 impl Daily {
-    pub async fn leaderboard(&self, visitor: &Visitor, request: LeaderboardRequest) -> Result<Leaderboard, Problem> {
+    pub async fn leaderboard(&self, visitor: &Visitor, request: LeaderboardRequest) -> Result<Leaderboard> {
         retry::within_deadline(async {
             let LeaderboardRequest { from, limit, .. } = request;
             let key = request.date.open_key(request.level.settle(None)?, self.records.now())?;
@@ -97,7 +97,7 @@ impl Daily {
         own: LeaderboardEntry,
         reader: NamedPlayer,
         leaderboard: &mut Leaderboard,
-    ) -> Result<(), Problem> {
+    ) -> Result<()> {
         let (position, from) = (own.score.position(), reading.query.from);
         let counting = |from| self.page(reading, LeaderboardQuery { from, limit: 1, own: None });
         let rank = counting(LeaderboardPlace::after(position)).await?.before + 1;
@@ -111,7 +111,7 @@ impl Daily {
         Ok(())
     }
 
-    async fn page(&self, reading: &Reading<'_>, query: LeaderboardQuery) -> Result<LeaderboardPage, Problem> {
+    async fn page(&self, reading: &Reading<'_>, query: LeaderboardQuery) -> Result<LeaderboardPage> {
         let owner = daily_owner(reading.app, reading.key);
         match reading.members {
             Some(members) => {
@@ -122,7 +122,7 @@ impl Daily {
     }
 
     /// Joins the names, and drops the entries of players who are gone or hidden.
-    async fn read_leaderboard(&self, reading: &Reading<'_>) -> Result<Leaderboard, Problem> {
+    async fn read_leaderboard(&self, reading: &Reading<'_>) -> Result<Leaderboard> {
         let &Reading { app, key, query, ref reader, .. } = reading;
         loop {
             let page = self.page(reading, query).await?;

@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 use play::ids::GameId;
 use play::{Ending, Game};
-use shapes::Problem;
+use shapes::Result;
 
 use super::Daily;
 use super::calendar::mark_calendar;
@@ -20,7 +20,7 @@ impl GameListener for Daily {
         id: GameId,
         game: &mut Game,
         events: &[GameEvent],
-    ) -> Result<(), Problem> {
+    ) -> Result<()> {
         let Some(key) = game.daily_key() else { return Ok(()) };
         let mut ended = Vec::new();
         for event in events {
@@ -48,7 +48,7 @@ impl GameListener for Daily {
         if ended.is_empty() { Ok(()) } else { mark_calendar(transaction, ended).await }
     }
 
-    async fn after_commit(&self, credential: &Credential, news: &GameNews) -> Result<(), Problem> {
+    async fn after_commit(&self, credential: &Credential, news: &GameNews) -> Result<()> {
         let may_have_result = |event: &GameEvent| {
             matches!(event, GameEvent::Revisited | GameEvent::Ended(Ending { is_ranked: true, .. }))
         };

@@ -18,7 +18,7 @@ mod week;
 
 use std::sync::Arc;
 
-use ::shapes::{Code, DailyDate, LevelRequest, Problem};
+use ::shapes::{Code, DailyDate, LevelRequest, Problem, Result};
 use engine::{Puzzle, code};
 use futures_util::future::try_join_all;
 use jiff::Timestamp;
@@ -62,14 +62,14 @@ pub struct DailyView {
 }
 
 impl Daily {
-    pub async fn daily(&self, app: AppId, date: DailyDate, level: LevelRequest) -> Result<DailyView, Problem> {
+    pub async fn daily(&self, app: AppId, date: DailyDate, level: LevelRequest) -> Result<DailyView> {
         let now = self.records.now();
         let key = date.open_key(level.settle(None)?, now)?;
         Ok(DailyView { key, puzzle: self.daily_puzzle(app, key).await?, now })
     }
 
     /// Gives the daily puzzle, which from then on counts as served.
-    pub async fn daily_puzzle(&self, app: AppId, key: DailyKey) -> Result<Puzzle, Problem> {
+    pub async fn daily_puzzle(&self, app: AppId, key: DailyKey) -> Result<Puzzle> {
         let mut offer: Option<Puzzle> = None;
         loop {
             let served = self.change_daily(app, key, |daily| {
@@ -87,7 +87,7 @@ impl Daily {
         }
     }
 
-    async fn common_puzzle(&self, key: DailyKey) -> Result<Puzzle, Problem> {
+    async fn common_puzzle(&self, key: DailyKey) -> Result<Puzzle> {
         let mut offer: Option<Puzzle> = None;
         loop {
             let stored = self.change_daily(AppId::default(), key, |daily| {
@@ -106,8 +106,8 @@ impl Daily {
         &self,
         app: AppId,
         key: DailyKey,
-        change: impl Fn(&mut DailyPuzzle) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
+        change: impl Fn(&mut DailyPuzzle) -> Result<T>,
+    ) -> Result<T> {
         self.records
             .write_to(daily_owner(app, key), DAILY_PUZZLE, async |transaction| {
                 let mut daily: DailyPuzzle = transaction.get(DAILY_PUZZLE).await?.unwrap_or_default();
@@ -128,7 +128,7 @@ impl Daily {
         puzzle: &Puzzle,
         dates: impl IntoIterator<Item = Date>,
         wanted: impl Fn(&DailyKey) -> bool,
-    ) -> Result<Vec<DailyKey>, Problem> {
+    ) -> Result<Vec<DailyKey>> {
         let stored =
             async |app, key| match self.records.record_of::<DailyPuzzle>(daily_owner(app, key), DAILY_PUZZLE).await {
                 // Nobody can have been given one that cannot be read.

@@ -4,7 +4,7 @@ use engine::{LevelKey, Puzzle, code};
 use jiff::ToSpan;
 use play::DailyKey;
 use play::ids::AppId;
-use shapes::{DailyDate, LevelRequest, Problem};
+use shapes::{DailyDate, LevelRequest, Problem, Result};
 
 use super::refusals::{DAILY_IN_USE, DAILY_OUT_OF_REACH};
 use super::{Daily, DailyView};
@@ -20,7 +20,7 @@ impl Daily {
         date: DailyDate,
         level: LevelRequest,
         code: &str,
-    ) -> Result<DailyView, Problem> {
+    ) -> Result<DailyView> {
         let puzzle = self.puzzles.puzzle_by_code(code).await?;
         check_playable(&puzzle, level)?;
         puzzle.level().level().map_err(Problem::from)?;
@@ -29,11 +29,11 @@ impl Daily {
         Ok(DailyView { key, puzzle, now: self.records.now() })
     }
 
-    pub async fn remove_own_daily(&self, app: AppId, date: DailyDate, level: LevelRequest) -> Result<(), Problem> {
+    pub async fn remove_own_daily(&self, app: AppId, date: DailyDate, level: LevelRequest) -> Result<()> {
         self.change_own(app, self.key_to_plan(date, level.settle(None)?)?, None).await
     }
 
-    async fn change_own(&self, app: AppId, key: DailyKey, own: Option<&Puzzle>) -> Result<(), Problem> {
+    async fn change_own(&self, app: AppId, key: DailyKey, own: Option<&Puzzle>) -> Result<()> {
         self.change_daily(app, key, |daily| {
             if daily.is_served && daily.own.as_ref().map(code::encode) != own.map(code::encode) {
                 return Err(DAILY_IN_USE);
@@ -44,7 +44,7 @@ impl Daily {
         .await
     }
 
-    fn key_to_plan(&self, date: DailyDate, level: LevelKey) -> Result<DailyKey, Problem> {
+    fn key_to_plan(&self, date: DailyDate, level: LevelKey) -> Result<DailyKey> {
         let now = self.records.now();
         let key = DailyKey { date: date.on(now), level };
         let last = DailyDate::Today.on(now).saturating_add(MOST_DAYS_AHEAD.days());

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use play::ids::PlayerId;
 use play::{Calendar, Dailies};
-use shapes::{DayRun, Problem};
+use shapes::{DayRun, Result};
 
 use super::Daily;
 use super::calendar::{CalendarEntry, calendar_of};
@@ -17,7 +17,7 @@ use crate::store::{Transaction, is_unreadable, unless};
 
 #[async_trait(?Send)]
 impl PlayerData for Daily {
-    async fn export(self: Arc<Self>, credential: &Credential) -> Result<Export, Problem> {
+    async fn export(self: Arc<Self>, credential: &Credential) -> Result<Export> {
         let (Dailies(begun), calendar) = self.accounts.read(credential, DAILIES, async |it| both_of(it).await).await?;
         let ended = calendar.results.iter().map(|&result| CalendarItem::from(CalendarEntry::from(result)));
         Ok(Export::default()
@@ -27,11 +27,11 @@ impl PlayerData for Daily {
     }
 
     /// Damage holds nothing up, because a leaderboard also drops a gone player's entry when it is read.
-    async fn erase(&self, player: PlayerId) -> Result<(), Problem> {
+    async fn erase(&self, player: PlayerId) -> Result<()> {
         unless(self.update_leaderboards(player).await, is_unreadable).map(drop)
     }
 
-    async fn merge(&self, merge: &Merge<'_>) -> Result<(), Problem> {
+    async fn merge(&self, merge: &Merge<'_>) -> Result<()> {
         let guests = merge.read_guest(both_of).await?;
         let join = async |transaction: &mut PlayerTransaction<'_>| {
             let (mut dailies, mut calendar) = both_of(transaction).await?;
@@ -45,11 +45,11 @@ impl PlayerData for Daily {
     }
 
     /// A backup has no leaderboards, because they only repeat what players' own records say.
-    async fn mend(&self) -> Result<(), Problem> {
+    async fn mend(&self) -> Result<()> {
         self.records.for_each_owner(ACCOUNT, async |player| self.update_leaderboards(player).await).await
     }
 
-    async fn follow(&self, player: PlayerId, event: &AccountEvent) -> Result<(), Problem> {
+    async fn follow(&self, player: PlayerId, event: &AccountEvent) -> Result<()> {
         match event {
             AccountEvent::HiddenOrShown | AccountEvent::GuestMerged => self.update_leaderboards(player).await,
             AccountEvent::Renamed(_) | AccountEvent::TokenRevoked => Ok(()),
@@ -57,7 +57,7 @@ impl PlayerData for Daily {
     }
 }
 
-async fn both_of(transaction: &mut Transaction) -> Result<(Dailies, Calendar), Problem> {
+async fn both_of(transaction: &mut Transaction) -> Result<(Dailies, Calendar)> {
     transaction.load(&[DAILIES, CALENDAR]).await?;
     Ok((dailies_of(transaction).await?, calendar_of(transaction).await?))
 }

@@ -5,7 +5,7 @@ use futures_util::future::try_join_all;
 use jiff::Timestamp;
 use play::ids::{AppId, PlayerId};
 use play::{Dailies, DailyKey, Score, Summary};
-use shapes::Problem;
+use shapes::{Problem, Result};
 
 use super::Daily;
 use super::record::{DAILIES, daily_owner};
@@ -16,7 +16,7 @@ const POSTS_AT_ONCE: usize = 50;
 
 impl Daily {
     /// Puts the caller's result on the leaderboard, if they have one.
-    pub async fn publish_own(&self, credential: &Credential, key: DailyKey) -> Result<(), Problem> {
+    pub async fn publish_own(&self, credential: &Credential, key: DailyKey) -> Result<()> {
         let own = self.accounts.read(credential, DAILIES, async |player| {
             Ok((player.app.id, own_entry(player, key).await?.filter(|_| !player.account.is_hidden)))
         });
@@ -28,7 +28,7 @@ impl Daily {
 
     /// Deleting or hiding marks the account and then withdraws; this posts and then looks at the account. So
     /// one of the two sees the other. It goes on if the caller leaves, or the look could be skipped.
-    pub(super) async fn publish(&self, app: AppId, key: DailyKey, entry: LeaderboardEntry) -> Result<(), Problem> {
+    pub(super) async fn publish(&self, app: AppId, key: DailyKey, entry: LeaderboardEntry) -> Result<()> {
         let daily = self.clone();
         let work = tokio::task::spawn_local(async move {
             let posted = daily.records.commit(posting(app, key, entry, daily.records.now())).await;
@@ -40,17 +40,12 @@ impl Daily {
         work.await.map_err(|cause| Problem::internal(format!("posting a result failed: {cause}")))?
     }
 
-    pub(super) async fn withdraw(
-        &self,
-        app: AppId,
-        key: DailyKey,
-        entries: &[LeaderboardEntry],
-    ) -> Result<(), Problem> {
+    pub(super) async fn withdraw(&self, app: AppId, key: DailyKey, entries: &[LeaderboardEntry]) -> Result<()> {
         self.records.commit(withdrawing(app, key, entries, self.records.now())).await
     }
 
     /// Posts all of a player's results, or withdraws them if the player is hidden or being deleted.
-    pub async fn update_leaderboards(&self, player: PlayerId) -> Result<(), Problem> {
+    pub async fn update_leaderboards(&self, player: PlayerId) -> Result<()> {
         let mut were_posted = None;
         loop {
             let stored = self.records.read_from(ACCOUNT.owner(player.0), DAILIES, async |transaction| {
@@ -85,24 +80,17 @@ pub fn withdrawing(app: AppId, key: DailyKey, entries: &[LeaderboardEntry], now:
     Commit { leaderboard, makes_room: true, ..Commit::new(daily_owner(app, key), now) }
 }
 
-pub async fn dailies_of(transaction: &mut Transaction) -> Result<Dailies, Problem> {
+pub async fn dailies_of(transaction: &mut Transaction) -> Result<Dailies> {
     Ok(transaction.get(DAILIES).await?.unwrap_or_default())
 }
 
 /// The player's ranked result. The leaderboard should have it, unless they are hidden.
-pub async fn own_entry(
-    transaction: &mut PlayerTransaction<'_>,
-    key: DailyKey,
-) -> Result<Option<LeaderboardEntry>, Problem> {
+pub async fn own_entry(transaction: &mut PlayerTransaction<'_>, key: DailyKey) -> Result<Option<LeaderboardEntry>> {
     let score = dailies_of(transaction).await?.find(key).and_then(|begun| begun.score);
     Ok(score.map(|score| LeaderboardEntry { player: transaction.player, score }))
 }
 
-pub async fn keep_score(
-    transaction: &mut PlayerTransaction<'_>,
-    key: DailyKey,
-    summary: &Summary,
-) -> Result<(), Problem> {
+pub async fn keep_score(transaction: &mut PlayerTransaction<'_>, key: DailyKey, summary: &Summary) -> Result<()> {
     let mut dailies = dailies_of(transaction).await?;
     if let Some(begun) = dailies.find(key) {
         begun.score.get_or_insert(Score {

@@ -8,7 +8,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use play::DailyKey;
 use play::ids::{ClubId, PlayerId};
-use shapes::{DailyDate, LevelRequest, Problem};
+use shapes::{DailyDate, LevelRequest, Result};
 
 use super::Daily;
 use super::record::{DAILIES, daily_owner};
@@ -42,7 +42,7 @@ impl Daily {
         date: DailyDate,
         level: LevelRequest,
         (skip, limit): (usize, usize),
-    ) -> Result<Week, Problem> {
+    ) -> Result<Week> {
         let (app, reader) = self.accounts.identify(visitor).await?;
         let (members, level, now): (Vec<PlayerId>, _, _) =
             (self.clubs.member_ids(id, (app, reader)).await?, level.settle(None)?, self.records.now());

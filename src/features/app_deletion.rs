@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use play::ids::{AppId, PlayerId};
-use shapes::Problem;
+use shapes::Result;
 
 use super::Features;
 use crate::apps::{APP_NOT_FOUND, COUNTS, DEFAULT_APP_STAYS};
@@ -16,7 +16,7 @@ use crate::rooms::{LOBBY, ROOM};
 const UNTIL_SERVERS_KNOW: Duration = Duration::from_secs(5);
 
 impl Features {
-    pub async fn delete_app(&self, name: &str) -> Result<(), Problem> {
+    pub async fn delete_app(&self, name: &str) -> Result<()> {
         let mark = self.apps.change_apps(|apps| match apps.iter_mut().find(|app| app.name == name) {
             Some(app) if app.id == AppId::default() => Err(DEFAULT_APP_STAYS),
             Some(app) => {
@@ -37,7 +37,7 @@ impl Features {
     }
 
     /// Deletes all that belongs to the apps that are `chosen`.
-    pub async fn delete_owners_of(&self, chosen: impl Fn(AppId) -> bool) -> Result<(), Problem> {
+    pub async fn delete_owners_of(&self, chosen: impl Fn(AppId) -> bool) -> Result<()> {
         // Erasing a player visits their clubs and rooms, and then their leaderboards, so players go between those.
         for root in [CLUB, LOBBY, ROOM, ACCOUNT, DAILY_PUZZLE, COUNTS] {
             let delete = async |id| match self.records.app_of(root.owner(id)).await?.filter(|&app| chosen(app)) {

@@ -1,6 +1,6 @@
 //! Makes a restored store agree with itself. Every step is safe to repeat.
 
-use shapes::Problem;
+use shapes::{Problem, Result};
 
 use super::Features;
 use crate::apps::AppList;
@@ -17,7 +17,7 @@ pub struct Mended {
 
 impl Features {
     /// No server may be using the store.
-    pub async fn mend_store(&self) -> Result<Mended, Problem> {
+    pub async fn mend_store(&self) -> Result<Mended> {
         let count_players =
             async || Ok::<_, Problem>(self.records.store.owners(ACCOUNT, usize::MAX).await?.len() as u64);
         let restored = count_players().await?;

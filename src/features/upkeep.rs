@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use shapes::Problem;
+use shapes::Result;
 use tokio::time::{sleep, timeout_at};
 
 use super::Features;
@@ -26,7 +26,7 @@ impl Features {
     }
 
     /// Ready means that this server should get traffic: some part of the store takes its writes.
-    pub async fn check_ready(&self) -> Result<(), Problem> {
+    pub async fn check_ready(&self) -> Result<()> {
         if self.is_stopping.load(Relaxed) {
             Err(STOPPING)
         } else {

@@ -3,7 +3,7 @@
 use actix_web::HttpRequest;
 use play::ids::GameId;
 use play::{Action, Game, Move, Question};
-use shapes::{ClientState, Code, GameView, Problem, read_id};
+use shapes::{ClientState, Code, GameView, Result, read_id};
 
 use super::Games;
 use super::command::{Command, Outcome};
@@ -32,12 +32,7 @@ from_head!(GameRequest, |request: &HttpRequest| Ok(GameRequest {
 }));
 
 impl Games {
-    pub async fn act(
-        &self,
-        request: GameRequest,
-        command: Command,
-        seen: ClientState,
-    ) -> Result<(GameView, Outcome), Problem> {
+    pub async fn act(&self, request: GameRequest, command: Command, seen: ClientState) -> Result<(GameView, Outcome)> {
         let (GameRequest { credential, game: id, .. }, keyed) = (&request, request.key.map(|key| command.keyed(key)));
         let (mut deadline, mut ended) = (retry::deadline(), None);
         let committed = self.with_advice(async |advice| {
@@ -77,7 +72,7 @@ impl Games {
         id: GameId,
         applied: Applied,
         listed_as: Listing,
-    ) -> Result<(GameNews, Outcome), Problem> {
+    ) -> Result<(GameNews, Outcome)> {
         let Applied { mut saved, outcome, events } = applied;
         if events.iter().any(|event| matches!(event, GameEvent::Reopened)) {
             // Rewriting this record keeps another server from taking the same last place in the quota.
@@ -110,7 +105,7 @@ fn apply(
     keyed: Option<KeyedRequest>,
     seen: ClientState,
     advice: &KnownAdvice,
-) -> Result<Applied, Problem> {
+) -> Result<Applied> {
     let (mut game, now, mut outcome) = (saved.game, transaction.now, Outcome::default());
     let progress = |game: &Game| (game.filled(), game.attempt.mistakes);
     let (had_ended, progress_before) = (game.attempt.status.has_ended(), progress(&game));

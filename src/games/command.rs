@@ -2,7 +2,7 @@
 
 use engine::{CellSet, Puzzle};
 use play::{Action, Hint, HintLevel, MoveResult, Question};
-use shapes::Problem;
+use shapes::Result;
 
 use super::hints::KnownAdvice;
 use super::idempotency::{move_fields, unpack, unpack_board};
@@ -42,7 +42,7 @@ impl Command {
     }
 
     /// The first outcome again, from the `reply` in its receipt. For a hint or a check, that is the board that it was asked on.
-    pub fn replay(&self, puzzle: &Puzzle, reply: &[u8], advice: &KnownAdvice) -> Result<Outcome, Problem> {
+    pub fn replay(&self, puzzle: &Puzzle, reply: &[u8], advice: &KnownAdvice) -> Result<Outcome> {
         let asked_on = || unpack_board(puzzle.layout().size(), reply).ok_or(KEY_REUSED);
         let mut outcome = Outcome { replayed: true, ..Outcome::default() };
         match *self {

@@ -5,7 +5,7 @@ use engine::{LevelKey, Puzzle};
 use jiff::Timestamp;
 use play::ids::{AppId, GameId};
 use play::{DailyKey, Game, Rules, RulesRequest};
-use shapes::{DailyDate, GameView, LevelRequest, Problem, PuzzleChoice};
+use shapes::{DailyDate, GameView, LevelRequest, Problem, PuzzleChoice, Result};
 
 use super::Games;
 use super::events::{GameEvent, GameNews};
@@ -83,7 +83,7 @@ impl Games {
         credential: &Credential,
         key: Option<IdempotencyKey>,
         new: NewGame,
-    ) -> Result<Created, Problem> {
+    ) -> Result<Created> {
         let (keyed, asked_at) = (key.map(|key| new.keyed(key)), self.records.now());
         let mut creation = Creation {
             new: &new,
@@ -120,7 +120,7 @@ impl Games {
         &self,
         transaction: &mut PlayerTransaction<'_>,
         creation: &mut Creation<'a>,
-    ) -> Result<Result<Box<Created>, Need<'a>>, Problem> {
+    ) -> Result<Result<Box<Created>, Need<'a>>> {
         creation.app = transaction.app.id;
         let mut creations: Creations = transaction.get(CREATIONS).await?.unwrap_or_default();
         if let Some(reply) = creations.receipts.first_reply(creation.keyed)? {
@@ -163,7 +163,7 @@ impl Games {
         creation: &mut Creation<'a>,
         old: Option<&Puzzle>,
         daily: Option<DailyKey>,
-    ) -> Result<Result<Puzzle, Need<'a>>, Problem> {
+    ) -> Result<Result<Puzzle, Need<'a>>> {
         if let Some(key) = daily {
             return Ok(creation.puzzle.clone().ok_or(Need::Daily(key)));
         }
@@ -191,7 +191,7 @@ impl Games {
         puzzle: Puzzle,
         old: Option<&Game>,
         daily: Option<DailyKey>,
-    ) -> Result<GameView, Problem> {
+    ) -> Result<GameView> {
         let asked = if daily.is_some() { new.rules.for_daily() } else { new.rules };
         // A race's ban on hints was not the player's choice.
         let hint_limit = old.filter(|game| game.race.is_none()).and_then(|game| game.rules.hint_limit);
@@ -216,13 +216,13 @@ impl Games {
 }
 
 impl Creation<'_> {
-    fn daily_key(&self, old: Option<&Game>) -> Result<Option<DailyKey>, Problem> {
+    fn daily_key(&self, old: Option<&Game>) -> Result<Option<DailyKey>> {
         let PuzzleChoice::Daily(date) = self.new.puzzle else { return Ok(None) };
         date.open_key(self.new.level.settle(old.map(|game| game.puzzle.level()))?, self.asked_at).map(Some)
     }
 }
 
-pub async fn count_creation(transaction: &mut PlayerTransaction<'_>, mut creations: Creations) -> Result<(), Problem> {
+pub async fn count_creation(transaction: &mut PlayerTransaction<'_>, mut creations: Creations) -> Result<()> {
     creations.count += 1;
     if creations.count.is_multiple_of(TIDY_EVERY) {
         tidy(transaction).await?;
@@ -231,17 +231,14 @@ pub async fn count_creation(transaction: &mut PlayerTransaction<'_>, mut creatio
     Ok(())
 }
 
-async fn replaced_game(
-    transaction: &mut PlayerTransaction<'_>,
-    new: &NewGame,
-) -> Result<Option<(GameId, SavedGame)>, Problem> {
+async fn replaced_game(transaction: &mut PlayerTransaction<'_>, new: &NewGame) -> Result<Option<(GameId, SavedGame)>> {
     let Some(id) = new.replaces else { return Ok(None) };
     let saved = load_game(transaction, id).await?;
     check_version(&saved.game, new.replaces_version)?;
     Ok(Some((id, saved)))
 }
 
-pub fn check_playable(puzzle: &Puzzle, asked: LevelRequest) -> Result<(), Problem> {
+pub fn check_playable(puzzle: &Puzzle, asked: LevelRequest) -> Result<()> {
     asked.check_against(puzzle.level())?;
     if puzzle.givens() == puzzle.solution() { Err(NOTHING_TO_PLAY) } else { Ok(()) }
 }

@@ -7,7 +7,7 @@ use engine::Puzzle;
 use jiff::Timestamp;
 use play::ids::{AppId, GameId};
 use play::{DailyKey, Ending, Game};
-use shapes::{GameView, Problem};
+use shapes::{GameView, Problem, Result};
 
 use super::Games;
 use super::record::SavedGame;
@@ -48,34 +48,28 @@ impl GameNews {
 #[async_trait(?Send)]
 pub trait GameListener: Send + Sync {
     /// Adds to the commit of an action or a merge. It runs again with every try of that commit.
-    async fn in_commit(
-        &self,
-        _: &mut PlayerTransaction<'_>,
-        _: GameId,
-        _: &mut Game,
-        _: &[GameEvent],
-    ) -> Result<(), Problem> {
+    async fn in_commit(&self, _: &mut PlayerTransaction<'_>, _: GameId, _: &mut Game, _: &[GameEvent]) -> Result<()> {
         Ok(())
     }
 
     /// Does what cannot share the commit, because it has another owner. A failure fails the request, which is then repeated.
-    async fn after_commit(&self, credential: &Credential, news: &GameNews) -> Result<(), Problem>;
+    async fn after_commit(&self, credential: &Credential, news: &GameNews) -> Result<()>;
 }
 
 /// The puzzles that a new game can ask for by their date.
 #[async_trait(?Send)]
 pub trait DatedPuzzles: Send + Sync {
-    async fn puzzle(&self, app: AppId, key: DailyKey) -> Result<Puzzle, Problem>;
+    async fn puzzle(&self, app: AppId, key: DailyKey) -> Result<Puzzle>;
 
     /// Those that can be ranked at `now` and are this very puzzle.
-    async fn same_as(&self, app: AppId, puzzle: &Puzzle, now: Timestamp) -> Result<Vec<DailyKey>, Problem>;
+    async fn same_as(&self, app: AppId, puzzle: &Puzzle, now: Timestamp) -> Result<Vec<DailyKey>>;
 
     /// The player's unfinished game that was asked for as this puzzle.
     async fn unfinished_game(
         &self,
         transaction: &mut PlayerTransaction<'_>,
         key: DailyKey,
-    ) -> Result<Option<(GameId, SavedGame)>, Problem>;
+    ) -> Result<Option<(GameId, SavedGame)>>;
 
     /// Notes a new game that was `asked` for as a dated puzzle, or is the `same` as some.
     async fn begin(
@@ -85,7 +79,7 @@ pub trait DatedPuzzles: Send + Sync {
         game: &mut Game,
         asked: Option<DailyKey>,
         same: &[DailyKey],
-    ) -> Result<(), Problem>;
+    ) -> Result<()>;
 }
 
 impl Games {
@@ -95,21 +89,21 @@ impl Games {
         id: GameId,
         game: &mut Game,
         events: &[GameEvent],
-    ) -> Result<(), Problem> {
+    ) -> Result<()> {
         for listener in self.listeners.all() {
             listener.in_commit(transaction, id, game, events).await?;
         }
         Ok(())
     }
 
-    pub(super) async fn announce(&self, credential: &Credential, news: &GameNews) -> Result<(), Problem> {
+    pub(super) async fn announce(&self, credential: &Credential, news: &GameNews) -> Result<()> {
         for listener in self.listeners.all() {
             listener.after_commit(credential, news).await?;
         }
         Ok(())
     }
 
-    pub(super) fn dated(&self) -> Result<Arc<dyn DatedPuzzles>, Problem> {
+    pub(super) fn dated(&self) -> Result<Arc<dyn DatedPuzzles>> {
         self.dated.all().next().ok_or_else(|| Problem::internal("no feature gives dated puzzles"))
     }
 }
@@ -117,7 +111,7 @@ impl Games {
 /// An app counts the games that start and end.
 #[async_trait(?Send)]
 impl GameListener for Apps {
-    async fn after_commit(&self, _: &Credential, news: &GameNews) -> Result<(), Problem> {
+    async fn after_commit(&self, _: &Credential, news: &GameNews) -> Result<()> {
         for event in &news.events {
             match event {
                 GameEvent::Created => self.count_start(news.app, &news.view.game),

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use engine::Puzzle;
 use play::{Advice, Hint, HintLevel, Question};
-use shapes::{Code, Problem};
+use shapes::{Code, Problem, Result};
 
 use super::Games;
 
@@ -22,7 +22,7 @@ pub struct KnownAdvice {
 
 impl KnownAdvice {
     /// If the question is new this fails, and [`Games::with_advice`] comes back with the answer.
-    pub fn hint(&self, level: HintLevel, puzzle: &Puzzle, question: &Question) -> Result<Hint, Problem> {
+    pub fn hint(&self, level: HintLevel, puzzle: &Puzzle, question: &Question) -> Result<Hint> {
         match self.last.as_deref() {
             Some((about, advice)) if about == question => Ok(Hint { level, advice: advice.clone() }),
             _ => {
@@ -35,10 +35,7 @@ impl KnownAdvice {
 
 impl Games {
     /// Runs `commit` until it has all the advice that it asks for.
-    pub async fn with_advice<T>(
-        &self,
-        mut commit: impl AsyncFnMut(&KnownAdvice) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
+    pub async fn with_advice<T>(&self, mut commit: impl AsyncFnMut(&KnownAdvice) -> Result<T>) -> Result<T> {
         let (mut known, start) = (KnownAdvice::default(), Instant::now());
         loop {
             match (commit(&known).await, known.wanted.take()) {

@@ -2,7 +2,7 @@
 
 use play::ids::GameId;
 use play::{Ending, Game, RulesRequest};
-use shapes::{GameView, Problem};
+use shapes::{GameView, Result};
 
 use super::Games;
 use super::events::{GameEvent, GameNews};
@@ -19,7 +19,7 @@ pub struct GameChange {
 }
 
 impl Games {
-    pub async fn game(&self, credential: &Credential, id: GameId) -> Result<GameView, Problem> {
+    pub async fn game(&self, credential: &Credential, id: GameId) -> Result<GameView> {
         let read =
             || self.accounts.read(credential, game_key(id), async |it| Ok(load_game(it, id).await?.view(id, it.now)));
         let view = read().await?;
@@ -27,12 +27,7 @@ impl Games {
     }
 
     /// It is no action, so the clock and the expiry stay as they are.
-    pub async fn change_game(
-        &self,
-        credential: &Credential,
-        id: GameId,
-        change: GameChange,
-    ) -> Result<GameView, Problem> {
+    pub async fn change_game(&self, credential: &Credential, id: GameId, change: GameChange) -> Result<GameView> {
         let write = async |transaction: &mut PlayerTransaction<'_>| {
             let mut saved = load_game(transaction, id).await?;
             let game = &mut saved.game;
@@ -63,7 +58,7 @@ impl Games {
         self.accounts.write(credential, game_key(id), write).await
     }
 
-    pub async fn delete_game(&self, credential: &Credential, id: GameId, seen: Option<u64>) -> Result<(), Problem> {
+    pub async fn delete_game(&self, credential: &Credential, id: GameId, seen: Option<u64>) -> Result<()> {
         let delete = async |transaction: &mut PlayerTransaction<'_>| {
             let saved = load_game(transaction, id).await?;
             check_version(&saved.game, seen)?;
@@ -77,7 +72,7 @@ impl Games {
     }
 
     /// Nobody is there when a time limit runs out, so whoever reads the game next ends it. Says whether any was overdue.
-    pub(super) async fn end_overdue(&self, credential: &Credential, views: &[GameView]) -> Result<bool, Problem> {
+    pub(super) async fn end_overdue(&self, credential: &Credential, views: &[GameView]) -> Result<bool> {
         let is_overdue = |view: &&GameView| view.game.overdue_since(view.now).is_some();
         for &GameView { id, .. } in views.iter().filter(is_overdue) {
             let end = async |transaction: &mut PlayerTransaction<'_>| {
@@ -98,7 +93,7 @@ impl Games {
         transaction: &mut PlayerTransaction<'_>,
         id: GameId,
         saved: &mut SavedGame,
-    ) -> Result<Option<Ending>, Problem> {
+    ) -> Result<Option<Ending>> {
         let Some(limit) = saved.game.overdue_since(transaction.now) else { return Ok(None) };
         self.end(transaction, id, saved, |game| game.time_out(limit)).await.map(Some)
     }
@@ -110,7 +105,7 @@ impl Games {
         id: GameId,
         saved: &mut SavedGame,
         end: impl FnOnce(&mut Game) -> Ending,
-    ) -> Result<Ending, Problem> {
+    ) -> Result<Ending> {
         let (listed_as, ending) = (saved.listing(id), end(&mut saved.game));
         transaction.count_endings(id, &saved.game, &[ending]).await?;
         saved.expires_at = self.retention.game_expiry(&saved.game);

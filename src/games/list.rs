@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use engine::Variant;
 use play::Status;
 use play::ids::GameId;
-use shapes::{GameView, Problem};
+use shapes::{GameView, Result};
 
 use super::Games;
 use super::record::{GAME, SavedGame, game_key, shelf_of};
@@ -35,7 +35,7 @@ pub struct GamePage {
 }
 
 impl Games {
-    pub async fn games(&self, credential: &Credential, filter: GameFilter) -> Result<GamePage, Problem> {
+    pub async fn games(&self, credential: &Credential, filter: GameFilter) -> Result<GamePage> {
         loop {
             let page = self.page_of_games(credential, &filter).await?;
             if !self.end_overdue(credential, &page.games).await? {
@@ -44,7 +44,7 @@ impl Games {
         }
     }
 
-    async fn page_of_games(&self, credential: &Credential, filter: &GameFilter) -> Result<GamePage, Problem> {
+    async fn page_of_games(&self, credential: &Credential, filter: &GameFilter) -> Result<GamePage> {
         let wanted = shelves(&filter.statuses, &filter.variants);
         let ranges: Vec<ListingRange> = wanted.map(|shelf| shelf.newest_first(filter.after)).collect();
         self.accounts
@@ -66,7 +66,7 @@ impl Games {
 }
 
 /// Leaves out a game that is gone, and one that cannot be read.
-pub async fn listed_games(transaction: &PlayerTransaction<'_>, ids: &[GameId]) -> Result<Vec<GameView>, Problem> {
+pub async fn listed_games(transaction: &PlayerTransaction<'_>, ids: &[GameId]) -> Result<Vec<GameView>> {
     if ids.is_empty() {
         return Ok(Vec::new());
     }
@@ -80,7 +80,7 @@ pub async fn listed_games(transaction: &PlayerTransaction<'_>, ids: &[GameId]) -
 }
 
 /// Fails if the player may not have one more unfinished game.
-pub async fn check_game_quota(transaction: &mut PlayerTransaction<'_>) -> Result<(), Problem> {
+pub async fn check_game_quota(transaction: &mut PlayerTransaction<'_>) -> Result<()> {
     let unfinished = ListingRange::of_shelves(0..FIRST_ENDED);
     let listed = transaction.store.count(transaction.owner, &unfinished).await?;
     if listed >= MOST_UNFINISHED {
@@ -92,7 +92,7 @@ pub async fn check_game_quota(transaction: &mut PlayerTransaction<'_>) -> Result
     Ok(())
 }
 
-pub async fn tidy(transaction: &mut PlayerTransaction<'_>) -> Result<(), Problem> {
+pub async fn tidy(transaction: &mut PlayerTransaction<'_>) -> Result<()> {
     let oldest: Vec<ListingRange> = shelves(Status::ALL, Variant::ALL).map(Shelf::oldest_first).collect();
     let mut oldest = transaction.store.list(transaction.owner, &oldest, TIDY_PER_SHELF).await?;
     unlist_expired(transaction, &oldest);

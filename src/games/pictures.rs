@@ -5,7 +5,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use drawing::Picture;
 use play::ids::{GameId, PlayerId};
 use play::{Game, Hint, Refused};
-use shapes::Problem;
+use shapes::Result;
 use subtle::ConstantTimeEq;
 
 use super::Games;
@@ -36,18 +36,13 @@ impl Share {
 }
 
 impl Games {
-    pub async fn picture_of_game(
-        &self,
-        credential: &Credential,
-        id: GameId,
-        with_hint: bool,
-    ) -> Result<Picture, Problem> {
+    pub async fn picture_of_game(&self, credential: &Credential, id: GameId, with_hint: bool) -> Result<Picture> {
         let saved =
             self.accounts.read(credential, game_key(id), async |transaction| load_game(transaction, id).await).await?;
         self.picture_of(saved.game, saved.last_hint.as_ref().filter(|_| with_hint)).await
     }
 
-    pub async fn shared_picture(&self, share: &Share, with_hint: bool) -> Result<Picture, Problem> {
+    pub async fn shared_picture(&self, share: &Share, with_hint: bool) -> Result<Picture> {
         let key = game_key(share.game);
         let look = async |transaction: &mut Transaction| {
             let account: Option<Account> = transaction.get(ACCOUNT).await?;
@@ -63,12 +58,7 @@ impl Games {
     }
 
     /// Begins to share the game, unless it is shared already, or ends that. It is no action, and no change of the game.
-    pub async fn share_game(
-        &self,
-        credential: &Credential,
-        id: GameId,
-        is_shared: bool,
-    ) -> Result<Option<Share>, Problem> {
+    pub async fn share_game(&self, credential: &Credential, id: GameId, is_shared: bool) -> Result<Option<Share>> {
         self.accounts
             .write(credential, game_key(id), async |transaction| {
                 let mut saved = load_game(transaction, id).await?;
@@ -82,7 +72,7 @@ impl Games {
             .await
     }
 
-    pub async fn picture_of(&self, game: Game, hint: Option<&LastHint>) -> Result<Picture, Problem> {
+    pub async fn picture_of(&self, game: Game, hint: Option<&LastHint>) -> Result<Picture> {
         game.check_shown(self.records.now()).map_err(Refused::from)?;
         let hint = match hint.and_then(|hint| hint.question_in(&game)) {
             Some((level, question)) => {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use play::ids::{GameId, PlayerId};
-use shapes::{GameBody, GameView, Problem, UndoHistory};
+use shapes::{GameBody, GameView, Problem, Result, UndoHistory};
 use texts::Language;
 
 use super::Games;
@@ -22,7 +22,7 @@ const GAMES_PER_MERGING_COMMIT: usize = 20;
 
 #[async_trait(?Send)]
 impl PlayerData for Games {
-    async fn export(self: Arc<Self>, credential: &Credential) -> Result<Export, Problem> {
+    async fn export(self: Arc<Self>, credential: &Credential) -> Result<Export> {
         let ids = self.ids_of(self.accounts.read(credential, ACCOUNT, async |it| Ok(it.player)).await?).await?;
         let games = || Arc::clone(&self).exported(credential.clone(), &ids);
         Ok(Export::default()
@@ -30,7 +30,7 @@ impl PlayerData for Games {
             .with_list("undo_histories", games().try_filter_map(async |view| Ok(UndoHistory::of(&view)))))
     }
 
-    async fn erase(&self, player: PlayerId) -> Result<(), Problem> {
+    async fn erase(&self, player: PlayerId) -> Result<()> {
         let owner = ACCOUNT.owner(player.0);
         loop {
             let unlisted = self.records.listings(owner, GAMES_PER_ERASING_COMMIT).await?;
@@ -44,7 +44,7 @@ impl PlayerData for Games {
         }
     }
 
-    async fn merge(&self, merge: &Merge<'_>) -> Result<(), Problem> {
+    async fn merge(&self, merge: &Merge<'_>) -> Result<()> {
         let mut ids = self.ids_of(merge.guest).await?;
         ids.sort_unstable();
         for ids in ids.chunks(GAMES_PER_MERGING_COMMIT) {
@@ -70,13 +70,13 @@ impl PlayerData for Games {
     }
 
     /// A player's games are copied with the player, as of one moment.
-    async fn mend(&self) -> Result<(), Problem> {
+    async fn mend(&self) -> Result<()> {
         Ok(())
     }
 }
 
 impl Games {
-    async fn ids_of(&self, player: PlayerId) -> Result<Vec<GameId>, Problem> {
+    async fn ids_of(&self, player: PlayerId) -> Result<Vec<GameId>> {
         Ok(self.records.listings(ACCOUNT.owner(player.0), usize::MAX).await?.iter().map(|it| GameId(it.id)).collect())
     }
 
@@ -85,7 +85,7 @@ impl Games {
         self: Arc<Self>,
         credential: Credential,
         ids: &[GameId],
-    ) -> impl Stream<Item = Result<GameView, Problem>> + use<> {
+    ) -> impl Stream<Item = Result<GameView>> + use<> {
         let load = move |ids: Vec<GameId>| {
             let (games, credential) = (Arc::clone(&self), credential.clone());
             async move {
@@ -99,7 +99,7 @@ impl Games {
     }
 }
 
-async fn games_of(transaction: &mut Transaction, ids: &[GameId]) -> Result<Vec<(GameId, SavedGame)>, Problem> {
+async fn games_of(transaction: &mut Transaction, ids: &[GameId]) -> Result<Vec<(GameId, SavedGame)>> {
     transaction.load(&Vec::from_iter(ids.iter().copied().map(game_key))).await?;
     let mut games = Vec::new();
     for &id in ids {

@@ -2,18 +2,18 @@
 
 use play::ids::GameId;
 use play::{Game, RulesRequest, SetByApp};
-use shapes::Problem;
+use shapes::Result;
 
 use super::record::{SavedGame, game_key};
 use super::refusals::{GAME_NOT_FOUND, set_by_app, version_conflict};
 use crate::store::{Listing, Transaction};
 
 /// A game that has expired is gone, whether or not the store has reclaimed it yet.
-pub async fn find_game(transaction: &mut Transaction, id: GameId) -> Result<Option<SavedGame>, Problem> {
+pub async fn find_game(transaction: &mut Transaction, id: GameId) -> Result<Option<SavedGame>> {
     Ok(transaction.get::<SavedGame>(game_key(id)).await?.filter(|saved| saved.expires_at > transaction.now))
 }
 
-pub async fn load_game(transaction: &mut Transaction, id: GameId) -> Result<SavedGame, Problem> {
+pub async fn load_game(transaction: &mut Transaction, id: GameId) -> Result<SavedGame> {
     find_game(transaction, id).await?.ok_or(GAME_NOT_FOUND)
 }
 
@@ -28,12 +28,12 @@ pub fn remove_game(transaction: &mut Transaction, id: GameId, saved: &SavedGame)
     transaction.relist(Some(saved.listing(id)), None);
 }
 
-pub fn check_version(game: &Game, seen: Option<u64>) -> Result<(), Problem> {
+pub fn check_version(game: &Game, seen: Option<u64>) -> Result<()> {
     if seen.is_some_and(|seen| seen != game.version) { Err(version_conflict(game.version)) } else { Ok(()) }
 }
 
 /// Which limits are the app's once `asked` has changed those of `game`. Fails if a player's token would raise one.
-pub fn limits_after(game: Option<&Game>, asked: RulesRequest, is_by_key: bool) -> Result<SetByApp, Problem> {
+pub fn limits_after(game: Option<&Game>, asked: RulesRequest, is_by_key: bool) -> Result<SetByApp> {
     let before = game.map(|game| game.set_by_app).unwrap_or_default();
     if is_by_key {
         return Ok(before.and_those_in(asked));

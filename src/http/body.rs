@@ -9,7 +9,7 @@ use actix_web::{FromRequest, HttpRequest};
 use futures_util::future::LocalBoxFuture;
 use futures_util::{FutureExt, StreamExt};
 use serde::de::DeserializeOwned;
-use shapes::{Code, Problem, from_json};
+use shapes::{Code, Problem, Result, from_json};
 
 use super::memory::Share;
 use super::reply::Failure;
@@ -61,7 +61,7 @@ struct HeldBytes {
 }
 
 impl HeldBytes {
-    fn append(&mut self, chunk: &[u8], request: &HttpRequest) -> Result<(), Problem> {
+    fn append(&mut self, chunk: &[u8], request: &HttpRequest) -> Result<()> {
         self.bytes.reserve(chunk.len());
         if self.bytes.capacity() > FREE_BYTES {
             let settings =
@@ -76,11 +76,7 @@ impl HeldBytes {
     }
 }
 
-fn read(
-    request: &HttpRequest,
-    payload: &mut Payload,
-    limit: usize,
-) -> impl Future<Output = Result<HeldBytes, Problem>> + use<> {
+fn read(request: &HttpRequest, payload: &mut Payload, limit: usize) -> impl Future<Output = Result<HeldBytes>> + use<> {
     let length =
         request.headers().get(header::CONTENT_LENGTH).and_then(|value| value.to_str().ok()?.parse::<u64>().ok());
     let (request, mut payload) = (request.clone(), payload.take());

@@ -7,7 +7,7 @@ use actix_web::dev::Payload;
 use actix_web::http::header::{AcceptLanguage, Header, HeaderName, LanguageTag, Quality};
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
 use serde::de::DeserializeOwned;
-use shapes::{Problem, from_query};
+use shapes::{Problem, Result, from_query};
 use texts::Language;
 
 use super::reply::Failure;
@@ -37,7 +37,7 @@ from_head!(OptionalKey, idempotency_key);
 from_head!(Wanted, wanted_language);
 
 /// What the [`super::Gate`] has found out about the request.
-pub fn admitted_as<T: Clone + 'static>(request: &HttpRequest) -> Result<T, Problem> {
+pub fn admitted_as<T: Clone + 'static>(request: &HttpRequest) -> Result<T> {
     request
         .extensions()
         .get()
@@ -47,7 +47,7 @@ pub fn admitted_as<T: Clone + 'static>(request: &HttpRequest) -> Result<T, Probl
 
 pub struct OptionalKey(pub Option<IdempotencyKey>);
 
-pub fn idempotency_key(request: &HttpRequest) -> Result<OptionalKey, Problem> {
+pub fn idempotency_key(request: &HttpRequest) -> Result<OptionalKey> {
     let Some(value) = request.headers().get(KEY_HEADER) else { return Ok(OptionalKey(None)) };
     let bare = value.as_bytes();
     let key = bare.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\"")).unwrap_or(bare);
@@ -61,7 +61,7 @@ pub fn idempotency_key(request: &HttpRequest) -> Result<OptionalKey, Problem> {
 /// The language that `Accept-Language` wants most, whatever its region; English if it wants none that there is.
 pub struct Wanted(pub Language);
 
-pub fn wanted_language(request: &HttpRequest) -> Result<Wanted, Problem> {
+pub fn wanted_language(request: &HttpRequest) -> Result<Wanted> {
     let wishes = AcceptLanguage::parse(request).map(|header| header.0).unwrap_or_default();
     // The quality that the header gives a language, and how early it says so.
     let rank = |language: Language| {

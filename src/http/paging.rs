@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::Deserialize;
-use shapes::{Checked, Problem, Within, plain};
+use shapes::{Checked, Problem, Result, Within, plain};
 use utoipa::IntoParams;
 
 /// The page to read of a fixed list, such as the variants.
@@ -19,7 +19,7 @@ pub struct CatalogueParameters {
 
 impl CatalogueParameters {
     /// A page of a short, fixed list, and the cursor of the next.
-    pub fn page<T>(&self, all: impl Iterator<Item = T>) -> Result<(Vec<T>, Option<String>), Problem> {
+    pub fn page<T>(&self, all: impl Iterator<Item = T>) -> Result<(Vec<T>, Option<String>)> {
         let (limit, [start]) =
             (plain(self.limit).unwrap_or(LARGEST_PAGE), read_cursor(self.cursor.as_deref())?.unwrap_or([0]));
         let mut rest = all.skip(start.into());
@@ -45,11 +45,11 @@ impl PageParameters {
     }
 
     /// For a list that is paged by counting: how many items to pass over, and how many to give.
-    pub fn window(&self) -> Result<(usize, usize), Problem> {
+    pub fn window(&self) -> Result<(usize, usize)> {
         Ok((self.cursor()?.map_or(0, u16::from_be_bytes).into(), self.limit()))
     }
 
-    pub fn cursor<const LENGTH: usize>(&self) -> Result<Option<[u8; LENGTH]>, Problem> {
+    pub fn cursor<const LENGTH: usize>(&self) -> Result<Option<[u8; LENGTH]>> {
         read_cursor(self.cursor.as_deref())
     }
 }
@@ -75,7 +75,7 @@ pub fn after_window((skip, limit): (usize, usize)) -> String {
     cursor(&((skip + limit) as u16).to_be_bytes())
 }
 
-fn read_cursor<const LENGTH: usize>(cursor: Option<&str>) -> Result<Option<[u8; LENGTH]>, Problem> {
+fn read_cursor<const LENGTH: usize>(cursor: Option<&str>) -> Result<Option<[u8; LENGTH]>> {
     let read = |cursor: &str| {
         let position = URL_SAFE_NO_PAD.decode(cursor).ok().and_then(|bytes| bytes.try_into().ok());
         position.ok_or_else(|| {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use actix_web::http::header::{AUTHORIZATION, HeaderName};
 use actix_web::{HttpMessage, HttpRequest};
 use async_trait::async_trait;
-use shapes::{AnyExternalId, Code, Problem, read_as};
+use shapes::{AnyExternalId, Code, Problem, Result, read_as};
 
-use super::accounts::Accounts;
+use super::Accounts;
 use super::credential::{Credential, External, Visitor};
 use super::token::Token;
 use crate::apps::{App, AppKey, KeyHolder, UNKNOWN_KEY};
@@ -40,7 +40,7 @@ from_head!(Visitor, admitted_as);
 from_head!(Credential, credential);
 
 /// For a route whose access asks for a player.
-pub fn credential(request: &HttpRequest) -> Result<Credential, Problem> {
+pub fn credential(request: &HttpRequest) -> Result<Credential> {
     admitted_as::<Visitor>(request)?
         .player
         .ok_or_else(|| Problem::internal("a handler wants a player, and its route's access does not"))
@@ -48,7 +48,7 @@ pub fn credential(request: &HttpRequest) -> Result<Credential, Problem> {
 
 #[async_trait(?Send)]
 impl Gate for Accounts {
-    async fn admit(&self, admission: &Admission<'_>) -> Result<Arc<Caller>, Problem> {
+    async fn admit(&self, admission: &Admission<'_>) -> Result<Arc<Caller>> {
         let &Admission { request, access, is_closed, .. } = admission;
         let bearer = Bearer::of(request);
         let (caller, app) = match &bearer {
@@ -70,11 +70,7 @@ impl Gate for Accounts {
 }
 
 impl Accounts {
-    async fn admit_key(
-        &self,
-        admission: &Admission<'_>,
-        key: &AppKey,
-    ) -> Result<(Arc<Caller>, Option<Arc<App>>), Problem> {
+    async fn admit_key(&self, admission: &Admission<'_>, key: &AppKey) -> Result<(Arc<Caller>, Option<Arc<App>>)> {
         if self.apps.known.opened_by(key).is_none() {
             // The key may be new. Its sender's address pays for finding out.
             admission.charge_address()?;
@@ -94,7 +90,7 @@ pub fn visitor(
     key: Option<Arc<App>>,
     access: Access,
     is_closed: bool,
-) -> Result<Visitor, Problem> {
+) -> Result<Visitor> {
     use Access::{Anyone, AnyoneOrPlayer, Key, Player, PlayerOrKey, PlayerOrTicket, SigningIn};
     let mut acting_for = request
         .headers()

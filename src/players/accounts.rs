@@ -4,18 +4,17 @@ use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use play::ids::{AppId, PlayerId};
-use shapes::Problem;
+use shapes::Result;
 
+use super::Accounts;
 use super::credential::{Credential, Visitor};
-use super::data::PlayerData;
 use super::record::ACCOUNT;
 use super::record::account::Account;
 use super::refusals::{PLAYER_BUSY, PLAYER_NOT_FOUND, UNAUTHORIZED};
-use super::token::Fingerprint;
 use crate::apps::{App, Apps};
 use crate::hooks::Hooks;
 use crate::retention::Retention;
-use crate::store::{Owner, Record, RecordKey, Records, Transaction, retry};
+use crate::store::{Record, RecordKey, Records, Transaction, retry};
 use crate::work::{Caller, Locks};
 
 /// How many requests with one credential may wait for their turn.
@@ -24,16 +23,6 @@ const REMEMBERED_LINKS: usize = 100_000;
 
 /// An app, and its player unless its key acts by itself.
 pub type Actor = (AppId, Option<PlayerId>);
-
-pub struct Accounts {
-    pub records: Arc<Records>,
-    pub(super) apps: Arc<Apps>,
-    retention: Retention,
-    /// Who an external id was. The account that a request reads anyway shows whether that still holds.
-    pub(super) links: quick_cache::sync::Cache<Owner, PlayerId>,
-    locks: Locks<Fingerprint>,
-    pub features: Hooks<dyn PlayerData>,
-}
 
 /// A transaction on the records of a player whom the caller has proved to be.
 pub struct PlayerTransaction<'a> {
@@ -50,7 +39,7 @@ impl Accounts {
     }
 
     /// The account as it is stored, whoever asks and whatever has become of it.
-    pub async fn stored(&self, player: PlayerId) -> Result<Option<Account>, Problem> {
+    pub async fn stored(&self, player: PlayerId) -> Result<Option<Account>> {
         self.records.record_of(ACCOUNT.owner(player.0), ACCOUNT).await
     }
 
@@ -59,8 +48,8 @@ impl Accounts {
         &self,
         credential: &Credential,
         first: RecordKey,
-        mut look: impl AsyncFnMut(&mut PlayerTransaction<'_>) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
+        mut look: impl AsyncFnMut(&mut PlayerTransaction<'_>) -> Result<T>,
+    ) -> Result<T> {
         self.with_player(credential, async |player| {
             self.records
                 .read_from(ACCOUNT.owner(player.0), first, async |transaction| {
@@ -79,8 +68,8 @@ impl Accounts {
         &self,
         credential: &Credential,
         anchor: RecordKey,
-        mut decide: impl AsyncFnMut(&mut PlayerTransaction<'_>) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
+        mut decide: impl AsyncFnMut(&mut PlayerTransaction<'_>) -> Result<T>,
+    ) -> Result<T> {
         self.with_player(credential, async |player| {
             let as_the_player = async |transaction: &mut Transaction| {
                 let mut transaction = self.authenticate(transaction, credential, player).await?;
@@ -107,8 +96,8 @@ impl Accounts {
     pub(super) async fn with_player<T>(
         &self,
         credential: &Credential,
-        mut work: impl AsyncFnMut(PlayerId) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
+        mut work: impl AsyncFnMut(PlayerId) -> Result<T>,
+    ) -> Result<T> {
         let mut is_first_try = true;
         loop {
             let player = match credential {
@@ -135,7 +124,7 @@ impl Accounts {
         transaction: &'a mut Transaction,
         credential: &Credential,
         player: PlayerId,
-    ) -> Result<PlayerTransaction<'a>, Problem> {
+    ) -> Result<PlayerTransaction<'a>> {
         let account: Option<Account> = transaction.get(ACCOUNT).await?;
         let is_open = |it: &Account| credential.opens(it) && !it.is_gone(transaction.now) && !it.is_being_merged;
         let account = account.filter(is_open).ok_or(UNAUTHORIZED)?;
@@ -174,7 +163,7 @@ impl DerefMut for PlayerTransaction<'_> {
 
 impl Accounts {
     /// The app of the visitor's key or token, or else the one that they name. A token that is no good counts as none.
-    pub async fn app_of(&self, visitor: &Visitor, name: Option<&str>) -> Result<Arc<App>, Problem> {
+    pub async fn app_of(&self, visitor: &Visitor, name: Option<&str>) -> Result<Arc<App>> {
         if let Some(app) = &visitor.key {
             return Ok(Arc::clone(app));
         }
@@ -193,7 +182,7 @@ impl Accounts {
         Account { kept_until: account.renewal(&self.retention, now).unwrap_or(now), ..account }
     }
 
-    pub async fn identify(&self, visitor: &Visitor) -> Result<Actor, Problem> {
+    pub async fn identify(&self, visitor: &Visitor) -> Result<Actor> {
         match (&visitor.player, &visitor.key) {
             (Some(credential), _) => self.read(credential, ACCOUNT, async |it| Ok((it.app.id, Some(it.player)))).await,
             (None, key) => key.as_ref().map(|app| (app.id, None)).ok_or(UNAUTHORIZED),

@@ -6,7 +6,7 @@ use engine::{Puzzle, code};
 use jiff::Timestamp;
 use play::ids::GameId;
 use play::{Ending, Game, PastAttempt, Source, Statistics};
-use shapes::Problem;
+use shapes::Result;
 
 use super::Players;
 use super::accounts::PlayerTransaction;
@@ -23,11 +23,7 @@ const MOST_RECENT: usize = 32;
 
 impl Players {
     /// The attempts that come after the position `after`, newest first.
-    pub async fn attempts(
-        &self,
-        credential: &Credential,
-        after: Option<(i64, u64)>,
-    ) -> Result<Vec<PastAttempt>, Problem> {
+    pub async fn attempts(&self, credential: &Credential, after: Option<(i64, u64)>) -> Result<Vec<PastAttempt>> {
         let mut history =
             self.accounts.read(credential, ACCOUNT, async |transaction| history_of(transaction).await).await?;
         history.retain(|attempt| after.is_none_or(|after| attempt.position() < after));
@@ -37,7 +33,7 @@ impl Players {
 
 impl PlayerTransaction<'_> {
     /// With no endings, the statistics are neither read nor written.
-    pub async fn count_endings(&mut self, id: GameId, game: &Game, endings: &[Ending]) -> Result<(), Problem> {
+    pub async fn count_endings(&mut self, id: GameId, game: &Game, endings: &[Ending]) -> Result<()> {
         if endings.is_empty() {
             return Ok(());
         }
@@ -62,7 +58,7 @@ impl PlayerTransaction<'_> {
     }
 
     /// Stores the statistics with the attempts that have just been counted in them.
-    pub async fn keep_counted(&mut self, statistics: &Statistics, counted: Vec<PastAttempt>) -> Result<(), Problem> {
+    pub async fn keep_counted(&mut self, statistics: &Statistics, counted: Vec<PastAttempt>) -> Result<()> {
         self.keep(STATISTICS, statistics);
         let mut recent = attempts_in(self, RECENT_ATTEMPTS).await?;
         recent.extend(counted);
@@ -80,17 +76,17 @@ impl PlayerTransaction<'_> {
 }
 
 /// Whether the history has an attempt at the puzzle that ended at `since` or later.
-pub async fn has_played(transaction: &mut Transaction, puzzle: &Puzzle, since: Timestamp) -> Result<bool, Problem> {
+pub async fn has_played(transaction: &mut Transaction, puzzle: &Puzzle, since: Timestamp) -> Result<bool> {
     let code = code::encode(puzzle);
     Ok(history_of(transaction).await?.iter().any(|past| past.puzzle_code == code && past.summary.ended_at >= since))
 }
 
-pub async fn history_of(transaction: &mut Transaction) -> Result<Vec<PastAttempt>, Problem> {
+pub async fn history_of(transaction: &mut Transaction) -> Result<Vec<PastAttempt>> {
     transaction.load(&[RECENT_ATTEMPTS, OLDER_ATTEMPTS]).await?;
     Ok(newest(attempts_in(transaction, RECENT_ATTEMPTS).await?, attempts_in(transaction, OLDER_ATTEMPTS).await?))
 }
 
-async fn attempts_in(transaction: &mut Transaction, key: RecordKey) -> Result<Vec<PastAttempt>, Problem> {
+async fn attempts_in(transaction: &mut Transaction, key: RecordKey) -> Result<Vec<PastAttempt>> {
     Ok(transaction.get::<Attempts>(key).await?.unwrap_or_default().0)
 }
 

@@ -8,9 +8,10 @@ use futures_util::{Stream, StreamExt};
 use play::ids::PlayerId;
 use play::room::Person;
 use serde::Serialize;
-use shapes::Problem;
+use shapes::{Problem, Result};
 
-use super::accounts::{Accounts, PlayerTransaction};
+use super::Accounts;
+use super::accounts::PlayerTransaction;
 use super::credential::Credential;
 use super::record::merges::{MergeStage, Merges};
 use super::record::{ACCOUNT, MERGES};
@@ -20,20 +21,20 @@ use crate::store::Transaction;
 #[async_trait(?Send)]
 pub trait PlayerData: Send + Sync {
     /// Its fields of the player's export.
-    async fn export(self: Arc<Self>, credential: &Credential) -> Result<Export, Problem>;
+    async fn export(self: Arc<Self>, credential: &Credential) -> Result<Export>;
 
     /// Removes what it keeps of a player who is marked as being deleted. Their lasting records go afterwards by themselves.
-    async fn erase(&self, player: PlayerId) -> Result<(), Problem>;
+    async fn erase(&self, player: PlayerId) -> Result<()>;
 
     /// Gives an account what a frozen guest has.
-    async fn merge(&self, merge: &Merge<'_>) -> Result<(), Problem>;
+    async fn merge(&self, merge: &Merge<'_>) -> Result<()>;
 
     /// Makes a restored store agree with itself. A backup copies one owner after another while people play, so two
     /// records that name each other may be from different moments. No server is running.
-    async fn mend(&self) -> Result<(), Problem>;
+    async fn mend(&self) -> Result<()>;
 
     /// Follows a change to an account that has been committed.
-    async fn follow(&self, _player: PlayerId, _event: &AccountEvent) -> Result<(), Problem> {
+    async fn follow(&self, _player: PlayerId, _event: &AccountEvent) -> Result<()> {
         Ok(())
     }
 }
@@ -48,7 +49,7 @@ pub enum AccountEvent {
 }
 
 impl Accounts {
-    pub async fn announce(&self, player: PlayerId, event: AccountEvent) -> Result<(), Problem> {
+    pub async fn announce(&self, player: PlayerId, event: AccountEvent) -> Result<()> {
         for feature in self.features.all() {
             feature.follow(player, &event).await?;
         }
@@ -65,10 +66,7 @@ pub struct Merge<'a> {
 }
 
 impl Merge<'_> {
-    pub async fn read_guest<T>(
-        &self,
-        look: impl AsyncFnMut(&mut Transaction) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
+    pub async fn read_guest<T>(&self, look: impl AsyncFnMut(&mut Transaction) -> Result<T>) -> Result<T> {
         self.accounts.records.read_from(ACCOUNT.owner(self.guest.0), ACCOUNT, look).await
     }
 
@@ -76,16 +74,13 @@ impl Merge<'_> {
     pub async fn step(
         &self,
         stage: MergeStage,
-        step: impl AsyncFnMut(&mut PlayerTransaction<'_>) -> Result<(), Problem>,
-    ) -> Result<(), Problem> {
+        step: impl AsyncFnMut(&mut PlayerTransaction<'_>) -> Result<()>,
+    ) -> Result<()> {
         self.change_before(stage, true, step).await
     }
 
     /// Changes the account unless the guest has joined it. A merge that is cut off does this again.
-    pub async fn repeatable_step(
-        &self,
-        step: impl AsyncFnMut(&mut PlayerTransaction<'_>) -> Result<(), Problem>,
-    ) -> Result<(), Problem> {
+    pub async fn repeatable_step(&self, step: impl AsyncFnMut(&mut PlayerTransaction<'_>) -> Result<()>) -> Result<()> {
         self.change_before(MergeStage::Joined, false, step).await
     }
 
@@ -93,8 +88,8 @@ impl Merge<'_> {
         &self,
         stage: MergeStage,
         reaches_it: bool,
-        mut step: impl AsyncFnMut(&mut PlayerTransaction<'_>) -> Result<(), Problem>,
-    ) -> Result<(), Problem> {
+        mut step: impl AsyncFnMut(&mut PlayerTransaction<'_>) -> Result<()>,
+    ) -> Result<()> {
         let change = async |transaction: &mut PlayerTransaction<'_>| {
             let mut merges: Merges = transaction.get(MERGES).await?.unwrap_or_default();
             if merges.stage_of(self.guest) < Some(stage) {
@@ -112,18 +107,14 @@ impl Merge<'_> {
 
 /// Fields of a JSON object, each after a comma. They come in pieces, so that a list of any length fits in memory.
 #[derive(Default)]
-pub struct Export(pub Vec<LocalBoxStream<'static, Result<Vec<u8>, Problem>>>);
+pub struct Export(pub Vec<LocalBoxStream<'static, Result<Vec<u8>>>>);
 
 impl Export {
     pub fn with(self, name: &str, value: impl Serialize) -> Self {
         self.piece(piece(&format!(",\"{name}\":"), &value))
     }
 
-    pub fn with_list<T: Serialize>(
-        mut self,
-        name: &str,
-        items: impl Stream<Item = Result<T, Problem>> + 'static,
-    ) -> Self {
+    pub fn with_list<T: Serialize>(mut self, name: &str, items: impl Stream<Item = Result<T>> + 'static) -> Self {
         self = self.piece(Ok(format!(",\"{name}\":[").into()));
         self.0.push(
             items.enumerate().map(|(index, item)| piece(if index == 0 { "" } else { "," }, &item?)).boxed_local(),
@@ -131,13 +122,13 @@ impl Export {
         self.piece(Ok("]".into()))
     }
 
-    fn piece(mut self, piece: Result<Vec<u8>, Problem>) -> Self {
+    fn piece(mut self, piece: Result<Vec<u8>>) -> Self {
         self.0.push(stream::iter([piece]).boxed_local());
         self
     }
 }
 
-fn piece(start: &str, value: &impl Serialize) -> Result<Vec<u8>, Problem> {
+fn piece(start: &str, value: &impl Serialize) -> Result<Vec<u8>> {
     let mut piece = start.into();
     serde_json::to_writer::<&mut Vec<u8>, _>(&mut piece, value).map_err(Problem::internal)?;
     Ok(piece)

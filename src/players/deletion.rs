@@ -1,16 +1,16 @@
 //! Removes all that is stored about a player, in steps that are safe to repeat.
 
 use play::ids::PlayerId;
-use shapes::Problem;
+use shapes::Result;
 
-use super::accounts::Accounts;
+use super::Accounts;
 use super::credential::Credential;
 use super::record::account::Account;
 use super::record::{ACCOUNT, link_owner};
 use super::refusals::UNAUTHORIZED;
 
 impl Accounts {
-    pub async fn delete_player(&self, credential: &Credential) -> Result<(), Problem> {
+    pub async fn delete_player(&self, credential: &Credential) -> Result<()> {
         let now = self.records.now();
         // Another request may have begun, and may never get further.
         let may =
@@ -21,7 +21,7 @@ impl Accounts {
 
     /// False unless there is such a player and `may` agrees. A mark first fails every other commit. The account,
     /// with the tokens, goes last, so that a retry can finish.
-    pub async fn erase(&self, player: PlayerId, may: impl Fn(&Account) -> bool) -> Result<bool, Problem> {
+    pub async fn erase(&self, player: PlayerId, may: impl Fn(&Account) -> bool) -> Result<bool> {
         let marking = self.records.write_to(ACCOUNT.owner(player.0), ACCOUNT, async |transaction| {
             let account = transaction.get::<Account>(ACCOUNT).await?.filter(&may);
             if let Some(account) = account.clone().filter(|account| !account.is_being_deleted) {

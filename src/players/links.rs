@@ -3,9 +3,9 @@
 
 use jiff::Timestamp;
 use play::ids::PlayerId;
-use shapes::Problem;
+use shapes::Result;
 
-use super::accounts::Accounts;
+use super::Accounts;
 use super::credential::External;
 use super::record::account::{Account, Identity};
 use super::record::link::ExternalIdLink;
@@ -27,11 +27,7 @@ enum Found {
 
 impl Accounts {
     /// A `guest` that the id has claimed becomes its player if it has none. Also says whether it had none.
-    pub async fn find_or_create(
-        &self,
-        external: &External,
-        mut guest: Option<PlayerId>,
-    ) -> Result<(PlayerId, bool), Problem> {
+    pub async fn find_or_create(&self, external: &External, mut guest: Option<PlayerId>) -> Result<(PlayerId, bool)> {
         for _ in 0..MOST_TRIES {
             let mut new = self.new_account(external.app);
             let kept_until = self.link_expiry(new.kept_until);
@@ -71,12 +67,7 @@ impl Accounts {
     }
 
     /// Makes the link and its player agree. False if either has gone.
-    async fn settle_link(
-        &self,
-        external: &External,
-        link: ExternalIdLink,
-        kept_until: Timestamp,
-    ) -> Result<bool, Problem> {
+    async fn settle_link(&self, external: &External, link: ExternalIdLink, kept_until: Timestamp) -> Result<bool> {
         let until = self.link_expiry(kept_until);
         if !self.renew_link(external.link, link.player, until).await? {
             // This request was so slow that it wrote a player again who had been deleted.
@@ -101,7 +92,7 @@ impl Accounts {
     }
 
     /// For an account whose expiry has just moved on.
-    pub async fn keep_linked(&self, player: PlayerId, account: &mut Account) -> Result<(), Problem> {
+    pub async fn keep_linked(&self, player: PlayerId, account: &mut Account) -> Result<()> {
         let ends_too_soon = |it: &&mut Identity| it.linked_until.is_some_and(|until| until < account.kept_until);
         if let Some(identity) = account.identity.as_mut().filter(ends_too_soon) {
             let until = self.link_expiry(account.kept_until);
@@ -117,7 +108,7 @@ impl Accounts {
     }
 
     /// False if it is not this player's.
-    async fn renew_link(&self, owner: Owner, player: PlayerId, until: Timestamp) -> Result<bool, Problem> {
+    async fn renew_link(&self, owner: Owner, player: PlayerId, until: Timestamp) -> Result<bool> {
         self.change_link(owner, player, |transaction, link| {
             if link.is_pending || link.kept_until < until {
                 let kept_until = link.kept_until.max(until);
@@ -127,7 +118,7 @@ impl Accounts {
         .await
     }
 
-    pub async fn unlink(&self, owner: Owner, player: PlayerId) -> Result<(), Problem> {
+    pub async fn unlink(&self, owner: Owner, player: PlayerId) -> Result<()> {
         self.change_link(owner, player, |transaction, _| transaction.delete(LINK)).await.map(drop)
     }
 
@@ -136,7 +127,7 @@ impl Accounts {
         owner: Owner,
         player: PlayerId,
         change: impl Fn(&mut Transaction, ExternalIdLink),
-    ) -> Result<bool, Problem> {
+    ) -> Result<bool> {
         self.records
             .write_to(owner, LINK, async |transaction| {
                 let link = transaction.get::<ExternalIdLink>(LINK).await?.filter(|link| link.player == player);
@@ -147,7 +138,7 @@ impl Accounts {
     }
 
     /// A backup has no links, because they only repeat what accounts say.
-    pub async fn restore_link(&self, player: PlayerId) -> Result<(), Problem> {
+    pub async fn restore_link(&self, player: PlayerId) -> Result<()> {
         let Some(Account { app, identity: Some(identity), .. }) = self.stored(player).await? else { return Ok(()) };
         let Some(kept_until) = identity.linked_until else { return Ok(()) };
         let write = async |transaction: &mut Transaction| {
@@ -159,7 +150,7 @@ impl Accounts {
     }
 
     /// It creates nobody, and the player may be gone.
-    pub async fn linked_player(&self, external: &External) -> Result<Option<PlayerId>, Problem> {
+    pub async fn linked_player(&self, external: &External) -> Result<Option<PlayerId>> {
         Ok(self.records.record_of::<ExternalIdLink>(external.link, LINK).await?.map(|link| link.player))
     }
 }
@@ -170,7 +161,7 @@ async fn look_for(
     external: &External,
     link: ExternalIdLink,
     new: &Account,
-) -> Result<Found, Problem> {
+) -> Result<Found> {
     Ok(match transaction.get::<Account>(ACCOUNT).await? {
         None if link.is_pending => {
             transaction.put(ACCOUNT, new, new.kept_until);

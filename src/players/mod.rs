@@ -23,8 +23,10 @@ mod tokens;
 
 use std::sync::Arc;
 
+use play::ids::PlayerId;
+
 pub use self::access::{credential, needs_key, needs_token};
-pub use self::accounts::{Accounts, Actor, PlayerTransaction};
+pub use self::accounts::{Actor, PlayerTransaction};
 pub use self::attempts::{has_played, history_of};
 pub use self::credential::{Credential, External, Visitor};
 pub use self::data::{AccountEvent, Export, Merge, PlayerData};
@@ -38,11 +40,15 @@ pub use self::record::merges::{MergeStage, Merges};
 pub use self::record::{ACCOUNT, CLIENT_DATA, CREATIONS, LINK, MERGES, OLDER_ATTEMPTS, RECENT_ATTEMPTS, STATISTICS};
 pub use self::refusals::{PLAYER_BUSY, PLAYER_NOT_FOUND, UNAUTHORIZED};
 pub use self::shapes::{AttemptBody, PlayerBody, TokenInfo};
+use self::token::Fingerprint;
 pub use self::token::Token;
 pub use self::tokens::{AddedToken, Repeat, TokenRequest};
 use crate::apps::Apps;
+use crate::hooks::Hooks;
 use crate::http::Route;
-use crate::store::Records;
+use crate::retention::Retention;
+use crate::store::{Owner, Records};
+use crate::work::Locks;
 
 pub const ROUTES: &[&[Route]] =
     &[routes::profile::ROUTES, routes::tokens::ROUTES, routes::attempts::ROUTES, routes::support::ROUTES];
@@ -51,4 +57,14 @@ pub struct Players {
     pub records: Arc<Records>,
     pub apps: Arc<Apps>,
     pub accounts: Arc<Accounts>,
+}
+
+pub struct Accounts {
+    pub records: Arc<Records>,
+    apps: Arc<Apps>,
+    retention: Retention,
+    /// Who an external id was. The account that a request reads anyway shows whether that still holds.
+    links: quick_cache::sync::Cache<Owner, PlayerId>,
+    locks: Locks<Fingerprint>,
+    pub features: Hooks<dyn PlayerData>,
 }

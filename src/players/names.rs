@@ -2,9 +2,9 @@
 
 use futures_util::future::try_join_all;
 use play::ids::PlayerId;
-use shapes::Problem;
+use shapes::Result;
 
-use super::accounts::Accounts;
+use super::Accounts;
 use super::record::ACCOUNT;
 use super::record::account::Account;
 use crate::store::{record, retry};
@@ -33,7 +33,7 @@ impl NamedPlayer {
 
 impl Accounts {
     /// A player whose account cannot be read stays in the list, without a name.
-    pub async fn look_up(&self, players: impl IntoIterator<Item = PlayerId>) -> Result<Vec<NamedPlayer>, Problem> {
+    pub async fn look_up(&self, players: impl IntoIterator<Item = PlayerId>) -> Result<Vec<NamedPlayer>> {
         let (players, now) = (players.into_iter().collect::<Vec<_>>(), self.records.now());
         let load_all =
             || try_join_all(players.iter().map(|&player| self.records.store.load(ACCOUNT.owner(player.0), &[ACCOUNT])));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use play::ids::PlayerId;
 use play::{PastAttempt, Statistics};
-use shapes::{DayRun, Problem, StatisticsBody};
+use shapes::{DayRun, Result, StatisticsBody};
 
 use super::Players;
 use super::accounts::PlayerTransaction;
@@ -20,7 +20,7 @@ use crate::store::Transaction;
 
 #[async_trait(?Send)]
 impl PlayerData for Players {
-    async fn export(self: Arc<Self>, credential: &Credential) -> Result<Export, Problem> {
+    async fn export(self: Arc<Self>, credential: &Credential) -> Result<Export> {
         let export = async |transaction: &mut PlayerTransaction<'_>| {
             transaction.load(&[STATISTICS, CLIENT_DATA, RECENT_ATTEMPTS, OLDER_ATTEMPTS]).await?;
             let (statistics, history) = (transaction.statistics().await?, history_of(transaction).await?);
@@ -36,11 +36,11 @@ impl PlayerData for Players {
     }
 
     /// All that it keeps is in lasting records.
-    async fn erase(&self, _: PlayerId) -> Result<(), Problem> {
+    async fn erase(&self, _: PlayerId) -> Result<()> {
         Ok(())
     }
 
-    async fn merge(&self, merge: &Merge<'_>) -> Result<(), Problem> {
+    async fn merge(&self, merge: &Merge<'_>) -> Result<()> {
         let read = async |guest: &mut Transaction| {
             guest.load(&[STATISTICS, CLIENT_DATA, RECENT_ATTEMPTS, OLDER_ATTEMPTS]).await?;
             let (statistics, data) =
@@ -80,7 +80,7 @@ impl PlayerData for Players {
     }
 
     /// A player's own records are all from one moment.
-    async fn mend(&self) -> Result<(), Problem> {
+    async fn mend(&self) -> Result<()> {
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use play::Statistics;
 use play::ids::PlayerId;
-use shapes::{Problem, StatisticsView};
+use shapes::{Result, StatisticsView};
 
 use super::Players;
 use super::accounts::PlayerTransaction;
@@ -56,7 +56,7 @@ impl Players {
         visitor: &Visitor,
         app: Option<&str>,
         profile: ProfileChange,
-    ) -> Result<(Player, Token), Problem> {
+    ) -> Result<(Player, Token)> {
         let app = self.accounts.app_of(visitor, app).await?;
         if !app.is_signup_open && visitor.key.is_none() {
             return Err(SIGNUP_CLOSED);
@@ -78,12 +78,12 @@ impl Players {
         Ok((Player::of(id, account, app, None), token))
     }
 
-    pub async fn player(&self, credential: &Credential) -> Result<Player, Problem> {
+    pub async fn player(&self, credential: &Credential) -> Result<Player> {
         self.accounts.read(credential, CLIENT_DATA, async |transaction| transaction.as_player().await).await
     }
 
     /// Finds the player who has this external id, without creating one.
-    pub async fn find_player(&self, external: &External) -> Result<Option<Player>, Problem> {
+    pub async fn find_player(&self, external: &External) -> Result<Option<Player>> {
         let Some(id) = self.accounts.linked_player(external).await? else { return Ok(None) };
         match self.player(&Credential::Support(external.app, id)).await {
             Err(error) if error == PLAYER_NOT_FOUND => Ok(None),
@@ -91,7 +91,7 @@ impl Players {
         }
     }
 
-    pub async fn change_profile(&self, credential: &Credential, change: ProfileChange) -> Result<Player, Problem> {
+    pub async fn change_profile(&self, credential: &Credential, change: ProfileChange) -> Result<Player> {
         let changed = self.accounts.write(credential, ACCOUNT, async |transaction| {
             let is_renamed = change.display_name.as_ref().is_some_and(|name| *name != transaction.account.display_name);
             if is_renamed && transaction.account.is_name_locked && !matches!(credential, Credential::Support(..)) {
@@ -116,7 +116,7 @@ impl Players {
         Ok(player)
     }
 
-    pub async fn statistics(&self, credential: &Credential) -> Result<StatisticsView, Problem> {
+    pub async fn statistics(&self, credential: &Credential) -> Result<StatisticsView> {
         self.accounts
             .read(credential, STATISTICS, async |transaction| {
                 let statistics = transaction.statistics().await?;
@@ -127,7 +127,7 @@ impl Players {
 }
 
 impl PlayerTransaction<'_> {
-    pub async fn statistics(&mut self) -> Result<Statistics, Problem> {
+    pub async fn statistics(&mut self) -> Result<Statistics> {
         Ok(self.get(STATISTICS).await?.unwrap_or_default())
     }
 
@@ -139,11 +139,11 @@ impl PlayerTransaction<'_> {
         TimeZone::get(&self.account.time_zone).unwrap_or(TimeZone::UTC)
     }
 
-    pub async fn client_data(&mut self) -> Result<Option<String>, Problem> {
+    pub async fn client_data(&mut self) -> Result<Option<String>> {
         Ok(self.get::<ClientData>(CLIENT_DATA).await?.unwrap_or_default().0)
     }
 
-    pub(super) async fn as_player(&mut self) -> Result<Player, Problem> {
+    pub(super) async fn as_player(&mut self) -> Result<Player> {
         let client_data = self.client_data().await?;
         Ok(Player::of(self.player, self.account.clone(), Arc::clone(&self.app), client_data))
     }

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use play::ids::TokenId;
-use shapes::Problem;
+use shapes::Result;
 
 use super::Players;
 use super::accounts::PlayerTransaction;
@@ -51,7 +51,7 @@ pub struct AddedToken {
 }
 
 impl Players {
-    pub async fn add_token(&self, credential: &Credential, request: TokenRequest) -> Result<AddedToken, Problem> {
+    pub async fn add_token(&self, credential: &Credential, request: TokenRequest) -> Result<AddedToken> {
         let caller = Caller::current();
         let bearer = match credential {
             Credential::Token(token) => Some(&token.secret),
@@ -98,12 +98,12 @@ impl Players {
         Ok(added)
     }
 
-    pub async fn tokens(&self, credential: &Credential) -> Result<Vec<TokenView>, Problem> {
+    pub async fn tokens(&self, credential: &Credential) -> Result<Vec<TokenView>> {
         self.accounts.read(credential, ACCOUNT, async |transaction| Ok(transaction.tokens(credential))).await
     }
 
     /// No server remembers a token, and every commit compares the account, so this holds everywhere at once.
-    pub async fn revoke_token(&self, credential: &Credential, id: TokenId) -> Result<(), Problem> {
+    pub async fn revoke_token(&self, credential: &Credential, id: TokenId) -> Result<()> {
         let revoked = self.accounts.write(credential, ACCOUNT, async |transaction| {
             let (is_guest, tokens) = (transaction.account.external_id().is_none(), &mut transaction.account.tokens);
             let place = tokens.iter().position(|known| known.id == id).ok_or(TOKEN_NOT_FOUND)?;
@@ -123,7 +123,7 @@ fn first_answer<'a>(
     tokens: &'a [TokenHash],
     origin: Option<TokenOrigin>,
     bearer: Option<&Secret>,
-) -> Result<Option<(&'a TokenHash, Secret)>, Problem> {
+) -> Result<Option<(&'a TokenHash, Secret)>> {
     let (Some(TokenOrigin::Request { key, request, .. }), Some(bearer)) = (origin, bearer) else { return Ok(None) };
     for known in tokens {
         if let Some(TokenOrigin::Request { key: its_key, request: its_request, salt }) = known.origin

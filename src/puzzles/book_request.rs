@@ -6,8 +6,8 @@ use engine::generate::Wishes;
 use serde::Deserialize;
 use serde_json::json;
 use shapes::{
-    Checked, DifficultyName, LevelRequest, NameOf, Problem, RatingValue, ShownText, Size, SymmetryName, VariantName,
-    plain, wishes_from,
+    Checked, DifficultyName, LevelRequest, NameOf, Problem, RatingValue, Result, ShownText, Size, SymmetryName,
+    VariantName, plain, wishes_from,
 };
 use texts::Language;
 use utoipa::ToSchema;
@@ -86,7 +86,7 @@ pub struct BookSection {
 }
 
 impl BookRequest {
-    pub fn check(self, most_puzzles: usize, language: Language) -> Result<BookOrder, Problem> {
+    pub fn check(self, most_puzzles: usize, language: Language) -> Result<BookOrder> {
         let wishes = wishes_from(self.symmetry, self.min_rating, self.max_rating);
         let total = self.sections.iter().map(|section| section.length()).fold(0, usize::saturating_add);
         if self.sections.is_empty() {
@@ -135,7 +135,7 @@ impl BookSection {
         self.puzzle_codes.as_ref().map_or_else(|| self.count.and_then(|it| it.try_into().ok()).unwrap_or(0), Vec::len)
     }
 
-    fn check(self, of_the_book: Wishes) -> Result<SectionOrder, Problem> {
+    fn check(self, of_the_book: Wishes) -> Result<SectionOrder> {
         let level = LevelRequest::new(self.variant, self.size, self.difficulty);
         let own = wishes_from(self.symmetry, self.min_rating, self.max_rating);
         let names_a_level = level.variant.is_some() || level.size.is_some() || level.difficulty.is_some();
@@ -156,7 +156,7 @@ impl BookSection {
     }
 }
 
-fn title(title: Option<Title>) -> Result<Option<String>, Problem> {
+fn title(title: Option<Title>) -> Result<Option<String>> {
     let title = plain(title).flatten();
     let Some(missing) = title.as_deref().and_then(book::unprintable) else { return Ok(title) };
     let number = u32::from(missing);
@@ -166,7 +166,7 @@ fn title(title: Option<Title>) -> Result<Option<String>, Problem> {
     ))
 }
 
-fn play_url(url: String) -> Result<String, Problem> {
+fn play_url(url: String) -> Result<String> {
     let has_scheme = url.split_once("://").is_some_and(|(scheme, rest)| !scheme.is_empty() && !rest.is_empty());
     let is_sound = has_scheme && url.len() <= LONGEST_URL && url.bytes().all(|byte| byte.is_ascii_graphic());
     let detail = format!(

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use engine::analysis::Analysis;
 use engine::{Budget, Variant};
 use formats::text::{self, About, Entry, Unreadable};
-use shapes::{Code, Problem};
+use shapes::{Code, Problem, Result};
 
 use super::Puzzles;
 use super::refusals::too_many_puzzles;
@@ -28,7 +28,7 @@ impl Puzzles {
         file: impl AsRef<[u8]> + Send + 'static,
         variant: Variant,
         present: impl FnOnce(Vec<Imported>) -> T + Send + 'static,
-    ) -> Result<T, Problem> {
+    ) -> Result<T> {
         let compute = &self.compute;
         let read =
             move |_: &mut Budget| Arc::<[Entry]>::from(text::first_entries(file.as_ref(), variant, MOST_PUZZLES + 1));

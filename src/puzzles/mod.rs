@@ -19,7 +19,7 @@ use engine::generate::Order;
 use engine::logic::{self, Walkthrough};
 use engine::{Budget, Layout, LevelKey, Puzzle, Setup, code};
 use formats::text::{Entry, Unreadable};
-use shapes::Problem;
+use shapes::{Problem, Result};
 use tokio::time::{Instant, sleep, timeout_at};
 
 pub use self::book_request::{BookRequest, BookSection, TitleText};
@@ -61,7 +61,7 @@ impl Puzzles {
     }
 
     /// From the pool if it has such puzzles, and else made to order.
-    pub async fn new_puzzles(&self, order: &Order, count: usize, allows_copies: bool) -> Result<Vec<Puzzle>, Problem> {
+    pub async fn new_puzzles(&self, order: &Order, count: usize, allows_copies: bool) -> Result<Vec<Puzzle>> {
         if !order.is_usual() {
             return self.puzzles_to_order(order, count).await;
         }
@@ -74,23 +74,18 @@ impl Puzzles {
         Ok(puzzles)
     }
 
-    pub async fn next_puzzle(&self, level: LevelKey) -> Result<Puzzle, Problem> {
+    pub async fn next_puzzle(&self, level: LevelKey) -> Result<Puzzle> {
         let now = Instant::now();
         self.wait_for_puzzle(level, Some(now), now + LONGEST_WAIT).await
     }
 
     /// Never a copy of somebody's game.
-    pub async fn puzzle_for_everybody(&self, level: LevelKey) -> Result<Puzzle, Problem> {
+    pub async fn puzzle_for_everybody(&self, level: LevelKey) -> Result<Puzzle> {
         self.wait_for_puzzle(level, None, Instant::now() + LONGEST_WAIT).await
     }
 
     /// A disguised copy will do from the time `copies_from`.
-    async fn wait_for_puzzle(
-        &self,
-        level: LevelKey,
-        copies_from: Option<Instant>,
-        end: Instant,
-    ) -> Result<Puzzle, Problem> {
+    async fn wait_for_puzzle(&self, level: LevelKey, copies_from: Option<Instant>, end: Instant) -> Result<Puzzle> {
         let take = || match copies_from {
             Some(from) if Instant::now() >= from => self.pool.take(level),
             _ => self.pool.take_fresh(level),
@@ -110,11 +105,11 @@ impl Puzzles {
         timeout_at(end, in_turn).await.ok().or_else(take).ok_or(POOL_EMPTY)
     }
 
-    async fn analyse(&self, setup: Setup) -> Result<Analysis, Problem> {
+    async fn analyse(&self, setup: Setup) -> Result<Analysis> {
         self.compute.solving.run(|budget| setup.analyse(budget)).await
     }
 
-    pub async fn analyse_entry(&self, entry: Entry) -> Result<Result<Analysis, Unreadable>, Problem> {
+    pub async fn analyse_entry(&self, entry: Entry) -> Result<Result<Analysis, Unreadable>> {
         self.compute.solving.run(move |budget| entry.analyse(budget)).await
     }
 
@@ -123,7 +118,7 @@ impl Puzzles {
         &self,
         code: &str,
         present: impl FnOnce(&Layout, Walkthrough) -> T + Send + 'static,
-    ) -> Result<T, Problem> {
+    ) -> Result<T> {
         let setup = code::decode(code).map_err(Problem::from)?;
         let work = move |budget: &mut Budget| {
             setup.prove(budget).map_err(not_a_puzzle)?;
@@ -132,7 +127,7 @@ impl Puzzles {
         self.compute.solving.run(work).await?
     }
 
-    pub async fn puzzle_by_code(&self, code: &str) -> Result<Puzzle, Problem> {
+    pub async fn puzzle_by_code(&self, code: &str) -> Result<Puzzle> {
         match self.analyse(code::decode(code).map_err(Problem::from)?).await? {
             Analysis::Unique(puzzle) => Ok(*puzzle),
             other => Err(not_a_puzzle(other)),

@@ -8,7 +8,7 @@ use drawing::book::{Book, BookError, Design, Section};
 use engine::generate::{CannotMake, Collected, Misses, Order};
 use engine::{Budget, Puzzle};
 use futures_util::future::try_join_all;
-use shapes::Problem;
+use shapes::{Problem, Result};
 use tokio::time::timeout;
 
 use super::Puzzles;
@@ -35,12 +35,12 @@ pub enum SectionContent {
 
 impl Puzzles {
     /// Makes `count` puzzles to the order. None is a disguised copy of another puzzle.
-    pub(super) async fn puzzles_to_order(&self, order: &Order, count: usize) -> Result<Vec<Puzzle>, Problem> {
+    pub(super) async fn puzzles_to_order(&self, order: &Order, count: usize) -> Result<Vec<Puzzle>> {
         in_time(self.make(order, count, &mut Collected::default())).await
     }
 
     /// `recipe` writes the request that makes the same book again.
-    pub async fn book(&self, order: BookOrder, recipe: fn(&Book) -> String) -> Result<Vec<u8>, Problem> {
+    pub async fn book(&self, order: BookOrder, recipe: fn(&Book) -> String) -> Result<Vec<u8>> {
         let (mut sections, mut collected) = (Vec::new(), Collected::default());
         in_time(async {
             for (section, SectionOrder { title, content }) in order.sections.into_iter().enumerate() {
@@ -68,7 +68,7 @@ impl Puzzles {
         })
     }
 
-    async fn prove_all(&self, codes: &[String]) -> Result<Vec<Puzzle>, Problem> {
+    async fn prove_all(&self, codes: &[String]) -> Result<Vec<Puzzle>> {
         let mut puzzles = Vec::new();
         for (index, code) in codes.iter().enumerate() {
             puzzles.push(
@@ -78,7 +78,7 @@ impl Puzzles {
         Ok(puzzles)
     }
 
-    async fn make(&self, order: &Order, count: usize, collected: &mut Collected) -> Result<Vec<Puzzle>, Problem> {
+    async fn make(&self, order: &Order, count: usize, collected: &mut Collected) -> Result<Vec<Puzzle>> {
         let mut puzzles = Vec::with_capacity(count);
         while puzzles.len() < count {
             // Two at a time halve the wait, and leave the other cores of a larger machine alone.
@@ -91,7 +91,7 @@ impl Puzzles {
         Ok(puzzles)
     }
 
-    async fn make_in_turn(&self, order: &Order, count: usize) -> Result<Vec<Puzzle>, Problem> {
+    async fn make_in_turn(&self, order: &Order, count: usize) -> Result<Vec<Puzzle>> {
         let (mut task, mut misses, mut puzzles) = (self.compute.long_task(), Misses::new(order.clone()), Vec::new());
         while puzzles.len() < count {
             let wanted = count - puzzles.len();
@@ -112,6 +112,6 @@ fn make_some(mut misses: Misses, wanted: usize, budget: &mut Budget) -> Result<(
     Ok((misses, made))
 }
 
-async fn in_time<T>(work: impl Future<Output = Result<T, Problem>>) -> Result<T, Problem> {
+async fn in_time<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     timeout(LONGEST_ORDER, work).await.map_err(|_| order_too_slow(LONGEST_ORDER))?
 }

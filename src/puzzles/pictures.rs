@@ -4,7 +4,7 @@ use drawing::{Look, Picture};
 use engine::{Budget, logic};
 use formats::export::{Export, Format};
 use formats::text::About;
-use shapes::Problem;
+use shapes::{Problem, Result};
 use texts::Language;
 
 use super::Puzzles;
@@ -12,7 +12,7 @@ use super::refusals::no_such_step;
 
 impl Puzzles {
     /// `step` counts from 0.
-    pub async fn picture_of_step(&self, code: &str, step: usize) -> Result<Picture, Problem> {
+    pub async fn picture_of_step(&self, code: &str, step: usize) -> Result<Picture> {
         let puzzle = self.puzzle_by_code(code).await?;
         let work = move |budget: &mut Budget| {
             let steps = logic::walkthrough(puzzle.layout(), puzzle.givens(), budget).steps;
@@ -22,12 +22,12 @@ impl Puzzles {
     }
 
     /// The picture as PNG.
-    pub async fn render(&self, picture: Picture, look: Look) -> Result<Vec<u8>, Problem> {
+    pub async fn render(&self, picture: Picture, look: Look) -> Result<Vec<u8>> {
         self.compute.solving.run(move |_| picture.to_png(look)).await?.map_err(Problem::internal)
     }
 
     /// A file of one puzzle.
-    pub async fn export_puzzle(&self, code: &str, format: Format, language: Language) -> Result<String, Problem> {
+    pub async fn export_puzzle(&self, code: &str, format: Format, language: Language) -> Result<String> {
         let puzzle = self.puzzle_by_code(code).await?;
         let write = move |_: &mut Budget| {
             let (setup, rules) = (&puzzle.to_setup(), &language.all_rules(puzzle.variant(), puzzle.layout()));

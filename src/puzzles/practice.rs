@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use engine::logic::Technique;
 use engine::practice::{self, Exercise, Topic};
 use engine::{Budget, Puzzle};
-use shapes::{LevelRequest, Problem};
+use shapes::{LevelRequest, Problem, Result};
 
 use super::Puzzles;
 
@@ -15,7 +15,7 @@ const PACK_BUDGETS: u64 = 3;
 static EXAMPLES: [OnceLock<Box<Exercise>>; Technique::ALL.len()] = [const { OnceLock::new() }; Technique::ALL.len()];
 
 impl Puzzles {
-    pub async fn example(&self, technique: Technique) -> Result<&'static Exercise, Problem> {
+    pub async fn example(&self, technique: Technique) -> Result<&'static Exercise> {
         let kept = &EXAMPLES[technique as usize];
         if let Some(example) = kept.get() {
             return Ok(example);
@@ -26,7 +26,7 @@ impl Puzzles {
         Ok(kept.get_or_init(|| example))
     }
 
-    pub async fn exercise(&self, technique: Technique) -> Result<Exercise, Problem> {
+    pub async fn exercise(&self, technique: Technique) -> Result<Exercise> {
         let topic = Topic::of(technique).map_err(Problem::from)?;
         match self.pool.take_exercise(topic) {
             Some(exercise) => Ok(exercise),
@@ -34,12 +34,7 @@ impl Puzzles {
         }
     }
 
-    pub async fn puzzles_using(
-        &self,
-        technique: Technique,
-        level: LevelRequest,
-        count: usize,
-    ) -> Result<Vec<Puzzle>, Problem> {
+    pub async fn puzzles_using(&self, technique: Technique, level: LevelRequest, count: usize) -> Result<Vec<Puzzle>> {
         let (topic, budget) =
             (level.settle_for(technique)?, &mut Budget::of(PACK_BUDGETS * Budget::for_request().remaining()));
         let mut puzzles = Vec::with_capacity(count);
@@ -49,18 +44,18 @@ impl Puzzles {
         Ok(puzzles)
     }
 
-    pub async fn puzzle_using(&self, topic: Topic) -> Result<Puzzle, Problem> {
+    pub async fn puzzle_using(&self, topic: Topic) -> Result<Puzzle> {
         self.puzzle_within(topic, &mut Budget::for_request()).await
     }
 
-    async fn puzzle_within(&self, topic: Topic, budget: &mut Budget) -> Result<Puzzle, Problem> {
+    async fn puzzle_within(&self, topic: Topic, budget: &mut Budget) -> Result<Puzzle> {
         match self.pool.take_fresh_exercise(topic) {
             Some(exercise) => Ok(exercise.puzzle),
             None => Ok(self.find_exercise(topic, budget).await?.puzzle),
         }
     }
 
-    async fn find_exercise(&self, topic: Topic, budget: &mut Budget) -> Result<Exercise, Problem> {
+    async fn find_exercise(&self, topic: Topic, budget: &mut Budget) -> Result<Exercise> {
         let most = budget.remaining().min(Budget::for_request().remaining());
         let work =
             move |budget: &mut Budget| budget.part(most, |budget| topic.find(&mut rand::rng(), budget).map(Box::new));

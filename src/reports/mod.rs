@@ -13,7 +13,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use play::ids::AppId;
 use play::{DailyKey, PastAttempt, Source, Summary};
-use shapes::{Problem, StatisticsView};
+use shapes::{Problem, Result, StatisticsView};
 
 pub use self::record::{REPORT_IDS, ReportIds};
 use self::refusals::{REPORT_BEYOND_BUDGET, REPORT_OUT_OF_TIME};
@@ -65,7 +65,7 @@ pub struct Reported {
 }
 
 impl Reports {
-    pub async fn report(&self, credential: &Credential, reports: &[Report]) -> Result<Reported, Problem> {
+    pub async fn report(&self, credential: &Credential, reports: &[Report]) -> Result<Reported> {
         let (known, now, app) = self
             .accounts
             .read(credential, REPORT_IDS, async |transaction| {
@@ -91,12 +91,7 @@ impl Reports {
     }
 
     /// The inner error is the puzzle's own. All reports of a request share one `budget`.
-    async fn check_puzzle(
-        &self,
-        app: AppId,
-        report: &Report,
-        budget: &mut Budget,
-    ) -> Result<Result<Checked, Problem>, Problem> {
+    async fn check_puzzle(&self, app: AppId, report: &Report, budget: &mut Budget) -> Result<Result<Checked>> {
         let setup = match code::decode(&report.puzzle_code) {
             Ok(setup) => setup,
             Err(cause) => return Ok(Err(Problem::from(cause))),
@@ -122,7 +117,7 @@ impl Reports {
     }
 }
 
-pub async fn report_ids(transaction: &mut PlayerTransaction<'_>) -> Result<ReportIds, Problem> {
+pub async fn report_ids(transaction: &mut PlayerTransaction<'_>) -> Result<ReportIds> {
     Ok(transaction.get(REPORT_IDS).await?.unwrap_or_default())
 }
 
@@ -131,7 +126,7 @@ async fn count_reports(
     transaction: &mut PlayerTransaction<'_>,
     reports: &[Report],
     levels: &[Result<Checked, ReportResult>],
-) -> Result<(Vec<bool>, StatisticsView), Problem> {
+) -> Result<(Vec<bool>, StatisticsView)> {
     transaction.load(&[STATISTICS, RECENT_ATTEMPTS]).await?;
     let (mut known, mut statistics, zone) =
         (report_ids(transaction).await?, transaction.statistics().await?, transaction.time_zone());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use play::ids::PlayerId;
-use shapes::Problem;
+use shapes::Result;
 
 use super::record::{REPORT_IDS, ReportIds};
 use super::{Reports, report_ids};
@@ -12,16 +12,16 @@ use crate::players::{Credential, Export, Merge, PlayerData, PlayerTransaction};
 
 #[async_trait(?Send)]
 impl PlayerData for Reports {
-    async fn export(self: Arc<Self>, _: &Credential) -> Result<Export, Problem> {
+    async fn export(self: Arc<Self>, _: &Credential) -> Result<Export> {
         Ok(Export::default())
     }
 
-    async fn erase(&self, _: PlayerId) -> Result<(), Problem> {
+    async fn erase(&self, _: PlayerId) -> Result<()> {
         Ok(())
     }
 
     /// So that a report which the guest has sent is not counted again for the account.
-    async fn merge(&self, merge: &Merge<'_>) -> Result<(), Problem> {
+    async fn merge(&self, merge: &Merge<'_>) -> Result<()> {
         let Some(theirs) = merge.read_guest(async |guest| guest.get::<ReportIds>(REPORT_IDS).await).await? else {
             return Ok(());
         };
@@ -34,7 +34,7 @@ impl PlayerData for Reports {
         merge.repeatable_step(join).await
     }
 
-    async fn mend(&self) -> Result<(), Problem> {
+    async fn mend(&self) -> Result<()> {
         Ok(())
     }
 }

@@ -6,7 +6,9 @@ use engine::Named;
 use play::Status;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use shapes::{AnyInstant, Checked, DailyDate, GameTime, ListOf, NameOf, Problem, StatisticsBody, Within, read_as};
+use shapes::{
+    AnyInstant, Checked, DailyDate, GameTime, ListOf, NameOf, Problem, Result, StatisticsBody, Within, read_as,
+};
 use utoipa::ToSchema;
 
 use super::{Report, ReportResult, Reports};
@@ -64,7 +66,7 @@ impl Named for Outcome {
 }
 
 impl AttemptReport {
-    fn check(&self) -> Result<Report, Problem> {
+    fn check(&self) -> Result<Report> {
         if !(1..=LONGEST_ID).contains(&self.id.chars().count()) {
             return Err(Problem::invalid("/id", format!("id must have 1 to {LONGEST_ID} characters.")));
         }

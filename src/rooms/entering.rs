@@ -7,7 +7,7 @@ use engine::Puzzle;
 use play::ids::{AppId, GameId, PlayerId, RoomId};
 use play::room::{Member, Room, RoomRefusal, RoomSettings, RoomStatus, RoomType};
 use play::{Game, Rules, RulesRequest};
-use shapes::{Code, LevelRequest, Problem, PuzzleChoice};
+use shapes::{Code, LevelRequest, Problem, PuzzleChoice, Result};
 
 use super::codes::{self, RoomInvite};
 use super::record::room::SavedRoom;
@@ -19,7 +19,7 @@ use super::view::{Entrant, RoomView};
 use super::visits::{forget, visits_of};
 use crate::daily::forfeit_ranks;
 use crate::games::{NewGame, RELAXED_WITH_LIMIT, check_game_quota, check_playable, game_key};
-use crate::players::{ACCOUNT, Account, Accounts, Credential, UNAUTHORIZED};
+use crate::players::{Accounts, Credential, UNAUTHORIZED};
 use crate::store::{IdempotencyKey, KEY_REUSED, Owner, Records, short_hash};
 use crate::work::Locks;
 
@@ -58,7 +58,7 @@ impl Entrances {
         credential: &Credential,
         key: Option<IdempotencyKey>,
         new: NewRoom,
-    ) -> Result<(RoomView, bool), Problem> {
+    ) -> Result<(RoomView, bool)> {
         let entrant = self.store.entrant(credential).await?;
         let keyed = key.map(|key| new.keyed(key, entrant.pass.player));
         let (id, request) = keyed.map_or((RoomId(rand::random()), None), |(id, request)| (id, Some(request)));
@@ -67,13 +67,13 @@ impl Entrances {
         Ok((self.arrive(id, saved, &entrant).await?, is_repeat))
     }
 
-    pub async fn join_room(&self, credential: &Credential, invite: &RoomInvite) -> Result<RoomView, Problem> {
+    pub async fn join_room(&self, credential: &Credential, invite: &RoomInvite) -> Result<RoomView> {
         let entrant = self.store.entrant(credential).await?;
         let saved = self.enter_room(credential, &entrant, invite.room, Door::Invited(invite)).await?;
         self.arrive(invite.room, saved, &entrant).await
     }
 
-    pub async fn rematch(&self, credential: &Credential, id: RoomId) -> Result<RoomView, Problem> {
+    pub async fn rematch(&self, credential: &Credential, id: RoomId) -> Result<RoomView> {
         let entrant = self.store.entrant(credential).await?;
         let old = self.store.settled_view(id, entrant.who()).await?.saved;
         if old.room.is_open_for(entrant.pass.player) {
@@ -95,19 +95,14 @@ impl Entrances {
         self.arrive(next, saved, &entrant).await
     }
 
-    async fn was_called_off(&self, id: RoomId) -> Result<bool, Problem> {
+    async fn was_called_off(&self, id: RoomId) -> Result<bool> {
         let Some(saved) = self.store.stored_room(id).await?.filter(|it| it.room.starts_at.is_none()) else {
             return Ok(false);
         };
         Ok(self.store.settle(id, saved.into()).await?.room.status == RoomStatus::Ended)
     }
 
-    pub(super) async fn arrive(
-        &self,
-        id: RoomId,
-        saved: Arc<SavedRoom>,
-        entrant: &Entrant,
-    ) -> Result<RoomView, Problem> {
+    pub(super) async fn arrive(&self, id: RoomId, saved: Arc<SavedRoom>, entrant: &Entrant) -> Result<RoomView> {
         Ok(self.store.view(id, self.store.settle(id, saved).await?, entrant.who()))
     }
 
@@ -117,7 +112,7 @@ impl Entrances {
         entrant: &Entrant,
         id: RoomId,
         door: Door<'_>,
-    ) -> Result<Arc<SavedRoom>, Problem> {
+    ) -> Result<Arc<SavedRoom>> {
         let (found, new) = match (self.store.stored_room(id).await?, door) {
             (Some(found), _) => (found, None),
             (None, Door::Founding(new, _) | Door::Matching(new)) => {
@@ -152,7 +147,7 @@ impl Entrances {
         self.follow_account(id, entrant).await.map(|()| saved)
     }
 
-    async fn found(&self, app: AppId, new: &NewRoom, request: Option<[u8; 4]>) -> Result<SavedRoom, Problem> {
+    async fn found(&self, app: AppId, new: &NewRoom, request: Option<[u8; 4]>) -> Result<SavedRoom> {
         let puzzle = self.puzzle_for(app, new).await?;
         let rules = new.rules.settle(puzzle.variant(), None).ok_or(RELAXED_WITH_LIMIT)?;
         let hint_limit = if new.settings.kind == RoomType::Race { Some(0) } else { rules.hint_limit };
@@ -169,7 +164,7 @@ impl Entrances {
         })
     }
 
-    async fn puzzle_for(&self, app: AppId, NewRoom { level, puzzle, .. }: &NewRoom) -> Result<Puzzle, Problem> {
+    async fn puzzle_for(&self, app: AppId, NewRoom { level, puzzle, .. }: &NewRoom) -> Result<Puzzle> {
         let puzzles = &self.store.games.puzzles;
         match puzzle {
             PuzzleChoice::Fresh => puzzles.puzzle_for_everybody(level.settle(None)?).await,
@@ -195,7 +190,7 @@ impl NewRoom {
     }
 
     /// With a new puzzle of the same level, if there is such a level.
-    fn like(Room { settings, game, .. }: &Room) -> Result<Self, Problem> {
+    fn like(Room { settings, game, .. }: &Room) -> Result<Self> {
         let Rules { mode, mistake_limit, auto_clean_notes, hint_limit, .. } = game.rules;
         let level = LevelRequest::default().settle(Some(game.puzzle.level()));
         Ok(Self {
@@ -214,7 +209,7 @@ impl NewRoom {
 }
 
 impl Door<'_> {
-    fn check(self, saved: &SavedRoom, app: AppId) -> Result<(), Problem> {
+    fn check(self, saved: &SavedRoom, app: AppId) -> Result<()> {
         match self {
             _ if saved.app != app => Err(ROOM_NOT_FOUND),
             Self::Invited(invite) if !invite.opens(saved) => Err(ROOM_NOT_FOUND),
@@ -241,7 +236,7 @@ impl Entrances {
         room: RoomId,
         saved: &SavedRoom,
         is_matched: bool,
-    ) -> Result<bool, Problem> {
+    ) -> Result<bool> {
         let same_dailies = self.store.dailies_played_in(saved).await?;
         self.accounts
             .write(credential, VISITS, async |transaction| {
@@ -273,7 +268,7 @@ impl Entrances {
             .await
     }
 
-    pub(super) async fn take_back_visit(&self, credential: &Credential, room: RoomId) -> Result<(), Problem> {
+    pub(super) async fn take_back_visit(&self, credential: &Credential, room: RoomId) -> Result<()> {
         self.accounts
             .write(credential, VISITS, async |transaction| {
                 let (mut visits, stored) = (visits_of(transaction).await?, self.store.stored_room(room).await?);
@@ -288,9 +283,9 @@ impl Entrances {
     }
 
     /// Does to one room what has become of the entrant's account since it was read.
-    pub(super) async fn follow_account(&self, id: RoomId, entrant: &Entrant) -> Result<(), Problem> {
+    pub(super) async fn follow_account(&self, id: RoomId, entrant: &Entrant) -> Result<()> {
         let player = entrant.pass.player;
-        let account: Option<Account> = self.records.record_of(ACCOUNT.owner(player.0), ACCOUNT).await?;
+        let account = self.accounts.stored(player).await?;
         match account.filter(|it| !it.is_being_deleted && !it.is_being_merged).map(|it| it.as_person(player)) {
             Some(person) if person == entrant.person => Ok(()),
             Some(person) => self.store.change_if_open(id, |saved| saved.room.rename(&person)).await,

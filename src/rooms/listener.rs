@@ -2,7 +2,7 @@
 
 use async_trait::async_trait;
 use play::room::RacerNews;
-use shapes::Problem;
+use shapes::Result;
 
 use super::Rooms;
 use crate::games::{GameEvent, GameListener, GameNews};
@@ -10,7 +10,7 @@ use crate::players::Credential;
 
 #[async_trait(?Send)]
 impl GameListener for Rooms {
-    async fn after_commit(&self, _: &Credential, GameNews { view, events, .. }: &GameNews) -> Result<(), Problem> {
+    async fn after_commit(&self, _: &Credential, GameNews { view, events, .. }: &GameNews) -> Result<()> {
         let Some(race) = view.game.race.filter(|_| !events.is_empty()) else { return Ok(()) };
         if events.iter().any(|event| matches!(event, GameEvent::TimedOut(_) | GameEvent::Deleted)) {
             self.store.settle_soon(race.room);

@@ -8,7 +8,7 @@ use jiff::SignedDuration;
 use play::RulesRequest;
 use play::ids::{AppId, PlayerId, RoomId};
 use play::room::{Room, RoomSettings, RoomStatus, RoomType};
-use shapes::{Code, LevelRequest, Problem, PuzzleChoice};
+use shapes::{Code, LevelRequest, Problem, PuzzleChoice, Result};
 use tokio::time::timeout;
 
 use super::entering::{Door, Entrances, NewRoom, is_closed_door};
@@ -28,7 +28,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(15);
 const RECENT_MATCHES: usize = 4;
 
 impl Entrances {
-    pub async fn find_match(&self, credential: &Credential, level: LevelRequest) -> Result<RoomView, Problem> {
+    pub async fn find_match(&self, credential: &Credential, level: LevelRequest) -> Result<RoomView> {
         let (entrant, level) = (self.store.entrant(credential).await?, level.settle(None)?);
         let settings = RoomSettings { kind: RoomType::Race, is_matched: true, max_players: 2, time_limit_ms: None };
         let new =
@@ -68,7 +68,7 @@ impl Entrances {
         credential: &Credential,
         external_id: &str,
         new: NewRoom,
-    ) -> Result<RoomView, Problem> {
+    ) -> Result<RoomView> {
         let entrant = self.store.entrant(credential).await?;
         let (lobby, mut ended) = (external_lobby(entrant.app, external_id), None);
         loop {
@@ -88,13 +88,13 @@ impl Entrances {
     }
 
     /// Hidden players race only each other.
-    pub(super) async fn may_match(&self, entrant: &Entrant, room: &Room) -> Result<bool, Problem> {
+    pub(super) async fn may_match(&self, entrant: &Entrant, room: &Room) -> Result<bool> {
         let members = self.accounts.look_up(room.members.iter().map(|member| member.person.player)).await?;
         Ok(members.iter().all(|member| member.is_hidden == entrant.is_hidden))
     }
 
     /// Never the room that has proved `closed`. It may not have been made yet.
-    async fn next_room_in(&self, lobby: Owner, app: AppId, closed: Option<RoomId>) -> Result<RoomId, Problem> {
+    async fn next_room_in(&self, lobby: Owner, app: AppId, closed: Option<RoomId>) -> Result<RoomId> {
         let new = RoomId(rand::random());
         self.records
             .write_to(lobby, LOBBY, async |transaction| {
@@ -114,7 +114,7 @@ impl Entrances {
         credential: &Credential,
         player: PlayerId,
         level: LevelKey,
-    ) -> Result<Option<(RoomId, Arc<SavedRoom>)>, Problem> {
+    ) -> Result<Option<(RoomId, Arc<SavedRoom>)>> {
         let visits = self.accounts.read(credential, VISITS, async |transaction| visits_of(transaction).await).await?;
         for id in visits.0.iter().rev().filter(|visit| visit.is_matched).take(RECENT_MATCHES).map(|visit| visit.room) {
             let fits = |saved: &SavedRoom| saved.room.game.puzzle.level() == level && saved.room.is_open_for(player);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use play::ids::{GameId, PlayerId, RoomId};
 use play::room::{Member, MemberStatus, Person, Presence};
-use shapes::Problem;
+use shapes::Result;
 
 use super::record::room::SavedRoom;
 use super::record::visits::Visits;
@@ -15,10 +15,10 @@ use super::record::{ROOM, VISITS};
 use super::settling::{if_reachable, member_at, racers_game};
 use super::visits::forget;
 use super::{Rooms, codes};
-use crate::players::{ACCOUNT, Account, Credential};
+use crate::players::{ACCOUNT, Credential};
 
 impl Rooms {
-    pub async fn mend_rooms(&self) -> Result<(), Problem> {
+    pub async fn mend_rooms(&self) -> Result<()> {
         let holders = RefCell::new(BTreeMap::new());
         self.records
             .for_each_owner(ACCOUNT, async |player: PlayerId| {
@@ -38,7 +38,7 @@ impl Rooms {
 
     /// A guest may have been copied before a merge that the room shows. The seat goes back to whoever `holders` says has
     /// its game, or its result would count for both.
-    async fn give_seats_back(&self, id: RoomId, holders: &BTreeMap<GameId, PlayerId>) -> Result<(), Problem> {
+    async fn give_seats_back(&self, id: RoomId, holders: &BTreeMap<GameId, PlayerId>) -> Result<()> {
         let Some(saved) = self.store.stored_room(id).await? else { return Ok(()) };
         for (seat, member) in (0..).zip(&saved.room.members) {
             if let Some(&holder) =
@@ -51,7 +51,7 @@ impl Rooms {
         Ok(())
     }
 
-    async fn mend_room(&self, id: RoomId) -> Result<(), Problem> {
+    async fn mend_room(&self, id: RoomId) -> Result<()> {
         let Some(saved) = self.store.stored_room(id).await? else { return Ok(()) };
         for member in saved.room.everybody() {
             if_reachable(self.mend_member(id, &saved, member).await)?;
@@ -64,9 +64,9 @@ impl Rooms {
         self.store.settle_room(id).await
     }
 
-    async fn mend_member(&self, id: RoomId, saved: &SavedRoom, member: &Member) -> Result<(), Problem> {
+    async fn mend_member(&self, id: RoomId, saved: &SavedRoom, member: &Member) -> Result<()> {
         let (player, now) = (member.person.player, self.records.now());
-        let account: Option<Account> = self.records.record_of(ACCOUNT.owner(player.0), ACCOUNT).await?;
+        let account = self.accounts.stored(player).await?;
         match account.filter(|it| !it.is_gone(now)).map(|it| it.as_person(player)) {
             Some(person) => {
                 self.restore_visit(&Credential::Support(saved.app, player), id, saved).await?;
@@ -81,7 +81,7 @@ impl Rooms {
         }
     }
 
-    async fn mend_racers(&self, id: RoomId, saved: &SavedRoom) -> Result<(), Problem> {
+    async fn mend_racers(&self, id: RoomId, saved: &SavedRoom) -> Result<()> {
         let Some(fresh) = racers_game(id, &saved.room) else { return Ok(()) };
         let has_finished = |it: &Member| matches!(it.standing.status, MemberStatus::Completed | MemberStatus::GameOver);
         for seat in saved.room.seats_where(has_finished) {

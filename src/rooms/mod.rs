@@ -26,7 +26,7 @@ mod visits;
 
 use std::sync::Arc;
 
-use ::shapes::Problem;
+use ::shapes::Result;
 use play::ids::{PlayerId, RoomId};
 
 pub use self::entering::Entrances;
@@ -53,27 +53,27 @@ pub struct Rooms {
 }
 
 impl Rooms {
-    pub async fn room(&self, visitor: &Visitor, id: RoomId) -> Result<RoomView, Problem> {
+    pub async fn room(&self, visitor: &Visitor, id: RoomId) -> Result<RoomView> {
         self.store.settled_view(id, self.store.who_is(visitor).await?).await
     }
 
-    pub async fn start_room(&self, visitor: &Visitor, id: RoomId) -> Result<RoomView, Problem> {
+    pub async fn start_room(&self, visitor: &Visitor, id: RoomId) -> Result<RoomView> {
         let who = self.store.who_is(visitor).await?;
         let (saved, ()) = self.store.change_as(id, who, |saved, seat, now| Ok(saved.room.start(seat, now)?)).await?;
         Ok(self.store.view(id, self.store.settle(id, saved).await?, who))
     }
 
     /// A racer who has just finished keeps their place.
-    pub async fn leave_room(&self, credential: &Credential, id: RoomId) -> Result<(), Problem> {
+    pub async fn leave_room(&self, credential: &Credential, id: RoomId) -> Result<()> {
         let entrant = self.store.entrant(credential).await?;
         self.remove(id, entrant.who(), entrant.pass.player).await
     }
 
-    pub async fn remove_from_room(&self, visitor: &Visitor, id: RoomId, player: PlayerId) -> Result<(), Problem> {
+    pub async fn remove_from_room(&self, visitor: &Visitor, id: RoomId, player: PlayerId) -> Result<()> {
         self.remove(id, self.store.who_is(visitor).await?, player).await
     }
 
-    async fn remove(&self, id: RoomId, who: Viewer, player: PlayerId) -> Result<(), Problem> {
+    async fn remove(&self, id: RoomId, who: Viewer, player: PlayerId) -> Result<()> {
         self.store.settled_view(id, who).await?;
         self.store.change_as(id, who, |saved, seat, _| Ok(saved.room.remove(seat, player)?)).await.map(drop)
     }

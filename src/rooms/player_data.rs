@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use play::ids::PlayerId;
-use shapes::Problem;
+use shapes::Result;
 
 use super::Rooms;
 use super::record::room::SavedRoom;
@@ -14,7 +14,7 @@ use crate::players::{AccountEvent, Credential, Export, Merge, PlayerData};
 
 #[async_trait(?Send)]
 impl PlayerData for Rooms {
-    async fn export(self: Arc<Self>, credential: &Credential) -> Result<Export, Problem> {
+    async fn export(self: Arc<Self>, credential: &Credential) -> Result<Export> {
         let (player, mut seats) = (self.store.entrant(credential).await?.pass.player, Vec::new());
         for ids in self.visited_by(player).await?.chunks(ROOMS_AT_ONCE) {
             let rooms = self.store.readable_rooms(ids).await?;
@@ -23,19 +23,19 @@ impl PlayerData for Rooms {
         Ok(Export::default().with("rooms", seats))
     }
 
-    async fn erase(&self, player: PlayerId) -> Result<(), Problem> {
+    async fn erase(&self, player: PlayerId) -> Result<()> {
         self.change_rooms_of(player, |saved| forget(saved, player)).await
     }
 
-    async fn merge(&self, merge: &Merge<'_>) -> Result<(), Problem> {
+    async fn merge(&self, merge: &Merge<'_>) -> Result<()> {
         self.hand_over_rooms(&merge.account, merge.guest).await
     }
 
-    async fn mend(&self) -> Result<(), Problem> {
+    async fn mend(&self) -> Result<()> {
         self.mend_rooms().await
     }
 
-    async fn follow(&self, player: PlayerId, event: &AccountEvent) -> Result<(), Problem> {
+    async fn follow(&self, player: PlayerId, event: &AccountEvent) -> Result<()> {
         let have_streams_check_tokens = |saved: &mut SavedRoom| {
             saved.revocations = saved.revocations.wrapping_add(1);
             saved.room.touch();

@@ -3,7 +3,7 @@
 use play::Game;
 use play::ids::GameId;
 use play::room::{MemberStatus, RacerNews, Standing};
-use shapes::Problem;
+use shapes::Result;
 
 use super::store::RoomStore;
 use super::visits::receive_once;
@@ -20,7 +20,7 @@ impl RoomStore {
         racer: &Credential,
         (id, fresh): (GameId, &Game),
         fences: bool,
-    ) -> Result<Option<RacerNews>, Problem> {
+    ) -> Result<Option<RacerNews>> {
         let visit = || {
             self.accounts.write(racer, game_key(id), async |transaction| {
                 let Some(mut saved) = find_game(transaction, id).await? else {
@@ -53,7 +53,7 @@ impl RoomStore {
         racer: &Credential,
         (id, fresh): (GameId, &Game),
         standing: Standing,
-    ) -> Result<(), Problem> {
+    ) -> Result<()> {
         let end = async |transaction: &mut PlayerTransaction<'_>| {
             let mut found = find_game(transaction, id).await?;
             if found.is_none() && standing.elapsed_ms.is_some() {
@@ -79,7 +79,7 @@ impl RoomStore {
         transaction: &mut PlayerTransaction<'_>,
         id: GameId,
         game: &Game,
-    ) -> Result<Option<SavedGame>, Problem> {
+    ) -> Result<Option<SavedGame>> {
         let Some(race) = game.race else { return Ok(None) };
         if !receive_once(transaction, race.room, id).await? {
             return Ok(None);

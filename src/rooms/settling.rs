@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use play::ids::{GameId, PlayerId, RoomId};
 use play::room::{RacerNews, Room, Seat};
 use play::{Game, Race, Status};
-use shapes::{Code, Problem};
+use shapes::{Code, Problem, Result};
 
 use super::codes;
 use super::record::VISITS;
@@ -22,7 +22,7 @@ const COUNTED_AT_ONCE: usize = 100;
 
 impl RoomStore {
     /// The room once its time limit is kept, its racers' games are made and heard, and its outcome is counted.
-    pub(super) async fn settle(&self, id: RoomId, mut saved: Arc<SavedRoom>) -> Result<Arc<SavedRoom>, Problem> {
+    pub(super) async fn settle(&self, id: RoomId, mut saved: Arc<SavedRoom>) -> Result<Arc<SavedRoom>> {
         if !is_unsettled(&saved.room, self.records.now()) {
             return Ok(saved);
         }
@@ -41,7 +41,7 @@ impl RoomStore {
     }
 
     /// Settles the room. One that is gone or unreadable counts as settled.
-    pub async fn settle_room(&self, id: RoomId) -> Result<(), Problem> {
+    pub async fn settle_room(&self, id: RoomId) -> Result<()> {
         let settled = async { self.settle(id, self.stored_room(id).await?.ok_or(ROOM_NOT_FOUND)?.into()).await };
         match settled.await {
             Err(error) if error == ROOM_NOT_FOUND || error.code == Code::UnreadableRecord => Ok(()),
@@ -66,7 +66,7 @@ impl RoomStore {
         tokio::task::spawn_local(async move { drop(store.change_if_open(id, post).await) });
     }
 
-    async fn hear_racers(&self, id: RoomId, saved: &Arc<SavedRoom>) -> Result<Arc<SavedRoom>, Problem> {
+    async fn hear_racers(&self, id: RoomId, saved: &Arc<SavedRoom>) -> Result<Arc<SavedRoom>> {
         let (mut news, mut known_until) = (self.visit_racers(id, saved, false).await?, Timestamp::MIN);
         let completions = news.iter().filter_map(|(_, news)| news.filter(|it| it.status == Status::Completed));
         if let Some(last) = completions.filter_map(|news| news.ended_at).max() {
@@ -92,7 +92,7 @@ impl RoomStore {
         id: RoomId,
         saved: &SavedRoom,
         fences: bool,
-    ) -> Result<Vec<(Seat, Option<RacerNews>)>, Problem> {
+    ) -> Result<Vec<(Seat, Option<RacerNews>)>> {
         let room = &saved.room;
         let Some(fresh) = &racers_game(id, room) else { return Ok(Vec::new()) };
         let visit = async |seat| {
@@ -108,7 +108,7 @@ impl RoomStore {
         id: RoomId,
         saved: &Arc<SavedRoom>,
         players: &[PlayerId],
-    ) -> Result<Arc<SavedRoom>, Problem> {
+    ) -> Result<Arc<SavedRoom>> {
         let Some(ending) = &saved.room.shared_ending().filter(|_| !players.is_empty()) else {
             return Ok(Arc::clone(saved));
         };
@@ -155,7 +155,7 @@ pub fn member_at(saved: &SavedRoom, seat: Seat) -> Credential {
 }
 
 /// One member's trouble must not hold up the others.
-pub fn if_reachable<T>(outcome: Result<T, Problem>) -> Result<Option<T>, Problem> {
+pub fn if_reachable<T>(outcome: Result<T>) -> Result<Option<T>> {
     match outcome {
         Err(error) if error == PLAYER_NOT_FOUND || error.code == Code::UnreadableRecord => Ok(None),
         outcome => outcome.map(Some),

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use play::ids::PlayerId;
-use shapes::Problem;
+use shapes::Result;
 
 use super::refusals::{STREAMS_BUSY, too_many_streams};
 use crate::work::Origin;
@@ -36,7 +36,7 @@ impl Slots {
         Self { taken: Mutex::default(), most, is_fair }
     }
 
-    pub fn take(self: &Arc<Self>, origin: Origin, player: PlayerId) -> Result<Slot, Problem> {
+    pub fn take(self: &Arc<Self>, origin: Origin, player: PlayerId) -> Result<Slot> {
         let (holders, mut taken) = ([Holder::Player(player), Holder::Origin(origin), Holder::Server], self.lock());
         for holder in holders {
             let (whose, limit) = match holder {

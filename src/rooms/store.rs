@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use play::DailyKey;
 use play::ids::RoomId;
 use play::room::{Room, RoomStatus, Seat};
-use shapes::{Code, Problem};
+use shapes::{Code, Result};
 
 use super::record::room::SavedRoom;
 use super::record::{ROOM, room_expiry};
@@ -42,7 +42,7 @@ impl RoomStore {
         Self { records, apps, accounts, games, daily, metrics, locks: Arc::new(Locks::new(MOST_WAITING)) }
     }
 
-    pub(super) async fn entrant(&self, credential: &Credential) -> Result<Entrant, Problem> {
+    pub(super) async fn entrant(&self, credential: &Credential) -> Result<Entrant> {
         self.accounts.read(credential, ACCOUNT, async |player| Ok(self.entrant_of(player, credential))).await
     }
 
@@ -54,7 +54,7 @@ impl RoomStore {
         Entrant { app: transaction.app.id, pass, person, is_hidden }
     }
 
-    pub(super) async fn who_is(&self, visitor: &Visitor) -> Result<Viewer, Problem> {
+    pub(super) async fn who_is(&self, visitor: &Visitor) -> Result<Viewer> {
         match (&visitor.player, &visitor.key) {
             (Some(credential), _) => Ok(self.entrant(credential).await?.who()),
             (None, key) => key.as_ref().map(|app| (app.id, None)).ok_or(UNAUTHORIZED),
@@ -65,14 +65,14 @@ impl RoomStore {
         RoomView { id, now: self.records.now(), saved, pass }
     }
 
-    pub(super) async fn settled_view(&self, id: RoomId, who: Viewer) -> Result<RoomView, Problem> {
+    pub(super) async fn settled_view(&self, id: RoomId, who: Viewer) -> Result<RoomView> {
         let saved = self.stored_room(id).await?.ok_or(ROOM_NOT_FOUND)?;
         seat_of(&saved, who)?;
         Ok(self.view(id, self.settle(id, saved.into()).await?, who))
     }
 
     /// As it was last written, so something may be due.
-    pub(super) async fn stored_room(&self, id: RoomId) -> Result<Option<SavedRoom>, Problem> {
+    pub(super) async fn stored_room(&self, id: RoomId) -> Result<Option<SavedRoom>> {
         let saved: Option<SavedRoom> = self.records.record_of(ROOM.owner(id.0), ROOM).await?;
         Ok(saved.filter(|saved| saved.expires_at > self.records.now()))
     }
@@ -82,8 +82,8 @@ impl RoomStore {
         &self,
         id: RoomId,
         who: Viewer,
-        change: impl Fn(&mut SavedRoom, Option<Seat>, Timestamp) -> Result<T, Problem>,
-    ) -> Result<(Arc<SavedRoom>, T), Problem> {
+        change: impl Fn(&mut SavedRoom, Option<Seat>, Timestamp) -> Result<T>,
+    ) -> Result<(Arc<SavedRoom>, T)> {
         self.change_room(id, None, |saved, now| change(saved, seat_of(saved, who)?, now)).await
     }
 
@@ -94,8 +94,8 @@ impl RoomStore {
         &self,
         id: RoomId,
         new: Option<&SavedRoom>,
-        change: impl Fn(&mut SavedRoom, Timestamp) -> Result<T, Problem>,
-    ) -> Result<(Arc<SavedRoom>, T), Problem> {
+        change: impl Fn(&mut SavedRoom, Timestamp) -> Result<T>,
+    ) -> Result<(Arc<SavedRoom>, T)> {
         let write = self.records.write_to(ROOM.owner(id.0), ROOM, async |transaction| {
             let now = transaction.now;
             let found = transaction.get::<SavedRoom>(ROOM).await?.filter(|saved| saved.expires_at > now);
@@ -130,7 +130,7 @@ impl RoomStore {
     }
 
     /// A room that is gone, or cannot be read, holds nothing up.
-    pub(super) async fn change_if_open(&self, id: RoomId, change: impl Fn(&mut SavedRoom)) -> Result<(), Problem> {
+    pub(super) async fn change_if_open(&self, id: RoomId, change: impl Fn(&mut SavedRoom)) -> Result<()> {
         let changed = self.change_room(id, None, |saved, _| {
             change(saved);
             Ok(())
@@ -141,7 +141,7 @@ impl RoomStore {
         }
     }
 
-    pub(super) async fn readable_rooms(&self, ids: &[RoomId]) -> Result<Vec<(RoomId, SavedRoom)>, Problem> {
+    pub(super) async fn readable_rooms(&self, ids: &[RoomId]) -> Result<Vec<(RoomId, SavedRoom)>> {
         Caller::current().charge(Resource::Requests, ids.len() as u64);
         let read = async |&id: &RoomId| match self.stored_room(id).await {
             Err(error) if error.code == Code::UnreadableRecord => Ok(None),
@@ -151,7 +151,7 @@ impl RoomStore {
     }
 
     /// The daily puzzles that can be ranked now and are on the room's shared board.
-    pub(super) async fn dailies_played_in(&self, saved: &SavedRoom) -> Result<Vec<DailyKey>, Problem> {
+    pub(super) async fn dailies_played_in(&self, saved: &SavedRoom) -> Result<Vec<DailyKey>> {
         match saved.room.shared_game() {
             Ok(game) => DatedPuzzles::same_as(&*self.daily, saved.app, &game.puzzle, self.records.now()).await,
             Err(_) => Ok(Vec::new()),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use play::ids::{AppId, RoomId};
-use shapes::{Code, Problem};
+use shapes::{Code, Result};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::codes::Ticket;
@@ -15,7 +15,7 @@ use super::refusals::ROOM_NOT_FOUND;
 use super::slots::{Slot, Slots};
 use super::store::RoomStore;
 use super::view::{Pass, RoomView, seat_of};
-use crate::players::{ACCOUNT, Account, Credential, UNAUTHORIZED};
+use crate::players::{Credential, UNAUTHORIZED};
 use crate::work::{Caller, STOPPING};
 
 /// For a loss of access that no room was told of.
@@ -64,23 +64,18 @@ impl Streams {
         self.feeds.close();
     }
 
-    pub async fn follow_room(
-        &self,
-        credential: &Credential,
-        id: RoomId,
-        last: Option<u64>,
-    ) -> Result<Follower, Problem> {
+    pub async fn follow_room(&self, credential: &Credential, id: RoomId, last: Option<u64>) -> Result<Follower> {
         let entrant = self.store.entrant(credential).await?;
         let saved = self.store.stored_room(id).await?.filter(|saved| saved.app == entrant.app);
         self.follow(id, saved.ok_or(ROOM_NOT_FOUND)?, entrant.pass, last).await
     }
 
-    pub async fn follow_by_ticket(&self, ticket: &Ticket, id: RoomId, last: Option<u64>) -> Result<Follower, Problem> {
+    pub async fn follow_by_ticket(&self, ticket: &Ticket, id: RoomId, last: Option<u64>) -> Result<Follower> {
         let saved = self.store.stored_room(id).await?.filter(|saved| ticket.opens(saved));
         self.follow(id, saved.ok_or(ROOM_NOT_FOUND)?, ticket.pass, last).await
     }
 
-    async fn follow(&self, id: RoomId, found: SavedRoom, pass: Pass, last: Option<u64>) -> Result<Follower, Problem> {
+    async fn follow(&self, id: RoomId, found: SavedRoom, pass: Pass, last: Option<u64>) -> Result<Follower> {
         let who = (found.app, Some(pass));
         seat_of(&found, who)?;
         let slot = self.slots.take(Caller::current().origin, pass.player)?;
@@ -124,7 +119,7 @@ impl Streams {
 
 impl RoomStore {
     /// An event that a failover could take back must not be sent, and a write that changes nothing makes sure.
-    pub(super) async fn confirmed_room(&self, id: RoomId) -> Result<Arc<SavedRoom>, Problem> {
+    pub(super) async fn confirmed_room(&self, id: RoomId) -> Result<Arc<SavedRoom>> {
         self.records
             .write_to(ROOM.owner(id.0), ROOM, async |transaction| {
                 let saved: Option<SavedRoom> = transaction.get(ROOM).await?;
@@ -134,8 +129,8 @@ impl RoomStore {
     }
 
     /// Checks that the pass is still good, and says whether it came from an app's key.
-    async fn check_pass(&self, app: AppId, pass: Pass) -> Result<bool, Problem> {
-        let account: Option<Account> = self.records.record_of(ACCOUNT.owner(pass.player.0), ACCOUNT).await?;
+    async fn check_pass(&self, app: AppId, pass: Pass) -> Result<bool> {
+        let account = self.accounts.stored(pass.player).await?;
         let account = account.filter(|it| !it.is_gone(self.records.now())).ok_or(UNAUTHORIZED)?;
         self.apps.app_with_id(app).await?.ok_or(UNAUTHORIZED)?;
         if account.tokens.iter().any(|token| token.id.0 == pass.grant) {

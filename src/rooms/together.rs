@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use play::ids::RoomId;
 use play::room::Seat;
 use play::{Action, Question};
-use shapes::{Problem, read_id};
+use shapes::{Problem, Result, read_id};
 
 use super::Rooms;
 use super::record::room::SavedRoom;
@@ -40,7 +40,7 @@ impl Rooms {
         request: RoomRequest,
         command: Command,
         seen: Option<u64>,
-    ) -> Result<(RoomView, Outcome), Problem> {
+    ) -> Result<(RoomView, Outcome)> {
         let (id, keyed) = (request.room, request.key.map(|key| command.keyed(key)));
         let who = self.store.entrant(&request.credential).await?.who();
         let commit = async |advice: &KnownAdvice| {
@@ -51,7 +51,7 @@ impl Rooms {
         Ok((self.store.view(id, self.store.settle(id, saved).await?, who), outcome))
     }
 
-    pub async fn picture_of_room(&self, visitor: &Visitor, id: RoomId, with_hint: bool) -> Result<Picture, Problem> {
+    pub async fn picture_of_room(&self, visitor: &Visitor, id: RoomId, with_hint: bool) -> Result<Picture> {
         let saved = self.room(visitor, id).await?.saved;
         self.games.picture_of(saved.room.shared_game()?.clone(), saved.last_hint.as_ref().filter(|_| with_hint)).await
     }
@@ -65,7 +65,7 @@ struct Act<'a> {
 }
 
 impl Act<'_> {
-    fn apply(&self, saved: &mut SavedRoom, seat: Seat, now: Timestamp) -> Result<Outcome, Problem> {
+    fn apply(&self, saved: &mut SavedRoom, seat: Seat, now: Timestamp) -> Result<Outcome> {
         saved.receipts.resize_with(saved.room.members.len(), Default::default);
         let (room, receipts) = (&mut saved.room, &mut saved.receipts[usize::from(seat)]);
         if let Some(reply) = receipts.first_reply(self.keyed)? {

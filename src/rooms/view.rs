@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use play::ids::{AppId, PlayerId, RoomId};
 use play::room::{Person, Room, Seat};
-use shapes::Problem;
+use shapes::Result;
 
 use super::record::room::SavedRoom;
 use super::refusals::ROOM_NOT_FOUND;
@@ -51,7 +51,7 @@ impl Entrant {
 }
 
 /// To a stranger, and to somebody who has left, a room looks like none.
-pub fn seat_of(saved: &SavedRoom, (app, pass): Viewer) -> Result<Option<Seat>, Problem> {
+pub fn seat_of(saved: &SavedRoom, (app, pass): Viewer) -> Result<Option<Seat>> {
     let seat = pass.map(|pass| saved.room.seat_if_present(pass.player));
     if saved.app != app || seat == Some(None) { Err(ROOM_NOT_FOUND) } else { Ok(seat.flatten()) }
 }

@@ -2,7 +2,7 @@
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use play::ids::{GameId, PlayerId, RoomId};
-use shapes::Problem;
+use shapes::Result;
 
 use super::Rooms;
 use super::record::room::SavedRoom;
@@ -22,7 +22,7 @@ pub struct RoomPage {
 }
 
 impl Rooms {
-    pub async fn rooms(&self, credential: &Credential, (skip, limit): (usize, usize)) -> Result<RoomPage, Problem> {
+    pub async fn rooms(&self, credential: &Credential, (skip, limit): (usize, usize)) -> Result<RoomPage> {
         let look =
             async |it: &mut PlayerTransaction<'_>| Ok((self.store.entrant_of(it, credential), visits_of(it).await?));
         let (entrant, Visits(visits)) = self.accounts.read(credential, VISITS, look).await?;
@@ -41,7 +41,7 @@ impl Rooms {
     }
 
     /// The account must have the guest's games already. It takes the visits first, so that it receives nothing twice.
-    pub async fn hand_over_rooms(&self, account: &Credential, guest: PlayerId) -> Result<(), Problem> {
+    pub async fn hand_over_rooms(&self, account: &Credential, guest: PlayerId) -> Result<()> {
         let Visits(theirs) = self.records.what_is_readable(ACCOUNT.owner(guest.0), VISITS).await?;
         if theirs.is_empty() {
             return Ok(());
@@ -61,12 +61,7 @@ impl Rooms {
     }
 
     /// For a member whose records are from before they joined. They are in already, so no limit applies.
-    pub(super) async fn restore_visit(
-        &self,
-        member: &Credential,
-        room: RoomId,
-        saved: &SavedRoom,
-    ) -> Result<(), Problem> {
+    pub(super) async fn restore_visit(&self, member: &Credential, room: RoomId, saved: &SavedRoom) -> Result<()> {
         let same_dailies = self.store.dailies_played_in(saved).await?;
         self.accounts
             .write(member, VISITS, async |transaction| {
@@ -82,16 +77,12 @@ impl Rooms {
             .await
     }
 
-    pub(super) async fn visited_by(&self, player: PlayerId) -> Result<Vec<RoomId>, Problem> {
+    pub(super) async fn visited_by(&self, player: PlayerId) -> Result<Vec<RoomId>> {
         let Visits(visits) = self.records.what_is_readable(ACCOUNT.owner(player.0), VISITS).await?;
         Ok(visits.iter().map(|visit| visit.room).collect())
     }
 
-    pub(super) async fn change_rooms_of(
-        &self,
-        player: PlayerId,
-        change: impl Fn(&mut SavedRoom),
-    ) -> Result<(), Problem> {
+    pub(super) async fn change_rooms_of(&self, player: PlayerId, change: impl Fn(&mut SavedRoom)) -> Result<()> {
         let ids = self.visited_by(player).await?;
         Caller::current().charge(Resource::Requests, ids.len() as u64);
         let changes = stream::iter(ids).map(|id| self.store.change_if_open(id, &change));
@@ -104,16 +95,12 @@ pub fn forget(saved: &mut SavedRoom, player: PlayerId) {
     saved.room.forget(player, PlayerId(rand::random()));
 }
 
-pub async fn visits_of(transaction: &mut PlayerTransaction<'_>) -> Result<Visits, Problem> {
+pub async fn visits_of(transaction: &mut PlayerTransaction<'_>) -> Result<Visits> {
     Ok(transaction.get(VISITS).await?.unwrap_or_default())
 }
 
 /// Notes that this commit gives the player their seat's game. False if an earlier one has.
-pub async fn receive_once(
-    transaction: &mut PlayerTransaction<'_>,
-    room: RoomId,
-    game: GameId,
-) -> Result<bool, Problem> {
+pub async fn receive_once(transaction: &mut PlayerTransaction<'_>, room: RoomId, game: GameId) -> Result<bool> {
     let mut visits = visits_of(transaction).await?;
     match visits.find(room) {
         Some(visit) if visit.received == Some(game) => return Ok(false),

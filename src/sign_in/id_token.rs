@@ -6,7 +6,7 @@ use jsonwebtoken::{TokenData, Validation, decode};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use sha2::{Digest, Sha256};
-use shapes::{AnyExternalId, Problem, read_as};
+use shapes::{AnyExternalId, Problem, Result, read_as};
 
 use super::SignIn;
 use super::refusals::invalid_id_token;
@@ -46,12 +46,7 @@ pub struct VerifiedIdToken {
 
 impl SignIn {
     /// `nonce` is the one that the client says it gave the provider.
-    pub async fn verify_id_token(
-        &self,
-        app: &App,
-        id_token: &str,
-        nonce: Option<&str>,
-    ) -> Result<VerifiedIdToken, Problem> {
+    pub async fn verify_id_token(&self, app: &App, id_token: &str, nonce: Option<&str>) -> Result<VerifiedIdToken> {
         // These claims only choose the provider, until its key has confirmed them.
         let TokenData { header, claims } = insecure_decode::<Claims>(id_token).map_err(|_| unreadable(id_token))?;
         let refreshed = match choose_provider(app, &claims) {
@@ -79,7 +74,7 @@ impl SignIn {
     }
 
     /// Also checks the token's times.
-    async fn check_signature(&self, jwks_url: &str, key_id: Option<&str>, id_token: &str) -> Result<(), Problem> {
+    async fn check_signature(&self, jwks_url: &str, key_id: Option<&str>, id_token: &str) -> Result<()> {
         let key = self.keys.key(jwks_url, key_id).await?;
         let key = key.ok_or(invalid_id_token("is not signed with a key of the app's provider"))?;
         // The key says how it signs. A token could name any algorithm.

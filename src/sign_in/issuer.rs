@@ -1,7 +1,7 @@
 //! A subject names a user only together with its issuer. So an external id belongs to the first issuer that signs it in.
 
 use play::ids::PlayerId;
-use shapes::{Code, Problem};
+use shapes::{Code, Problem, Result};
 
 use super::SignIn;
 use crate::players::{ACCOUNT, Account, External, PLAYER_BUSY};
@@ -14,9 +14,9 @@ const OF_ANOTHER: Problem = Problem::fixed_at(
 
 impl SignIn {
     /// Refuses the user before anything is written. An id that `is_reserved` for another provider must be theirs already.
-    pub(super) async fn check_issuer(&self, user: &External, is_reserved: bool) -> Result<(), Problem> {
+    pub(super) async fn check_issuer(&self, user: &External, is_reserved: bool) -> Result<()> {
         let account: Option<Account> = match self.accounts.linked_player(user).await? {
-            Some(player) => self.records.record_of(ACCOUNT.owner(player.0), ACCOUNT).await?,
+            Some(player) => self.accounts.stored(player).await?,
             None => None,
         };
         let account = account.filter(|it| user.has_claimed(it) && !it.is_gone(self.records.now()));
@@ -28,7 +28,7 @@ impl SignIn {
     }
 
     /// Of two issuers that reach for an id at once, only one passes.
-    pub(super) async fn bind_issuer(&self, user: &External, player: PlayerId) -> Result<(), Problem> {
+    pub(super) async fn bind_issuer(&self, user: &External, player: PlayerId) -> Result<()> {
         let Some(issuer) = user.issuer.as_deref() else { return Ok(()) };
         self.records
             .write_to(ACCOUNT.owner(player.0), ACCOUNT, async |transaction| {

@@ -7,7 +7,7 @@ use dashmap::DashMap;
 use jsonwebtoken::jwk::{AlgorithmParameters, EllipticCurve, Jwk, PublicKeyUse};
 use jsonwebtoken::{Algorithm, DecodingKey};
 use serde::Deserialize;
-use shapes::Problem;
+use shapes::{Problem, Result};
 
 use super::refusals::provider_unavailable;
 use crate::apps::fetch_json;
@@ -45,7 +45,7 @@ pub struct Key {
 
 impl ProviderKeys {
     /// `None` if the provider has no such key.
-    pub async fn key(&self, url: &str, id: Option<&str>) -> Result<Option<Key>, Problem> {
+    pub async fn key(&self, url: &str, id: Option<&str>) -> Result<Option<Key>> {
         let provider = Arc::clone(&self.0.entry(url.into()).or_default());
         if let Some(key) = provider.find(id, FRESH_FOR) {
             return Ok(Some(key));

@@ -5,31 +5,26 @@
 
 use play::PastAttempt;
 use play::ids::{AppId, GameId, PlayerId};
-use shapes::Problem;
+use shapes::Result;
 
 use super::SignIn;
 use crate::players::{ACCOUNT, Account, Credential, External, MERGES, MergeStage, Merges, history_of};
 
 impl SignIn {
     /// For a merge that has been read as finished. A guest is erased before that is noted, so one who exists disproves it.
-    pub(super) async fn drop_false_mark(
-        &self,
-        user: &External,
-        player: PlayerId,
-        guest: PlayerId,
-    ) -> Result<(), Problem> {
-        match self.records.record_of::<Account>(ACCOUNT.owner(guest.0), ACCOUNT).await? {
+    pub(super) async fn drop_false_mark(&self, user: &External, player: PlayerId, guest: PlayerId) -> Result<()> {
+        match self.accounts.stored(guest).await? {
             Some(_) => self.replace_finished_mark(user.app, player, guest, None).await,
             None => Ok(()),
         }
     }
 
     /// Finishes every merge that a restored account has begun, and removes the marks of those that never happened.
-    pub async fn mend_merges(&self, player: PlayerId, account: &Account) -> Result<(), Problem> {
+    pub async fn mend_merges(&self, player: PlayerId, account: &Account) -> Result<()> {
         let Some(user) = account.external_id().map(|id| External::new(account.app, id)) else { return Ok(()) };
         let Merges(merges) = self.records.what_is_readable(ACCOUNT.owner(player.0), MERGES).await?;
         for (guest, stage) in merges {
-            match self.records.record_of::<Account>(ACCOUNT.owner(guest.0), ACCOUNT).await? {
+            match self.accounts.stored(guest).await? {
                 None if stage == MergeStage::Finished => continue,
                 None => {}
                 Some(found)
@@ -53,8 +48,8 @@ impl SignIn {
     }
 
     /// For a guest who was copied during their merge, after their account. Without that account, they play on.
-    pub async fn mend_frozen_guest(&self, guest: PlayerId) -> Result<(), Problem> {
-        let Some(frozen) = self.records.record_of::<Account>(ACCOUNT.owner(guest.0), ACCOUNT).await? else {
+    pub async fn mend_frozen_guest(&self, guest: PlayerId) -> Result<()> {
+        let Some(frozen) = self.accounts.stored(guest).await? else {
             return Ok(());
         };
         if let Some(user) = frozen.identity.map(|identity| External::new(frozen.app, &identity.external_id))
@@ -67,13 +62,7 @@ impl SignIn {
     }
 
     /// Whether the account really has what the guest had. A guest of whom it has nothing is kept, which doubles nothing.
-    async fn has_taken_in(
-        &self,
-        user: &External,
-        player: PlayerId,
-        guest: PlayerId,
-        found: &Account,
-    ) -> Result<bool, Problem> {
+    async fn has_taken_in(&self, user: &External, player: PlayerId, guest: PlayerId, found: &Account) -> Result<bool> {
         if found.external_id().is_some() || found.is_being_merged {
             return Ok(found.is_being_merged && user.has_claimed(found));
         }
@@ -84,7 +73,7 @@ impl SignIn {
         Ok(games.iter().any(|game| own_games.contains(game)) || history.iter().any(is_own))
     }
 
-    async fn played_by(&self, player: PlayerId) -> Result<(Vec<GameId>, Vec<PastAttempt>), Problem> {
+    async fn played_by(&self, player: PlayerId) -> Result<(Vec<GameId>, Vec<PastAttempt>)> {
         let listings = self.records.listings(ACCOUNT.owner(player.0), usize::MAX).await?;
         let history = self
             .records
@@ -99,7 +88,7 @@ impl SignIn {
         player: PlayerId,
         guest: PlayerId,
         stage: Option<MergeStage>,
-    ) -> Result<(), Problem> {
+    ) -> Result<()> {
         self.accounts
             .write(&Credential::Support(app, player), MERGES, async |transaction| {
                 let mut merges: Merges = transaction.get(MERGES).await?.unwrap_or_default();
@@ -114,7 +103,7 @@ impl SignIn {
     }
 
     /// Leaves somebody alone who has become an account.
-    async fn change_guest(&self, guest: PlayerId, change: impl Fn(&mut Account)) -> Result<(), Problem> {
+    async fn change_guest(&self, guest: PlayerId, change: impl Fn(&mut Account)) -> Result<()> {
         self.records
             .write_to(ACCOUNT.owner(guest.0), ACCOUNT, async |transaction| {
                 let found: Option<Account> = transaction.get(ACCOUNT).await?;

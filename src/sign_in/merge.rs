@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use play::ids::PlayerId;
-use shapes::Problem;
+use shapes::Result;
 use tokio::time::{Instant, sleep};
 
 use super::SignIn;
@@ -30,7 +30,7 @@ impl SignIn {
     /// Binds the token's guest to the external id, and lets them play on. `None` if the token is that id's already.
     ///
     /// Of two sign-ins with one guest, the second waits for the first. If it takes over, the first fails at its next step.
-    pub(super) async fn claim_guest(&self, external: &External, token: &Token) -> Result<Option<PlayerId>, Problem> {
+    pub(super) async fn claim_guest(&self, external: &External, token: &Token) -> Result<Option<PlayerId>> {
         let deadline = Instant::now() + CLAIM_TIMEOUT;
         loop {
             match self.try_claim(external, token, Instant::now() >= deadline).await {
@@ -45,7 +45,7 @@ impl SignIn {
         }
     }
 
-    async fn try_claim(&self, external: &External, token: &Token, takes_over: bool) -> Result<Claim, Problem> {
+    async fn try_claim(&self, external: &External, token: &Token, takes_over: bool) -> Result<Claim> {
         self.records
             .write_to(ACCOUNT.owner(token.player.0), ACCOUNT, async |transaction| {
                 let account: Option<Account> = transaction.get(ACCOUNT).await?;
@@ -68,12 +68,7 @@ impl SignIn {
     }
 
     /// Moves all that the `guest` has to the account `player`. It can be cut off anywhere and run again.
-    pub(super) async fn merge_guest(
-        &self,
-        external: &External,
-        player: PlayerId,
-        guest: PlayerId,
-    ) -> Result<(), Problem> {
+    pub(super) async fn merge_guest(&self, external: &External, player: PlayerId, guest: PlayerId) -> Result<()> {
         let merge =
             Merge { accounts: &self.accounts, account: Credential::Support(external.app, player), player, guest };
         let is_the_guest = |it: &Account| external.has_claimed(it) && it.external_id().is_none();
@@ -102,12 +97,12 @@ impl SignIn {
         copy.await.map_err(|problem| if problem == PLAYER_NOT_FOUND { PLAYER_BUSY } else { problem })
     }
 
-    async fn has_merged(&self, external: &External, guest: PlayerId) -> Result<bool, Problem> {
+    async fn has_merged(&self, external: &External, guest: PlayerId) -> Result<bool> {
         let Some(player) = self.accounts.linked_player(external).await? else { return Ok(false) };
         self.has_begun_merge(player, guest).await
     }
 
-    async fn has_begun_merge(&self, player: PlayerId, guest: PlayerId) -> Result<bool, Problem> {
+    async fn has_begun_merge(&self, player: PlayerId, guest: PlayerId) -> Result<bool> {
         let merges: Merges = self.records.record_of(ACCOUNT.owner(player.0), MERGES).await?.unwrap_or_default();
         Ok(merges.stage_of(guest).is_some())
     }

@@ -12,7 +12,7 @@ mod routes;
 
 use std::sync::Arc;
 
-use shapes::Problem;
+use shapes::Result;
 
 use self::keys::ProviderKeys;
 use crate::apps::Apps;
@@ -57,7 +57,7 @@ impl SignIn {
         guest: Option<Token>,
         token_name: Option<String>,
         repeat: Repeat,
-    ) -> Result<Session, Problem> {
+    ) -> Result<Session> {
         let guest = match guest {
             Some(token) => self.claim_guest(&external, &token).await?,
             None => None,

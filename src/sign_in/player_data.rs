@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use play::ids::{GameId, PlayerId};
-use shapes::Problem;
+use shapes::Result;
 
 use super::SignIn;
 use crate::players::{ACCOUNT, Credential, Export, MERGES, Merge, MergeStage, Merges, PlayerData};
@@ -14,12 +14,12 @@ use crate::store::{is_unreadable, unless};
 #[async_trait(?Send)]
 impl PlayerData for SignIn {
     /// The external id is a part of the profile.
-    async fn export(self: Arc<Self>, _: &Credential) -> Result<Export, Problem> {
+    async fn export(self: Arc<Self>, _: &Credential) -> Result<Export> {
         Ok(Export::default())
     }
 
     /// A guest who was on their way into the account goes with it.
-    async fn erase(&self, player: PlayerId) -> Result<(), Problem> {
+    async fn erase(&self, player: PlayerId) -> Result<()> {
         for guest in self.records.what_is_readable::<Merges>(ACCOUNT.owner(player.0), MERGES).await?.unfinished() {
             self.accounts.erase(guest, |account| account.is_being_merged).await?;
         }
@@ -27,11 +27,11 @@ impl PlayerData for SignIn {
     }
 
     /// The first step copies nothing. It lets a later sign-in find the guest.
-    async fn merge(&self, merge: &Merge<'_>) -> Result<(), Problem> {
+    async fn merge(&self, merge: &Merge<'_>) -> Result<()> {
         merge.step(MergeStage::GamesUpTo(GameId([0; 12])), async |_| Ok(())).await
     }
 
-    async fn mend(&self) -> Result<(), Problem> {
+    async fn mend(&self) -> Result<()> {
         self.records.for_each_owner(ACCOUNT, async |player| self.accounts.restore_link(player).await).await?;
         let frozen = RefCell::new(Vec::new());
         let mend = async |player| {

@@ -1,7 +1,7 @@
 //! Recognises a repeated request, and keeps what is needed to answer it as before.
 
 use serde::Serialize;
-use shapes::Problem;
+use shapes::Result;
 
 use super::record::short_hash;
 use super::refusals::KEY_REUSED;
@@ -55,7 +55,7 @@ impl Receipts {
     }
 
     /// The first reply, if the request is a repeat. Fails if its key came with another request before.
-    pub fn first_reply(&self, keyed: Option<KeyedRequest>) -> Result<Option<&[u8]>, Problem> {
+    pub fn first_reply(&self, keyed: Option<KeyedRequest>) -> Result<Option<&[u8]>> {
         match keyed.and_then(|keyed| self.iter().find(|(first, _)| first.key == keyed.key)) {
             Some((first, _)) if Some(first) != keyed => Err(KEY_REUSED),
             found => Ok(found.map(|(_, reply)| reply)),

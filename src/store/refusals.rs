@@ -1,6 +1,6 @@
 //! The refusals that come from `store`, in the words that a caller gets.
 
-use shapes::{Code, Problem};
+use shapes::{Code, Problem, Result};
 
 use super::key::RecordKey;
 use super::record::RecordError;
@@ -18,7 +18,7 @@ pub fn unreadable(key: RecordKey, cause: RecordError) -> Problem {
 }
 
 /// `None` in place of a problem that is `expected`.
-pub fn unless<T>(outcome: Result<T, Problem>, expected: impl FnOnce(&Problem) -> bool) -> Result<Option<T>, Problem> {
+pub fn unless<T>(outcome: Result<T>, expected: impl FnOnce(&Problem) -> bool) -> Result<Option<T>> {
     outcome.map(Some).or_else(|problem| if expected(&problem) { Ok(None) } else { Err(problem) })
 }
 

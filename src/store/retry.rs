@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use shapes::Problem;
+use shapes::Result;
 use tokio::time::Instant;
 
 use super::Unavailable;
@@ -17,20 +17,17 @@ pub fn deadline() -> Instant {
 }
 
 /// No `async fn`, which would hold `work` twice.
-pub fn by<T>(
-    deadline: Instant,
-    work: impl Future<Output = Result<T, Problem>>,
-) -> impl Future<Output = Result<T, Problem>> {
+pub fn by<T>(deadline: Instant, work: impl Future<Output = Result<T>>) -> impl Future<Output = Result<T>> {
     let late = |_| Unavailable(format!("no answer within {DEADLINE:?}"));
     tokio::time::timeout_at(deadline, work).map(move |outcome| outcome.map_err(late)?)
 }
 
-pub fn within_deadline<T>(work: impl Future<Output = Result<T, Problem>>) -> impl Future<Output = Result<T, Problem>> {
+pub fn within_deadline<T>(work: impl Future<Output = Result<T>>) -> impl Future<Output = Result<T>> {
     by(deadline(), work)
 }
 
 /// For a store call that is safe to repeat as it is.
-pub async fn until_answered<T, Call>(mut call: impl FnMut() -> Call) -> Result<T, Problem>
+pub async fn until_answered<T, Call>(mut call: impl FnMut() -> Call) -> Result<T>
 where
     Call: Future<Output = Result<T, Unavailable>>,
 {

@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use play::ids::{AppId, KeyId, PlayerId};
-use shapes::Problem;
+use shapes::Result;
 use tokio::task::futures::TaskLocalFuture;
 
 use super::limits::{Payer, RateLimits, Resource};
@@ -44,12 +44,7 @@ tokio::task_local! {
 
 impl Caller {
     /// The sender of a request, if `payer` can afford its `cost`. Without `limits`, all is free.
-    pub fn admit(
-        origin: Origin,
-        payer: Payer,
-        cost: u32,
-        limits: Option<&Arc<RateLimits>>,
-    ) -> Result<Arc<Self>, Problem> {
+    pub fn admit(origin: Origin, payer: Payer, cost: u32, limits: Option<&Arc<RateLimits>>) -> Result<Arc<Self>> {
         let caller = Self::new(origin, payer, cost, limits.filter(|_| cost > 0).cloned());
         caller.pay_cost(payer).map(|()| Arc::new(caller))
     }
@@ -96,7 +91,7 @@ impl Caller {
     }
 
     /// From here on the request counts against the player too.
-    pub fn prove_to_be(&self, player: PlayerId) -> Result<(), Problem> {
+    pub fn prove_to_be(&self, player: PlayerId) -> Result<()> {
         if self.player().is_none() {
             self.pay_cost(Payer::Player(player))?;
             self.player.get_or_init(|| player);
@@ -105,17 +100,17 @@ impl Caller {
     }
 
     /// Takes the request's cost from this payer's allowance.
-    pub fn pay_cost(&self, payer: Payer) -> Result<(), Problem> {
+    pub fn pay_cost(&self, payer: Payer) -> Result<()> {
         self.spend(Resource::Requests, payer, self.cost.into())
     }
 
     /// Fails while the caller owes for earlier use.
-    pub fn check(&self, resource: Resource) -> Result<(), Problem> {
+    pub fn check(&self, resource: Resource) -> Result<()> {
         self.payers().try_for_each(|payer| self.spend(resource, payer, 0))
     }
 
     /// Like [`Self::check`], but a request that has passed it once is allowed to finish.
-    pub fn begin(&self, resource: Resource) -> Result<(), Problem> {
+    pub fn begin(&self, resource: Resource) -> Result<()> {
         let has_begun = &self.has_begun[resource as usize];
         if has_begun.load(Relaxed) { Ok(()) } else { self.check(resource).map(|()| has_begun.store(true, Relaxed)) }
     }
@@ -134,7 +129,7 @@ impl Caller {
         std::iter::once(self.payer).chain(self.player().map(Payer::Player))
     }
 
-    fn spend(&self, resource: Resource, payer: Payer, amount: u64) -> Result<(), Problem> {
+    fn spend(&self, resource: Resource, payer: Payer, amount: u64) -> Result<()> {
         let refusal = |wait| rate_limited(resource, payer, wait);
         self.limits.as_ref().map_or(Ok(()), |limits| limits.spend(resource, payer, amount).map_err(refusal))
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use engine::Budget;
-use shapes::Problem;
+use shapes::Result;
 use tokio::time::{Instant, timeout_at};
 
 use super::priority;
@@ -51,7 +51,7 @@ impl LongTask<'_> {
         &mut self,
         budget: &mut Budget,
         work: impl FnOnce(&mut Budget) -> T + Clone + Send + 'static,
-    ) -> Result<T, Problem> {
+    ) -> Result<T> {
         if let Some(allowance) = self.allowance.take() {
             match timeout_at(self.start + allowance, self.compute.spare.run_within(budget, work.clone())).await {
                 Err(_) => {}

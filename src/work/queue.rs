@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use engine::Budget;
-use shapes::Problem;
+use shapes::{Problem, Result};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
@@ -49,10 +49,7 @@ impl Queue {
     }
 
     /// Runs work that may spend a request's whole budget.
-    pub async fn run<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut Budget) -> T + Send + 'static,
-    ) -> Result<T, Problem> {
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce(&mut Budget) -> T + Send + 'static) -> Result<T> {
         self.run_within(&mut Budget::for_request(), work).await
     }
 
@@ -61,7 +58,7 @@ impl Queue {
         &self,
         budget: &mut Budget,
         work: impl FnOnce(&mut Budget) -> T + Send + 'static,
-    ) -> Result<T, Problem> {
+    ) -> Result<T> {
         let caller = Caller::current();
         caller.begin(Resource::Work)?;
         let ((reply, answer), mut left, payer) =

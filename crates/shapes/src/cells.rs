@@ -4,7 +4,7 @@ use engine::{Cell, Digit, DigitSet};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::problem::{Code, Problem};
+use crate::problem::{Code, Problem, Result};
 
 /// A cell. Both numbers count from 0, so `values[row][column]` works.
 #[derive(Serialize, ToSchema)]
@@ -55,7 +55,7 @@ pub(crate) struct OwnCell {
 }
 
 impl OwnCell {
-    pub(super) fn all(field: &str, cells: &[Self], size: u8) -> Result<Vec<Cell>, Problem> {
+    pub(super) fn all(field: &str, cells: &[Self], size: u8) -> Result<Vec<Cell>> {
         let cell = |(index, Self { row, column }): (usize, &Self)| {
             let line = |&number: &i64| u8::try_from(number).ok().filter(|&number| number < size);
             line(row).zip(line(column)).map(|(row, column)| Cell::new(row, column)).ok_or_else(|| {
@@ -74,7 +74,7 @@ pub(crate) fn refuse(field: &str, detail: impl ToString) -> Problem {
 }
 
 /// Flattens a square of `size` rows. Fails unless each row has `size` values from 0 to `highest`.
-pub(crate) fn square(field: &str, rows: &[Vec<i64>], size: u8, highest: u8) -> Result<Vec<u8>, Problem> {
+pub(crate) fn square(field: &str, rows: &[Vec<i64>], size: u8, highest: u8) -> Result<Vec<u8>> {
     if rows.len() != usize::from(size) {
         return Err(refuse(field, format!("There are {} rows, but the grid has {size}.", rows.len())));
     }

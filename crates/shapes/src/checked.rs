@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::problem::{Problem, label, quoted};
+use crate::problem::{Problem, Result, label, quoted};
 
 /// What a field may hold.
 pub trait FieldRule {
@@ -19,7 +19,7 @@ pub trait FieldRule {
     /// The field once it has passed.
     type Value;
 
-    /// A complaint follows the field's name in a sentence, such as "must be from 1 to 9".
+    /// Validates and converts the field. The error continues a sentence after the field's name: "must be from 1 to 9".
     fn check(raw: Self::Raw) -> Result<Self::Value, String>;
 
     /// The same rule as a JSON Schema.
@@ -31,7 +31,7 @@ pub trait FieldRule {
     fn referenced(_: &mut Vec<(String, RefOr<Schema>)>) {}
 }
 
-/// A value that has passed the rule `R`. Its field needs utoipa's `inline`.
+/// A value that has passed the rule `R`. Mark a field of this type with utoipa's `inline`, so the spec shows the rule.
 pub struct Checked<R: FieldRule>(pub R::Value);
 
 /// The value of an optional field.
@@ -110,7 +110,7 @@ impl<T: Named> FieldRule for NameOf<T> {
     }
 }
 
-/// Names of members of `T`, separated by commas. Each member comes once, and in their own order.
+/// Names of members of `T`, separated by commas. The result has no repeats, and is in the order of `T::MEMBERS`.
 pub struct NamesOf<T>(PhantomData<T>);
 
 impl<T: Named + PartialEq> FieldRule for NamesOf<T> {
@@ -147,12 +147,12 @@ impl<T: DeserializeOwned + ToSchema, const MAX: usize> FieldRule for ListOf<T, M
 
 /// Checks a value that has not come through a [`Checked`] field. `field` is a JSON pointer, or the name of a parameter
 /// or a header.
-pub fn read_as<R: FieldRule>(field: &str, raw: impl Into<R::Raw>) -> Result<R::Value, Problem> {
+pub fn read_as<R: FieldRule>(field: &str, raw: impl Into<R::Raw>) -> Result<R::Value> {
     R::check(raw.into()).map_err(|complaint| complain(field, &complaint))
 }
 
 /// Checks a number whose range depends on the rest of its request.
-pub fn read_within(field: &str, number: i64, range: std::ops::RangeInclusive<u8>) -> Result<u8, Problem> {
+pub fn read_within(field: &str, number: i64, range: std::ops::RangeInclusive<u8>) -> Result<u8> {
     check_range(number, (*range.start()).into(), (*range.end()).into()).map_err(|complaint| complain(field, &complaint))
 }
 

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::cells::{CellBody, OwnCell, cells, refuse};
 use crate::checked::{Checked, NameOf};
-use crate::problem::Problem;
+use crate::problem::Result;
 
 /// A rule on some cells. Each type has only the fields that it needs, and `docs/constraints.md` lists them.
 #[derive(Serialize, ToSchema)]
@@ -91,8 +91,8 @@ type KindName = Checked<NameOf<&'static Kind>>;
 impl OwnConstraint {
     /// Checks only that the cells are in the grid and the numbers fit their types. The constraint's kind checks the
     /// rest.
-    pub(super) fn read(&self, size: u8) -> Result<Constraint, Problem> {
-        fn fitted<T: TryFrom<i64>>(field: &str, number: i64) -> Result<T, Problem> {
+    pub(super) fn read(&self, size: u8) -> Result<Constraint> {
+        fn fitted<T: TryFrom<i64>>(field: &str, number: i64) -> Result<T> {
             number.try_into().map_err(|_| refuse(field, format!("No constraint takes the number {number}.")))
         }
         Ok(Constraint {
@@ -106,13 +106,13 @@ impl OwnConstraint {
 }
 
 impl OwnGroup {
-    pub(super) fn read(&self, size: u8) -> Result<Constraint, Problem> {
+    pub(super) fn read(&self, size: u8) -> Result<Constraint> {
         Ok(kinds::EXTRA_GROUP.on(OwnCell::all("/cells", &self.cells, size)?))
     }
 }
 
 impl OwnLeap {
-    pub(super) fn read(&self) -> Result<Constraint, Problem> {
+    pub(super) fn read(&self) -> Result<Constraint> {
         let unknown =
             || refuse("", "A leap is a knight's, of 1 row and 2 columns or the reverse, or a king's, of 1 and 1.");
         kinds::of_leap(self.rows, self.columns).map(Kind::everywhere).ok_or_else(unknown)

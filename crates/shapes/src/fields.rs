@@ -179,12 +179,12 @@ impl<const MAX: usize> FieldRule for Utf8Bytes<MAX> {
     }
 }
 
-/// What a request asks of new puzzles besides their level.
+/// Collects the symmetry and the range of ratings that a request asks of new puzzles.
 pub fn wishes_from(symmetry: Option<SymmetryName>, min: Option<RatingValue>, max: Option<RatingValue>) -> Wishes {
     Wishes { symmetry: plain(symmetry), min_rating: plain(min), max_rating: plain(max) }
 }
 
-/// Text that is no id becomes an id that nothing has, so that it is answered like any other.
+/// Parses an id. Malformed text becomes the all-zero id, which nothing has, so it is answered like any unknown id.
 pub fn read_id<Id: FromStr + From<[u8; 12]>>(text: &str) -> Id {
     text.parse().unwrap_or_else(|_| [0; 12].into())
 }

@@ -1,3 +1,5 @@
+//! A game and its board, as answers write them.
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use play::ids::GameId;
@@ -14,74 +16,88 @@ use crate::puzzle::{PuzzleBody, Rows, rows};
 #[derive(Serialize, ToSchema)]
 #[schema(as = Game)]
 pub struct GameBody {
+    /// The game's id.
     id: String,
-    /// Goes up with every change and never resets.
+    /// The game's version, which goes up with every change and never resets.
     version: u64,
+    /// The id of the puzzle's variant, such as `classic` or `killer`.
     variant: &'static str,
+    /// The number of rows and columns of the grid, which is also the highest digit.
     size: u8,
+    /// How hard the puzzle is, such as `easy` or `expert`.
     difficulty: &'static str,
-    /// `strict` or `relaxed`.
+    /// The mode of play. In `strict`, a wrong entry is shown and counts a mistake. In `relaxed`, it is not checked.
     mode: &'static str,
-    /// Only in a game of a daily puzzle.
+    /// The date of the daily puzzle that is being played. Left out in other games.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = Date)]
     daily_date: Option<Date>,
-    /// Only in a racer's game.
+    /// The id of the room whose race this game belongs to. Left out in other games.
     #[serde(skip_serializing_if = "Option::is_none")]
     room_id: Option<String>,
-    /// `playing`, `paused`, `completed` or `game_over`.
+    /// The attempt's status is `playing`, `paused`, `completed` or `game_over`.
     status: &'static str,
-    /// Counts from 1, and goes up with each restart.
+    /// The attempt's number, which counts from 1 and goes up with each restart.
     attempt: u32,
+    /// The time played in this attempt, in milliseconds. Pauses do not count.
     elapsed_ms: u64,
+    /// How many mistakes this attempt has counted. Undoing one does not refund it.
     mistakes: u32,
     /// The attempt is lost at this many mistakes. 0 means no limit. Each revive adds one.
     mistake_limit: u16,
+    /// How many hints this attempt has counted, including rewinds and checks.
     hints: u32,
+    /// How many steps can be undone.
     undo_steps: u16,
+    /// How many undone steps can be redone.
     redo_steps: u16,
     /// Whether a restart or a new game would lose anything.
     has_progress: bool,
+    /// Whether placing a digit removes it from the notes of the cells that it sees.
     auto_clean_notes: bool,
-    /// How many of the open cells hold a digit, right or wrong.
+    /// How many of the cells without a given hold a digit, right or wrong.
     filled: u16,
-    /// How many open cells there are in all, so that a list can show "`filled` of `to_fill`".
+    /// How many cells have no given, so that a list can show "`filled` of `to_fill`".
     to_fill: u16,
-    /// How many revives an attempt starts with.
+    /// How many revives an attempt starts with. A revive lets it go on after reaching its mistake limit.
     revives: u8,
+    /// How many revives this attempt can still use.
     revives_left: u8,
-    /// The game is paused at its mistake limit, until it is revived or given up.
+    /// Whether the game is paused at its mistake limit, waiting to be revived or given up.
     revive_offered: bool,
     /// The most hints that an attempt may count. Left out if there is no limit.
     #[serde(skip_serializing_if = "Option::is_none")]
     hint_limit: Option<u16>,
-    /// Left out in lists.
+    /// The text that your app has stored with the game. Left out if there is none, and in lists.
     #[serde(skip_serializing_if = "Option::is_none")]
     client_data: Option<String>,
-    /// True while its picture is shared, and else left out.
+    /// True while the game's picture is shared. Otherwise it is left out.
     #[serde(skip_serializing_if = "Option::is_none")]
     shared: Option<bool>,
-    /// In a daily game: whether this attempt is on the leaderboard, or still can get there.
+    /// Whether this attempt is on the daily leaderboard, or can still get there. Only a daily game has this field.
     #[serde(skip_serializing_if = "Option::is_none")]
     ranked: Option<bool>,
-    /// Why not: `not_first_attempt`, `other_rules`, `game_over`, `revived`, `hints_used`, `not_timed_by_server`, `too_late`
-    /// or `too_fast`.
+    /// Why a daily game is not ranked: `not_first_attempt`, `other_rules`, `game_over`, `revived`, `hints_used`,
+    /// `not_timed_by_server`, `too_late` or `too_fast`. Left out unless `ranked` is false.
     #[serde(skip_serializing_if = "Option::is_none")]
     unranked_reason: Option<&'static str>,
-    /// Left out while paused, before a race's start, and in lists.
+    /// The puzzle, without its solution. Left out while the game is paused, before a race's start, and in lists.
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<PuzzleBody>,
-    /// Left out when `puzzle` is.
+    /// The digits and notes so far. Left out while the game is paused, before a race's start, and in lists.
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<Board>,
-    /// While playing: when the clock stops counting unless there is another action.
+    /// When the clock stops counting unless there is another action. Left out unless the status is `playing`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = DateTime)]
     clock_stops_at: Option<Instant>,
+    /// When the game was created.
     #[schema(value_type = String, format = DateTime)]
     created_at: Instant,
+    /// When the game was last changed.
     #[schema(value_type = String, format = DateTime)]
     updated_at: Instant,
+    /// When this attempt was completed or lost. Left out until then.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = DateTime)]
     ended_at: Option<Instant>,
@@ -90,27 +106,30 @@ pub struct GameBody {
     expires_at: Instant,
 }
 
+/// The digits and notes on a game's grid, and the cells to mark as errors.
 #[derive(Serialize, ToSchema)]
 pub struct Board {
-    /// An array of rows, givens included, 0 for an empty cell.
+    /// The digits as an array of rows, givens included, with 0 for an empty cell.
     #[schema(value_type = Vec<Vec<u8>>)]
     values: Rows,
-    /// Only the cells that have notes.
+    /// The notes of each cell that has any.
     notes: Vec<Notes>,
-    /// The entries that differ from the solution. Always empty in `relaxed`.
+    /// The cells whose entries differ from the solution. The list is always empty in `relaxed` mode.
     wrong: Vec<CellBody>,
-    /// Every cell, given or not, whose digit is repeated in a cell that it sees, or lies in a cage that is
-    /// over its sum, or full and off it, or breaks a constraint.
+    /// The cells, givens included, that visibly break a rule: a repeated digit, a cage that is over its sum or full
+    /// with another sum, or a broken constraint.
     conflicts: Vec<CellBody>,
 }
 
 impl GameBody {
+    /// The game with its client data, and with its puzzle and board unless those are hidden, as during a pause.
     pub fn full(view: &GameView, language: Language) -> Self {
         let shown = Some(&view.game).filter(|game| game.check_shown(view.now).is_ok());
         let puzzle = shown.map(|game| PuzzleBody::without_solution(&game.puzzle, language));
         Self { puzzle, board: shown.map(Board::of), client_data: view.game.client_data.clone(), ..Self::summary(view) }
     }
 
+    /// The game as lists show it, without its puzzle, board and client data.
     pub fn summary(GameView { id, game, expires_at, now }: &GameView) -> Self {
         let (level, attempt, ranking) = (game.puzzle.level(), &game.attempt, game.ranking(*now));
         Self {
@@ -154,6 +173,7 @@ impl GameBody {
 }
 
 impl Board {
+    /// The board of the game's current attempt.
     pub fn of(game: &Game) -> Self {
         let board = &game.attempt.board;
         Self {
@@ -174,6 +194,6 @@ pub struct GameView {
     pub game: Game,
     /// When it is deleted unless somebody acts on it.
     pub expires_at: Timestamp,
-    /// The moment.
+    /// The moment at which the game is viewed, which its clock and ranking depend on.
     pub now: Timestamp,
 }

@@ -13,20 +13,20 @@ use utoipa::IntoParams;
 
 use crate::checked::{Checked, FieldRule, plain};
 use crate::fields::{DifficultyName, Size, TechniqueName, VariantName};
-use crate::problem::{Code, Problem, quoted};
+use crate::problem::{Code, Problem, Result, quoted};
 use crate::refusals::{code_contradicted, daily_not_open};
 
-/// A level as parameters of an address.
+/// The query parameters that choose a level, which is a variant, a size and a difficulty.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct LevelParameters {
-    /// The rules that the puzzle follows. Default: `classic`.
+    /// The variant, which sets the rules that the puzzle follows. The default is `classic`.
     #[param(inline)]
     variant: Option<VariantName>,
-    /// The number of rows. Default: 9.
+    /// The number of rows and columns of the grid. The default is 9.
     #[param(inline)]
     size: Option<Size>,
-    /// How hard the puzzle is. Default: `easy`.
+    /// How hard the puzzle is. The default is `easy`.
     #[param(inline)]
     difficulty: Option<DifficultyName>,
 }
@@ -61,7 +61,7 @@ impl LevelRequest {
     }
 
     /// Fills the gaps from the game that is replaced, and then with the defaults. Fails if there is no such level.
-    pub fn settle(self, replaced: Option<LevelKey>) -> Result<LevelKey, Problem> {
+    pub fn settle(self, replaced: Option<LevelKey>) -> Result<LevelKey> {
         let replaced = replaced.filter(|old| old.variant.is_generated());
         let variant = self.variant.or(replaced.map(|old| old.variant)).unwrap_or(Variant::DEFAULT);
         let carried_size = replaced.filter(|old| old.variant == variant).map(|old| old.size);
@@ -74,17 +74,17 @@ impl LevelRequest {
     }
 
     /// Fills the gaps with a level whose puzzles use the technique.
-    pub fn settle_for(self, technique: Technique) -> Result<Topic, Problem> {
+    pub fn settle_for(self, technique: Technique) -> Result<Topic> {
         Ok(Topic::at(technique, self.variant, self.size, self.difficulty)?)
     }
 
     /// An order for puzzles of this level that meet the `wishes`.
-    pub fn order(self, wishes: Wishes) -> Result<Order, Problem> {
+    pub fn order(self, wishes: Wishes) -> Result<Order> {
         Ok(wishes.settle(self.variant, self.size, self.difficulty)?)
     }
 
     /// Fails if a part that was named differs from that of a puzzle which came by its code.
-    pub fn check_against(self, actual: LevelKey) -> Result<(), Problem> {
+    pub fn check_against(self, actual: LevelKey) -> Result<()> {
         let (field, actual) = match self {
             Self { variant: Some(asked), .. } if asked != actual.variant => ("variant", actual.variant.id().into()),
             Self { size: Some(asked), .. } if asked != actual.size => ("size", actual.size.to_string()),
@@ -131,7 +131,7 @@ impl DailyDate {
     }
 
     /// The daily puzzle of this date and `level`. Fails unless it is open.
-    pub fn open_key(self, level: LevelKey, now: Timestamp) -> Result<DailyKey, Problem> {
+    pub fn open_key(self, level: LevelKey, now: Timestamp) -> Result<DailyKey> {
         let key = DailyKey { date: self.on(now), level };
         if key.is_open(now) { Ok(key) } else { Err(daily_not_open(key)) }
     }
@@ -152,11 +152,7 @@ pub enum PuzzleChoice {
 
 impl PuzzleChoice {
     /// From the three fields of a request, of which at most one may be there.
-    pub fn new(
-        code: Option<String>,
-        date: Option<DailyDateText>,
-        technique: Option<TechniqueName>,
-    ) -> Result<Self, Problem> {
+    pub fn new(code: Option<String>, date: Option<DailyDateText>, technique: Option<TechniqueName>) -> Result<Self> {
         match (code, plain(date), plain(technique)) {
             (None, None, technique) => Ok(technique.map_or(Self::Fresh, Self::Using)),
             (.., Some(_)) => Err(Problem::invalid(
@@ -170,7 +166,7 @@ impl PuzzleChoice {
     }
 }
 
-/// Names the field of a [`PuzzleChoice`] that has been refused.
+/// Points a problem at `puzzle_code` or `daily_date`, if that field of a [`PuzzleChoice`] caused it.
 pub fn blame_puzzle_choice(problem: Problem) -> Problem {
     problem.blaming(Code::InvalidPuzzle, "/puzzle_code").blaming(Code::DailyNotOpen, "/daily_date")
 }

@@ -51,7 +51,7 @@ pub use self::instant::Instant;
 pub use self::level::{DailyDate, DailyDateText, LevelParameters, LevelRequest, PuzzleChoice, blame_puzzle_choice};
 pub use self::moves::{BatchMove, BatchRequest, ClientState, MoveRequest};
 pub use self::position::{PositionHintRequest, StepsRequest};
-pub use self::problem::{Code, Problem, ProblemBody, quoted};
+pub use self::problem::{Code, Problem, ProblemBody, Result, quoted};
 pub use self::puzzle::{PuzzleBody, Rows, rows};
 pub use self::reading::{from_json, from_query};
 pub use self::refusals::{cell_at, code_contradicted, daily_not_open};

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use crate::checked::{Checked, ListOf, NameOf, plain, read_as};
 use crate::fields::{AnyDigit, DigitValue, ElapsedMs, InstantText, LineIndex, Version};
-use crate::problem::Problem;
+use crate::problem::{Problem, Result};
 
 type MoveName = Checked<NameOf<MoveType<false>>>;
 type BatchMoveName = Checked<NameOf<MoveType<true>>>;
@@ -106,7 +106,7 @@ pub struct BatchRequest {
 
 /// A move's name, and how to make the move from the fields that it takes.
 #[derive(Clone, Copy)]
-struct MoveType<const IN_BATCH: bool>(&'static str, fn(&mut BatchMove) -> Result<Move, Problem>);
+struct MoveType<const IN_BATCH: bool>(&'static str, fn(&mut BatchMove) -> Result<Move>);
 
 impl<const IN_BATCH: bool> Named for MoveType<IN_BATCH> {
     const MEMBERS: &[Self] = [
@@ -139,7 +139,7 @@ impl<const IN_BATCH: bool> Named for MoveType<IN_BATCH> {
 
 impl MoveRequest {
     /// Fails unless it has just the fields that its type takes.
-    pub fn check(self) -> Result<(Move, ClientState), Problem> {
+    pub fn check(self) -> Result<(Move, ClientState)> {
         let Self { r#type, row, column, value, values, smart, version, elapsed_ms } = self;
         let r#type = plain(r#type).map(|MoveType(name, make)| Checked(MoveType(name, make)));
         Ok((BatchMove { r#type, row, column, value, values, smart }.check()?, ClientState::new(version, elapsed_ms)))
@@ -148,7 +148,7 @@ impl MoveRequest {
 
 impl BatchRequest {
     /// Fails unless each move has just the fields that its type takes.
-    pub fn check(self) -> Result<(Batch, ClientState), Problem> {
+    pub fn check(self) -> Result<(Batch, ClientState)> {
         let check = |(index, fields): (usize, BatchMove)| {
             fields.check().map_err(|problem| problem.inside(&format!("/moves/{index}")))
         };
@@ -159,7 +159,7 @@ impl BatchRequest {
 }
 
 impl BatchMove {
-    fn check(mut self) -> Result<Move, Problem> {
+    fn check(mut self) -> Result<Move> {
         let MoveType(name, make) = plain(self.r#type).unwrap_or(MoveType::MEMBERS[0]);
         let next = make(&mut self)?;
         let (row, column, value) = (self.row.is_some(), self.column.is_some(), self.value.is_some());
@@ -178,15 +178,15 @@ impl BatchMove {
         }
     }
 
-    fn take_cell(&mut self) -> Result<Cell, Problem> {
+    fn take_cell(&mut self) -> Result<Cell> {
         Ok(Cell::new(required("row", self.row.take())?.0, required("column", self.column.take())?.0))
     }
 
-    fn take_digit(&mut self) -> Result<Digit, Problem> {
+    fn take_digit(&mut self) -> Result<Digit> {
         Ok(required("value", self.value.take())?.0)
     }
 
-    fn take_digits(&mut self) -> Result<DigitSet, Problem> {
+    fn take_digits(&mut self) -> Result<DigitSet> {
         required("values", self.values.take())?
             .into_iter()
             .map(|number| read_as::<AnyDigit>("/values", number))
@@ -194,6 +194,6 @@ impl BatchMove {
     }
 }
 
-fn required<T>(field: &str, value: Option<T>) -> Result<T, Problem> {
+fn required<T>(field: &str, value: Option<T>) -> Result<T> {
     value.ok_or_else(|| Problem::invalid(&format!("/{field}"), format!("This type of move needs the field {field}.")))
 }

@@ -10,7 +10,7 @@ use crate::cells::{refuse, square};
 use crate::checked::{plain, read_within};
 use crate::constraint::{OwnConstraint, OwnGroup, OwnLeap};
 use crate::fields::{HintLevelName, TechniqueName, VariantName};
-use crate::problem::Problem;
+use crate::problem::{Problem, Result};
 use crate::refusals::code_contradicted;
 use crate::setup::{OwnCage, SolveRequest};
 
@@ -51,7 +51,7 @@ pub struct PositionHintRequest {
 
 impl PositionHintRequest {
     /// The puzzle, and the board that is asked about.
-    pub fn check(self) -> Result<(Setup, Box<Question>), Problem> {
+    pub fn check(self) -> Result<(Setup, Box<Question>)> {
         let Self { variant, givens, text, regions, cages, extra_groups, leaps, constraints, .. } = self;
         let own = SolveRequest { variant, givens, text, regions, cages, extra_groups, leaps, constraints };
         position(setup(self.puzzle_code, own)?, self.values, self.notes)
@@ -94,7 +94,7 @@ pub struct StepsRequest {
 
 impl StepsRequest {
     /// The puzzle, and the board that is asked about.
-    pub fn check(self) -> Result<(Setup, Box<Question>), Problem> {
+    pub fn check(self) -> Result<(Setup, Box<Question>)> {
         let Self { variant, givens, text, regions, cages, extra_groups, leaps, constraints, .. } = self;
         let own = SolveRequest { variant, givens, text, regions, cages, extra_groups, leaps, constraints };
         position(setup(self.puzzle_code, own)?, self.values, self.notes)
@@ -105,7 +105,7 @@ fn position(
     setup: Setup,
     values: Option<Vec<Vec<i64>>>,
     notes: Option<Vec<OwnNotes>>,
-) -> Result<(Setup, Box<Question>), Problem> {
+) -> Result<(Setup, Box<Question>)> {
     let values = values.map_or_else(|| Ok(setup.givens().clone()), |rows| grid(&rows, setup.givens()))?;
     let notes = noted_cells(notes.unwrap_or_default(), &values)?;
     Ok((setup, Box::new(Question { board: Board::new(values).with_notes(notes), uses_notes: true })))
@@ -123,7 +123,7 @@ struct OwnNotes {
     values: Vec<i64>,
 }
 
-fn setup(puzzle_code: Option<String>, own: SolveRequest) -> Result<Setup, Problem> {
+fn setup(puzzle_code: Option<String>, own: SolveRequest) -> Result<Setup> {
     let has_own = own.givens.is_some() || own.text.is_some() || own.has_rules();
     match (puzzle_code, has_own) {
         (None, true) => own.check()?.setup.map_err(|cause| refuse("/text", explain(&cause))),
@@ -139,7 +139,7 @@ fn setup(puzzle_code: Option<String>, own: SolveRequest) -> Result<Setup, Proble
     }
 }
 
-fn grid(rows: &[Vec<i64>], givens: &Grid) -> Result<Grid, Problem> {
+fn grid(rows: &[Vec<i64>], givens: &Grid) -> Result<Grid> {
     let (size, mut grid) = (givens.size(), givens.clone());
     let values = square("/values", rows, size, size)?;
     for (cell, digit) in Cell::all(size).zip(values).filter_map(|(cell, value)| Some((cell, Digit::new(value)?))) {
@@ -151,7 +151,7 @@ fn grid(rows: &[Vec<i64>], givens: &Grid) -> Result<Grid, Problem> {
     Ok(grid)
 }
 
-fn noted_cells(notes: Vec<OwnNotes>, grid: &Grid) -> Result<Vec<(Cell, DigitSet)>, Problem> {
+fn noted_cells(notes: Vec<OwnNotes>, grid: &Grid) -> Result<Vec<(Cell, DigitSet)>> {
     let (size, mut seen) = (grid.size(), CellSet::EMPTY);
     let mut check = |OwnNotes { row, column, values }| {
         let cell = Cell::new(read_within("/row", row, 0..=size - 1)?, read_within("/column", column, 0..=size - 1)?);

@@ -190,3 +190,6 @@ pub(crate) fn shortened(text: &str, characters: usize) -> String {
 pub(crate) fn label(field: &str) -> &str {
     field.rsplit('/').find(|part| part.parse::<usize>().is_err()).unwrap_or(field)
 }
+
+/// What nearly all of the server returns.
+pub type Result<T, Error = Problem> = std::result::Result<T, Error>;

@@ -11,25 +11,25 @@ use serde::de::{self, DeserializeOwned, IntoDeserializer, MapAccess, SeqAccess, 
 use serde::{Deserialize, Deserializer};
 use serde_path_to_error::Segment;
 
-use crate::problem::{Code, Problem, label, shortened};
+use crate::problem::{Code, Problem, Result, label, shortened};
 
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
 /// Reads a JSON object. No bytes at all mean `{}`.
-pub fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
+pub fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     let json = Some(bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes)).filter(|json| !json.is_empty());
     let malformed = |cause| Problem::new(Code::MalformedJson, format!("The body is not valid JSON in UTF-8: {cause}."));
     read_tree(&serde_json::from_slice(json.unwrap_or(b"{}")).map_err(malformed)?, "/")
 }
 
 /// Reads the parameters of an address, without their `?`.
-pub fn from_query<T: DeserializeOwned>(query: &str) -> Result<T, Problem> {
+pub fn from_query<T: DeserializeOwned>(query: &str) -> Result<T> {
     let parameters = form_urlencoded::parse(query.as_bytes()).map(|(name, value)| (Key(name), Node::Parameter(value)));
     read_tree(&Node::Object(parameters.collect()), "")
 }
 
-/// `separator` stands before each part of a field's place.
-fn read_tree<T: DeserializeOwned>(tree: &Node<'_>, separator: &str) -> Result<T, Problem> {
+/// Deserializes `tree`. In an error's field, `separator` precedes each part: `/` for a body, and nothing for a query.
+fn read_tree<T: DeserializeOwned>(tree: &Node<'_>, separator: &str) -> Result<T> {
     // Keeping track of the place takes time, so only a request that has failed is read with it.
     T::deserialize(tree).or_else(|_| serde_path_to_error::deserialize(tree)).map_err(|error| {
         let part = |segment: &Segment| match segment {
@@ -148,7 +148,7 @@ impl<'de> Deserializer<'de> for &Node<'_> {
         enum identifier
     }
 
-    /// Requests have none of the types that are forwarded here but strings.
+    /// Reads a string, because that is the only type forwarded here that requests use.
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         visitor.visit_string(self.scalar(|value| value.as_str().map(str::to_owned), "a string")?)
     }

@@ -86,10 +86,12 @@ impl From<RoomRefusal> for Problem {
     }
 }
 
+/// Names a cell at the start of a sentence in a problem's detail.
 pub fn cell_at(cell: Cell) -> String {
     format!("The cell at row {}, column {} (counting from 0)", cell.row(), cell.column())
 }
 
+/// The problem for a daily puzzle whose date has not opened yet, or has closed.
 pub fn daily_not_open(key: DailyKey) -> Problem {
     Problem::new(
         Code::DailyNotOpen,
@@ -100,6 +102,7 @@ pub fn daily_not_open(key: DailyKey) -> Problem {
     )
 }
 
+/// The problem for a request whose `field` disagrees with its `puzzle_code`. `actual` is the code's value.
 pub fn code_contradicted(field: &'static str, actual: String) -> Problem {
     Problem::invalid(
         &format!("/{field}"),
@@ -113,7 +116,7 @@ impl From<Refused> for Problem {
     }
 }
 
-/// For the errors that say all in their own words.
+/// Converts errors whose own message is already a complete detail into problems with the given code.
 macro_rules! worded {
     ($($error:ty => $code:ident),*) => {$(
         impl From<$error> for Problem {

@@ -1,3 +1,5 @@
+//! A puzzle that a caller sends, and how it becomes the engine's setup.
+
 use engine::constraint::{Constraint, ConstraintError};
 use engine::shape::{ShapeError, ShapeKind};
 use engine::{Cell, Grid, Mix, Variant};
@@ -10,41 +12,47 @@ use crate::cells::{OwnCell, refuse, square};
 use crate::checked::plain;
 use crate::constraint::{OwnConstraint, OwnGroup, OwnLeap};
 use crate::fields::VariantName;
-use crate::problem::Problem;
+use crate::problem::{Problem, Result};
 
-/// Give either `givens` or `text`. With further rules, both may be left out for an empty grid.
+/// A puzzle to solve. Give either `givens` or `text`. For an empty grid with rules of its own, leave out both.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SolveRequest {
-    /// Its rules are added to `constraints`. Default: the variant that has just the rules given, or else `custom`.
+    /// The puzzle's variant, whose rules apply besides those that you send. The default is the variant that has exactly
+    /// the rules given, or else `custom`.
     #[schema(inline)]
     pub(super) variant: Option<VariantName>,
-    /// An array of rows, 0 for an empty cell.
+    /// The given digits as an array of rows, with 0 for an empty cell. Do not send them together with `text`.
     pub(super) givens: Option<Vec<Vec<i64>>>,
     /// One puzzle in any format that an import takes, such as a line of 81 cells with `0` or `.` for an empty one.
     pub(super) text: Option<String>,
-    /// For each cell, the number of its box or jigsaw region, from 0.
+    /// The number of each cell's box or jigsaw region, counting from 0, as an array of rows. Leave it out for ordinary
+    /// boxes.
     pub(super) regions: Option<Vec<Vec<i64>>>,
-    /// They may not overlap, and need not cover the grid.
+    /// The puzzle's killer cages. They may not overlap, and need not cover the grid.
     pub(super) cages: Option<Vec<OwnCage>>,
-    /// The digits in each differ.
+    /// The groups whose digits differ besides rows, columns and regions, such as diagonals.
     pub(super) extra_groups: Option<Vec<OwnGroup>>,
-    /// Cells that are this far apart hold different digits.
+    /// The distances at which cells must hold different digits, such as a knight's move.
     pub(super) leaps: Option<Vec<OwnLeap>>,
-    /// At most 600, with 1,500 cells and values in all.
+    /// The puzzle's further rules, such as thermometers. There may be 600, with 1,500 cells and values in all.
     pub(super) constraints: Option<Vec<OwnConstraint>>,
 }
 
+/// A killer cage, whose digits differ and add up to `sum`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct OwnCage {
+    /// The total that the cage's digits add up to.
     sum: i64,
+    /// The cells that belong to the cage.
     cells: Vec<OwnCell>,
 }
 
 impl SolveRequest {
-    /// Text that is no puzzle is not an error of the request; it gets a verdict.
-    pub fn check(self) -> Result<Entry, Problem> {
+    /// Reads the puzzle. Unreadable `text` does not fail the request: the entry holds the cause, which becomes a
+    /// verdict.
+    pub fn check(self) -> Result<Entry> {
         let named = plain(self.variant);
         let (givens, mut mix, about) = match (&self.givens, &self.text) {
             (Some(rows), None) => {
@@ -83,7 +91,8 @@ impl SolveRequest {
         Ok(entry)
     }
 
-    /// A puzzle's fields may be sent back as they came: boxes, and empty lists.
+    /// Whether the request has rules of its own. Ordinary boxes and empty lists do not count, so that a puzzle's fields
+    /// can be sent back unchanged.
     pub(super) fn has_rules(&self) -> bool {
         let is_jigsaw = plain(self.variant) == Some(Variant::Jigsaw);
         self.regions.as_deref().is_some_and(|rows| is_jigsaw || !are_boxes(rows))
@@ -95,8 +104,9 @@ impl SolveRequest {
         count(&self.constraints) + count(&self.extra_groups) + count(&self.leaps) > 0
     }
 
-    /// Its constraints go first, so that an error's index is theirs.
-    fn add_to(&self, mix: &mut Mix, named: Option<Variant>, size: u8) -> Result<(), Problem> {
+    /// Adds the request's rules to `mix`. Its constraints go before the text's, so an error's index matches the
+    /// request.
+    fn add_to(&self, mix: &mut Mix, named: Option<Variant>, size: u8) -> Result<()> {
         let is_jigsaw = named.is_some_and(|it| it.own_shape() == Some(ShapeKind::Regions));
         if let Some(rows) = self.regions.as_deref().filter(|rows| is_jigsaw || !are_boxes(rows)) {
             let regions = square("/regions", rows, size, size - 1)?;
@@ -146,11 +156,7 @@ fn count<T>(list: &Option<Vec<T>>) -> usize {
     list.as_ref().map_or(0, Vec::len)
 }
 
-fn each<T>(
-    field: &str,
-    list: &Option<Vec<T>>,
-    read: impl Fn(&T) -> Result<Constraint, Problem>,
-) -> Result<Vec<Constraint>, Problem> {
+fn each<T>(field: &str, list: &Option<Vec<T>>, read: impl Fn(&T) -> Result<Constraint>) -> Result<Vec<Constraint>> {
     let placed = |(index, item): (usize, &T)| read(item).map_err(|it| it.inside(&format!("{field}/{index}")));
     list.iter().flatten().enumerate().map(placed).collect()
 }
@@ -160,7 +166,7 @@ fn are_boxes(rows: &[Vec<i64>]) -> bool {
     layout.is_some_and(|layout| layout.box_numbers().iter().copied().map(i64::from).eq(rows.concat()))
 }
 
-fn cage((index, cage): (usize, &OwnCage), size: u8) -> Result<(Vec<Cell>, u16), Problem> {
+fn cage((index, cage): (usize, &OwnCage), size: u8) -> Result<(Vec<Cell>, u16)> {
     let outside = |_| refuse(&format!("/cages/{index}/cells"), ShapeError::CellOutside { cage: index });
     let cells = OwnCell::all("", &cage.cells, size).map_err(outside)?;
     let impossible = |_| {

@@ -4,7 +4,7 @@ use actix_web::http::StatusCode;
 use actix_web::web::Data;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use shapes::{DailyDate, Problem, quoted, read_as};
+use shapes::{DailyDate, Problem, Result, quoted, read_as};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::daily::Daily;
@@ -65,7 +65,7 @@ async fn get_calendar(
     }))
 }
 
-fn first_day(month: &str) -> Result<Date, Problem> {
+fn first_day(month: &str) -> Result<Date> {
     match read_as::<DailyDate>("month", &format!("{month}-01")) {
         Ok(DailyDate::On(date)) => Ok(date),
         _ => Err(Problem::invalid("month", format!("{} is not a month. Write YYYY-MM.", quoted(month)))),

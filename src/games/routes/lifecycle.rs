@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use shapes::{
     Checked, ClientDataText, DailyDateText, DifficultyName, GameBody, HintLimit, LevelRequest, MistakeLimit, ModeName,
-    NamesOf, Problem, PuzzleChoice, Size, TechniqueName, VariantName, Version, Within, blame_puzzle_choice, plain,
-    read_id,
+    NamesOf, Problem, PuzzleChoice, Result, Size, TechniqueName, VariantName, Version, Within, blame_puzzle_choice,
+    plain, read_id,
 };
 use utoipa::{IntoParams, ToSchema};
 
@@ -70,7 +70,7 @@ struct NewGameRequest {
 }
 
 impl NewGameRequest {
-    fn check(self) -> Result<NewGame, Problem> {
+    fn check(self) -> Result<NewGame> {
         if self.replaces_version.is_some() && self.replaces.is_none() {
             return Err(Problem::invalid("/replaces_version", "replaces_version needs replaces, the id of that game."));
         }
@@ -135,7 +135,7 @@ async fn create_game(
 #[into_params(parameter_in = Query)]
 struct ListParameters {
     /// Lists only the games of this variant.
-    #[param(inline)]
+    #[param(inline, value_type = Option<VariantName>)]
     variant: Option<VariantNames>,
     /// Lists only the games in one of these statuses, separated by commas: `playing`, `paused`, `completed`,
     /// `game_over`.
@@ -144,7 +144,7 @@ struct ListParameters {
 }
 
 impl ListParameters {
-    fn check(self, page: &PageParameters) -> Result<GameFilter, Problem> {
+    fn check(self, page: &PageParameters) -> Result<GameFilter> {
         let position = |bytes: [u8; 20]| {
             let (played, id) = paging::split(bytes);
             (u64::from_be_bytes(played), id)

@@ -9,7 +9,7 @@ use actix_web::middleware::{Next, from_fn};
 use actix_web::web::Data;
 use actix_web::{Error, HttpMessage, HttpRequest};
 use async_trait::async_trait;
-use shapes::{Problem, quoted};
+use shapes::{Problem, Result, quoted};
 
 use super::network;
 use crate::http::reply::Failure;
@@ -24,7 +24,7 @@ const OTHER_COST: u32 = 1;
 #[async_trait(?Send)]
 pub trait Gate: Send + Sync {
     /// Charges the request's cost and checks its access. What handlers need to know goes into its extensions.
-    async fn admit(&self, admission: &Admission<'_>) -> Result<Arc<Caller>, Problem>;
+    async fn admit(&self, admission: &Admission<'_>) -> Result<Arc<Caller>>;
 }
 
 /// A request at the [`Gate`], with what its route says of itself.
@@ -38,7 +38,7 @@ pub struct Admission<'a> {
 }
 
 impl Admission<'_> {
-    pub fn charge(&self, origin: Origin, payer: Payer) -> Result<Arc<Caller>, Problem> {
+    pub fn charge(&self, origin: Origin, payer: Payer) -> Result<Arc<Caller>> {
         Caller::admit(
             origin,
             payer,
@@ -47,14 +47,14 @@ impl Admission<'_> {
         )
     }
 
-    pub fn charge_address(&self) -> Result<Arc<Caller>, Problem> {
+    pub fn charge_address(&self) -> Result<Arc<Caller>> {
         let network = network::of(self.request, &self.settings.trusted_proxies);
         self.charge(Origin::Network(network), Payer::Network(network))
             .inspect_err(|_| network::warn_of_unknown_proxy(self.request, &self.settings.trusted_proxies, true))
     }
 
     /// The spec says which parameters a route takes, so no handler can forget to refuse the others.
-    pub fn check_query(&self) -> Result<(), Problem> {
+    pub fn check_query(&self) -> Result<()> {
         let Some(Operation { query_parameters: known, .. }) = self.operation else { return Ok(()) };
         let mut names = form_urlencoded::parse(self.request.query_string().as_bytes()).map(|(name, _)| name);
         // Chats add these to an address that is made to be posted.
@@ -84,7 +84,7 @@ pub fn admitted(route: actix_web::Route, operation: Option<&'static Operation>) 
 }
 
 /// Also says whether it is a route for anyone that the operator has closed.
-async fn check(request: &HttpRequest, operation: Option<&'static Operation>) -> Result<(Arc<Caller>, bool), Problem> {
+async fn check(request: &HttpRequest, operation: Option<&'static Operation>) -> Result<(Arc<Caller>, bool)> {
     // For the log line.
     request.extensions_mut().insert(operation);
     let parts = request.app_data::<Data<Settings>>().zip(request.app_data::<Data<dyn Gate>>());

@@ -10,6 +10,12 @@ pub fn complete(spec: &mut Value) {
         // Requests, and only they, refuse unknown fields.
         let is_request = schema["additionalProperties"] == false;
         for (_, property) in members_mut(schema.get_mut("properties")) {
+            // This is how utoipa puts a description beside a required field's inline schema.
+            if let Some([schema, described]) = property["allOf"].as_array().map(Vec::as_slice) {
+                let description = described["description"].clone();
+                *property = schema.clone();
+                property["description"] = description;
+            }
             let is_optional = is_request && property.get("oneOf").is_some();
             if is_optional || !is_request {
                 forbid_null(property);
@@ -58,6 +64,8 @@ pub fn forbid_null(schema: &mut Value) {
     }
     if let Some(choice) = schema["oneOf"].as_array().and_then(|choices| choices.iter().find(|it| it["type"] != "null"))
     {
+        let description = schema.get("description").cloned();
         *schema = choice.clone();
+        description.into_iter().for_each(|description| schema["description"] = description);
     }
 }

@@ -6,15 +6,14 @@ use actix_web::web::Data;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use shapes::{ClientDataText, Instant, Problem, ShortName, StatisticsBody, plain, quoted};
+use shapes::{ClientDataText, Instant, Problem, Result, ShortName, StatisticsBody, plain, quoted};
 use utoipa::ToSchema;
 
 use crate::http::{Body, Reply, Route, reply, route};
-use crate::players::Players;
-use crate::players::accounts::Accounts;
 use crate::players::credential::{Credential, Visitor};
 use crate::players::profile::ProfileChange;
 use crate::players::shapes::PlayerBody;
+use crate::players::{Accounts, Players};
 
 pub const ROUTES: &[Route] = &[CREATE_PLAYER, GET_ME, UPDATE_ME, DELETE_ME, GET_STATISTICS];
 
@@ -37,7 +36,7 @@ struct ProfileRequest {
 }
 
 impl ProfileRequest {
-    fn check(self) -> Result<ProfileChange, Problem> {
+    fn check(self) -> Result<ProfileChange> {
         Ok(ProfileChange {
             display_name: plain(self.display_name),
             time_zone: self.time_zone.as_deref().map(time_zone).transpose()?,
@@ -51,7 +50,7 @@ fn profile_example() -> (&'static str, Value) {
     ("A name and a time zone", json!({"display_name": "Ada", "time_zone": "Europe/London"}))
 }
 
-fn time_zone(name: &str) -> Result<String, Problem> {
+fn time_zone(name: &str) -> Result<String> {
     TimeZone::get(name).ok().and_then(|zone| zone.iana_name().map(str::to_owned)).ok_or_else(|| {
         let detail = format!("Unknown time zone {}. Use an IANA name such as Europe/Berlin or UTC.", quoted(name));
         Problem::invalid("/time_zone", detail)

@@ -5,17 +5,16 @@ use actix_web::http::StatusCode;
 use actix_web::web::{Data, Path};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use shapes::{ExternalId, Problem, ShortName, StatisticsBody, plain, read_id};
+use shapes::{ExternalId, Result, ShortName, StatisticsBody, plain, read_id};
 use utoipa::{IntoParams, ToSchema};
 
 use super::tokens::NewTokenRequest;
 use crate::apps::KeyHolder;
 use crate::http::{Body, Keyed, OptionalKey, Query, Reply, Route, reply, route};
-use crate::players::Players;
-use crate::players::accounts::Accounts;
 use crate::players::credential::{Credential, External};
 use crate::players::profile::{Player, ProfileChange};
 use crate::players::shapes::{NewToken, PlayerBody};
+use crate::players::{Accounts, Players};
 
 pub const ROUTES: &[Route] = &[FIND_PLAYERS, GET_PLAYER, UPDATE_PLAYER, DELETE_PLAYER, CREATE_PLAYER_TOKEN];
 
@@ -64,7 +63,7 @@ fn support(KeyHolder(app): &KeyHolder, id: &str) -> Credential {
     Credential::Support(app.id, read_id(id))
 }
 
-async fn with_statistics(players: &Players, player: Player) -> Result<AppPlayer, Problem> {
+async fn with_statistics(players: &Players, player: Player) -> Result<AppPlayer> {
     let statistics = players.statistics(&Credential::Support(player.app.id, player.id)).await?;
     let (hidden, name_locked) = (player.is_hidden, Some(player.is_name_locked));
     Ok(AppPlayer {

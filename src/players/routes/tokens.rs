@@ -5,7 +5,7 @@ use actix_web::http::StatusCode;
 use actix_web::web::{Data, Path};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use shapes::{Problem, ShortName, plain, read_id};
+use shapes::{Result, ShortName, plain, read_id};
 use utoipa::ToSchema;
 
 use crate::http::{Body, CatalogueParameters, Keyed, OptionalKey, Query, Reply, Route, reply, route};
@@ -26,7 +26,7 @@ pub struct NewTokenRequest {
 }
 
 impl NewTokenRequest {
-    pub fn check(self, key: OptionalKey, replaces_oldest: bool) -> Result<TokenRequest, Problem> {
+    pub fn check(self, key: OptionalKey, replaces_oldest: bool) -> Result<TokenRequest> {
         Ok(TokenRequest { name: plain(self.name).flatten(), repeat: Repeat::ByKey(key.0), replaces_oldest })
     }
 }

@@ -4,7 +4,7 @@ use actix_web::HttpRequest;
 use actix_web::web::{Data, Path};
 use drawing::Picture;
 use serde::Deserialize;
-use shapes::{Checked, Problem, Within, plain};
+use shapes::{Checked, Problem, Result, Within, plain};
 use utoipa::IntoParams;
 
 use super::fetching::blame_code;
@@ -72,7 +72,7 @@ async fn puzzle_png(
 }
 
 impl PictureParameters {
-    async fn picture(&self, puzzles: &Puzzles, code: &str) -> Result<Picture, Problem> {
+    async fn picture(&self, puzzles: &Puzzles, code: &str) -> Result<Picture> {
         let picture = match (plain(self.step), self.solution.unwrap_or(false)) {
             (Some(_), true) => return Err(Problem::invalid("step", "Ask for a step or for the solution, not both.")),
             (Some(step), false) => puzzles.picture_of_step(code, step).await,

@@ -7,7 +7,7 @@ use engine::Named;
 use engine::logic::Technique;
 use engine::practice::{Exercise, Topic};
 use serde::Serialize;
-use shapes::{Code, Notes, Problem, PuzzleBody, Rows, StepBody, rows};
+use shapes::{Code, Notes, Problem, PuzzleBody, Result, Rows, StepBody, rows};
 use texts::Language;
 use utoipa::ToSchema;
 
@@ -159,7 +159,7 @@ async fn get_exercise(puzzles: Data<Puzzles>, Wanted(language): Wanted, id: Path
     Ok(reply::in_language(reply::uncached(StatusCode::OK), language).json(ExerciseBody::new(&exercise, language)))
 }
 
-fn technique_named(id: &str) -> Result<Technique, Problem> {
+fn technique_named(id: &str) -> Result<Technique> {
     <Technique as Named>::named(id)
         .ok_or(Problem::fixed(Code::NotFound, "There is no such technique. GET /v1/techniques lists them."))
 }

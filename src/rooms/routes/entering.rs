@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::json;
 use shapes::{
     Checked, DailyDateText, DifficultyName, ExternalId, HintLimit, LevelRequest, MistakeLimit, ModeName, NameOf,
-    Problem, PuzzleChoice, Size, TechniqueName, VariantName, Within, blame_puzzle_choice, plain, read_id,
+    Problem, PuzzleChoice, Result, Size, TechniqueName, VariantName, Within, blame_puzzle_choice, plain, read_id,
 };
 use utoipa::ToSchema;
 
@@ -125,7 +125,7 @@ struct JoinRoomRequest {
 }
 
 impl NewRoomRequest {
-    fn check(self) -> Result<NewRoom, Problem> {
+    fn check(self) -> Result<NewRoom> {
         let (kind, max_players) = (self.r#type.0, plain(self.max_players).unwrap_or(MOST_PLAYERS));
         let settings = RoomSettings { kind, is_matched: false, max_players, time_limit_ms: plain(self.time_limit_ms) };
         check_fairness(
@@ -169,7 +169,7 @@ impl From<JoinRoomRequest> for NewRoomRequest {
     }
 }
 
-fn check_fairness(kind: RoomType, given: [(&str, bool); 4]) -> Result<(), Problem> {
+fn check_fairness(kind: RoomType, given: [(&str, bool); 4]) -> Result<()> {
     let Some((field, _)) = given.iter().find(|&&(_, is_given)| is_given && kind == RoomType::Race) else {
         return Ok(());
     };

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use jiff::Timestamp;
 use play::ids::AppId;
-use shapes::{Code, Problem};
+use shapes::{Code, Result};
 
 use self::cache::RecordCache;
 use self::transaction::Transaction;
@@ -42,12 +42,12 @@ impl Records {
     }
 
     /// Sends a commit that expects nothing, and so is safe to repeat.
-    pub async fn commit(&self, commit: Commit) -> Result<(), Problem> {
+    pub async fn commit(&self, commit: Commit) -> Result<()> {
         retry::until_answered(|| self.store.commit(commit.clone())).await.map(drop)
     }
 
     /// The first `limit` entries of an owner's list.
-    pub async fn listings(&self, owner: Owner, limit: usize) -> Result<Vec<Listing>, Problem> {
+    pub async fn listings(&self, owner: Owner, limit: usize) -> Result<Vec<Listing>> {
         let everything = [ListingRange::everything()];
         retry::until_answered(|| self.store.list(owner, &everything, limit)).await
     }
@@ -56,8 +56,8 @@ impl Records {
     pub async fn for_each_owner<Id: From<[u8; 12]>>(
         &self,
         root: RecordKey,
-        visit: impl AsyncFn(Id) -> Result<(), Problem>,
-    ) -> Result<(), Problem> {
+        visit: impl AsyncFn(Id) -> Result<()>,
+    ) -> Result<()> {
         let visit = async |id: [u8; 12]| match visit(id.into()).await {
             Err(problem) if is_unreadable(&problem) => {
                 log::warn!("a record of {} is left as it is: {}", root.owner(id), problem.in_words());
@@ -95,17 +95,17 @@ impl Records {
         &self,
         owner: Owner,
         first: RecordKey,
-        look: impl AsyncFnMut(&mut Transaction) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
+        look: impl AsyncFnMut(&mut Transaction) -> Result<T>,
+    ) -> Result<T> {
         retry::within_deadline(self.transact(Request::new(owner, first, false), look)).await
     }
 
-    pub async fn record_of<R: Record>(&self, owner: Owner, key: RecordKey) -> Result<Option<R>, Problem> {
+    pub async fn record_of<R: Record>(&self, owner: Owner, key: RecordKey) -> Result<Option<R>> {
         self.read_from(owner, key, async |transaction| transaction.get(key).await).await
     }
 
     /// The app that an owner belongs to, if there is such an owner.
-    pub async fn app_of(&self, owner: Owner) -> Result<Option<AppId>, Problem> {
+    pub async fn app_of(&self, owner: Owner) -> Result<Option<AppId>> {
         let (root, read_root) = ([owner.root()], self.catalogue.kind_of(owner).read_root);
         let Some(bytes) = retry::until_answered(|| self.store.load(owner, &root)).await?.pop().flatten() else {
             return Ok(None);
@@ -114,7 +114,7 @@ impl Records {
     }
 
     /// Removes the records that last as long as their owner, whatever they hold.
-    pub async fn delete_owner(&self, owner: Owner) -> Result<(), Problem> {
+    pub async fn delete_owner(&self, owner: Owner) -> Result<()> {
         let deletes = self.catalogue.kind_of(owner).lasting();
         self.commit(Commit { deletes, makes_room: true, ..Commit::new(owner, self.now()) }).await
     }
@@ -125,8 +125,8 @@ impl Records {
         &self,
         owner: Owner,
         anchor: RecordKey,
-        mut decide: impl AsyncFnMut(&mut Transaction) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
+        mut decide: impl AsyncFnMut(&mut Transaction) -> Result<T>,
+    ) -> Result<T> {
         let mut request = Request::new(owner, anchor, self.store.shows_unconfirmed_writes());
         retry::within_deadline(async {
             match self.try_from_cache(&mut request, &mut decide).await {
@@ -141,7 +141,7 @@ impl Records {
     async fn try_from_cache<T>(
         &self,
         request: &mut Request<T>,
-        decide: &mut impl AsyncFnMut(&mut Transaction) -> Result<T, Problem>,
+        decide: &mut impl AsyncFnMut(&mut Transaction) -> Result<T>,
     ) -> Option<T> {
         let keys = request.first_keys();
         let mut transaction = self.begin(request, &keys, self.cache.get(request.owner, &keys)?);
@@ -152,8 +152,8 @@ impl Records {
     async fn transact<T>(
         &self,
         mut request: Request<T>,
-        mut decide: impl AsyncFnMut(&mut Transaction) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
+        mut decide: impl AsyncFnMut(&mut Transaction) -> Result<T>,
+    ) -> Result<T> {
         let mut tries = Tries::default();
         loop {
             match self.try_once(&mut request, &mut decide).await {
@@ -171,8 +171,8 @@ impl Records {
     async fn try_once<T>(
         &self,
         request: &mut Request<T>,
-        decide: &mut impl AsyncFnMut(&mut Transaction) -> Result<T, Problem>,
-    ) -> Result<Option<T>, Problem> {
+        decide: &mut impl AsyncFnMut(&mut Transaction) -> Result<T>,
+    ) -> Result<Option<T>> {
         let keys = request.first_keys();
         let mut transaction = self.begin(request, &keys, self.store.load(request.owner, &keys).await?);
         if let Some(sent) = &request.unsettled {
@@ -198,12 +198,7 @@ impl Records {
     }
 
     /// Commits the changes. `None` after a conflict.
-    async fn send<T>(
-        &self,
-        request: &mut Request<T>,
-        transaction: Transaction,
-        outcome: T,
-    ) -> Result<Option<T>, Problem> {
+    async fn send<T>(&self, request: &mut Request<T>, transaction: Transaction, outcome: T) -> Result<Option<T>> {
         let (base, growth) = (request.base(&transaction), transaction.growth());
         if growth > 0 && !transaction.makes_room() {
             Caller::current().begin(Resource::Storage)?;
@@ -233,7 +228,7 @@ impl Records {
         transaction
     }
 
-    async fn confirm(&self, unchanged: Transaction) -> Result<bool, Problem> {
+    async fn confirm(&self, unchanged: Transaction) -> Result<bool> {
         Ok(self.store.commit(unchanged.into_commit()?).await? == Verdict::Applied)
     }
 }
@@ -264,7 +259,7 @@ fn unknown_fate() -> Unavailable {
 
 impl Records {
     /// The default stands in for a record that is missing or cannot be read.
-    pub async fn what_is_readable<R: Record + Default>(&self, owner: Owner, key: RecordKey) -> Result<R, Problem> {
+    pub async fn what_is_readable<R: Record + Default>(&self, owner: Owner, key: RecordKey) -> Result<R> {
         Ok(unless(self.record_of(owner, key).await, is_unreadable)?.flatten().unwrap_or_default())
     }
 }

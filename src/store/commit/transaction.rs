@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use shapes::Problem;
+use shapes::Result;
 
 use crate::store::catalogue::OwnerKind;
 use crate::store::key::{Lifetime, Owner, RecordKey};
@@ -52,7 +52,7 @@ impl Transaction {
     }
 
     /// Loads those that are not loaded yet in one round trip, so as of one moment.
-    pub async fn load(&mut self, keys: &[RecordKey]) -> Result<(), Problem> {
+    pub async fn load(&mut self, keys: &[RecordKey]) -> Result<()> {
         let missing: Vec<RecordKey> = keys.iter().copied().filter(|&key| !self.has_loaded(key)).collect();
         if !missing.is_empty() {
             let records = self.store.load(self.owner, &missing).await?;
@@ -67,7 +67,7 @@ impl Transaction {
         }
     }
 
-    pub async fn get<R: Record>(&mut self, key: RecordKey) -> Result<Option<R>, Problem> {
+    pub async fn get<R: Record>(&mut self, key: RecordKey) -> Result<Option<R>> {
         self.load(&[key]).await?;
         self.sealed(key)?.map(Sealed::read).transpose().map_err(|cause| unreadable(key, cause))
     }
@@ -158,7 +158,7 @@ impl Transaction {
         self.loaded.iter().any(|(loaded, _)| *loaded == key)
     }
 
-    pub(super) fn sealed(&self, key: RecordKey) -> Result<Option<&Sealed>, Problem> {
+    pub(super) fn sealed(&self, key: RecordKey) -> Result<Option<&Sealed>> {
         match self.loaded.iter().find(|(loaded, _)| *loaded == key) {
             Some((_, Ok(sealed))) => Ok(sealed.as_ref()),
             Some(&(_, Err(cause))) => Err(unreadable(key, cause)),
@@ -167,8 +167,8 @@ impl Transaction {
     }
 
     /// Fails if a record could not be read, which must then be left as it is.
-    pub(super) fn into_commit(self) -> Result<Commit, Problem> {
+    pub(super) fn into_commit(self) -> Result<Commit> {
         let last_commit = |&(key, _): &(RecordKey, _)| Ok((key, self.sealed(key)?.map(Sealed::last_commit)));
-        Ok(Commit { expected: self.loaded.iter().map(last_commit).collect::<Result<_, Problem>>()?, ..self.commit })
+        Ok(Commit { expected: self.loaded.iter().map(last_commit).collect::<Result<_>>()?, ..self.commit })
     }
 }

@@ -7,7 +7,6 @@ import { dialogButton } from "../dialog.js";
 import { element, paragraph } from "../dom.js";
 import { replaceGame } from "../games.js";
 import { t } from "../texts.js";
-import { listPage } from "./list.js";
 import { practicePage } from "./practice.js";
 import { Stage } from "./stage.js";
 
@@ -31,7 +30,7 @@ export async function lessonPage(screen, id) {
   return {
     title: name,
     node: element("div", { className: "lesson" }, text, heading, stage.table, stage.coach.node, actions),
-    back: () => screen.go(() => listPage(screen, id)),
+    back: () => screen.showList(id),
     onShown: () => stage.explain(example.step),
     onKey: (key) => stage.onKey(key),
   };

@@ -5,7 +5,6 @@
 import { send } from "../api.js";
 import { element } from "../dom.js";
 import { t } from "../texts.js";
-import { lessonPage } from "./lesson.js";
 
 /** @param {LearnScreen} screen @param {string} [last] The technique that the player comes back from. @returns {Promise<Page>} */
 export async function listPage(screen, last) {
@@ -13,7 +12,7 @@ export async function listPage(screen, last) {
   const { items } = await send("GET", "techniques");
   const entries = items.map(({ id, name, description, family }) => {
     const button = element("button", { type: "button" }, element("b", {}, name), element("small", {}, description));
-    button.onclick = () => screen.go(() => lessonPage(screen, id));
+    button.onclick = () => screen.showLesson(id);
     return { id, family, button };
   });
   // The list comes easiest first, and so do the families.

@@ -7,7 +7,6 @@ import { roleName } from "../coach/legend.js";
 import { element } from "../dom.js";
 import { range } from "../layout.js";
 import { t } from "../texts.js";
-import { lessonPage } from "./lesson.js";
 import { Stage } from "./stage.js";
 import { isSame, judge } from "./verdict.js";
 
@@ -17,7 +16,7 @@ export async function practicePage(screen, lesson) {
   return {
     title: lesson.name,
     node: practice.node,
-    back: () => screen.go(() => lessonPage(screen, lesson.id)),
+    back: () => screen.showLesson(lesson.id),
     onShown: () => practice.stage.render(),
     onKey: (key) => practice.onKey(key),
   };

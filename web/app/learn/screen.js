@@ -55,6 +55,16 @@ export class LearnScreen {
     }
   }
 
+  /** @param {string} last The technique that the player comes back from. */
+  showList(last) {
+    this.go(() => listPage(this, last));
+  }
+
+  /** @param {string} technique */
+  showLesson(technique) {
+    this.go(() => lessonPage(this, technique));
+  }
+
   /** The page before stays until this one has loaded. @param {(screen: LearnScreen) => Promise<Page>} load */
   go(load) {
     const turn = ++this.#latest;
