@@ -17,6 +17,8 @@ if lifetime > 0 then redis.call('PEXPIRE', KEYS[2], lifetime) end
 return #entries";
 /// This many hold Redis up for a few milliseconds.
 const INDEXED_AT_ONCE: usize = 2000;
+/// Like all data, the mark expires, so that an abandoned store empties itself. Migrating again changes nothing.
+const MARK_KEPT_SECONDS: u64 = 731 * 24 * 3600;
 
 pub async fn migrate(router: &Router) -> RedisResult<()> {
     let prefix = &router.deployment.address.options.prefix;
@@ -40,7 +42,7 @@ pub async fn migrate(router: &Router) -> RedisResult<()> {
             }
         }
     }
-    router.run(&mark, One(&Cmd::set(&mark, ""))).await
+    router.run(&mark, One(&Cmd::set_ex(&mark, "", MARK_KEPT_SECONDS))).await
 }
 
 async fn is_empty(router: &Router) -> RedisResult<bool> {
