@@ -9,10 +9,7 @@ use super::record::{CLUB, Club, MEMBERSHIPS, Membership, Memberships, external_c
 use super::refusals::{CLUB_NOT_FOUND, MEMBER_NOT_FOUND, club_full, too_many_clubs};
 use super::shapes::ClubBody;
 use super::{Clubs, run_by, seen_by};
-use crate::players::{
-    CREATIONS, Creations, Credential, NamedPlayer, PLAYER_NOT_FOUND, PlayerTransaction, UNAUTHORIZED, Visitor,
-};
-use crate::store::{IdempotencyKey, KEY_REUSED, KeyedRequest};
+use crate::players::{Credential, NamedPlayer, PLAYER_NOT_FOUND, PlayerTransaction, UNAUTHORIZED, Visitor};
 
 const MOST_MEMBERS: usize = 1000;
 const MOST_CLUBS: usize = 50;
@@ -25,7 +22,7 @@ pub struct MemberPage {
 }
 
 /// How a player comes into a club.
-enum Entrance<'a> {
+pub enum Entrance<'a> {
     Invited(&'a Invite),
     /// It is made with this name if it is not there. `is_owner` is false where the app runs it.
     Founding {
@@ -36,40 +33,6 @@ enum Entrance<'a> {
 }
 
 impl Clubs {
-    /// Also says whether the request was a repeat.
-    pub async fn create_club(
-        &self,
-        credential: &Credential,
-        key: Option<IdempotencyKey>,
-        name: &str,
-    ) -> Result<(ClubBody, bool)> {
-        let (new, entrance) =
-            (ClubId(rand::random()), Entrance::Founding { name, secret: rand::random(), is_owner: true });
-        let Some(keyed) = key.map(|key| keyed_club(key, name)) else {
-            return Ok((self.enter(credential, new, entrance).await?, false));
-        };
-        let reserved = self.accounts.write(credential, CREATIONS, async |transaction| {
-            let mut creations: Creations = transaction.get(CREATIONS).await?.unwrap_or_default();
-            let Some(reply) = creations.receipts.first_reply(Some(keyed))? else {
-                self.begin_joining(transaction, new).await?;
-                creations.receipts.add(keyed, &new.0);
-                transaction.keep(CREATIONS, &creations);
-                return Ok((new, true, transaction.app.id, transaction.player));
-            };
-            let id = ClubId(reply.try_into().map_err(|_| KEY_REUSED)?);
-            let memberships = memberships_of(transaction).await?;
-            let is_under_way = memberships.0.iter().any(|known| known.club == id && known.joining_since.is_some());
-            Ok((id, is_under_way, transaction.app.id, transaction.player))
-        });
-        let (id, is_under_way, app, player) = reserved.await?;
-        // A late repeat must not make a club again that has ended, nor let somebody back in who was removed.
-        let view = match is_under_way {
-            true => self.enter(credential, id, entrance).await?,
-            false => ClubBody::new(id, &self.club_for(id, (app, Some(player))).await?),
-        };
-        Ok((view, id != new))
-    }
-
     pub async fn join_club(&self, credential: &Credential, invite: &Invite) -> Result<ClubBody> {
         self.enter(credential, invite.club, Entrance::Invited(invite)).await
     }
@@ -85,7 +48,7 @@ impl Clubs {
         self.enter(credential, external_club(app, external_id), entrance).await
     }
 
-    async fn enter(&self, credential: &Credential, id: ClubId, entrance: Entrance<'_>) -> Result<ClubBody> {
+    pub(super) async fn enter(&self, credential: &Credential, id: ClubId, entrance: Entrance<'_>) -> Result<ClubBody> {
         let look = self.accounts.read(credential, MEMBERSHIPS, async |it| {
             Ok((it.app.id, it.player, memberships_of(it).await?.has_joined(id)))
         });
@@ -118,7 +81,7 @@ impl Clubs {
         }
     }
 
-    async fn begin_joining(&self, transaction: &mut PlayerTransaction<'_>, id: ClubId) -> Result<()> {
+    pub(super) async fn begin_joining(&self, transaction: &mut PlayerTransaction<'_>, id: ClubId) -> Result<()> {
         let (mut known, now, player) = (memberships_of(transaction).await?, transaction.now, transaction.player);
         let others = |known: &Memberships| known.0.iter().filter(|it| it.club != id).count();
         if others(&known) >= MOST_CLUBS {
@@ -263,11 +226,6 @@ impl Entrance<'_> {
             })),
         }
     }
-}
-
-/// Games and clubs keep their receipts in one list, so a club's key is made to differ from a game's.
-fn keyed_club(key: IdempotencyKey, name: &str) -> KeyedRequest {
-    IdempotencyKey::new(&[b"club ".as_slice(), &key.0].concat()).on(&name)
 }
 
 pub async fn memberships_of(transaction: &mut PlayerTransaction<'_>) -> Result<Memberships> {

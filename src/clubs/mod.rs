@@ -3,6 +3,7 @@
 //! A club's own record says who its members are. It keeps no results: its leaderboard and its week are the members'
 //! entries on the daily leaderboards, and the feature `daily` reads those.
 
+mod create;
 mod invite;
 mod members;
 mod player_data;

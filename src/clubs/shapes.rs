@@ -37,4 +37,4 @@ impl ClubBody {
     }
 }
 
-pub type ClubName = Checked<ShownText<1, 100>>;
+pub type ClubName = Checked<ShownText<100>>;

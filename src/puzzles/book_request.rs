@@ -6,7 +6,7 @@ use engine::generate::Wishes;
 use serde::Deserialize;
 use serde_json::json;
 use shapes::{
-    Checked, DifficultyName, LevelRequest, NameOf, Problem, RatingValue, Result, ShownText, Size, SymmetryName,
+    Checked, DifficultyName, LevelRequest, NameOf, Problem, RatingValue, Result, ShownTextOrBlank, Size, SymmetryName,
     VariantName, plain, wishes_from,
 };
 use texts::Language;
@@ -14,7 +14,7 @@ use utoipa::ToSchema;
 
 use super::orders::{BookOrder, SectionContent, SectionOrder};
 
-pub type TitleText = ShownText<0, 120>;
+pub type TitleText = ShownTextOrBlank<120>;
 type Title = Checked<TitleText>;
 type PaperName = Checked<NameOf<Paper>>;
 

@@ -47,7 +47,7 @@ pub type RatingValue = Checked<AnyRating>;
 /// An instant, to the millisecond.
 pub type InstantText = Checked<AnyInstant>;
 /// The name of a player or of a token. `None` stands for an empty text, which removes it.
-pub type ShortName = Checked<ShownText<0, 40>>;
+pub type ShortName = Checked<ShownTextOrBlank<40>>;
 /// What a client keeps with a player or a game. `None` stands for an empty text, which removes it.
 pub type ClientDataText = Checked<Utf8Bytes<4096>>;
 /// An app's own id for a user, a club or a room.
@@ -127,16 +127,26 @@ impl FieldRule for AnyExternalId {
     }
 }
 
-/// Text that a person writes and others are shown, of up to `MAX` characters. With a `MIN` of 0, a blank one is `None`.
-pub struct ShownText<const MIN: usize, const MAX: usize>;
+/// Text that a person writes and others are shown, of 1 to `MAX` characters.
+pub struct ShownText<const MAX: usize>;
 
-/// Spaces, marks without a letter, and the signs that fonts leave blank.
-static INVISIBLE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^[\s\p{Default_Ignorable_Code_Point}\p{Mark}\p{Format}\u{2800}\u{fffc}\u{1d159}]*$")
-        .expect("a valid pattern")
-});
+impl<const MAX: usize> FieldRule for ShownText<MAX> {
+    type Raw = String;
+    type Value = String;
 
-impl<const MIN: usize, const MAX: usize> FieldRule for ShownText<MIN, MAX> {
+    fn check(text: String) -> Result<String, String> {
+        ShownTextOrBlank::<MAX>::check(text)?.ok_or_else(|| "cannot be empty".into())
+    }
+
+    fn schema() -> Value {
+        json!({"type": "string", "minLength": 1, "maxLength": MAX})
+    }
+}
+
+/// A [`ShownText`], or a blank one, which is read as `None`.
+pub struct ShownTextOrBlank<const MAX: usize>;
+
+impl<const MAX: usize> FieldRule for ShownTextOrBlank<MAX> {
     type Raw = String;
     type Value = Option<String>;
 
@@ -147,18 +157,22 @@ impl<const MIN: usize, const MAX: usize> FieldRule for ShownText<MIN, MAX> {
             _ if text.chars().count() > MAX || text.contains(is_control) => {
                 Err(format!("may have at most {MAX} characters, and no control characters"))
             }
-            "" if MIN == 0 => Ok(None),
+            "" => Ok(None),
             rest if INVISIBLE.is_match(rest) => Err("needs a character that can be seen".into()),
             _ => Ok(Some(text)),
         }
     }
 
     fn schema() -> Value {
-        let mut schema = json!({"type": "string", "maxLength": MAX});
-        (MIN > 0).then(|| schema["minLength"] = json!(MIN));
-        schema
+        json!({"type": "string", "maxLength": MAX})
     }
 }
+
+/// Spaces, marks without a letter, and the signs that fonts leave blank.
+static INVISIBLE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^[\s\p{Default_Ignorable_Code_Point}\p{Mark}\p{Format}\u{2800}\u{fffc}\u{1d159}]*$")
+        .expect("a valid pattern")
+});
 
 /// Any text of up to `MAX` bytes. An empty one is `None`.
 pub struct Utf8Bytes<const MAX: usize>;

@@ -42,7 +42,8 @@ pub use self::constraint::ConstraintBody;
 pub use self::fields::{
     AnyDigit, AnyExternalId, AnyInstant, AnyRating, ClientDataText, DifficultyName, DigitValue, ElapsedMs, ExternalId,
     GameTime, HintLevelName, HintLimit, InstantText, LineIndex, MistakeLimit, ModeName, RatingValue, ShortName,
-    ShownText, Size, SymmetryName, TechniqueName, Utf8Bytes, VariantName, Version, read_id, wishes_from,
+    ShownText, ShownTextOrBlank, Size, SymmetryName, TechniqueName, Utf8Bytes, VariantName, Version, read_id,
+    wishes_from,
 };
 pub use self::game::{Board, GameBody, GameView};
 pub use self::hint::HintBody;

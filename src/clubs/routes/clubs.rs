@@ -67,7 +67,7 @@ async fn create_club(
     key: OptionalKey,
     Body(body): Body<NewClubRequest>,
 ) -> Reply {
-    let (view, replayed) = clubs.create_club(&credential, key.0, &body.name.0.unwrap_or_default()).await?;
+    let (view, replayed) = clubs.create_club(&credential, key.0, &body.name.0).await?;
     let location = (header::LOCATION, format!("/v1/clubs/{}", view.id));
     Ok(reply::keyed(StatusCode::CREATED, replayed).insert_header(location).json(view))
 }
@@ -117,7 +117,7 @@ const UPDATE_CLUB: Route = route!(update_club, access: PlayerOrKey, cost: 4, ans
     ),
 )]
 async fn update_club(clubs: Data<Clubs>, visitor: Visitor, id: Path<String>, Body(body): Body<ClubUpdate>) -> Reply {
-    let (name, renews_invite) = (plain(body.name).flatten(), body.new_invite_code == Some(true));
+    let (name, renews_invite) = (plain(body.name), body.new_invite_code == Some(true));
     let view = clubs.update_club(&visitor, read_id(&id), name, renews_invite).await?;
     Ok(reply::uncached(StatusCode::OK).json(view))
 }

@@ -80,10 +80,8 @@ async fn join_club(
     let view = match (body.invite_code, body.external_id, body.name) {
         (Some(code), None, None) => clubs.join_club(&credential, &Invite::parse(&code).ok_or(CLUB_NOT_FOUND)?).await?,
         (None, Some(id), name) => {
-            let (app, name) = (
-                visitor.key.ok_or_else(|| needs_key(true))?.id,
-                plain(name).flatten().unwrap_or_else(|| "Club".into()),
-            );
+            let (app, name) =
+                (visitor.key.ok_or_else(|| needs_key(true))?.id, plain(name).unwrap_or_else(|| "Club".into()));
             clubs.join_external_club(&credential, app, &id.0, &name).await?
         }
         _ => {
