@@ -15,9 +15,9 @@ use crate::problem::{Code, Problem, Result, label, shortened};
 
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
-/// Reads a JSON object. A blank body means `{}`.
+/// Reads a JSON object. No bytes at all mean `{}`.
 pub fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
-    let json = Some(bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes)).filter(|json| !json.trim_ascii().is_empty());
+    let json = Some(bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes)).filter(|json| !json.is_empty());
     let malformed = |cause| Problem::new(Code::MalformedJson, format!("The body is not valid JSON in UTF-8: {cause}."));
     read_tree(&serde_json::from_slice(json.unwrap_or(b"{}")).map_err(malformed)?, "/")
 }

@@ -59,7 +59,7 @@ fn stalled_bodies_use_up_only_their_own_addresss_share() {
     };
     let stalled: Vec<_> = (0..530).map(stall).collect();
     until(|| stalled.iter().filter(|stream| is_unanswered(stream)).count() < 200);
-    server.with_address(2).send("POST", "/v1/players", " ".repeat(65_000)).expect(201);
+    server.with_address(2).send("POST", "/v1/players", format!("{:65000}", "{}")).expect(201);
     assert!(stalled.iter().any(is_unanswered));
 }
 
