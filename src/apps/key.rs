@@ -1,9 +1,7 @@
 //! An app's secret key, and the caller who holds one.
 
-use std::sync::Arc;
-
 use jiff::Timestamp;
-use play::ids::KeyId;
+use play::ids::{AppId, KeyId};
 
 use super::record::{App, KeyHash};
 use crate::http::{admitted_as, from_head};
@@ -40,6 +38,6 @@ impl AppKey {
 
 /// The app whose key came with the request.
 #[derive(Clone)]
-pub struct KeyHolder(pub Arc<App>);
+pub struct KeyHolder(pub AppId);
 
 from_head!(KeyHolder, admitted_as);

@@ -90,6 +90,10 @@ impl Apps {
         self.find_app(|apps| apps.with_id(id)).await
     }
 
+    pub fn name_of(&self, app: AppId) -> Result<String> {
+        Ok(self.known.with_id(app).ok_or(APP_NOT_FOUND)?.name.clone())
+    }
+
     /// Without a name, it is the app `default`.
     pub async fn app_named(&self, name: Option<&str>) -> Result<Arc<App>> {
         let named = |apps: &KnownApps| match name {

@@ -2,48 +2,20 @@
 
 use actix_web::http::StatusCode;
 use actix_web::web::Data;
-use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::json;
 use shapes::{Checked, Within, plain};
 use utoipa::ToSchema;
 
 use super::Apps;
-use super::counts_record::DayCounts;
 use super::key::KeyHolder;
-use super::record::App;
 use super::settings::{AppChange, HIGHEST_MS_PER_CELL};
-use super::shapes::AppSettings;
+use super::shapes::AppBody;
 use crate::http::{Body, Reply, Route, reply, route};
 
 pub const ROUTES: &[Route] = &[GET_APP, UPDATE_APP];
 
 type MsPerCell = Checked<Within<u32, 0, { HIGHEST_MS_PER_CELL as i64 }>>;
-
-/// An app's settings and its daily counts.
-#[derive(Serialize, ToSchema)]
-#[schema(as = App)]
-struct AppBody {
-    #[serde(flatten)]
-    settings: AppSettings,
-    /// The counts for those of the last 90 days in UTC on which anything happened, the oldest first. They lag by a few
-    /// seconds.
-    days: Vec<AppDay>,
-}
-
-/// What happened in an app on one day.
-#[derive(Serialize, ToSchema)]
-struct AppDay {
-    /// The day, in UTC.
-    #[schema(value_type = String, format = Date)]
-    date: Date,
-    /// The number of players who were created.
-    new_players: u64,
-    /// The number of games that were started.
-    games_started: u64,
-    /// The number of attempts that were completed or lost on the server.
-    games_ended: u64,
-}
 
 /// A change to an app's settings. A field that is left out stays as it is.
 #[derive(Deserialize, ToSchema)]
@@ -60,12 +32,10 @@ const GET_APP: Route = route!(get_app, access: Key, cost: 4, answer: Small, exam
 /// Read your app's settings and counts
 #[utoipa::path(
     get, path = "/v1/app", tag = "App", operation_id = "getApp",
-    responses(
-        (status = 200, description = "The app", body = AppBody),
-    ),
+    responses((status = 200, description = "The app", body = AppBody)),
 )]
 async fn get_app(apps: Data<Apps>, KeyHolder(app): KeyHolder) -> Reply {
-    describe(&apps, &app).await
+    Ok(reply::uncached(StatusCode::OK).json(apps.describe(app).await?))
 }
 
 const UPDATE_APP: Route = route!(update_app, access: Key, cost: 100, answer: Small, examples: [
@@ -78,23 +48,11 @@ const UPDATE_APP: Route = route!(update_app, access: Key, cost: 100, answer: Sma
 #[utoipa::path(
     patch, path = "/v1/app", tag = "App", operation_id = "updateApp",
     request_body = Option<AppUpdate>,
-    responses(
-        (status = 200, description = "The app", body = AppBody),
-    ),
+    responses((status = 200, description = "The app", body = AppBody)),
 )]
 async fn update_app(apps: Data<Apps>, KeyHolder(app): KeyHolder, Body(body): Body<AppUpdate>) -> Reply {
     let min_ranked_ms_per_cell = plain(body.min_ranked_ms_per_cell);
-    describe(&apps, &apps.set_app(&app.name, &AppChange { min_ranked_ms_per_cell, ..AppChange::default() }).await?)
-        .await
-}
-
-async fn describe(apps: &Apps, app: &App) -> Reply {
-    let day = |(date, DayCounts { new_players, games_started, games_ended })| AppDay {
-        date,
-        new_players,
-        games_started,
-        games_ended,
-    };
-    let days = apps.counts(app.id).await?.0.into_iter().map(day).collect();
-    Ok(reply::uncached(StatusCode::OK).json(AppBody { settings: app.into(), days }))
+    let name = &apps.name_of(app)?;
+    apps.set_app(name, &AppChange { min_ranked_ms_per_cell, ..AppChange::default() }).await?;
+    get_app(apps, KeyHolder(app)).await
 }

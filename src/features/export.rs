@@ -61,9 +61,7 @@ const EXPORT_ME: Route = route!(export_me, access: Player, cost: 500, answer: La
 /// All that is stored about you, in one document.
 #[utoipa::path(
     get, path = "/v1/me/export", tag = "Players", operation_id = "exportMe",
-    responses(
-        (status = 200, description = "The data", body = ExportBody),
-    ),
+    responses((status = 200, description = "The data", body = ExportBody)),
 )]
 
 async fn export_me(accounts: Data<Accounts>, credential: Credential) -> Reply {
@@ -78,7 +76,7 @@ const EXPORT_PLAYER: Route = route!(export_player, access: Key, cost: 500, answe
     responses((status = 200, description = "The data", body = ExportBody)),
 )]
 async fn export_player(accounts: Data<Accounts>, KeyHolder(app): KeyHolder, id: Path<String>) -> Reply {
-    export(&accounts, &Credential::Support(app.id, read_id(&id))).await
+    export(&accounts, &Credential::Support(app, read_id(&id))).await
 }
 
 /// An error among the pieces breaks the response off, so that nobody takes a part for the whole.

@@ -3,7 +3,8 @@
 use actix_web::HttpRequest;
 use play::ids::GameId;
 use play::{Action, Game, Move, Question};
-use shapes::{ClientState, Code, GameView, Result, read_id};
+use shapes::{ClientState, Code, GameBody, GameView, Result, read_id};
+use texts::Language;
 
 use super::Games;
 use super::command::{Command, Outcome};
@@ -14,7 +15,7 @@ use super::last_hint::LastHint;
 use super::list::check_game_quota;
 use super::record::{SavedGame, game_key};
 use super::saved::{check_version, load_game, put_game};
-use crate::http::{from_head, idempotency_key};
+use crate::http::{from_head, idempotency_key, wanted_language};
 use crate::players::{CREATIONS, Creations, Credential, PlayerTransaction, credential};
 use crate::store::{IdempotencyKey, KeyedRequest, Listing, retry};
 
@@ -23,17 +24,26 @@ pub struct GameRequest {
     pub credential: Credential,
     pub game: GameId,
     pub key: Option<IdempotencyKey>,
+    pub language: Language,
 }
 
 from_head!(GameRequest, |request: &HttpRequest| Ok(GameRequest {
     credential: credential(request)?,
     game: read_id(request.match_info().query("id")),
-    key: idempotency_key(request)?.0
+    key: idempotency_key(request)?.0,
+    language: wanted_language(request)?.0
 }));
 
+impl GameRequest {
+    /// The game as the answer to this request shows it.
+    pub fn show(&self, view: &GameView) -> GameBody {
+        GameBody::full(view, self.language)
+    }
+}
+
 impl Games {
-    pub async fn act(&self, request: GameRequest, command: Command, seen: ClientState) -> Result<(GameView, Outcome)> {
-        let (GameRequest { credential, game: id, .. }, keyed) = (&request, request.key.map(|key| command.keyed(key)));
+    pub async fn act(&self, request: &GameRequest, command: Command, seen: ClientState) -> Result<(GameView, Outcome)> {
+        let (GameRequest { credential, game: id, .. }, keyed) = (request, request.key.map(|key| command.keyed(key)));
         let (mut deadline, mut ended) = (retry::deadline(), None);
         let committed = self.with_advice(async |advice| {
             deadline = retry::deadline();

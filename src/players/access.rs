@@ -5,12 +5,13 @@ use std::sync::Arc;
 use actix_web::http::header::{AUTHORIZATION, HeaderName};
 use actix_web::{HttpMessage, HttpRequest};
 use async_trait::async_trait;
+use play::ids::AppId;
 use shapes::{AnyExternalId, Code, Problem, Result, read_as};
 
 use super::Accounts;
 use super::credential::{Credential, External, Visitor};
 use super::token::Token;
-use crate::apps::{App, AppKey, KeyHolder, UNKNOWN_KEY};
+use crate::apps::{AppKey, KeyHolder, UNKNOWN_KEY};
 use crate::http::{ACTING_FOR, Access, Admission, Gate, admitted_as, from_head};
 use crate::work::{Caller, Origin, Payer};
 
@@ -63,14 +64,14 @@ impl Gate for Accounts {
         if is_closed && visitor.key.is_none() {
             Arc::clone(&caller).scope(Box::pin(self.identify(&visitor))).await?;
         }
-        visitor.key.clone().map(|app| request.extensions_mut().insert(KeyHolder(app)));
+        visitor.key.map(|app| request.extensions_mut().insert(KeyHolder(app)));
         request.extensions_mut().insert(visitor);
         Ok(caller)
     }
 }
 
 impl Accounts {
-    async fn admit_key(&self, admission: &Admission<'_>, key: &AppKey) -> Result<(Arc<Caller>, Option<Arc<App>>)> {
+    async fn admit_key(&self, admission: &Admission<'_>, key: &AppKey) -> Result<(Arc<Caller>, Option<AppId>)> {
         if self.apps.known.opened_by(key).is_none() {
             // The key may be new. Its sender's address pays for finding out.
             admission.charge_address()?;
@@ -79,7 +80,7 @@ impl Accounts {
         let app = self.apps.known.opened_by(key).ok_or(UNKNOWN_KEY)?;
         let caller = admission.charge(Origin::App(app.id), Payer::App(app.id, app.rate_limit))?;
         caller.key.get_or_init(|| (key.id, key.secret.clone()));
-        Ok((caller, Some(app)))
+        Ok((caller, Some(app.id)))
     }
 }
 
@@ -87,7 +88,7 @@ impl Accounts {
 pub fn visitor(
     request: &HttpRequest,
     bearer: Bearer,
-    key: Option<Arc<App>>,
+    key: Option<AppId>,
     access: Access,
     is_closed: bool,
 ) -> Result<Visitor> {
@@ -96,13 +97,13 @@ pub fn visitor(
         .headers()
         .get_all(ACTING_FOR_HEADER)
         .filter(|_| matches!(access, AnyoneOrPlayer | Player | PlayerOrKey | PlayerOrTicket));
-    let player = match (bearer, &key, acting_for.next()) {
+    let player = match (bearer, key, acting_for.next()) {
         (_, Some(_), Some(_)) if acting_for.next().is_some() => {
             return Err(Problem::invalid(ACTING_FOR, format!("Send {ACTING_FOR} only once.")));
         }
         (_, Some(app), Some(id)) => {
             let id = &read_as::<AnyExternalId>(ACTING_FOR, id.to_str().unwrap_or_default())?;
-            Some(Credential::External(External::new(app.id, id)))
+            Some(Credential::External(External::new(app, id)))
         }
         (_, Some(_), None) if matches!(access, Player | PlayerOrTicket) => {
             return Err(forbidden(&format!(

@@ -11,7 +11,7 @@ use super::credential::{Credential, Visitor};
 use super::record::ACCOUNT;
 use super::record::account::Account;
 use super::refusals::{PLAYER_BUSY, PLAYER_NOT_FOUND, UNAUTHORIZED};
-use crate::apps::{App, Apps};
+use crate::apps::{App, Apps, UNKNOWN_KEY};
 use crate::hooks::Hooks;
 use crate::retention::Retention;
 use crate::store::{Record, RecordKey, Records, Transaction, retry};
@@ -164,8 +164,8 @@ impl DerefMut for PlayerTransaction<'_> {
 impl Accounts {
     /// The app of the visitor's key or token, or else the one that they name. A token that is no good counts as none.
     pub async fn app_of(&self, visitor: &Visitor, name: Option<&str>) -> Result<Arc<App>> {
-        if let Some(app) = &visitor.key {
-            return Ok(Arc::clone(app));
+        if let Some(app) = visitor.key {
+            return self.apps.known.with_id(app).ok_or(UNKNOWN_KEY);
         }
         if let Some(credential) = &visitor.player {
             match self.read(credential, ACCOUNT, async |player| Ok(Arc::clone(&player.app))).await {
@@ -185,7 +185,7 @@ impl Accounts {
     pub async fn identify(&self, visitor: &Visitor) -> Result<Actor> {
         match (&visitor.player, &visitor.key) {
             (Some(credential), _) => self.read(credential, ACCOUNT, async |it| Ok((it.app.id, Some(it.player)))).await,
-            (None, key) => key.as_ref().map(|app| (app.id, None)).ok_or(UNAUTHORIZED),
+            (None, key) => key.map(|app| (app, None)).ok_or(UNAUTHORIZED),
         }
     }
 }

@@ -8,7 +8,6 @@ use play::ids::{AppId, PlayerId};
 use super::record::account::{Account, Identity};
 use super::record::link_owner;
 use super::token::{Fingerprint, Token};
-use crate::apps::App;
 use crate::store::Owner;
 
 /// What lets a request act on one player's data.
@@ -35,7 +34,7 @@ pub struct External {
 #[derive(Clone, Default)]
 pub struct Visitor {
     /// The app whose key it has proved to hold.
-    pub key: Option<Arc<App>>,
+    pub key: Option<AppId>,
     /// The credential that the caller sent, which has not been checked yet.
     pub player: Option<Credential>,
 }

@@ -1,11 +1,9 @@
 //! A player's profile, tokens, statistics and history.
 
-use std::sync::Arc;
-
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use play::Statistics;
-use play::ids::PlayerId;
+use play::ids::{AppId, PlayerId};
 use shapes::{Result, StatisticsView};
 
 use super::Players;
@@ -21,7 +19,8 @@ use crate::apps::{App, DayCounts};
 /// A player's profile.
 pub struct Player {
     pub id: PlayerId,
-    pub app: Arc<App>,
+    pub app: AppId,
+    pub app_name: String,
     pub display_name: Option<String>,
     pub external_id: Option<String>,
     pub time_zone: String,
@@ -32,10 +31,22 @@ pub struct Player {
 }
 
 impl Player {
-    fn of(id: PlayerId, account: Account, app: Arc<App>, client_data: Option<String>) -> Self {
+    fn of(id: PlayerId, account: Account, app: &App, client_data: Option<String>) -> Self {
         let external_id = account.external_id().map(str::to_owned);
         let Account { display_name, time_zone, created_at, is_hidden, is_name_locked, .. } = account;
-        Self { id, app, display_name, external_id, time_zone, created_at, is_hidden, is_name_locked, client_data }
+        let (app, app_name) = (app.id, app.name.clone());
+        Self {
+            id,
+            app,
+            app_name,
+            display_name,
+            external_id,
+            time_zone,
+            created_at,
+            is_hidden,
+            is_name_locked,
+            client_data,
+        }
     }
 }
 
@@ -75,7 +86,7 @@ impl Players {
             })
             .await?;
         self.apps.count(app.id, DayCounts { new_players: 1, ..DayCounts::default() });
-        Ok((Player::of(id, account, app, None), token))
+        Ok((Player::of(id, account, &app, None), token))
     }
 
     pub async fn player(&self, credential: &Credential) -> Result<Player> {
@@ -145,7 +156,7 @@ impl PlayerTransaction<'_> {
 
     pub(super) async fn as_player(&mut self) -> Result<Player> {
         let client_data = self.client_data().await?;
-        Ok(Player::of(self.player, self.account.clone(), Arc::clone(&self.app), client_data))
+        Ok(Player::of(self.player, self.account.clone(), &self.app, client_data))
     }
 }
 

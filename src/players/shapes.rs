@@ -39,7 +39,7 @@ pub struct PlayerBody {
 impl From<Player> for PlayerBody {
     fn from(player: Player) -> Self {
         let Player { display_name, external_id, time_zone, client_data, .. } = player;
-        let (id, app, created_at) = (player.id.to_string(), player.app.name.clone(), Instant(player.created_at));
+        let (id, app, created_at) = (player.id.to_string(), player.app_name, Instant(player.created_at));
         let name_locked = player.is_name_locked.then_some(true);
         Self { id, display_name, time_zone, created_at, app, external_id, name_locked, client_data }
     }

@@ -124,9 +124,7 @@ const REPORT_ATTEMPTS: Route = route!(report_attempts, access: Player, cost: 20,
 #[utoipa::path(
     post, path = "/v1/me/attempts", tag = "Players", operation_id = "reportAttempts",
     request_body = ReportsRequest,
-    responses(
-        (status = 200, description = "What became of each report", body = ReportsOutcome),
-    ),
+    responses((status = 200, description = "What became of each report", body = ReportsOutcome)),
 )]
 async fn report_attempts(reports: Data<Reports>, credential: Credential, Body(body): Body<ReportsRequest>) -> Reply {
     let (Checked(attempts), mut sound) = (body.attempts, Vec::new());

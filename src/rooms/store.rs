@@ -57,7 +57,7 @@ impl RoomStore {
     pub(super) async fn who_is(&self, visitor: &Visitor) -> Result<Viewer> {
         match (&visitor.player, &visitor.key) {
             (Some(credential), _) => Ok(self.entrant(credential).await?.who()),
-            (None, key) => key.as_ref().map(|app| (app.id, None)).ok_or(UNAUTHORIZED),
+            (None, key) => key.map(|app| (app, None)).ok_or(UNAUTHORIZED),
         }
     }
 

@@ -11,7 +11,7 @@ use shapes::{AnyExternalId, Problem, Result, read_as};
 use super::SignIn;
 use super::refusals::invalid_id_token;
 use crate::apps::{App, Trusted, issuer_name};
-use crate::players::External;
+use crate::players::{External, Visitor};
 use crate::store::short_hash;
 
 /// How far a provider's clock may be ahead. An expired token gets no such grace.
@@ -46,7 +46,14 @@ pub struct VerifiedIdToken {
 
 impl SignIn {
     /// `nonce` is the one that the client says it gave the provider.
-    pub async fn verify_id_token(&self, app: &App, id_token: &str, nonce: Option<&str>) -> Result<VerifiedIdToken> {
+    pub async fn verify_id_token(
+        &self,
+        visitor: &Visitor,
+        app: Option<&str>,
+        id_token: &str,
+        nonce: Option<&str>,
+    ) -> Result<VerifiedIdToken> {
+        let app = &*self.accounts.app_of(visitor, app).await?;
         // These claims only choose the provider, until its key has confirmed them.
         let TokenData { header, claims } = insecure_decode::<Claims>(id_token).map_err(|_| unreadable(id_token))?;
         let refreshed = match choose_provider(app, &claims) {

@@ -11,7 +11,7 @@ use super::id_token::VerifiedIdToken;
 use super::refusals::NOT_A_GUEST;
 use super::{Session, SignIn};
 use crate::http::{Body, Keyed, OptionalKey, Reply, Route, reply, route};
-use crate::players::{Accounts, External, PlayerBody, Repeat, Token, Visitor, needs_key};
+use crate::players::{External, PlayerBody, Repeat, Token, Visitor, needs_key};
 
 pub const ROUTES: &[Route] = &[CREATE_SESSION];
 
@@ -68,7 +68,6 @@ const CREATE_SESSION: Route = route!(create_session, access: SigningIn, cost: 20
     ),
 )]
 async fn create_session(
-    accounts: Data<Accounts>,
     sign_in: Data<SignIn>,
     visitor: Visitor,
     key: OptionalKey,
@@ -76,17 +75,16 @@ async fn create_session(
 ) -> Reply {
     let guest = body.guest_token.map(|text| Token::parse(&text).ok_or(NOT_A_GUEST)).transpose()?;
     let name = plain(body.name).flatten();
-    let (external, repeat) = match (body.id_token, body.external_id, &visitor.key) {
+    let (external, repeat) = match (body.id_token, body.external_id, visitor.key) {
         (Some(id_token), None, _) => {
-            let (app, nonce) =
-                (accounts.app_of(&visitor, body.app.as_deref()).await?, body.nonce.filter(|it| !it.is_empty()));
-            let VerifiedIdToken { user, hash } = sign_in.verify_id_token(&app, &id_token, nonce.as_deref()).await?;
+            let (app, nonce) = (body.app.as_deref(), body.nonce.as_deref().filter(|it| !it.is_empty()));
+            let VerifiedIdToken { user, hash } = sign_in.verify_id_token(&visitor, app, &id_token, nonce).await?;
             (user, Repeat::ByIdToken(hash))
         }
         (None, Some(_), Some(_)) if body.nonce.is_some() => {
             return Err(Problem::invalid("/nonce", "Only an id_token has a nonce. Leave it out.").into());
         }
-        (None, Some(id), Some(app)) => (External::new(app.id, &id.0), Repeat::ByKey(key.0)),
+        (None, Some(id), Some(app)) => (External::new(app, &id.0), Repeat::ByKey(key.0)),
         (None, Some(_), None) => return Err(needs_key(visitor.player.is_some()).into()),
         _ => {
             return Err(

@@ -78,9 +78,7 @@ const LIST_CLUBS: Route = route!(list_clubs, access: Player, cost: 20, answer: S
 #[utoipa::path(
     get, path = "/v1/clubs", tag = "Clubs", operation_id = "listClubs",
     params(CatalogueParameters),
-    responses(
-        (status = 200, description = "The clubs, in the order in which you joined", body = ClubList),
-    ),
+    responses((status = 200, description = "The clubs, in the order in which you joined", body = ClubList)),
 )]
 async fn list_clubs(clubs: Data<Clubs>, credential: Credential, Query(page): Query<CatalogueParameters>) -> Reply {
     let (items, next_cursor) = page.page(clubs.clubs(&credential).await?.into_iter())?;
@@ -94,9 +92,7 @@ const GET_CLUB: Route = route!(get_club, access: PlayerOrKey, cost: 4, answer: S
 /// For its members, and for the app's key.
 #[utoipa::path(
     get, path = "/v1/clubs/{id}", tag = "Clubs", operation_id = "getClub",
-    responses(
-        (status = 200, description = "The club", body = ClubBody),
-    ),
+    responses((status = 200, description = "The club", body = ClubBody)),
 )]
 async fn get_club(clubs: Data<Clubs>, visitor: Visitor, id: Path<String>) -> Reply {
     Ok(reply::uncached(StatusCode::OK).json(clubs.club(&visitor, read_id(&id)).await?))
@@ -112,9 +108,7 @@ const UPDATE_CLUB: Route = route!(update_club, access: PlayerOrKey, cost: 4, ans
 #[utoipa::path(
     patch, path = "/v1/clubs/{id}", tag = "Clubs", operation_id = "updateClub",
     request_body = Option<ClubUpdate>,
-    responses(
-        (status = 200, description = "The club", body = ClubBody),
-    ),
+    responses((status = 200, description = "The club", body = ClubBody)),
 )]
 async fn update_club(clubs: Data<Clubs>, visitor: Visitor, id: Path<String>, Body(body): Body<ClubUpdate>) -> Reply {
     let (name, renews_invite) = (plain(body.name), body.new_invite_code == Some(true));
@@ -129,9 +123,7 @@ const DELETE_CLUB: Route = route!(delete_club, access: PlayerOrKey, cost: 4, ans
 /// For its owner, and for the app's key by itself. Its members keep their results.
 #[utoipa::path(
     delete, path = "/v1/clubs/{id}", tag = "Clubs", operation_id = "deleteClub",
-    responses(
-        (status = 204, description = "The club is gone"),
-    ),
+    responses((status = 204, description = "The club is gone")),
 )]
 async fn delete_club(clubs: Data<Clubs>, visitor: Visitor, id: Path<String>) -> Reply {
     clubs.end_club(&visitor, read_id(&id)).await?;

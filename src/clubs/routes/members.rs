@@ -81,7 +81,7 @@ async fn join_club(
         (Some(code), None, None) => clubs.join_club(&credential, &Invite::parse(&code).ok_or(CLUB_NOT_FOUND)?).await?,
         (None, Some(id), name) => {
             let (app, name) =
-                (visitor.key.ok_or_else(|| needs_key(true))?.id, plain(name).unwrap_or_else(|| "Club".into()));
+                (visitor.key.ok_or_else(|| needs_key(true))?, plain(name).unwrap_or_else(|| "Club".into()));
             clubs.join_external_club(&credential, app, &id.0, &name).await?
         }
         _ => {
@@ -101,9 +101,7 @@ const LIST_MEMBERS: Route = route!(list_members, access: PlayerOrKey, cost: 20, 
 #[utoipa::path(
     get, path = "/v1/clubs/{id}/members", tag = "Clubs", operation_id = "listMembers",
     params(PageParameters),
-    responses(
-        (status = 200, description = "A page of members, in the order in which they joined", body = MemberList),
-    ),
+    responses((status = 200, description = "A page of members, in the order in which they joined", body = MemberList)),
 )]
 async fn list_members(
     clubs: Data<Clubs>,
@@ -131,9 +129,7 @@ const REMOVE_MEMBER: Route = route!(remove_member, access: PlayerOrKey, cost: 4,
 /// takes over. A club ends with its last member.
 #[utoipa::path(
     delete, path = "/v1/clubs/{id}/members/{player_id}", tag = "Clubs", operation_id = "removeMember",
-    responses(
-        (status = 204, description = "They are a member no longer"),
-    ),
+    responses((status = 204, description = "They are a member no longer")),
 )]
 async fn remove_member(clubs: Data<Clubs>, visitor: Visitor, ids: Path<(String, String)>) -> Reply {
     clubs.remove_member(&visitor, read_id(&ids.0), read_id(&ids.1)).await?;

@@ -48,9 +48,7 @@ const GET_CALENDAR: Route = route!(get_calendar, access: Player, cost: 20, answe
 #[utoipa::path(
     get, path = "/v1/me/dailies", tag = "Daily", operation_id = "getCalendar",
     params(MonthParameter),
-    responses(
-        (status = 200, description = "The month's puzzles, and the streak over all time", body = DailyCalendar),
-    ),
+    responses((status = 200, description = "The month's puzzles, and the streak over all time", body = DailyCalendar)),
 )]
 async fn get_calendar(
     daily: Data<Daily>,

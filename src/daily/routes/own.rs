@@ -48,9 +48,8 @@ async fn set_daily(
     Query(level): Query<LevelParameters>,
     Body(body): Body<OwnDailyRequest>,
 ) -> Reply {
-    let view = daily
-        .set_own_daily(app.id, read_as::<DailyDate>("date", date.as_str())?, level.into(), &body.puzzle_code)
-        .await;
+    let view =
+        daily.set_own_daily(app, read_as::<DailyDate>("date", date.as_str())?, level.into(), &body.puzzle_code).await;
     let view = view.map_err(|problem| problem.blaming(Code::InvalidPuzzle, "/puzzle_code"))?;
     Ok(reply::uncached(StatusCode::OK).json(DailyBody::new(&view, language)))
 }
@@ -73,6 +72,6 @@ async fn remove_daily(
     date: Path<String>,
     Query(level): Query<LevelParameters>,
 ) -> Reply {
-    daily.remove_own_daily(app.id, read_as::<DailyDate>("date", date.as_str())?, level.into()).await?;
+    daily.remove_own_daily(app, read_as::<DailyDate>("date", date.as_str())?, level.into()).await?;
     Ok(HttpResponse::NoContent().finish())
 }

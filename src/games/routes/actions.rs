@@ -6,14 +6,13 @@ use play::{Action, Move, MoveResult};
 use serde::Serialize;
 use serde_json::json;
 use shapes::{BatchRequest, CellBody, GameBody, HintBody, MoveRequest, Problem, cells};
-use texts::Language;
 use utoipa::ToSchema;
 
 use crate::games::Games;
 use crate::games::act::GameRequest;
 use crate::games::command::Command;
 use crate::games::shapes::{ActionRequest, HintRequest, without_version};
-use crate::http::{Body, Keyed, Reply, Route, Translated, Wanted, reply, route};
+use crate::http::{Body, Keyed, Reply, Route, Translated, reply, route};
 
 pub const ROUTES: &[Route] = &[MAKE_MOVE, MAKE_MOVES, ASK_FOR_HINT, UNDO, REDO, REWIND, CHECK];
 
@@ -81,17 +80,11 @@ const MAKE_MOVE: Route = route!(make_move, access: Player, cost: 1, answer: Smal
         (status = 409, description = "`cell_is_given`, `cell_not_empty`, `room_not_started`, `game_paused`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn make_move(
-    games: Data<Games>,
-    request: GameRequest,
-    Wanted(language): Wanted,
-    body: Body<MoveRequest>,
-) -> Reply {
+async fn make_move(games: Data<Games>, request: GameRequest, body: Body<MoveRequest>) -> Reply {
     let (next, seen) = body.0.check()?;
-    let (view, outcome) = games.act(request, Command::Act(Action::Move(next)), seen).await?;
+    let (view, outcome) = games.act(&request, Command::Act(Action::Move(next)), seen).await?;
     let result = outcome.results.first().ok_or_else(|| Problem::internal("a move has no result"))?.id();
-    Ok(reply::keyed(StatusCode::OK, outcome.replayed)
-        .json(MoveOutcome { result, game: GameBody::full(&view, language) }))
+    Ok(reply::keyed(StatusCode::OK, outcome.replayed).json(MoveOutcome { result, game: request.show(&view) }))
 }
 
 const MAKE_MOVES: Route = route!(make_moves, access: Player, cost: 4, answer: Small, examples: [
@@ -112,17 +105,11 @@ const MAKE_MOVES: Route = route!(make_moves, access: Player, cost: 4, answer: Sm
         (status = 409, description = "`version_conflict`, or any conflict that one of the moves can meet on its own route"),
     ),
 )]
-async fn make_moves(
-    games: Data<Games>,
-    request: GameRequest,
-    Wanted(language): Wanted,
-    body: Body<BatchRequest>,
-) -> Reply {
+async fn make_moves(games: Data<Games>, request: GameRequest, body: Body<BatchRequest>) -> Reply {
     let (batch, seen) = body.0.check()?;
-    let (view, outcome) = games.act(request, Command::Act(Action::Batch(batch)), seen).await?;
+    let (view, outcome) = games.act(&request, Command::Act(Action::Batch(batch)), seen).await?;
     let results = outcome.results.into_iter().map(MoveResult::id).collect();
-    Ok(reply::keyed(StatusCode::OK, outcome.replayed)
-        .json(BatchOutcome { results, game: GameBody::full(&view, language) }))
+    Ok(reply::keyed(StatusCode::OK, outcome.replayed).json(BatchOutcome { results, game: request.show(&view) }))
 }
 
 const ASK_FOR_HINT: Route = route!(ask_for_hint, access: Player, cost: 4, answer: Small, examples: [
@@ -144,18 +131,13 @@ const ASK_FOR_HINT: Route = route!(ask_for_hint, access: Player, cost: 4, answer
         (status = 409, description = "`no_hints_left`, `not_in_a_race`, `game_paused`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn ask_for_hint(
-    games: Data<Games>,
-    request: GameRequest,
-    Wanted(language): Wanted,
-    Body(body): Body<HintRequest>,
-) -> Reply {
+async fn ask_for_hint(games: Data<Games>, request: GameRequest, Body(body): Body<HintRequest>) -> Reply {
     let (level, uses_notes, seen) = body.read();
-    let (view, outcome) = games.act(request, Command::Hint { level, uses_notes }, seen).await?;
+    let (view, outcome) = games.act(&request, Command::Hint { level, uses_notes }, seen).await?;
     let hint = outcome.hint.ok_or_else(|| Problem::internal("a hint was counted and not given"))?;
-    let hint = HintBody::new(&hint, view.game.puzzle.layout(), language);
-    let mut response = reply::in_language(reply::keyed(StatusCode::OK, outcome.replayed), language);
-    Ok(response.json(HintOutcome { hint, game: GameBody::full(&view, language) }))
+    let hint = HintBody::new(&hint, view.game.puzzle.layout(), request.language);
+    let mut response = reply::in_language(reply::keyed(StatusCode::OK, outcome.replayed), request.language);
+    Ok(response.json(HintOutcome { hint, game: request.show(&view) }))
 }
 
 const UNDO: Route = route!(undo, access: Player, cost: 1, answer: Small, examples: [without_version()]);
@@ -171,8 +153,8 @@ const UNDO: Route = route!(undo, access: Player, cost: 1, answer: Small, example
         (status = 409, description = "`nothing_to_undo`, `game_paused`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn undo(games: Data<Games>, request: GameRequest, Wanted(language): Wanted, body: Body<ActionRequest>) -> Reply {
-    act(&games, request, language, body.0, Move::Undo).await
+async fn undo(games: Data<Games>, request: GameRequest, body: Body<ActionRequest>) -> Reply {
+    act(&games, request, body.0, Move::Undo).await
 }
 
 const REDO: Route = route!(redo, access: Player, cost: 1, answer: Small, examples: [without_version()]);
@@ -188,8 +170,8 @@ const REDO: Route = route!(redo, access: Player, cost: 1, answer: Small, example
         (status = 409, description = "`nothing_to_redo`, `game_paused`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn redo(games: Data<Games>, request: GameRequest, Wanted(language): Wanted, body: Body<ActionRequest>) -> Reply {
-    act(&games, request, language, body.0, Move::Redo).await
+async fn redo(games: Data<Games>, request: GameRequest, body: Body<ActionRequest>) -> Reply {
+    act(&games, request, body.0, Move::Redo).await
 }
 
 const REWIND: Route = route!(rewind, access: Player, cost: 1, answer: Small, examples: [without_version()]);
@@ -205,13 +187,8 @@ const REWIND: Route = route!(rewind, access: Player, cost: 1, answer: Small, exa
         (status = 409, description = "`no_hints_left`, `not_in_a_race`, `game_paused`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn rewind(
-    games: Data<Games>,
-    request: GameRequest,
-    Wanted(language): Wanted,
-    body: Body<ActionRequest>,
-) -> Reply {
-    act(&games, request, language, body.0, Move::Rewind).await
+async fn rewind(games: Data<Games>, request: GameRequest, body: Body<ActionRequest>) -> Reply {
+    act(&games, request, body.0, Move::Rewind).await
 }
 
 const CHECK: Route = route!(check, access: Player, cost: 1, answer: Small, examples: [without_version()]);
@@ -227,13 +204,13 @@ const CHECK: Route = route!(check, access: Player, cost: 1, answer: Small, examp
         (status = 409, description = "`no_hints_left`, `not_in_a_race`, `game_paused`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn check(games: Data<Games>, request: GameRequest, Wanted(language): Wanted, body: Body<ActionRequest>) -> Reply {
-    let (view, outcome) = games.act(request, Command::Check, body.0.seen()).await?;
-    let body = CheckOutcome { wrong: cells(outcome.wrong), game: GameBody::full(&view, language) };
+async fn check(games: Data<Games>, request: GameRequest, body: Body<ActionRequest>) -> Reply {
+    let (view, outcome) = games.act(&request, Command::Check, body.0.seen()).await?;
+    let body = CheckOutcome { wrong: cells(outcome.wrong), game: request.show(&view) };
     Ok(reply::keyed(StatusCode::OK, outcome.replayed).json(body))
 }
 
-pub async fn act(games: &Games, request: GameRequest, language: Language, body: ActionRequest, next: Move) -> Reply {
-    let (view, outcome) = games.act(request, Command::Act(Action::Move(next)), body.seen()).await?;
-    Ok(reply::keyed(StatusCode::OK, outcome.replayed).json(ActionOutcome { game: GameBody::full(&view, language) }))
+pub async fn act(games: &Games, request: GameRequest, body: ActionRequest, next: Move) -> Reply {
+    let (view, outcome) = games.act(&request, Command::Act(Action::Move(next)), body.seen()).await?;
+    Ok(reply::keyed(StatusCode::OK, outcome.replayed).json(ActionOutcome { game: request.show(&view) }))
 }

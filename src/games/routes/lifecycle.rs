@@ -176,9 +176,7 @@ const LIST_GAMES: Route = route!(list_games, access: Player, cost: 4, answer: Sm
 #[utoipa::path(
     get, path = "/v1/games", tag = "Games", operation_id = "listGames",
     params(ListParameters, PageParameters),
-    responses(
-        (status = 200, description = "A page of games", body = GameList),
-    ),
+    responses((status = 200, description = "A page of games", body = GameList)),
 )]
 async fn list_games(
     games: Data<Games>,

@@ -7,7 +7,7 @@ use super::actions::{ActionOutcome, act};
 use crate::games::Games;
 use crate::games::act::GameRequest;
 use crate::games::shapes::{ActionRequest, without_version};
-use crate::http::{Body, Keyed, Reply, Route, Wanted, route};
+use crate::http::{Body, Keyed, Reply, Route, route};
 
 pub const ROUTES: &[Route] = &[PAUSE, RESUME, RESTART, REVIVE, GIVE_UP];
 
@@ -24,8 +24,8 @@ const PAUSE: Route = route!(pause, access: Player, cost: 1, answer: Small, examp
         (status = 409, description = "`not_in_a_race`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn pause(games: Data<Games>, request: GameRequest, Wanted(language): Wanted, body: Body<ActionRequest>) -> Reply {
-    act(&games, request, language, body.0, Move::Pause).await
+async fn pause(games: Data<Games>, request: GameRequest, body: Body<ActionRequest>) -> Reply {
+    act(&games, request, body.0, Move::Pause).await
 }
 
 const RESUME: Route = route!(resume, access: Player, cost: 1, answer: Small, examples: [without_version()]);
@@ -41,13 +41,8 @@ const RESUME: Route = route!(resume, access: Player, cost: 1, answer: Small, exa
         (status = 409, description = "`revive_offered`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn resume(
-    games: Data<Games>,
-    request: GameRequest,
-    Wanted(language): Wanted,
-    body: Body<ActionRequest>,
-) -> Reply {
-    act(&games, request, language, body.0, Move::Resume).await
+async fn resume(games: Data<Games>, request: GameRequest, body: Body<ActionRequest>) -> Reply {
+    act(&games, request, body.0, Move::Resume).await
 }
 
 const RESTART: Route = route!(restart, access: Player, cost: 1, answer: Small, examples: [without_version()]);
@@ -63,13 +58,8 @@ const RESTART: Route = route!(restart, access: Player, cost: 1, answer: Small, e
         (status = 409, description = "`not_in_a_race`, `version_conflict`, or `too_many_games` for a game that had ended"),
     ),
 )]
-async fn restart(
-    games: Data<Games>,
-    request: GameRequest,
-    Wanted(language): Wanted,
-    body: Body<ActionRequest>,
-) -> Reply {
-    act(&games, request, language, body.0, Move::Restart).await
+async fn restart(games: Data<Games>, request: GameRequest, body: Body<ActionRequest>) -> Reply {
+    act(&games, request, body.0, Move::Restart).await
 }
 
 const REVIVE: Route = route!(revive, access: Player, cost: 1, answer: Small, examples: [without_version()]);
@@ -86,13 +76,8 @@ const REVIVE: Route = route!(revive, access: Player, cost: 1, answer: Small, exa
         (status = 409, description = "`no_revive_offered`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn revive(
-    games: Data<Games>,
-    request: GameRequest,
-    Wanted(language): Wanted,
-    body: Body<ActionRequest>,
-) -> Reply {
-    act(&games, request, language, body.0, Move::Revive).await
+async fn revive(games: Data<Games>, request: GameRequest, body: Body<ActionRequest>) -> Reply {
+    act(&games, request, body.0, Move::Revive).await
 }
 
 const GIVE_UP: Route = route!(give_up, access: Player, cost: 1, answer: Small, examples: [without_version()]);
@@ -108,11 +93,6 @@ const GIVE_UP: Route = route!(give_up, access: Player, cost: 1, answer: Small, e
         (status = 409, description = "`no_revive_offered`, `game_ended` or `version_conflict`"),
     ),
 )]
-async fn give_up(
-    games: Data<Games>,
-    request: GameRequest,
-    Wanted(language): Wanted,
-    body: Body<ActionRequest>,
-) -> Reply {
-    act(&games, request, language, body.0, Move::GiveUp).await
+async fn give_up(games: Data<Games>, request: GameRequest, body: Body<ActionRequest>) -> Reply {
+    act(&games, request, body.0, Move::GiveUp).await
 }

@@ -30,9 +30,7 @@ const LIST_ATTEMPTS: Route = route!(list_attempts, access: Player, cost: 20, ans
 #[utoipa::path(
     get, path = "/v1/me/attempts", tag = "Players", operation_id = "listAttempts",
     params(PageParameters),
-    responses(
-        (status = 200, description = "A page of attempts", body = AttemptList),
-    ),
+    responses((status = 200, description = "A page of attempts", body = AttemptList)),
 )]
 async fn list_attempts(players: Data<Players>, credential: Credential, Query(page): Query<PageParameters>) -> Reply {
     let after = page

@@ -108,9 +108,7 @@ const GET_ME: Route = route!(get_me, access: Player, cost: 1, answer: Small, exa
 /// Read your profile
 #[utoipa::path(
     get, path = "/v1/me", tag = "Players", operation_id = "getMe",
-    responses(
-        (status = 200, description = "The player", body = PlayerBody),
-    ),
+    responses((status = 200, description = "The player", body = PlayerBody)),
 )]
 async fn get_me(players: Data<Players>, credential: Credential) -> Reply {
     Ok(reply::uncached(StatusCode::OK).json(PlayerBody::from(players.player(&credential).await?)))
@@ -145,9 +143,7 @@ const DELETE_ME: Route = route!(delete_me, access: Player, cost: 20, answer: Sma
 /// until the answer is 204 or 401.
 #[utoipa::path(
     delete, path = "/v1/me", tag = "Players", operation_id = "deleteMe",
-    responses(
-        (status = 204, description = "Nothing is left"),
-    ),
+    responses((status = 204, description = "Nothing is left")),
 )]
 async fn delete_me(accounts: Data<Accounts>, credential: Credential) -> Reply {
     accounts.delete_player(&credential).await?;
@@ -159,9 +155,7 @@ const GET_STATISTICS: Route = route!(get_statistics, access: Player, cost: 1, an
 /// Read your statistics
 #[utoipa::path(
     get, path = "/v1/me/statistics", tag = "Players", operation_id = "getStatistics",
-    responses(
-        (status = 200, description = "The statistics", body = StatisticsBody),
-    ),
+    responses((status = 200, description = "The statistics", body = StatisticsBody)),
 )]
 async fn get_statistics(players: Data<Players>, credential: Credential) -> Reply {
     Ok(reply::uncached(StatusCode::OK).json(StatisticsBody::from(&players.statistics(&credential).await?)))

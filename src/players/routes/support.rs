@@ -23,7 +23,7 @@ pub const ROUTES: &[Route] = &[FIND_PLAYERS, GET_PLAYER, UPDATE_PLAYER, DELETE_P
 #[into_params(parameter_in = Query)]
 struct SearchParameters {
     /// Your own id for the user.
-    #[param(inline, example = "user-42")]
+    #[param(value_type = String, example = "user-42")]
     external_id: ExternalId,
 }
 
@@ -60,11 +60,11 @@ struct AppPlayerUpdate {
 }
 
 fn support(KeyHolder(app): &KeyHolder, id: &str) -> Credential {
-    Credential::Support(app.id, read_id(id))
+    Credential::Support(*app, read_id(id))
 }
 
 async fn with_statistics(players: &Players, player: Player) -> Result<AppPlayer> {
-    let statistics = players.statistics(&Credential::Support(player.app.id, player.id)).await?;
+    let statistics = players.statistics(&Credential::Support(player.app, player.id)).await?;
     let (hidden, name_locked) = (player.is_hidden, Some(player.is_name_locked));
     Ok(AppPlayer {
         hidden,
@@ -79,16 +79,14 @@ const FIND_PLAYERS: Route = route!(find_players, access: Key, cost: 4, answer: S
 #[utoipa::path(
     get, path = "/v1/app/players", tag = "App", operation_id = "findPlayers",
     params(SearchParameters),
-    responses(
-        (status = 200, description = "A list with that player, or an empty one", body = AppPlayerList),
-    ),
+    responses((status = 200, description = "A list with that player, or an empty one", body = AppPlayerList)),
 )]
 async fn find_players(
     players: Data<Players>,
     KeyHolder(app): KeyHolder,
     Query(search): Query<SearchParameters>,
 ) -> Reply {
-    let items = match players.find_player(&External::new(app.id, &search.external_id.0)).await? {
+    let items = match players.find_player(&External::new(app, &search.external_id.0)).await? {
         Some(player) => vec![with_statistics(&players, player).await?],
         None => Vec::new(),
     };
@@ -100,9 +98,7 @@ const GET_PLAYER: Route = route!(get_player, access: Key, cost: 4, answer: Small
 /// Read a player
 #[utoipa::path(
     get, path = "/v1/app/players/{id}", tag = "App", operation_id = "getPlayer",
-    responses(
-        (status = 200, description = "The player", body = AppPlayer),
-    ),
+    responses((status = 200, description = "The player", body = AppPlayer)),
 )]
 async fn get_player(players: Data<Players>, key: KeyHolder, id: Path<String>) -> Reply {
     let player = players.player(&support(&key, &id)).await?;
@@ -120,9 +116,7 @@ const UPDATE_PLAYER: Route = route!(update_player, access: Key, cost: 20, answer
 #[utoipa::path(
     patch, path = "/v1/app/players/{id}", tag = "App", operation_id = "updatePlayer",
     request_body = Option<AppPlayerUpdate>,
-    responses(
-        (status = 200, description = "The player", body = AppPlayer),
-    ),
+    responses((status = 200, description = "The player", body = AppPlayer)),
 )]
 async fn update_player(
     players: Data<Players>,
@@ -147,9 +141,7 @@ const DELETE_PLAYER: Route = route!(delete_player, access: Key, cost: 20, answer
 /// Removes all that is stored about them. If it fails or gets no answer, send it again until the answer is 204 or 404.
 #[utoipa::path(
     delete, path = "/v1/app/players/{id}", tag = "App", operation_id = "deletePlayer",
-    responses(
-        (status = 204, description = "Nothing is left"),
-    ),
+    responses((status = 204, description = "Nothing is left")),
 )]
 async fn delete_player(accounts: Data<Accounts>, key: KeyHolder, id: Path<String>) -> Reply {
     accounts.delete_player(&support(&key, &id)).await?;
@@ -166,9 +158,7 @@ const CREATE_PLAYER_TOKEN: Route = route!(create_player_token, access: Key, cost
 #[utoipa::path(
     post, path = "/v1/app/players/{id}/tokens", tag = "App", operation_id = "createPlayerToken",
     params(Keyed), request_body = Option<NewTokenRequest>,
-    responses(
-        (status = 201, description = "The token", body = NewToken),
-    ),
+    responses((status = 201, description = "The token", body = NewToken)),
 )]
 async fn create_player_token(
     players: Data<Players>,

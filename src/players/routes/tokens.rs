@@ -72,9 +72,7 @@ const LIST_TOKENS: Route = route!(list_tokens, access: Player, cost: 1, answer: 
 #[utoipa::path(
     get, path = "/v1/me/tokens", tag = "Players", operation_id = "listTokens",
     params(CatalogueParameters),
-    responses(
-        (status = 200, description = "The tokens, without their secrets", body = TokenList),
-    ),
+    responses((status = 200, description = "The tokens, without their secrets", body = TokenList)),
 )]
 async fn list_tokens(players: Data<Players>, credential: Credential, Query(page): Query<CatalogueParameters>) -> Reply {
     let (items, next_cursor) = page.page(players.tokens(&credential).await?.into_iter().map(TokenInfo::from))?;

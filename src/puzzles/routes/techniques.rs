@@ -68,9 +68,7 @@ const LIST_TECHNIQUES: Route = route!(list_techniques, access: Anyone, cost: 1, 
 #[utoipa::path(
     get, path = "/v1/techniques", tag = "Puzzles", operation_id = "listTechniques",
     params(CatalogueParameters, Translated),
-    responses(
-        (status = 200, description = "The techniques", body = TechniqueList),
-    ),
+    responses((status = 200, description = "The techniques", body = TechniqueList)),
 )]
 async fn list_techniques(Wanted(language): Wanted, Query(parameters): Query<CatalogueParameters>) -> Reply {
     let all = Technique::ALL.iter().map(|&technique| TechniqueBody::new(technique, language));

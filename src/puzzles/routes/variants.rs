@@ -69,9 +69,7 @@ const LIST_VARIANTS: Route = route!(list_variants, access: Anyone, cost: 1, answ
 #[utoipa::path(
     get, path = "/v1/variants", tag = "Puzzles", operation_id = "listVariants",
     params(CatalogueParameters, Translated, VariantParameters),
-    responses(
-        (status = 200, description = "All that this server generates", body = VariantList),
-    ),
+    responses((status = 200, description = "All that this server generates", body = VariantList)),
 )]
 async fn list_variants(
     Wanted(language): Wanted,
