@@ -48,9 +48,9 @@ impl AnalysisBody {
             Err(cause) => return bare("unreadable", explain(cause)),
         };
         let about = about.unwrap_or(const { &About::NOTHING });
-        let may_lack_rules = about.has_drawings && !matches!(analysis, Analysis::Unique(_));
+        let may_lack_rules = about.may_lack_rules && !matches!(analysis, Analysis::Unique(_));
         let detail = if may_lack_rules { language.verdict_with_drawings(analysis) } else { language.verdict(analysis) };
-        let body = bare(analysis.id(), detail);
+        let body = bare(analysis.id(), if about.has_fog { language.verdict_without_fog(detail) } else { detail });
         match analysis {
             Analysis::Unique(puzzle) => {
                 Self { puzzle: Some(PuzzleBody::with_solution(puzzle, language).credited(about)), ..body }

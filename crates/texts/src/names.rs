@@ -103,7 +103,12 @@ impl Language {
         self.text("verdict", Some(attribute), Some(&arguments))
     }
 
-    /// The verdict on an unsound puzzle, with a note that its file has drawings, which may stand for unread rules.
+    /// A verdict, with a note that the setter's fog is left out.
+    pub fn verdict_without_fog(self, verdict: String) -> String {
+        self.phrase("verdict", "fog", [("verdict", verdict)])
+    }
+
+    /// The verdict on an unsound puzzle, with a note that its file may have rules that were not read.
     pub fn verdict_with_drawings(self, analysis: &Analysis) -> String {
         self.phrase("verdict", "drawings", [("verdict", self.verdict(analysis))])
     }

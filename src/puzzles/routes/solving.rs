@@ -64,7 +64,7 @@ const IMPORT_PUZZLES: Route = route!(import_puzzles, access: Anyone, cost: 500, 
 /// Import a file of puzzles
 ///
 /// The body is the file itself, of up to 1 MiB and 1,000 puzzles: lines, rows, frames, CSV, JSON, XML, links, f-puzzles,
-/// ipuz or Solo's ids.
+/// SudokuMaker, ipuz or Solo's ids.
 /// The whole file has one budget of work, and the puzzles beyond it are `too_complex`.
 #[utoipa::path(
     post, path = "/v1/puzzles/import", tag = "Puzzles", operation_id = "importPuzzles",

@@ -39,6 +39,13 @@ fn every_sample_gives_its_puzzles_or_names_the_cause() {
             assert!(["solve", "grade"].iter().all(|command| names_it(&run(&[command], &file).0)), "{file:?}");
             continue;
         }
+        if let Some(verdict) = expected.get("verdict") {
+            assert_eq!(printed.iter().map(|item| &item["verdict"]).collect::<Vec<_>>(), [verdict], "{file:?}");
+            continue;
+        }
+        if let Some(clues) = expected.get("clues") {
+            assert_eq!(flat(&printed[0]["puzzle"]["givens"]).iter().filter(|&&digit| digit > 0).count(), *clues);
+        }
         let (field, lines) = match expected.get("givens") {
             Some(lines) => ("givens", lines),
             None => ("solution", &expected["solutions"]),

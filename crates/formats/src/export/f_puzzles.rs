@@ -39,7 +39,12 @@ pub fn write(Export { setup, solution, about, rules }: &Export<'_>) -> Option<Va
     Some(puzzle)
 }
 
-pub fn link(puzzle: &Value) -> String {
+pub fn link(mut puzzle: Value) -> String {
+    // SudokuPad shows only a cell's centre marks.
+    let rows = puzzle["grid"].as_array_mut().into_iter().flatten().filter_map(Value::as_array_mut);
+    for cell in rows.flatten().filter(|cell| cell.get("givenPencilMarks").is_some()) {
+        cell["centerPencilMarks"] = cell["givenPencilMarks"].clone();
+    }
     let packed = lz_str::compress_to_base64(&puzzle.to_string());
     format!("https://sudokupad.app/fpuzzles{}", utf8_percent_encode(&packed, NON_ALPHANUMERIC))
 }

@@ -109,7 +109,9 @@ impl Export<'_> {
     /// Writes the puzzle and reads it back. `None` unless the givens and the rules survive.
     fn checked(&self, format: Format) -> Option<String> {
         let written = self.unchecked(format)? + "\n";
-        let read = text::only_puzzle(&format.wrap(&written), Variant::DEFAULT).ok()?;
+        // A title may speak of rules that the puzzle lacks, which is no fault of the format.
+        let untitled = Export { about: &About::NOTHING, ..*self }.unchecked(format)? + "\n";
+        let read = text::only_puzzle(&format.wrap(&untitled), Variant::DEFAULT).ok()?;
         (read.givens() == self.setup.givens() && have_same_rules(read.layout(), self.setup.layout())).then_some(written)
     }
 
@@ -125,7 +127,7 @@ impl Export<'_> {
             Format::OpenSudoku => Some(format!("  <game data=\"{}\"/>", line().replace('.', "0"))),
             Format::Ipuz => Some(ipuz::write(self).to_string()),
             Format::FPuzzles => Some(f_puzzles::write(self)?.to_string()),
-            Format::SudokuPad => Some(f_puzzles::link(&f_puzzles::write(self)?)),
+            Format::SudokuPad => Some(f_puzzles::link(f_puzzles::write(self)?)),
             Format::Text => {
                 let frame = Frame { setup: self.setup, values: givens, has_coordinates: false };
                 Some(frame.to_string().trim_end().to_owned())

@@ -24,36 +24,42 @@ pub struct Entry {
     pub about: Option<Arc<About>>,
     /// The pencil marks of each cell, in reading order.
     pub(super) candidates: Option<Box<[DigitSet]>>,
+    /// Whether the pencil marks hold even where the givens alone have one solution.
+    pub(super) are_candidates_binding: bool,
+    /// Something beside the puzzle that may be a rule. It is reported unless the puzzle is unique without it.
+    pub(super) doubt: Option<Unreadable>,
 }
 
 /// What a setter's file says besides the puzzle.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct About {
     /// The puzzle's title.
     pub title: Option<String>,
     /// The name of the puzzle's setter.
     pub author: Option<String>,
-    /// Whether the file has drawings that belong to no known rule. They may stand for rules that are given only in
-    /// prose.
-    pub has_drawings: bool,
+    /// Whether a setter's file has rules in sentences, or drawings that belong to no known rule.
+    pub may_lack_rules: bool,
+    /// Whether the setter has covered the grid in fog, which changes no solution and is not kept.
+    pub has_fog: bool,
 }
 
 impl About {
-    /// No title, no author and no drawings.
-    pub const NOTHING: Self = Self { title: None, author: None, has_drawings: false };
+    /// No title and no author, and nothing left out.
+    pub const NOTHING: Self = Self { title: None, author: None, may_lack_rules: false, has_fog: false };
 
     pub(super) fn new(title: Option<&str>, author: Option<&str>) -> Self {
-        let turns_text = |symbol| matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let turns_text = |symbol| matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let safe = |it: char| if it.is_control() || turns_text(it) { ' ' } else { it };
         let plain = |text: &str| text.trim().chars().take(LONGEST_CREDIT).map(safe).collect::<String>();
         let [title, author] = [title, author].map(|text| text.map(plain).filter(|text| !text.is_empty()));
-        Self { title, author, has_drawings: false }
+        Self { title, author, ..Self::NOTHING }
     }
 }
 
 impl From<Result<Setup, Unreadable>> for Entry {
     fn from(setup: Result<Setup, Unreadable>) -> Self {
-        Self { line: 1, setup, symbols: Symbols::Digits, about: None, candidates: None }
+        let (about, candidates, are_candidates_binding, doubt) = Default::default();
+        Self { line: 1, setup, symbols: Symbols::Digits, about, candidates, are_candidates_binding, doubt }
     }
 }
 
@@ -89,17 +95,30 @@ impl Entry {
         keep: impl Fn(&Setup) -> T,
     ) -> Result<Result<(T, Grid), Analysis>, Unreadable> {
         let setup = self.setup.as_ref().map_err(Clone::clone)?;
-        Ok(match setup.prove(budget) {
-            Ok(solution) => Ok((keep(setup), solution)),
-            Err(Analysis::TooComplex) => Err(Analysis::TooComplex),
-            Err(verdict) => {
-                let mut others = [self.with_candidates(setup), self.with_upright_boxes(setup)].into_iter().flatten();
-                others.find_map(|other| Some((keep(&other), other.prove(budget).ok()?))).ok_or(verdict)
-            }
-        })
+        let mut verdict = match setup.prove(budget) {
+            Ok(solution) if self.allows(setup, &solution) => return Ok(Ok((keep(setup), solution))),
+            Ok(_) => Analysis::NoSolution,
+            Err(Analysis::TooComplex) => return Ok(Err(Analysis::TooComplex)),
+            Err(verdict) => verdict,
+        };
+        if self.candidates.is_some() && matches!(verdict, Analysis::MultipleSolutions { .. }) {
+            verdict = match self.with_candidates(setup).map(|marked| (marked.prove(budget), marked)) {
+                Some((Ok(solution), marked)) => return Ok(Ok((keep(&marked), solution))),
+                Some((Err(verdict), _)) => verdict,
+                None => Analysis::NoSolution,
+            };
+        }
+        let upright = self.with_upright_boxes(setup).and_then(|it| Some((keep(&it), it.prove(budget).ok()?)));
+        upright.map_or_else(|| self.doubt.clone().map_or(Ok(Err(verdict)), Err), |proved| Ok(Ok(proved)))
     }
 
-    /// The puzzle with its pencil marks as constraints.
+    fn allows(&self, setup: &Setup, solution: &Grid) -> bool {
+        let marks = self.candidates.iter().flatten().filter(|_| self.are_candidates_binding);
+        let mut open = Cell::all(solution.size()).zip(marks).filter(|&(cell, _)| setup.givens()[cell].is_none());
+        open.all(|(cell, digits)| solution[cell].is_some_and(|digit| digits.contains(digit)))
+    }
+
+    /// The puzzle with its pencil marks as constraints. `None` if a cell has none left.
     fn with_candidates(&self, setup: &Setup) -> Option<Setup> {
         let marked = Cell::all(setup.givens().size()).zip(self.candidates.as_deref()?);
         let telling =

@@ -24,74 +24,38 @@ pub enum Unreadable {
     /// A line has this many cells, which make no grid.
     #[error("The line has {0} cells. Expected 81, with 0 or . for an empty one.")]
     CellCount(usize),
-    /// A cell of a puzzle on one line is neither a digit nor a mark for an empty cell.
-    #[error("Cell {position} is {found}, {NO_CELL}.")]
-    Symbol {
-        /// The cell's position in the puzzle, numbering from 1.
-        position: usize,
-        /// What stands in the cell.
-        found: Quoted,
-    },
-    /// A cell of a puzzle in rows is neither a digit nor a mark for an empty cell.
-    #[error("The cell in row {row}, column {column}, on line {line}, is {found}, {NO_CELL}.")]
-    Cell {
-        /// The line of the file, numbering from 1.
-        line: usize,
-        /// The cell's row, numbering from 1.
-        row: usize,
-        /// The cell's column, numbering from 1.
-        column: usize,
-        /// What stands in the cell.
-        found: Quoted,
-    },
+    /// The cell at this position of a line, numbering from 1, is neither a digit nor a mark for an empty cell.
+    #[error("Cell {0} is {1}, {NO_CELL}.")]
+    Symbol(usize, Quoted),
+    /// The cell in this row and column, on this line of the file, is neither a digit nor a mark for an empty cell.
+    #[error("The cell in row {0}, column {1}, on line {2}, is {3}, {NO_CELL}.")]
+    Cell(usize, usize, usize, Quoted),
     /// A spreadsheet has rounded the puzzle's digits to this number.
     #[error("A spreadsheet has turned the digits into the number {0}, and they are lost. Format the column as text.")]
     Rounded(String),
-    /// A row on a line of its own has the wrong number of cells.
-    #[error("The row on line {line} has {cells} cells. Expected {expected}.")]
-    RowLength {
-        /// The line of the file, numbering from 1.
-        line: usize,
-        /// How many cells the row has.
-        cells: usize,
-        /// How many cells it should have.
-        expected: usize,
-    },
-    /// A row in a list of JSON or XML has the wrong number of cells.
-    #[error("In the list that starts here, row {row} has {cells} cells. Expected {expected}.")]
-    ListLength {
-        /// The row, numbering from 1.
-        row: usize,
-        /// How many cells the row has.
-        cells: usize,
-        /// How many cells it should have.
-        expected: usize,
-    },
-    /// A grid has the wrong number of rows.
-    #[error("The grid that starts here has {rows} rows. Expected {expected}.")]
-    RowCount {
-        /// How many rows the grid has.
-        rows: usize,
-        /// How many rows it should have.
-        expected: usize,
-    },
-    /// Several lines look like rows, but differ in length.
-    #[error("The rows around this line differ in length, and make no grid.")]
-    RaggedRows,
+    /// The row on this line has so many cells, and should have so many.
+    #[error("The row on line {0} has {1} cells. Expected {2}.")]
+    RowLength(usize, usize, usize),
+    /// This row of a list in JSON or XML has so many cells, and should have so many.
+    #[error("In the list that starts here, row {0} has {1} cells. Expected {2}.")]
+    ListLength(usize, usize, usize),
+    /// A grid has so many rows, and should have so many.
+    #[error("The grid that starts here has {0} rows. Expected {1}.")]
+    RowCount(usize, usize),
+    /// This line, word or field is no puzzle, no rule that is applied, and not known to be harmless.
+    #[error(
+        "{0} was not understood. It may be a rule, or a puzzle in a form that is not supported. If it is neither, remove it."
+    )]
+    NotUnderstood(Quoted),
     /// The grid has this size, which is not supported.
     #[error("The grid is {0}×{0}. The sizes are 4, 6, 9, 12 and 16.")]
     Size(usize),
     /// A line is too long to be read.
     #[error("The line is longer than any that holds a puzzle.")]
     TooLong,
-    /// A document has a syntax error.
-    #[error("The {format} is broken: {cause}. The rest of it was not read.")]
-    Broken {
-        /// The document's format: `JSON` or `XML`.
-        format: &'static str,
-        /// What is wrong with it.
-        cause: String,
-    },
+    /// A document in this format, `JSON` or `XML`, has this syntax error.
+    #[error("The {0} is broken: {1}. The rest of it was not read.")]
+    Broken(&'static str, String),
     /// Valid JSON holds no puzzle in a known form.
     #[error("The JSON holds no puzzle in a form that is supported, such as an array of rows with 0 for an empty cell.")]
     NoGridInJson,
@@ -104,9 +68,6 @@ pub enum Unreadable {
     /// The column or field of this name should hold a puzzle, but could not be read as one.
     #[error("The column or field {0} holds no puzzle in a form that is supported.")]
     Field(Quoted),
-    /// The column of this number, numbering from 1, should hold a puzzle, but could not be read as one.
-    #[error("Column {0} holds no puzzle in a form that is supported.")]
-    Column(usize),
     /// The column or field of this name holds a solution without its puzzle.
     #[error("The column or field {0} holds a solution, but no puzzle stands beside it.")]
     OnlySolution(Quoted),
@@ -119,22 +80,14 @@ pub enum Unreadable {
     /// The column or field of this name gives regions or cages in an unknown form.
     #[error("The column or field {0} gives regions or cages in a form that is not supported.")]
     ShapeForm(Quoted),
-    /// A rule comes after puzzles that it may apply to, and that were already read without it.
-    #[error("The field {name} comes after puzzles that were read without it. Put it before them.")]
-    LateRules {
-        /// The name of the field that gives the rule.
-        name: Quoted,
-        /// The variant that it names, if it only names one.
-        variant: Option<Variant>,
-    },
-    /// A part of a puzzle of f-puzzles is invalid.
-    #[error("The puzzle's {key} {cause}.")]
-    Setter {
-        /// The JSON key of that part.
-        key: Quoted,
-        /// What is wrong with it, as the rest of a sentence.
-        cause: String,
-    },
+    /// The field of this name gives a rule, perhaps only this variant, after puzzles that it may apply to.
+    #[error(
+        "The field {0} comes after puzzles, and may be meant for them or for the next ones. Start the file with it."
+    )]
+    LateRules(Quoted, Option<Variant>),
+    /// This part of a setter's puzzle is invalid, for the reason that ends the sentence.
+    #[error("The puzzle's {0} {1}.")]
+    Setter(Quoted, String),
     /// A link that holds a puzzle is too large to unpack.
     #[error("The link is too large: it may hold {LONGEST_PACKED} characters, which unpack to 256 KiB.")]
     LinkTooLarge,

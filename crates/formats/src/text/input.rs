@@ -15,13 +15,16 @@ pub struct Input<R> {
     line: usize,
     follows_return: bool,
     is_over: bool,
+    /// Whether a key of JSON has been seen. Strings in JSON may hold the rarer line ends, which must not break them.
+    has_json: bool,
 }
 
 impl<R: Read> Input<R> {
     pub fn new(file: R) -> Self {
         let file = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(file);
         let chunk = vec![0; LONGEST_LINE];
-        Self { file, chunk, text: String::new(), consumed: 0, line: 1, follows_return: false, is_over: false }
+        let (text, consumed, follows_return, is_over, has_json) = Default::default();
+        Self { file, chunk, text, consumed, line: 1, follows_return, is_over, has_json }
     }
 
     /// The line of the next character.
@@ -56,13 +59,14 @@ impl<R: Read> Input<R> {
             self.is_over = length == 0;
             // The decoder gives whole characters.
             let chunk = str::from_utf8(&self.chunk[..length]).map_err(io::Error::other)?;
+            self.has_json = self.has_json || memchr::memmem::find(chunk.as_bytes(), b"\":").is_some();
             if chunk.is_ascii() && !self.follows_return && memchr::memchr2(b'\r', 0, chunk.as_bytes()).is_none() {
                 self.text.push_str(chunk);
                 continue;
             }
             for piece in chunk.split_inclusive(|symbol: char| !matches!(symbol, ' '..='~')) {
                 let mut symbols = piece.chars();
-                let last = symbols.next_back().and_then(plain);
+                let last = symbols.next_back().and_then(|symbol| plain(symbol, self.has_json));
                 self.follows_return &= symbols.as_str().is_empty();
                 self.text.push_str(symbols.as_str());
                 let Some(last) = last else { continue };
@@ -110,11 +114,13 @@ pub fn first_line(text: &str) -> &str {
 
 /// The ordinary form of a space, a line end or a full-width character. `None` for an invisible character, such as the
 /// byte-order marks inside files that were joined.
-fn plain(symbol: char) -> Option<char> {
+fn plain(symbol: char, has_json: bool) -> Option<char> {
     match symbol {
         '\0' | '\u{200b}' | '\u{feff}' => None,
         '\u{a0}' | '\u{2002}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
-        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\u{85}' | '\u{2028}' | '\u{2029}' => Some(if has_json { ' ' } else { '\n' }),
+        // The plain forms of these would end a string or start a tag.
+        '＂' | '＇' | '＼' | '＜' => Some(symbol),
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(symbol) - 0xfee0),
         _ => Some(symbol),
     }

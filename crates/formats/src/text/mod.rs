@@ -1,7 +1,8 @@
 //! Reads the puzzle files that people bring, in whichever format they are.
 //!
-//! Whatever looks like a puzzle is read as one, is recognised as the solution or the saved game of one, or is reported
-//! with its line and the cause. Rules in a file are obeyed, or refused by name.
+//! Every line of a text and every value of a document ends as a puzzle, a rule that is applied, the solution or the
+//! saved game of a puzzle, something harmless, or a report. A reader takes only what it uses, and `remark` judges the
+//! rest, so a reader that overlooks something causes a report and never a wrong puzzle.
 
 mod cells;
 mod documents;
@@ -14,6 +15,7 @@ mod name;
 mod node;
 mod output;
 mod programs;
+mod remark;
 mod rules;
 mod table;
 mod word;
@@ -59,16 +61,16 @@ pub fn read(file: impl Read, variant: Variant, take: &mut dyn FnMut(Entry) -> Co
         return Ok(());
     }
     let (mut lines, mut table, mut found) = (Lines::default(), Table::default(), Vec::new());
-    while !output.is_closed() {
+    while !output.is_closed {
         let (number, ahead) = (input.line(), input.ahead()?);
         if ahead.is_empty() {
             break;
         }
         if let Some(document) = documents::start_of(ahead) {
-            lines.finish(&mut found);
+            let rules = lines.hand_over(&mut found);
             output.take_from(&mut found);
             output.expects_solutions = true;
-            documents::read(document, &mut input, &mut output)?;
+            documents::read(document, rules, &mut input, &mut output)?;
             continue;
         }
         if ahead.starts_with(IPUZ_WRAPPER) {
@@ -78,16 +80,17 @@ pub fn read(file: impl Read, variant: Variant, take: &mut dyn FnMut(Entry) -> Co
         let line = input::first_line(ahead);
         output.expects_solutions = output.expects_solutions || mentions_solutions(line);
         if line.len() >= input::LONGEST_LINE {
-            lines.finish(&mut found);
+            drop(lines.hand_over(&mut found));
             found.push(Found::unreadable(number, Unreadable::TooLong));
             input.skip_until(b'\n')?;
         } else if let Some((length, record)) = table.read(number, line, ahead) {
-            lines.finish(&mut found);
-            found.extend(record);
+            for mut puzzle in record {
+                puzzle.obey(&lines.hand_over(&mut found));
+                found.push(puzzle);
+            }
             input.skip_lines(length);
         } else {
-            lines.push(number, line, &mut found);
-            let length = line.len();
+            let length = lines.push(number, ahead, &mut found);
             input.skip_lines(length);
         }
         output.take_from(&mut found);

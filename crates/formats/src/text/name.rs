@@ -6,33 +6,20 @@ use engine::Variant;
 
 use super::error::Quoted;
 
-/// Parts of the names of rules that are read only from f-puzzles and from Ninefold's `constraints`, or not at all.
-pub const UNSUPPORTED: [&str; 24] = [
-    "antiking",
-    "argyle",
-    "arrow",
-    "asterisk",
-    "calcudoku",
-    "centerdot",
-    "consecutive",
-    "disjoint",
-    "evenodd",
-    "extraregion",
-    "futoshiki",
-    "girandola",
-    "greaterthan",
-    "inequalit",
-    "kenken",
-    "kropki",
-    "littlekiller",
-    "oddeven",
-    "palindrome",
-    "renban",
-    "samurai",
-    "sandwich",
-    "thermo",
-    "whisper",
-];
+/// Names whose texts are about a puzzle. They may hold a plain link, and lists and records of such texts.
+const TITLES: &str = "title name label id uid uuid uniqueid author authors setter creator editor publisher publication \
+    copyright license licence source sourceurl origin url link website description comment comments remarks note intro \
+    explanation annotation tags category categories difficulty level rating date created updated version schema xmlns \
+    xsi xsd schemalocation nonamespaceschemalocation user player";
+/// Names whose values change no rule, whatever they hold.
+const HARMLESS: &str = "size dimensions stats statistics techniques strategies steps hints symmetry symmetric \
+    symmetrical unique valid minimal solvable verified published active public featured favorite favourite daily \
+    premium completed complete finished paused success ok error errors conflict conflicts correct wrong empty selected \
+    highlighted pagination timer hash checksum signature token image thumbnail volatile displaycharset showoperators \
+    cageborder";
+/// Names of how a cell or a rule looks.
+const STYLES: &str = "style styles color colors colour colortext colorborder colorbar highlight named border outlinec \
+    fontc basec width height";
 
 /// What a field holds, judging by its name.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,29 +42,38 @@ pub enum Role {
     Leaps,
     /// A flag for each cell, which says whether it is a given.
     Mask,
-    UnsupportedRule,
+    Title,
+    Harmless,
+    Style,
     Other,
 }
 
 impl Role {
     fn of(key: &str) -> Self {
         let has = |parts: &[&str]| parts.iter().any(|part| key.contains(part));
+        let is_in = |list: &str| {
+            list.split(' ').any(|name| key.strip_suffix(name).is_some_and(|rest| matches!(rest, "" | "is")))
+        };
         match key {
-            "" | "row" | "column" | "col" | "cell" | "sum" | "id" | "x" | "y" => Self::Other,
+            "" | "row" | "column" | "col" | "cell" | "sum" | "x" | "y" => Self::Other,
             "puzzle" | "sudoku" | "givens" | "given" | "clues" | "quiz" | "quizzes" | "question" | "task"
             | "mission" | "problem" | "initial" | "original" | "unsolved" => Self::Puzzle,
             "grid" | "board" | "values" | "value" | "cells" => Self::Grid,
             "variant" | "constraints" => Self::Variant,
             "leaps" => Self::Leaps,
             "type" | "kind" | "mode" | "rules" | "ruleset" | "gametype" | "puzzletype" | "sudokutype" => Self::Kind,
-            "meta" | "metadata" | "settings" | "options" | "config" => Self::Settings,
+            "meta" | "metadata" | "settings" | "options" | "config" | "info" | "properties" | "header" => {
+                Self::Settings
+            }
             "regions" | "regionmap" | "jigmap" | "jigsawmap" | "zones" | "areas" | "extragroups" => Self::Regions,
             "candidates" | "notes" | "pencilmarks" | "history" | "moves" | "commandstack" => Self::Saved,
+            _ if is_in(TITLES) => Self::Title,
+            _ if is_in(HARMLESS) => Self::Harmless,
+            _ if is_in(STYLES) => Self::Style,
             _ if has(&["unsolved"]) => Self::Puzzle,
             _ if has(&["solution", "solved", "answer"]) => Self::Solution,
             _ if has(&["cage"]) => Self::Cages,
             _ if has(&["saved", "state", "current", "progress"]) => Self::Saved,
-            _ if names_unsupported_rule(key) => Self::UnsupportedRule,
             _ => match variant_named(key.strip_prefix("is").unwrap_or(key)) {
                 None | Some(Variant::Classic) => Self::Other,
                 Some(variant) => Self::Named(variant),
@@ -86,7 +82,13 @@ impl Role {
     }
 
     pub fn is_rule(self) -> bool {
-        !matches!(self, Self::Puzzle | Self::Grid | Self::Solution | Self::Saved | Self::Mask | Self::Other)
+        use Role::{Cages, Kind, Leaps, Named, Regions, Settings, Variant};
+        matches!(self, Variant | Kind | Named(_) | Settings | Regions | Cages | Leaps)
+    }
+
+    /// Whether the name says nothing of puzzles or rules. Its value may be a puzzle all the same.
+    pub fn is_other(self) -> bool {
+        matches!(self, Self::Title | Self::Harmless | Self::Style | Self::Other)
     }
 }
 
@@ -123,6 +125,10 @@ impl Name {
         ["original", "initial", "start"].iter().any(|word| self.key().contains(word))
     }
 
+    pub fn means_rules(&self) -> bool {
+        matches!(self.key(), "rules" | "ruleset" | "rule" | "instructions")
+    }
+
     pub fn quoted(&self) -> Quoted {
         self.text().into()
     }
@@ -145,10 +151,6 @@ pub fn variant_named(key: &str) -> Option<Variant> {
         "killer" => Variant::Killer,
         _ => return None,
     })
-}
-
-pub fn names_unsupported_rule(key: &str) -> bool {
-    key.len() >= 5 && UNSUPPORTED.iter().any(|rule| key.contains(rule)) && !key.contains("narrow")
 }
 
 /// Whether a set flag of this name marks a given (true) or a player's entry (false). `None` for any other name.

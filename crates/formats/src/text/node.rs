@@ -1,5 +1,9 @@
 //! A value of JSON, XML, a table or a link, with its name and its line.
 
+use std::cell::Cell;
+
+use engine::Variant;
+
 use super::cells::{self, Token, region_map};
 use super::error::Quoted;
 use super::name::{Name, Role, marks_given};
@@ -9,6 +13,8 @@ pub struct Node {
     pub name: Option<Name>,
     pub value: Value,
     role: Role,
+    /// Whether a reader has used all of it. What is never claimed is reported, unless it is harmless.
+    is_claimed: Cell<bool>,
 }
 
 pub enum Value {
@@ -19,14 +25,15 @@ pub enum Value {
     List(Vec<Node>),
     /// Named fields. In XML, a name may come several times.
     Record(Vec<Node>),
-    /// Stands for values that were read and freed early, because the document was too large to hold.
+    /// Stands for values that were read and freed early, because the document was too large to hold. It is claimed if
+    /// they held puzzles.
     Flushed,
 }
 
 impl Node {
     pub fn new(line: usize, name: Option<Name>, value: Value) -> Self {
         let role = name.as_ref().map_or(Role::Other, |name| role_of(name, &value));
-        Self { line, name, value, role }
+        Self { line, name, value, role, is_claimed: Cell::new(false) }
     }
 
     pub fn role(&self) -> Role {
@@ -38,7 +45,48 @@ impl Node {
     }
 
     pub fn is_named(&self, keys: &[&str]) -> bool {
-        self.name.as_ref().is_some_and(|name| keys.contains(&name.key()))
+        keys.contains(&self.key())
+    }
+
+    pub fn key(&self) -> &str {
+        self.name.as_ref().map_or("", Name::key)
+    }
+
+    pub fn is_record(&self) -> bool {
+        matches!(self.value, Value::Record(_))
+    }
+
+    pub fn children(&self) -> &[Self] {
+        if let Value::List(children) | Value::Record(children) = &self.value { children } else { &[] }
+    }
+
+    pub fn claim(&self) {
+        self.is_claimed.set(true);
+    }
+
+    /// Claims the plain values inside it, but of a record's fields only those that were read.
+    pub fn claim_where(&self, was_read: &impl Fn(&Self) -> bool) {
+        self.is_claimed.set(self.children().is_empty());
+        let is_item =
+            |child: &Self| self.items().is_some_and(|items| items.iter().take(1).any(|it| it.name == child.name));
+        self.children()
+            .iter()
+            .filter(|child| is_item(child) || was_read(child))
+            .for_each(|it| it.claim_where(was_read));
+    }
+
+    /// Takes back all claims, for a reading that came to nothing.
+    pub fn unclaim(&self) {
+        self.is_claimed.set(false);
+        self.children().iter().for_each(Self::unclaim);
+    }
+
+    pub fn is_claimed(&self) -> bool {
+        self.is_claimed.get()
+    }
+
+    pub fn has_claim(&self) -> bool {
+        self.is_claimed() || self.children().iter().any(Self::has_claim)
     }
 
     pub fn field(&self, keys: &[&str]) -> Option<&Self> {
@@ -75,7 +123,7 @@ impl Node {
         fields.iter().map(|field| (field.name.as_ref().map_or("", Name::text).into(), field.to_json())).collect()
     }
 
-    fn to_json(&self) -> serde_json::Value {
+    pub fn to_json(&self) -> serde_json::Value {
         match &self.value {
             Value::Null | Value::Flushed => serde_json::Value::Null,
             &Value::Flag(flag) => flag.into(),
@@ -103,8 +151,12 @@ impl Node {
     }
 
     pub fn is_true(&self) -> bool {
+        self.is_flag() || self.number() == Some(1.0)
+    }
+
+    /// Whether it is `true`, or says so in a word.
+    pub fn is_flag(&self) -> bool {
         matches!(self.value, Value::Flag(true))
-            || self.number() == Some(1.0)
             || self.text().is_some_and(|text| ["true", "yes"].iter().any(|yes| text.eq_ignore_ascii_case(yes)))
     }
 
@@ -121,18 +173,13 @@ impl Node {
     }
 }
 
-/// A field's role. Some names, such as `layout`, have a meaning only with a certain kind of value.
+/// A field's role. A map of regions and a mask are known by their values.
 fn role_of(name: &Name, value: &Value) -> Role {
-    match name.key() {
-        _ if !matches!(value, Value::List(_) | Value::Text(_)) => name.role(),
-        "layout" | "jigsaw" | "shape" | "shapes" | "boxes" | "blocks" | "groups" | "map" if is_map(value) => {
-            Role::Regions
-        }
-        "odd" | "even" | "oddcells" | "evencells" | "parity" | "dots" | "xv" if matches!(value, Value::List(_)) => {
-            Role::UnsupportedRule
-        }
-        key if is_mask(key, value) => Role::Mask,
-        _ => name.role(),
+    match name.role() {
+        role if !matches!(value, Value::List(_) | Value::Text(_)) => role,
+        Role::Other | Role::Named(Variant::Jigsaw) if is_map(value) => Role::Regions,
+        _ if is_mask(name.key(), value) => Role::Mask,
+        role => role,
     }
 }
 

@@ -1,4 +1,5 @@
-//! Turns what the readers find into entries, and joins a puzzle with a solution or a jigsaw map that stands apart.
+//! Turns what the readers find into entries. It joins a puzzle with what stands apart from it: its solution, a jigsaw's
+//! map, and remarks.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
@@ -7,6 +8,7 @@ use engine::{Grid, Mix, Setup, Variant};
 
 use super::cells::{Cells, Content};
 use super::found::Found;
+use super::remark::Remarks;
 use super::{Entry, Unreadable};
 
 /// How many puzzles are remembered to recognise their solutions later, as at the back of a book.
@@ -17,30 +19,26 @@ const FEWEST_GIVENS: usize = 17;
 pub struct Output<'a> {
     variant: Variant,
     take: &'a mut dyn FnMut(Entry) -> ControlFlow<()>,
-    /// The last grid found. It is held back because the next one may be its solution or its map.
-    held: Option<Found>,
-    /// The givens of the last puzzles that were output, whose solutions may still come.
-    unsolved: VecDeque<Box<Grid>>,
+    /// The last grid found, and whether it has had its solution. What comes next may still belong to it.
+    held: Option<(Found, bool)>,
+    /// The givens of the last puzzles whose solutions may still come, with `None` for one that was not read.
+    unsolved: VecDeque<Option<Box<Grid>>>,
+    /// The remarks since the last grid. They may be meant for it or for the next one, so they count for both.
+    pending: Remarks,
+    /// All remarks so far, as doubts, because each may be a heading for the rest of the file.
+    doubts: Remarks,
     /// Whether the file seems to hold solutions. If not, a full grid far from its puzzle is an entry of its own.
     pub expects_solutions: bool,
-    count: usize,
-    is_closed: bool,
+    /// How many puzzles and errors have been pushed.
+    pub count: usize,
+    /// Whether the caller has asked for no more entries.
+    pub is_closed: bool,
 }
 
 impl<'a> Output<'a> {
     pub fn new(variant: Variant, take: &'a mut dyn FnMut(Entry) -> ControlFlow<()>) -> Self {
-        let unsolved = VecDeque::new();
-        Self { variant, take, held: None, unsolved, expects_solutions: false, count: 0, is_closed: false }
-    }
-
-    /// Whether the caller has asked for no more entries.
-    pub fn is_closed(&self) -> bool {
-        self.is_closed
-    }
-
-    /// How many puzzles and errors have been pushed.
-    pub fn count(&self) -> usize {
-        self.count
+        let (held, unsolved, pending, doubts, expects_solutions, count, is_closed) = Default::default();
+        Self { variant, take, held, unsolved, pending, doubts, expects_solutions, count, is_closed }
     }
 
     pub fn take_from(&mut self, found: &mut Vec<Found>) {
@@ -48,63 +46,79 @@ impl<'a> Output<'a> {
     }
 
     pub fn push(&mut self, mut found: Found) {
-        self.count += 1;
-        if let Some(regions) = found.as_regions() {
-            match &mut self.held {
-                Some(puzzle) if puzzle.is_open() && !puzzle.rules.has_shape() => puzzle.rules.add_regions(regions),
-                _ => {
-                    self.finish();
-                    self.held = Some(found);
-                }
-            }
+        if found.is_remark() {
+            self.doubts.add(&found.rules.remarks.clone().into_doubts());
+            self.spread(&found.rules.remarks);
+            // A file without a puzzle still says what was not understood.
+            let first = found.rules.remarks.firm().filter(|_| self.count == 0 && self.held.is_none());
+            self.held = self.held.take().or(first.map(|cause| (Found::unreadable(found.line, cause), false)));
             return;
         }
-        if found.is_full() {
-            if !self.is_solution(&found) {
-                self.finish();
-                self.held = Some(found);
-            }
-            return;
-        }
-        if let Some(regions) = self.held.as_ref().and_then(Found::as_regions).filter(|_| found.is_open()) {
-            found.rules.add_regions(regions);
+        if self.count == 0 {
             self.held = None;
         }
-        self.held.take_if(|held| held.is_full() && found.leads_to(held));
+        self.count += 1;
+        found.rules.remarks.add(&std::mem::take(&mut self.pending));
+        found.rules.remarks.add(&self.doubts);
+        if self.join(&mut found) {
+            return;
+        }
+        if let Some(cause) = found.doubt() {
+            self.spread(&Remarks::new(cause, false, ""));
+        }
         self.finish();
-        self.held = Some(found);
+        if !self.is_late_solution(&found) {
+            self.held = Some((found, false));
+        }
+    }
+
+    fn spread(&mut self, remarks: &Remarks) {
+        self.held.iter_mut().for_each(|(held, _)| held.rules.remarks.add(remarks));
+        self.pending.add(remarks);
+    }
+
+    /// Joins two neighbours if one is the map or the solution of the other, and says whether it did.
+    fn join(&mut self, found: &mut Found) -> bool {
+        let Some((held, is_solved)) = &mut self.held else { return false };
+        if held.is_full() && !found.is_full() && found.as_regions().is_none() || held.as_regions().is_some() {
+            std::mem::swap(held, found);
+            if held.take_companion(found, is_solved) {
+                return true;
+            }
+            std::mem::swap(held, found);
+            return false;
+        }
+        held.take_companion(found, is_solved)
     }
 
     /// Outputs the grid that is held back, if any.
     pub fn finish(&mut self) {
-        let Some(held) = self.held.take() else { return };
+        let Some((held, is_solved)) = self.held.take() else { return };
         self.give(&held);
-        if let Content::Cells(Cells { givens, .. }) = held.content
-            && (FEWEST_GIVENS..usize::from(givens.size()).pow(2)).contains(&givens.count_filled())
-        {
-            if self.unsolved.len() == MOST_UNSOLVED {
-                self.unsolved.pop_front();
-            }
-            self.unsolved.push_back(givens);
+        let has_room =
+            |givens: &Grid| (FEWEST_GIVENS..usize::from(givens.size()).pow(2)).contains(&givens.count_filled());
+        match held.content {
+            _ if is_solved => {}
+            Content::Cells(Cells { givens, .. }) if has_room(&givens) => self.unsolved.push_back(Some(givens)),
+            Content::Cells(_) | Content::Remarks => {}
+            Content::Setup(_) | Content::Unreadable { .. } => self.unsolved.push_back(None),
+        }
+        if self.unsolved.len() > MOST_UNSOLVED {
+            self.unsolved.pop_front();
         }
     }
 
     /// Whether a full grid belongs to an earlier puzzle. Each puzzle takes one solution.
-    fn is_solution(&mut self, full: &Found) -> bool {
-        let Some(solution) = full.givens() else { return false };
-        if let Some(puzzle) = self.held.take_if(|held| !held.is_full() && held.leads_to(full)) {
-            self.give(&puzzle);
-            return true;
-        }
-        if !self.expects_solutions {
-            return false;
-        }
-        self.finish();
+    fn is_late_solution(&mut self, found: &Found) -> bool {
+        let may_be =
+            self.expects_solutions && found.is_full() && !found.is_foreign() && found.rules.remarks.firm().is_none();
+        let Some(full) = found.givens().filter(|_| may_be) else { return false };
         // One given may be mistyped.
-        let fits = |givens: &Grid| {
-            givens.size() == solution.size() && (givens.differences(solution) & givens.filled()).len() <= 1
-        };
-        self.unsolved.iter().map(Box::as_ref).position(fits).and_then(|index| self.unsolved.remove(index)).is_some()
+        let fits =
+            |givens: &Grid| givens.size() == full.size() && (givens.differences(full) & givens.filled()).len() <= 1;
+        let index = self.unsolved.iter().position(|givens| givens.as_deref().is_some_and(fits));
+        let index = index.or_else(|| self.unsolved.iter().position(Option::is_none));
+        index.and_then(|index| self.unsolved.remove(index)).is_some()
     }
 
     /// Gives a custom puzzle the variant that the caller asked for, if all its constraints fit that variant.
@@ -115,26 +129,28 @@ impl<'a> Output<'a> {
         named.flatten().unwrap_or_else(|| setup.clone())
     }
 
-    fn give(&mut self, Found { line, content, rules }: &Found) {
-        let entry = match content {
+    fn give(&mut self, found @ Found { line, content, rules }: &Found) {
+        let mut entry: Entry = match content {
             _ if self.is_closed => return,
-            Content::Unreadable { cause: Unreadable::LateRules { variant: Some(late), .. }, .. }
-                if *late == self.variant =>
-            {
-                return;
-            }
+            Content::Remarks => return,
+            Content::Unreadable { cause: Unreadable::LateRules(_, Some(late)), .. } if *late == self.variant => return,
+            Content::Unreadable { cause, .. } => Err(cause.clone()).into(),
+            Content::Setup(setup) => Ok(self.as_asked(setup)).into(),
             Content::Cells(cells) => Entry {
-                line: *line,
-                setup: rules.setup(Grid::clone(&cells.givens), self.variant),
                 symbols: cells.symbols,
-                about: rules.about.clone(),
                 candidates: cells.candidates.clone(),
+                are_candidates_binding: cells.are_candidates_binding,
+                ..rules.setup(Grid::clone(&cells.givens), self.variant).into()
             },
-            Content::Setup(setup) => {
-                Entry { line: *line, about: rules.about.clone(), ..Ok(self.as_asked(setup)).into() }
-            }
-            Content::Unreadable { cause, .. } => Entry { line: *line, ..Err(cause.clone()).into() },
         };
+        (entry.line, entry.about) = (*line, rules.about.clone());
+        if let Ok(setup) = &entry.setup {
+            entry.doubt = rules.unexcused(setup, false);
+            // A full grid is unique under any rules, so for it a doubt is enough.
+            if let Some(cause) = entry.doubt.as_ref().and_then(|_| rules.unexcused(setup, !found.is_full())) {
+                entry.setup = Err(cause);
+            }
+        }
         self.is_closed = (self.take)(entry).is_break();
     }
 }

@@ -6,6 +6,7 @@ use super::found::Found;
 use super::lines::fields::{self, DELIMITERS};
 use super::name::{Name, Role};
 use super::node::{Node, Value};
+use super::remark::{self, Place};
 use super::{Unreadable, documents, lines};
 
 /// A quoted field may hold a grid with a frame.
@@ -24,7 +25,9 @@ impl Table {
     /// Reads the header or the record that starts with `line`, and returns its length in bytes and its puzzles. `None`
     /// if the line is not a part of a table.
     pub fn read(&mut self, number: usize, line: &str, ahead: &str) -> Option<(usize, Vec<Found>)> {
-        if let Some((delimiter, names, first_cell)) = header(line) {
+        if let Some((delimiter, names, first_cell)) =
+            header(line).filter(|(delimiter, ..)| has_record(ahead, *delimiter))
+        {
             (self.header, self.first_cell) = (Some((delimiter, names)), first_cell);
             return Some((line.len(), Vec::new()));
         }
@@ -42,11 +45,21 @@ impl Table {
         let read = with_quotes_closed(line, ahead).and_then(record).or_else(|| record(line));
         read.filter(|(_, found)| !found.is_empty()).or_else(|| {
             // The line does not fit the header. Read as a plain line, its puzzle would lose the rule in this column.
-            let rule = names.iter().find(|name| name.role().is_rule() && name.role() != Role::Kind)?;
+            let rule = names
+                .iter()
+                .find(|name| {
+                    name.role().is_rule() && name.role() != Role::Kind
+                        || !remark::in_text(name.text(), Place::Title).is_empty()
+                })
+                .filter(|_| self.first_cell.is_none())?;
             let has_puzzle = line.contains(*delimiter) && !lines::words::read(number, line).is_empty();
             has_puzzle.then(|| (line.len(), vec![Found::unreadable(number, Unreadable::Field(rule.quoted()))]))
         })
     }
+}
+
+fn has_record(ahead: &str, delimiter: char) -> bool {
+    ahead.lines().skip(1).filter(|line| !line.trim().is_empty()).take(3).any(|line| line.contains(delimiter))
 }
 
 fn header(line: &str) -> Option<(char, Vec<Name>, Option<usize>)> {
@@ -66,6 +79,7 @@ fn header(line: &str) -> Option<(char, Vec<Name>, Option<usize>)> {
     let is_word = |name: &&str| name.contains(char::is_alphabetic);
     let words = fields.iter().filter(is_word).count();
     let is_header = words > 1
+        && !remark::names_cells(line)
         && fields.iter().skip(1).all(|name| name.is_empty() || is_word(&name))
         && names.iter().any(|name| matches!(name.role(), Role::Puzzle | Role::Grid | Role::Solution | Role::Cages));
     is_header.then_some((delimiter, names, None))

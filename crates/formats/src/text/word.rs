@@ -10,15 +10,16 @@ const SHORTEST_RUN: usize = 20;
 
 const PUNCTUATION: [char; 10] = ['=', '&', '?', '/', ':', '#', '(', ')', '<', '>'];
 
-/// The puzzles in one column of a line. Punctuation separates words, unless there is so much of it that it marks the
+/// The puzzles in one column of a line, each with its word. Punctuation separates words, unless there is so much of it that it marks the
 /// empty cells. `may_be_small` allows 4×4 puzzles.
-pub fn in_column(text: &str, may_be_small: bool) -> impl Iterator<Item = Content> {
+pub fn in_column(text: &str, may_be_small: bool) -> impl Iterator<Item = (&str, Content)> {
     let whole = cells::in_plain_line(text).or_else(|| in_word(text, may_be_small).filter(|_| is_whole(text)));
     let words = whole.is_none().then(|| {
         let parting = PUNCTUATION.map(|symbol| if text.matches(symbol).nth(11).is_some() { ' ' } else { symbol });
         text.split(parting)
     });
-    whole.into_iter().chain(words.into_iter().flatten().filter_map(move |word| in_word(word, may_be_small)))
+    let parts = words.into_iter().flatten().filter_map(move |word| Some((word, in_word(word, may_be_small)?)));
+    whole.map(|content| (text, content)).into_iter().chain(parts)
 }
 
 fn is_whole(text: &str) -> bool {

@@ -66,3 +66,29 @@ fn each_setters_puzzle_can_be_written_as_it_was_read() {
     };
     assert_eq!(rows.iter().filter(is_lost).map(|row| &row["name"]).collect::<Vec<_>>(), [&Value::Null; 0]);
 }
+
+#[test]
+fn a_link_to_sudokupad_has_candidates_where_it_shows_them() {
+    let candidates = engine::constraint::kinds::CANDIDATES.on([engine::Cell::new(0, 2)]).with_values([2, 4]);
+    let setup =
+        engine::Mix { constraints: vec![candidates], ..Default::default() }.setup(engine::Grid::empty(4)).unwrap();
+    let link = exported(&setup, Format::SudokuPad).unwrap().replace("%2B", "+").replace("%2F", "/").replace("%3D", "=");
+    let json = lz_str::decompress_from_base64(link.trim().split_once("fpuzzles").unwrap().1).unwrap();
+    let puzzle: Value = serde_json::from_str(&String::from_utf16(&json).unwrap()).unwrap();
+    assert_eq!(puzzle["grid"][0][2]["centerPencilMarks"], serde_json::json!([2, 4]));
+}
+
+#[test]
+fn no_title_keeps_a_puzzle_from_being_written() {
+    let setup = text::only_puzzle(crate::common::EXAMPLE, Variant::Classic).unwrap();
+    for title in
+        ["One\u{2028}two\u{2029}\u{85}", "＂Quoted＂ ＼", "Cage r1c1, and a knight's move", "https://example.org/a"]
+    {
+        let about = About { title: Some(title.into()), author: Some(title.into()), ..About::NOTHING };
+        for &format in Format::ALL {
+            let written = Export { setup: &setup, solution: None, about: &about, rules: "" }.write(format);
+            let read = text::only_puzzle(&format.wrap(&written.unwrap()), Variant::Classic);
+            assert!(read.is_ok() || title.contains("r1c1"), "{title} {format:?}");
+        }
+    }
+}

@@ -65,8 +65,8 @@ verdict =
     .none = Das Rätsel hat keine Lösung; vielleicht ist eine Vorgabe falsch.
     .conflicting = Die Vorgaben in { $cells } verstoßen gegen die Regeln.
     .too-complex = Das Rätsel ließ sich mit dem erlaubten Aufwand nicht entscheiden.
-    .drawings = { $verdict } Es enthält Zeichnungen, die für Regeln stehen können, die nur in Worten genannt sind und nicht
-        angewendet wurden.
+    .drawings = { $verdict } Es enthält Zeichnungen oder Regeln in Worten, die nicht angewendet wurden.
+    .fog = { $verdict } Es wird ohne seinen Nebel gezeigt.
 
 nudge =
     .deduction = Suche in { $group }. Die passende Technik: { $technique }.

@@ -70,7 +70,8 @@ verdict =
     .none = The puzzle has no solution, so a given may be wrong.
     .conflicting = The givens in { $cells } break the rules.
     .too-complex = The puzzle could not be decided within the work allowed.
-    .drawings = { $verdict } It has drawings, which may stand for rules that are given only in words and were not applied.
+    .drawings = { $verdict } It has drawings or rules in words, which were not applied.
+    .fog = { $verdict } It is shown without its fog.
 
 ## Hints
 

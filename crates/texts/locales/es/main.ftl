@@ -67,7 +67,8 @@ verdict =
     .none = El sudoku no tiene solución; puede que un número inicial esté mal.
     .conflicting = Los números iniciales de { $cells } incumplen las reglas.
     .too-complex = No se pudo decidir el sudoku con el trabajo permitido.
-    .drawings = { $verdict } Tiene dibujos, que pueden representar reglas dadas solo con palabras y que no se aplicaron.
+    .drawings = { $verdict } Tiene dibujos o reglas dadas con palabras, que no se aplicaron.
+    .fog = { $verdict } Se muestra sin su niebla.
 
 nudge =
     .deduction = Fíjate en { $group }. La técnica que sirve: { $technique }.

@@ -16,6 +16,8 @@ pub struct Cells {
     pub givens: Box<Grid>,
     pub symbols: Symbols,
     pub candidates: Option<Box<[DigitSet]>>,
+    /// Whether the candidates are a part of the puzzle, and not perhaps a player's notes.
+    pub are_candidates_binding: bool,
 }
 
 /// What a reader has made of one puzzle in a file.
@@ -29,6 +31,8 @@ pub enum Content {
         cause: Unreadable,
         values: Vec<u8>,
     },
+    /// No puzzle, but something between puzzles that was not understood.
+    Remarks,
 }
 
 impl From<Unreadable> for Content {
@@ -39,7 +43,12 @@ impl From<Unreadable> for Content {
 
 impl From<Grid> for Content {
     fn from(givens: Grid) -> Self {
-        Self::Cells(Cells { givens: givens.into(), symbols: Symbols::Digits, candidates: None })
+        Self::Cells(Cells {
+            givens: givens.into(),
+            symbols: Symbols::Digits,
+            candidates: None,
+            are_candidates_binding: false,
+        })
     }
 }
 
@@ -71,7 +80,7 @@ pub fn in_plain_line(line: &str) -> Option<Content> {
 /// Reads all the cells of a puzzle, in reading order.
 pub fn in_line(tokens: &[Token]) -> Content {
     match (size_for(tokens.len()), tokens.len()) {
-        (Some(size), _) => read(tokens, size, |index, found| Unreadable::Symbol { position: index + 1, found }),
+        (Some(size), _) => read(tokens, size, |index, found| Unreadable::Symbol(index + 1, found)),
         (_, 729) => damaged(Unreadable::Unsupported("a Sukaku, with nine places for each cell"), tokens),
         (_, count @ (625 | 1296)) => damaged(Unreadable::Size(count.isqrt()), tokens),
         (_, count) => damaged(Unreadable::CellCount(count), tokens),
@@ -81,12 +90,8 @@ pub fn in_line(tokens: &[Token]) -> Content {
 /// Reads a puzzle from its rows, each with its line number. Each row must have as many cells as there are rows.
 pub fn in_rows(rows: &[(usize, &[Token])]) -> Content {
     let (size, tokens) = (rows.len(), rows.iter().flat_map(|(_, row)| *row).cloned().collect::<Vec<_>>());
-    let misfit = |index: usize, found| Unreadable::Cell {
-        line: rows[index / size].0,
-        row: index / size + 1,
-        column: index % size + 1,
-        found,
-    };
+    let misfit =
+        |index: usize, found| Unreadable::Cell(index / size + 1, index % size + 1, rows[index / size].0, found);
     match size_for(tokens.len()) {
         Some(size) => read(&tokens, size, misfit),
         None => Unreadable::Size(size).into(),
@@ -115,7 +120,9 @@ fn read(tokens: &[Token], size: u8, misfit: impl FnOnce(usize, Quoted) -> Unread
     let unknown = values.iter().position(Option::is_none);
     let values: Vec<u8> = values.into_iter().map(|value| value.unwrap_or(0)).collect();
     match (unknown, Grid::from_values(size, &values)) {
-        (None, Some(givens)) => Content::Cells(Cells { givens: givens.into(), symbols, candidates }),
+        (None, Some(givens)) => {
+            Content::Cells(Cells { givens: givens.into(), symbols, candidates, are_candidates_binding: false })
+        }
         (index, _) => {
             let index = index.unwrap_or(0);
             Content::Unreadable { cause: misfit(index, tokens[index].text().as_str().into()), values }
@@ -130,13 +137,17 @@ fn own_mark<'a>(tokens: &'a [Token], values: &[Option<u8>]) -> Option<&'a Token>
     (times > values.iter().filter(|&&value| value == Some(0)).count().max(1)).then_some(mark)
 }
 
-/// Recognises an unnamed map of a jigsaw's regions: nine labels, nine times each, many of them side by side.
+/// Whether cells in rows of `size` are labels of areas: many have the same one as their neighbour, and no area is larger
+/// than a row.
+pub fn are_labels<T: Ord>(cells: &[T], size: usize) -> bool {
+    let pairs = |step: usize| cells.iter().zip(&cells[step..]).filter(|(one, other)| one == other).count();
+    (pairs(1) + pairs(size)) * 3 >= cells.len() && commonest(cells).is_some_and(|(_, times)| times <= size)
+}
+
+/// Recognises an unnamed map of a jigsaw's regions, which has as many labels as rows.
 pub fn region_map<T: Ord>(labels: &[T]) -> Option<Vec<u8>> {
-    let times = |label: &T| labels.iter().filter(|&other| other == label).count();
-    let is_map = labels.len() == 81
-        && labels.windows(2).filter(|pair| pair[0] == pair[1]).count() >= 18
-        && labels.iter().all(|label| times(label) == 9);
-    is_map.then(|| numbered(labels))
+    let size = size_for(labels.len()).filter(|&size| are_labels(labels, size.into()))?;
+    Some(numbered(labels)).filter(|regions| regions.iter().all(|&region| region < size))
 }
 
 /// Replaces each label by its rank among the distinct labels, numbering from 0.

@@ -1,15 +1,40 @@
 //! Lists that are a grid: all its cells, or its rows.
 
 use crate::text::cells::{self, Content, Token};
+use crate::text::found::Found;
 use crate::text::name::{Role, marks_given};
 use crate::text::node::{Node, Value};
-use crate::text::{Unreadable, lines};
+use crate::text::{Unreadable, lines, remark};
 
 const WIDEST_ROW: usize = 25;
 const VALUE: [&str; 5] = ["value", "val", "digit", "number", "cell"];
 
 /// Reads a list as a grid, or gives `None` if it is something else. `role` says whether its name announces a grid.
-pub fn read(items: &[Node], role: Role) -> Option<Content> {
+pub fn read(line: usize, items: &[Node], role: Role) -> Option<Found> {
+    let mut found = Found::new(line, content(items, role)?);
+    items.iter().for_each(|item| item.claim_where(&is_read));
+    // Each cell may name its box, and so make the puzzle a jigsaw.
+    let all = items.iter().flat_map(|item| item.items().unwrap_or(std::slice::from_ref(item)));
+    let boxes: Vec<&Node> = all.filter_map(|cell| cell.field(&["box", "block", "region"])).collect();
+    let regions = cells::region_map(&boxes.iter().filter_map(|label| label.token()).collect::<Vec<_>>());
+    if let Some(regions) = regions {
+        boxes.iter().for_each(|label| label.claim());
+        found.rules.add_regions_unless_usual(regions);
+    }
+    found.rules.remarks = remark::in_values(items);
+    Some(found)
+}
+
+/// Whether a field of a cell is its digit, its place, or a part of a player's state.
+fn is_read(field: &Node) -> bool {
+    field.is_named(&VALUE)
+        || field.is_named(&["row", "r", "y", "column", "col", "c", "x", "index"])
+        || marks_given(field.key()).is_some()
+        || matches!(field.role(), Role::Solution | Role::Saved | Role::Harmless)
+        || !field.is_truthy()
+}
+
+fn content(items: &[Node], role: Role) -> Option<Content> {
     let is_expected = matches!(role, Role::Puzzle | Role::Grid);
     if !(3..=WIDEST_ROW * WIDEST_ROW).contains(&items.len()) {
         return None;
@@ -41,8 +66,8 @@ fn in_rows(items: &[Node]) -> Option<Content> {
     }
     let damaged = |cause| cells::damaged(cause, rows.iter().flatten());
     Some(match rows.iter().position(|row| row.len() != size) {
-        _ if items.len() != size => damaged(Unreadable::RowCount { rows: items.len(), expected: size }),
-        Some(index) => damaged(Unreadable::ListLength { row: index + 1, cells: rows[index].len(), expected: size }),
+        _ if items.len() != size => damaged(Unreadable::RowCount(items.len(), size)),
+        Some(index) => damaged(Unreadable::ListLength(index + 1, rows[index].len(), size)),
         None => cells::in_rows(&items.iter().zip(&rows).map(|(item, row)| (item.line, &row[..])).collect::<Vec<_>>()),
     })
 }
@@ -50,14 +75,14 @@ fn in_rows(items: &[Node]) -> Option<Content> {
 /// Reads one cell: a plain value, or a record with a value and perhaps a flag that says whether it is a given.
 fn cell(item: &Node) -> Option<Token> {
     let Value::Record(fields) = &item.value else { return item.token() };
-    if fields.iter().any(|field| field.role().is_rule() && field.role() != Role::Kind || field.is_named(&["region"])) {
+    if fields.iter().any(|field| field.role().is_rule() && field.role() != Role::Kind) {
         return None;
     }
     let Some(value) = item.field(&VALUE) else {
         // ipuz writes the digit itself as `given`.
         return item.field(&["given", "fixed", "prefilled"]).filter(|given| given.number().is_some())?.token();
     };
-    let marks_entry = |flag: &Node| match flag.name.as_ref().and_then(|name| marks_given(name.key())) {
+    let marks_entry = |flag: &Node| match marks_given(flag.key()) {
         Some(true) => !flag.is_truthy(),
         Some(false) => flag.is_true(),
         None => false,

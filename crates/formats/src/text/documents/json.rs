@@ -25,7 +25,11 @@ pub fn starts(text: &str) -> bool {
     let first_item = inside.split([']', '\n']).next().unwrap_or_default();
     let is_row =
         first_item.len() < 100 && !inside.starts_with(['[', '{']) && !first_line(text).trim_end().ends_with('[');
-    if is_row && lines::row_in(first_item.trim_end().trim_end_matches(',')).is_some_and(|row| row.len() <= 17) {
+    let has_rows = first_item.split('"').nth(1).is_some_and(|text| text.len() >= 4);
+    if is_row
+        && !has_rows
+        && lines::row_in(first_item.trim_end().trim_end_matches(',')).is_some_and(|row| row.len() <= 17)
+    {
         return false;
     }
     let look = &text[..text.floor_char_boundary(LOOKAHEAD_BYTES)];
@@ -100,7 +104,7 @@ impl<'de> DeserializeSeed<'de> for Builder<'_, '_, '_> {
     type Value = ();
 
     fn deserialize<D: de::Deserializer<'de>>(self, parser: D) -> Result<(), D::Error> {
-        if self.tree.output.is_closed() {
+        if self.tree.output.is_closed {
             Err(de::Error::custom("no more is wanted"))
         } else {
             parser.deserialize_any(self)

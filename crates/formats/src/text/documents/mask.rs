@@ -11,6 +11,7 @@ use crate::text::node::{Node, flags};
 /// Empties the cells of a record's only grid that its mask does not call givens.
 pub fn apply(fields: &[Node], found: &mut [Found]) {
     let ([found], Some(mask)) = (found, fields.iter().find(|field| field.role() == Role::Mask)) else { return };
+    mask.claim();
     let (flags, is_full) = (flags(&mask.value).unwrap_or_default(), found.is_full());
     let size = cells::size_for(flags.len()).unwrap_or(Variant::DEFAULT_SIZE);
     match (mask.name.as_ref().and_then(|name| marks_given(name.key())), &mut found.content) {

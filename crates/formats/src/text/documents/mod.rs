@@ -15,6 +15,7 @@ use super::Unreadable;
 use super::found::Found;
 use super::input::{Input, first_line};
 use super::output::Output;
+use super::rules::Rules;
 
 #[derive(Clone, Copy)]
 pub enum Document {
@@ -33,8 +34,14 @@ pub fn start_of(text: &str) -> Option<Document> {
     }
 }
 
-pub fn read<R: Read>(document: Document, input: &mut Input<R>, output: &mut Output) -> io::Result<()> {
-    let (line, before, mut tree) = (input.line(), output.count(), Tree::new(output));
+/// `rules` are those of a heading above the document.
+pub fn read<R: Read>(
+    document: Document,
+    rules: Result<Rules, Unreadable>,
+    input: &mut Input<R>,
+    output: &mut Output,
+) -> io::Result<()> {
+    let (line, mut tree) = (input.line(), Tree::new(output, rules));
     let (format, outcome, nothing) = match document {
         Document::Json => ("JSON", json::read(input, &mut tree)?, Unreadable::NoGridInJson),
         Document::Xml => {
@@ -42,14 +49,15 @@ pub fn read<R: Read>(document: Document, input: &mut Input<R>, output: &mut Outp
         }
     };
     match outcome {
-        _ if tree.output.is_closed() => {}
-        Ok(()) if tree.output.count() == before => output.push(Found::unreadable(line, nothing)),
+        _ if tree.output.is_closed => {}
+        Ok(()) if tree.output.count == tree.count_before => output.push(Found::unreadable(line, nothing)),
         // Items that were copied out of a list keep their commas.
         Ok(()) if input.ahead()?.starts_with(',') => input.consume(1),
         Ok(()) => {}
         Err((line, cause)) => {
-            tree.break_off();
-            output.push(Found::unreadable(line, Unreadable::Broken { format, cause }));
+            let cause = Unreadable::Broken(format, cause);
+            tree.break_off(&cause);
+            output.push(Found::unreadable(line, cause));
             skip_rest(input)?;
         }
     }

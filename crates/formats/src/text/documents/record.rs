@@ -8,6 +8,7 @@ use crate::text::cells::Content;
 use crate::text::found::Found;
 use crate::text::name::Role;
 use crate::text::node::{Node, Value};
+use crate::text::remark::{self, Remarks};
 use crate::text::rules::Rules;
 use crate::text::{Unreadable, lines, programs};
 
@@ -44,39 +45,82 @@ pub fn in_node(node: &Node) -> Vec<Found> {
 
 /// Whether a short text that is no sound puzzle was meant as one all the same.
 fn is_meant(role: Role, found: &Found) -> bool {
-    let has_size = |cause: &_| matches!(cause, Unreadable::Symbol { .. } | Unreadable::Unsupported(_));
+    let has_size = |cause: &_| matches!(cause, Unreadable::Symbol(..) | Unreadable::Unsupported(_));
     role == Role::Puzzle || matches!(&found.content, Content::Unreadable { cause, .. } if has_size(cause))
 }
 
 pub fn in_list(line: usize, items: &[Node], role: Role) -> Vec<Found> {
-    match grid::read(items, role) {
-        Some(content) => vec![Found::new(line, content)],
-        None => items.iter().flat_map(in_node).collect(),
+    grid::read(line, items, role).map_or_else(|| in_items(items), |found| vec![found])
+}
+
+/// The puzzles in a list that is no grid. Its other items are remarks on them, or puzzles that were not understood.
+pub fn in_items(items: &[Node]) -> Vec<Found> {
+    let read: Vec<Vec<Found>> = items.iter().map(in_node).collect();
+    if read.iter().all(Vec::is_empty) && !items.iter().any(Node::is_claimed) {
+        return Vec::new();
     }
+    let has_records = items.iter().zip(&read).any(|(item, found)| item.is_record() && !found.is_empty());
+    let (mut all, mut beside) = (Vec::new(), Remarks::default());
+    for (item, found) in items.iter().zip(read) {
+        let remarks = if found.is_empty() { remark::in_values(std::slice::from_ref(item)) } else { Remarks::default() };
+        match remarks.firm().filter(|_| remarks.may_be_puzzle || has_records && item.is_record()) {
+            Some(cause) => all.push(Found::unreadable(item.line, cause)),
+            None => beside.add(&remarks),
+        }
+        all.extend(found);
+    }
+    all.iter_mut().for_each(|found| found.rules.remarks.add(&beside));
+    all
 }
 
 pub fn in_record(line: usize, fields: &[Node]) -> Vec<Found> {
-    let codes = fields.iter().filter(|field| field.is_named(&["code", "puzzlecode"]));
-    if let Some(setup) = codes.filter_map(Node::text).find_map(|code| code::decode(code).ok()) {
-        return vec![Found::new(line, Content::Setup(setup.into()))];
-    }
     if programs::f_puzzles::is_record(fields) {
         return vec![programs::f_puzzles::read(line, &Node::to_object(fields))];
     }
-    let rules = Rules::of(fields);
-    let mut found = without_companions(parts(fields, |role| {
-        matches!(role, Role::Puzzle | Role::Grid | Role::Other | Role::Named(_))
+    if programs::sudoku_maker::is_record(fields) {
+        return vec![programs::sudoku_maker::read(line, &Node::to_object(fields))];
+    }
+    let codes = fields.iter().filter(|field| field.is_named(&["code", "puzzlecode"]));
+    if let Some((field, setup)) = codes.filter_map(|it| Some((it, code::decode(it.text()?).ok()?))).next() {
+        // The code holds the givens and the rules that the other fields spell out.
+        fields.iter().filter(|field| !field.role().is_other()).chain([field]).for_each(Node::claim);
+        let rules = Rules::of_remarks(remark::in_values(fields));
+        return vec![Found { line, content: Content::Setup(setup.into()), rules }];
+    }
+    let (mut found, strange) = without_companions(parts(fields, |role| {
+        matches!(role, Role::Puzzle | Role::Grid | Role::Named(_)) || role.is_other()
     }));
     mask::apply(fields, &mut found);
     found.extend(stray_puzzles(fields, &found));
-    match fields.iter().position(|field| matches!(field.value, Value::Flushed)) {
-        Some(flushed) => found.extend(late_rules(&fields[flushed..])),
-        None if found.iter().all(Found::is_full) => found = in_place_of_a_puzzle(line, fields, &rules, found),
-        None => {}
+    let flushed = fields.iter().position(|field| matches!(field.value, Value::Flushed));
+    let mut rules = Rules::of(fields);
+    if flushed.is_none() && found.iter().all(Found::is_full) {
+        found = in_place_of_a_puzzle(line, fields, &rules, found);
+    }
+    if flushed.is_none() && found.is_empty() {
+        fields.iter().for_each(Node::unclaim);
+        return found;
+    }
+    fields.iter().filter(|field| is_companion_field(field)).for_each(Node::claim);
+    if let Ok(rules) = &mut rules {
+        rules.remarks = strange;
+        rules.remarks.add(&remark::in_values(fields));
+        // A record around a setter's file is a catalogue: the file itself has all the rules.
+        if found.iter().all(Found::is_complete) {
+            rules.remarks = std::mem::take(&mut rules.remarks).into_doubts();
+        }
     }
     found.iter_mut().for_each(|found| found.obey(&rules));
+    found.extend(flushed.filter(|&at| fields[at].is_claimed()).and_then(|at| late_rules(&fields[at..])));
     found.sort_by_key(|found| found.line);
     found
+}
+
+/// Whether a field is a solution, or a player's state such as a list of moves.
+fn is_companion_field(field: &Node) -> bool {
+    let is_state = matches!(field.value, Value::List(_) | Value::Flag(_))
+        || field.text().is_some_and(|text| !text.contains(char::is_alphabetic));
+    field.role() == Role::Solution || field.role() == Role::Saved && is_state
 }
 
 fn parts(fields: &[Node], is_wanted: impl Fn(Role) -> bool) -> Vec<Group<'_>> {
@@ -91,12 +135,29 @@ fn parts(fields: &[Node], is_wanted: impl Fn(Role) -> bool) -> Vec<Group<'_>> {
         if let Role::Named(variant) = field.role() {
             found.iter_mut().for_each(|found| found.obey(&Ok(Rules::of_variant(variant))));
         }
+        run.iter().filter(|_| !found.is_empty()).for_each(Node::claim);
         Group { field, found }
     });
     parts.filter(|part| !part.found.is_empty()).collect()
 }
 
-fn without_companions(parts: Vec<Group>) -> Vec<Found> {
+/// The puzzles of a record, and remarks on the grids beside them that are neither puzzles nor companions.
+fn without_companions(mut parts: Vec<Group>) -> (Vec<Found>, Remarks) {
+    let is_no_puzzle = |found: &Found| {
+        found.is_foreign() || !found.is_complete() && found.givens().is_some_and(|it| it.count_filled() == 0)
+    };
+    let is_strange =
+        |part: &Group| !matches!(part.field.role(), Role::Puzzle | Role::Grid) && part.found.iter().all(is_no_puzzle);
+    let mut remarks = Remarks::default();
+    if parts.iter().any(|part| matches!(part.field.role(), Role::Puzzle | Role::Grid)) {
+        for Group { field, found } in parts.extract_if(.., |part| is_strange(part)) {
+            // An empty grid without rules is a player's state before the first move.
+            if found.iter().any(|found| found.is_foreign() || !found.rules.is_empty()) {
+                remarks.add(&field.not_understood());
+            }
+        }
+    }
+    let has_rules = |found: &Found| found.is_complete() || !found.rules.is_empty();
     let is_companion = |index: usize| {
         let (Group { field, found }, mut others) = (&parts[index], parts.iter().enumerate());
         let [found] = &found[..] else { return false };
@@ -106,6 +167,11 @@ fn without_companions(parts: Vec<Group>) -> Vec<Found> {
                 || other.field.name.as_ref().is_some_and(|name| name.means_start());
             match found.givens() {
                 None => found.is_doubtful() && field.role() != Role::Puzzle && puzzle.is_open(),
+                same if same == puzzle.givens() && has_rules(puzzle) != has_rules(found) => has_rules(puzzle),
+                _ if found.is_complete() && puzzle.is_complete() => {
+                    found.givens() == puzzle.givens() && other_index < index
+                }
+                _ if has_rules(found) && !found.is_full() => false,
                 same if same == puzzle.givens() => other_index < index,
                 _ if found.is_full() => !puzzle.is_full(),
                 _ => (is_named_so || field.role() == Role::Grid) && puzzle.leads_to(found),
@@ -116,8 +182,14 @@ fn without_companions(parts: Vec<Group>) -> Vec<Found> {
         2..=MOST_COMPANIONS => (0..parts.len()).filter(|&index| is_companion(index)).collect(),
         _ => Vec::new(),
     };
+    // What could not be read is left to be judged as a text.
+    companions
+        .iter()
+        .map(|&index| &parts[index])
+        .filter(|it| it.found[0].givens().is_none())
+        .for_each(|it| it.field.unclaim());
     let kept = parts.into_iter().enumerate().filter(|(index, _)| !companions.contains(index));
-    kept.flat_map(|(_, part)| part.found).collect()
+    (kept.flat_map(|(_, part)| part.found).collect(), remarks)
 }
 
 /// The puzzles in fields that are named as solutions or saved games, but which belong to none of `puzzles`.
@@ -163,7 +235,7 @@ fn in_place_of_a_puzzle(
         }
         _ => {}
     }
-    let saved = without_companions(parts(fields, |role| matches!(role, Role::Saved | Role::Settings)));
+    let (saved, _) = without_companions(parts(fields, |role| matches!(role, Role::Saved | Role::Settings)));
     let Some(Group { field: solution, .. }) =
         parts(fields, |role| role == Role::Solution).pop().filter(|_| saved.is_empty())
     else {
@@ -182,10 +254,11 @@ fn in_place_of_a_puzzle(
 /// An error for rules that come after puzzles which were already flushed without them.
 fn late_rules(fields: &[Node]) -> Option<Found> {
     fields.iter().find_map(|field| {
-        let variant = match Rules::of(std::slice::from_ref(field)) {
-            Ok(rules) if !rules.has_shape() => Some(rules.variant()?),
-            _ => None,
+        let cause = match Rules::with_remarks(std::slice::from_ref(field)) {
+            Ok(rules) if !rules.has_shape() && rules.variant().is_none() => rules.remarks.firm()?,
+            Ok(rules) if !rules.has_shape() => Unreadable::LateRules(field.quoted_name(), rules.variant()),
+            _ => Unreadable::LateRules(field.quoted_name(), None),
         };
-        Some(Found::unreadable(field.line, Unreadable::LateRules { name: field.quoted_name(), variant }))
+        Some(Found::unreadable(field.line, cause))
     })
 }

@@ -27,7 +27,7 @@ pub fn read<R: Read>(input: &mut Input<R>, tree: &mut Tree) -> io::Result<Result
     let (mut parser, mut buffer, mut text) = (quick_xml::Reader::from_reader(input), Vec::new(), Text::default());
     let config = parser.config_mut();
     (config.check_end_names, config.expand_empty_elements, config.allow_dangling_amp) = (false, true, true);
-    while !tree.output.is_closed() {
+    while !tree.output.is_closed {
         buffer.clear();
         let line = parser.get_ref().line();
         match parser.read_event_into(&mut buffer) {

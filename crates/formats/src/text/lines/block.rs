@@ -9,6 +9,7 @@ use super::row::Row;
 use crate::text::Unreadable;
 use crate::text::cells::{self, Content, Token};
 use crate::text::found::Found;
+use crate::text::remark::{self, Place, Remarks};
 
 /// The most rows that are judged together. It is a multiple of every size of grid, so no grid is split.
 const LONGEST_RUN: usize = 144 * 4;
@@ -52,9 +53,10 @@ impl Block {
             let (rows, before) = (&self.rows[done..], found.len());
             let count = Pending::of(rows).settle(found);
             let with_digits = rows[..count].iter().filter(|row| row.cells.iter().any(Token::is_digit)).count();
-            let sum = if found.len() > before { 0 } else { passed_over + with_digits };
+            let sum =
+                if found[before..].iter().any(|found| !found.is_remark()) { 0 } else { passed_over + with_digits };
             if passed_over <= MOST_TITLES && sum > MOST_TITLES {
-                found.push(Found::unreadable(rows[0].line, Unreadable::RaggedRows));
+                found.push(Found::remarks(rows[0].line, Remarks::not_understood(&rows[0].text)));
             }
             (done, passed_over) = (done + count, sum);
         }
@@ -99,6 +101,13 @@ impl Block {
     }
 }
 
+/// Leaves out rows that belong to no grid, with a remark on those that are no titles. Says how many they are.
+fn pass_over(rows: &[Row], found: &mut Vec<Found>) -> usize {
+    let texts = rows.iter().filter(|row| !row.is_header());
+    found.extend(texts.map(|row| Found::remarks(row.line, remark::in_line(&row.text, Place::Alone))));
+    rows.len()
+}
+
 /// The rows that are left, with the width that most of the first ones have.
 struct Pending<'a> {
     rows: &'a [Row],
@@ -124,16 +133,25 @@ impl<'a> Pending<'a> {
             found.push(Found::new(self.rows[0].line, cells::in_line(&self.rows[0].cells)));
             return 1;
         }
-        let Some(start) = self.start() else { return 1 };
+        let Some(start) = self.start() else { return pass_over(&self.rows[..1], found) };
         let run = self.run(start);
+        pass_over(&self.rows[..start], found);
         if run.len().is_multiple_of(self.size) {
             found.extend(run.chunks(self.size).map(|rows| Found::new(rows[0].line, self.grid(rows))));
-        } else if run.len() * self.width >= 8 && (run.len() > 1 || self.width > 8) {
+        } else if run.len() * self.width < 8
+            || run.len() == 1 && self.width <= 8
+            || run.len() < 4 && !cells::is_size(self.size) && self.width < 8
+        {
+            pass_over(run, found);
+        } else {
             let expected = if cells::is_size(self.size) { self.size } else { 9 };
             let cause = match run.len() {
-                rows if rows == expected => Unreadable::RowLength { line: run[0].line, cells: self.width, expected },
-                rows => Unreadable::RowCount { rows, expected },
+                rows if rows == expected => Unreadable::RowLength(run[0].line, self.width, expected),
+                rows => Unreadable::RowCount(rows, expected),
             };
+            // So few rows are as likely a rule as the rest of a grid.
+            let doubt = |row: &Row| Found::remarks(row.line, remark::in_line(&row.text, Place::Alone).into_doubts());
+            found.extend(run.iter().filter(|_| run.len() * 2 <= expected).map(doubt));
             found.push(Found::new(run[0].line, cells::damaged(cause, run.iter().flat_map(|row| &row.cells))));
         }
         start + run.len()
@@ -203,7 +221,7 @@ impl<'a> Pending<'a> {
         let expected = self.size + usize::from(has_labels);
         match rows.iter().find(|row| row.cells.len() != expected) {
             Some(row) => {
-                let cause = Unreadable::RowLength { line: row.line, cells: row.cells.len(), expected };
+                let cause = Unreadable::RowLength(row.line, row.cells.len(), expected);
                 cells::damaged(cause, rows.iter().flat_map(|row| &row.cells))
             }
             None => {

@@ -12,6 +12,8 @@ pub struct Row {
     /// Its cells are the fields of a spreadsheet.
     pub is_delimited: bool,
     pub follows_gap: bool,
+    /// The line as it is written, in case it turns out to be no row of a grid.
+    pub text: String,
 }
 
 pub fn is_bar(symbol: char) -> bool {
@@ -45,7 +47,7 @@ impl Row {
     }
 
     fn of(line: usize, cells: Vec<Token>, is_delimited: bool) -> Self {
-        Self { line, cells, is_delimited, follows_gap: false }
+        Self { line, cells, is_delimited, follows_gap: false, text: String::new() }
     }
 
     fn whole(line: usize, text: &str) -> Option<Self> {

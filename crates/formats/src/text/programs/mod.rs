@@ -1,9 +1,14 @@
 //! The formats of particular programs and sites.
 
 pub mod f_puzzles;
+pub mod hodoku;
+pub mod killer;
 pub mod link;
 pub mod opensudoku;
+pub mod packed;
+mod setter;
 pub mod solo;
+pub mod sudoku_maker;
 
 /// The first bytes of files that people mistake for puzzle files. Decoding has turned invalid bytes into U+FFFD.
 const UNSUPPORTED_FILES: [(&str, &str); 8] = [

@@ -36,6 +36,7 @@ pub fn leaps(field: &Node) -> Result<Vec<Constraint>, Unreadable> {
         let apart = |name| item.field(&[name])?.whole_number()?.try_into().ok();
         kinds::of_leap(apart("rows")?, apart("columns")?).map(Kind::everywhere)
     };
+    field.claim_where(&|field| field.is_named(&["rows", "columns"]));
     let leaps = field.items().and_then(|items| items.iter().map(leap).collect());
     leaps.ok_or_else(|| Unreadable::Rule(field.quoted_name()))
 }

@@ -9,6 +9,9 @@ use crate::text::Unreadable;
 use crate::text::cells::{self, numbered};
 use crate::text::node::{Node, Value, labels};
 
+/// The fields that say which cells a group has.
+const PLACE_KEYS: &[&str] = &["cells", "rect", "row", "r", "y", "column", "col", "c", "x"];
+
 /// What is needed to work out which cell a file means.
 #[derive(Clone, Copy)]
 pub struct Numbering {
@@ -18,6 +21,9 @@ pub struct Numbering {
 
 pub fn add_regions(rules: &mut Rules, field: &Node, numbering: Numbering) -> Result<(), Unreadable> {
     let unsupported = || Unreadable::ShapeForm(field.quoted_name());
+    if field.text().is_none_or(|text| text.len() >= 16) {
+        field.claim_where(&|field| field.is_named(PLACE_KEYS));
+    }
     let regions = match &field.value {
         Value::Text(text) if text.len() >= 16 => {
             numbered(&text.chars().filter(|symbol| symbol.is_alphanumeric()).take(257).collect::<Vec<_>>())
@@ -32,11 +38,8 @@ pub fn add_regions(rules: &mut Rules, field: &Node, numbering: Numbering) -> Res
         // Any other value is about something else, such as a number of regions or a geographic region.
         _ => return Ok(()),
     };
-    let plain =
-        cells::size_for(regions.len()).and_then(|size| Variant::DEFAULT.layout(size)).ok_or_else(unsupported)?;
-    if plain.box_numbers() != regions || rules.variants().contains(&Variant::Jigsaw) {
-        rules.add_regions(regions);
-    }
+    cells::size_for(regions.len()).ok_or_else(unsupported)?;
+    rules.add_regions_unless_usual(regions);
     Ok(())
 }
 
@@ -72,6 +75,9 @@ pub fn add_cages(
     if field.number().is_some() {
         return Ok(());
     }
+    field.claim_where(&|field| {
+        field.is_named(PLACE_KEYS) || field.is_named(&["sum", "value", "total", "target", "operator", "op"])
+    });
     let sum = |cage: &Node| {
         let is_added = cage.field(&["operator", "op"]).is_none_or(|operator| operator.text() == Some("+"));
         cage.field(&["sum", "value", "total", "target"]).filter(|_| is_added)?.whole_number()

@@ -3,26 +3,17 @@
 use std::io::Read;
 use std::ops::ControlFlow;
 
-use engine::{Budget, Difficulty, Variant};
+use engine::{Difficulty, Variant};
 use formats::text;
 use serde_json::{Value, json};
 
-use super::{read, rows};
+use super::{read, rows, verdict};
 use crate::common::{EXAMPLE, EXAMPLE_SOLUTION, values};
 
 const OTHER: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 fn as_rows(line: &str) -> Value {
     json!(values(line).chunks(9).collect::<Vec<_>>())
-}
-
-/// The variant and the verdict of a file's only puzzle, or why it is unreadable.
-fn verdict(file: impl ToString) -> String {
-    let entry = text::only_entry(&file.to_string(), Variant::Classic);
-    match entry.analyse(&mut Budget::for_request()) {
-        Ok(analysis) => format!("{} {}", entry.setup.unwrap().variant().id(), analysis.id()),
-        Err(cause) => cause.to_string(),
-    }
 }
 
 #[test]
@@ -96,7 +87,7 @@ fn a_solution_never_stands_in_for_a_puzzle_that_is_not_understood() {
         (format!("id,layout,solution\n1,{map}Z,{EXAMPLE_SOLUTION}"), "'layout'"),
         (format!("id,solution\n1,{EXAMPLE_SOLUTION}"), "'solution'"),
         (format!("grid,mask\n{EXAMPLE_SOLUTION},{}", "110".repeat(27)), "'mask'"),
-        (format!("1,{map}Z,{EXAMPLE_SOLUTION}"), "Column 2"),
+        (format!("1,{map}Z,{EXAMPLE_SOLUTION}"), "'AbCdEfGhZAbCd"),
         (json!({"givens": [{"row": 0, "col": 0, "value": 8}], "solution": EXAMPLE_SOLUTION}).to_string(), "'givens'"),
         (format!("{}\n{EXAMPLE_SOLUTION}", &EXAMPLE[1..]), "80 cells"),
     ] {

@@ -1,6 +1,8 @@
 //! Puzzle files, as programs write them and as people save them again.
 
+mod accounting;
 mod kinds;
+mod programs;
 mod round_trip;
 
 use engine::Variant;
@@ -14,6 +16,18 @@ fn read(file: impl AsRef<[u8]>) -> Vec<String> {
         entry.setup.map_or_else(|cause| format!("{}: {cause}", entry.line), |it| text::to_line(&it))
     };
     text::entries(file.as_ref(), Variant::Classic).map(describe).collect()
+}
+
+/// The variant and the verdict of a file's only puzzle, or why it is unreadable.
+fn verdict(file: impl ToString) -> String {
+    describe(text::only_entry(&file.to_string(), Variant::Classic))
+}
+
+fn describe(entry: text::Entry) -> String {
+    match entry.analyse(&mut engine::Budget::for_request()) {
+        Ok(analysis) => format!("{} {}", entry.setup.unwrap().variant().id(), analysis.id()),
+        Err(cause) => cause.to_string(),
+    }
 }
 
 /// The example as nine rows, with `cell` for each digit or dot, and `between` and `bar` between them.
