@@ -41,3 +41,7 @@ for row in [json.loads(line) for file in setters for line in file.read_text().sp
 code_tests = FUZZ.parent / "crates/engine/tests/solvers/codes.rs"
 for code in re.findall(r'"(Ag[\w-]{40,})"', code_tests.read_text()):
     add("codes", base64.urlsafe_b64decode(code + "==")[:-2])
+
+for links in Path(os.environ.get("SUDOKU_DATA", "../shared/data")).glob("variants/sudokumaker.jsonl"):
+    for line in links.read_text().splitlines():
+        add("reader", json.loads(line)["link"].encode())

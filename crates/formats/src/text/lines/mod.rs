@@ -108,7 +108,8 @@ impl Lines {
 
     pub fn finish(&mut self, found: &mut Vec<Found>) {
         self.under_heading(found, Self::settle);
-        found.extend(self.heading.take().filter(|_| self.has_found && !self.is_heading_used).map(Heading::too_late));
+        let unused = self.heading.take().filter(|it| !self.is_heading_used && (self.has_found || it.rules.is_err()));
+        found.extend(unused.map(Heading::too_late));
     }
 
     fn under_heading(&mut self, found: &mut Vec<Found>, read: impl FnOnce(&mut Self, &mut Vec<Found>)) {

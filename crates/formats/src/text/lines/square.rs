@@ -27,8 +27,12 @@ pub fn read(line: usize, ahead: &str) -> Option<(usize, Found)> {
         let values: Vec<u8> = cells::region_map(&all)?.iter().map(|region| region + 1).collect();
         Some(Found::new(line, Content::from(Grid::from_values(size as u8, &values)?)))
     };
-    // The last row of a puzzle with zeros may stand right above a map.
-    let is_map = || !all[..size].contains(&"0") && all.len() >= 3 * size && cells::are_labels(&all, size);
+    // The last row of a puzzle with zeros may stand right above a map, and a line of 16 cells may be a whole puzzle.
+    let is_map = || {
+        !all[..size].contains(&"0")
+            && all.len() >= size * if size < 16 { 3 } else { 8 }
+            && cells::are_labels(&all, size)
+    };
     let unknown = || is_map().then(|| Found::remarks(line, Remarks::not_understood(first)));
     Some((length, killer::read(line, &all).or_else(as_map).or_else(unknown)?))
 }

@@ -5,9 +5,9 @@
 const NAMES: &str = "knight=anti_knight, thermo=thermometer, antiking=anti_king, arrow=arrow little_killer, \
     cage=cage extra_group, consecutive=non_consecutive difference renban, disjoint=disjoint_groups, \
     evenodd=odd even, oddeven=odd even, extraregion=extra_group, greaterthan=greater_than, inequalit=greater_than, \
-    kropki=difference ratio, littlekiller=little_killer, palindrome=palindrome, quadruple=quadruple, renban=renban, \
+    kropki=difference ratio, littlekiller=little_killer, palindrome=palindrome, renban=renban, \
     sandwich=sandwich, whisper=whisper, windoku=windoku, sudokux=diagonal, xsudoku=diagonal, argyle, asterisk, \
-    calcudoku, centerdot, futoshiki, girandola, kenken, norowcol, samurai, skyscraper, toroidal";
+    calcudoku, centerdot, futoshiki, girandola, kenken, norowcol, samurai, skyscrapersudoku, toroidal";
 
 /// Words that rules need, but that a title may have for other reasons.
 const HINTS: &str = "diagonal=diagonal little_killer, killer=cage little_killer, jigsaw=jigsaw, irregular=jigsaw, \
