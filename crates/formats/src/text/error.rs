@@ -108,6 +108,28 @@ pub enum Unreadable {
     Shape(#[from] ShapeError),
 }
 
+impl Unreadable {
+    /// The kind of cause as the API names it, and the piece of the file that it is about.
+    pub fn reason(&self) -> (&'static str, Option<&str>) {
+        let (reason, Quoted(subject)) = match self {
+            Self::Rule(rule) | Self::Prose(rule) => ("unsupported_rule", rule),
+            Self::NotUnderstood(part) | Self::Field(part) | Self::ShapeForm(part) | Self::LateRules(part, _) => {
+                ("not_understood", part)
+            }
+            Self::Setter(part, _) => ("unsound_part", part),
+            Self::Symbol(_, cell) | Self::Cell(.., cell) => ("bad_cell", cell),
+            Self::OnlyDrawings(_) => return ("only_drawings", None),
+            Self::ShortLink(_) => return ("short_link", None),
+            Self::Damaged(_) | Self::Broken(..) | Self::Code(_) | Self::LinkTooLarge | Self::Size(_) => {
+                return ("damaged", None);
+            }
+            Self::SeveralPuzzles => return ("several_puzzles", None),
+            _ => return ("no_puzzle", None),
+        };
+        (reason, Some(subject))
+    }
+}
+
 /// A piece of the file, short and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quoted(String);
@@ -120,6 +142,6 @@ impl From<&str> for Quoted {
 
 impl std::fmt::Display for Quoted {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "'{}'", self.0.escape_debug())
+        write!(formatter, "'{}'", self.0.escape_debug().to_string().replace("\\'", "'"))
     }
 }

@@ -2,13 +2,29 @@
 
 use std::io::{self, BufRead, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub const LONGEST_LINE: usize = 16 << 10;
 
-/// A reader that decodes a file, normalises it and counts its lines. Every kind of line end becomes a line feed.
+/// A file's bytes as UTF-8, in whole characters.
+pub fn decoded(file: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(file)
+}
+
+/// A text in whole characters. It needs no decoder, whose tables would be a fifth of the SDK's engine.
+pub struct Characters<'a>(pub &'a str);
+
+impl Read for Characters<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let (part, rest) = self.0.split_at(self.0.floor_char_boundary(buffer.len()));
+        self.0 = rest;
+        part.as_bytes().read(buffer)
+    }
+}
+
+/// A reader that normalises a text and counts its lines. Every kind of line end becomes a line feed.
 pub struct Input<R> {
-    file: DecodeReaderBytes<R, Vec<u8>>,
+    file: R,
     chunk: Vec<u8>,
     text: String,
     consumed: usize,
@@ -20,8 +36,8 @@ pub struct Input<R> {
 }
 
 impl<R: Read> Input<R> {
+    /// `file` must give whole characters, as [`decoded`] and [`Characters`] do.
     pub fn new(file: R) -> Self {
-        let file = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(file);
         let chunk = vec![0; LONGEST_LINE];
         let (text, consumed, follows_return, is_over, has_json) = Default::default();
         Self { file, chunk, text, consumed, line: 1, follows_return, is_over, has_json }
@@ -57,7 +73,6 @@ impl<R: Read> Input<R> {
         while !self.is_over && self.text.len() < 4 * LONGEST_LINE {
             let length = self.file.read(&mut self.chunk)?;
             self.is_over = length == 0;
-            // The decoder gives whole characters.
             let chunk = str::from_utf8(&self.chunk[..length]).map_err(io::Error::other)?;
             self.has_json = self.has_json || memchr::memmem::find(chunk.as_bytes(), b"\":").is_some();
             if chunk.is_ascii() && !self.follows_return && memchr::memchr2(b'\r', 0, chunk.as_bytes()).is_none() {

@@ -26,7 +26,7 @@ use std::ops::ControlFlow;
 use engine::{Setup, Variant, code};
 
 use self::found::Found;
-use self::input::Input;
+use self::input::{Characters, Input, decoded};
 use self::lines::Lines;
 use self::output::Output;
 use self::table::Table;
@@ -54,7 +54,11 @@ pub fn to_line_in(symbols: Symbols, setup: &Setup) -> String {
 ///
 /// `variant` is for the puzzles that name none. Only an I/O error fails the call: a damaged puzzle is an entry too.
 pub fn read(file: impl Read, variant: Variant, take: &mut dyn FnMut(Entry) -> ControlFlow<()>) -> io::Result<()> {
-    let (mut input, mut output) = (Input::new(file), Output::new(variant, take));
+    read_text(decoded(file), variant, take)
+}
+
+fn read_text(text: impl Read, variant: Variant, take: &mut dyn FnMut(Entry) -> ControlFlow<()>) -> io::Result<()> {
+    let (mut input, mut output) = (Input::new(text), Output::new(variant, take));
     if let Some(format) = programs::unsupported_file(input.ahead()?) {
         output.push(Found::unreadable(1, Unreadable::Unsupported(format)));
         output.finish();
@@ -109,9 +113,13 @@ fn mentions_solutions(line: &str) -> bool {
 
 /// The first `most` puzzles of a file that is in memory.
 pub fn first_entries(file: &[u8], variant: Variant, most: usize) -> Vec<Entry> {
+    first_in_text(decoded(file), variant, most)
+}
+
+fn first_in_text(text: impl Read, variant: Variant, most: usize) -> Vec<Entry> {
     let mut entries = Vec::new();
     // Bytes in memory cannot fail to be read.
-    let _ = read(file, variant, &mut |entry| {
+    let _ = read_text(text, variant, &mut |entry| {
         entries.push(entry);
         if entries.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
@@ -125,7 +133,7 @@ pub fn entries(file: &[u8], variant: Variant) -> impl Iterator<Item = Entry> {
 
 /// The one puzzle in a text. The entry holds an error if there is none, or more than one.
 pub fn only_entry(text: &str, variant: Variant) -> Entry {
-    let mut entries = first_entries(text.as_bytes(), variant, 2).into_iter();
+    let mut entries = first_in_text(Characters(text), variant, 2).into_iter();
     match (entries.next(), entries.next()) {
         (None, _) => Err(Unreadable::NoPuzzle).into(),
         (Some(first), Some(second)) if first.setup.is_ok() => second.setup.and(Err(Unreadable::SeveralPuzzles)).into(),

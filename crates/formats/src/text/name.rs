@@ -9,14 +9,14 @@ use super::error::Quoted;
 /// Names whose texts are about a puzzle. They may hold a plain link, and lists and records of such texts.
 const TITLES: &str = "title name label id uid uuid uniqueid author authors setter creator editor publisher publication \
     copyright license licence source sourceurl origin url link website description comment comments remarks note intro \
-    explanation annotation tags category categories difficulty level rating date created updated version schema xmlns \
-    xsi xsd schemalocation nonamespaceschemalocation user player";
+    explanation annotation tags category categories difficulty level rating date created updated version schema \
+    schemalocation nonamespaceschemalocation user player";
 /// Names whose values change no rule, whatever they hold.
 const HARMLESS: &str = "size dimensions stats statistics techniques strategies steps hints symmetry symmetric \
     symmetrical unique valid minimal solvable verified published active public featured favorite favourite daily \
     premium completed complete finished paused success ok error errors conflict conflicts correct wrong empty selected \
     highlighted pagination timer hash checksum signature token image thumbnail volatile displaycharset showoperators \
-    cageborder";
+    cageborder boxsize createdat updatedat timestamp next previous";
 /// Names of how a cell or a rule looks.
 const STYLES: &str = "style styles color colors colour colortext colorborder colorbar highlight named border outlinec \
     fontc basec width height";

@@ -6,7 +6,7 @@ use super::found::Found;
 use super::lines::fields::{self, DELIMITERS};
 use super::name::{Name, Role};
 use super::node::{Node, Value};
-use super::remark::{self, Place};
+use super::remark;
 use super::{Unreadable, documents, lines};
 
 /// A quoted field may hold a grid with a frame.
@@ -47,10 +47,7 @@ impl Table {
             // The line does not fit the header. Read as a plain line, its puzzle would lose the rule in this column.
             let rule = names
                 .iter()
-                .find(|name| {
-                    name.role().is_rule() && name.role() != Role::Kind
-                        || !remark::in_text(name.text(), Place::Title).is_empty()
-                })
+                .find(|name| name.role().is_rule() && name.role() != Role::Kind || remark::names_rule(name.text()))
                 .filter(|_| self.first_cell.is_none())?;
             let has_puzzle = line.contains(*delimiter) && !lines::words::read(number, line).is_empty();
             has_puzzle.then(|| (line.len(), vec![Found::unreadable(number, Unreadable::Field(rule.quoted()))]))
@@ -80,6 +77,7 @@ fn header(line: &str) -> Option<(char, Vec<Name>, Option<usize>)> {
     let words = fields.iter().filter(is_word).count();
     let is_header = words > 1
         && !remark::names_cells(line)
+        && !line.contains('[')
         && fields.iter().skip(1).all(|name| name.is_empty() || is_word(&name))
         && names.iter().any(|name| matches!(name.role(), Role::Puzzle | Role::Grid | Role::Solution | Role::Cages));
     is_header.then_some((delimiter, names, None))

@@ -19,6 +19,10 @@ const LOOKAHEAD_LINES: usize = 48;
 /// Whether JSON starts here. Sections of an `.sdk` file and rows in source code start with a bracket too.
 pub fn starts(text: &str) -> bool {
     let Some(inside) = text.strip_prefix(['[', '{']).map(str::trim_start) else { return false };
+    // A picture in a link of Markdown.
+    if inside.starts_with('!') {
+        return false;
+    }
     if text.starts_with('{') && inside.starts_with('"') {
         return true;
     }

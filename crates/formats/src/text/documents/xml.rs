@@ -6,11 +6,11 @@ use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
 use super::tree::Tree;
-use crate::text::Unreadable;
 use crate::text::found::Found;
 use crate::text::input::Input;
-use crate::text::name::{Name, key};
+use crate::text::name::{Name, Role, key};
 use crate::text::node::{Node, Value};
+use crate::text::{Unreadable, remark};
 
 const MAX_DEPTH: usize = 128;
 
@@ -42,9 +42,15 @@ pub fn read<R: Read>(input: &mut Input<R>, tree: &mut Tree) -> io::Result<Result
                     return Ok(Err(fault.to_string()));
                 }
             }
-            Ok(Event::End(_)) => {
+            Ok(Event::End(tag)) => {
                 if tree.has_no_children() {
-                    tree.close_as(Value::Text(std::mem::take(&mut text).content));
+                    // An empty element such as `<antiking/>` is a flag.
+                    let content = std::mem::take(&mut text).content;
+                    let name = tag.local_name();
+                    let is_flag = content.is_empty()
+                        && remark::names_rule(name.as_ref())
+                        && Name::new(name.as_ref()).role() != Role::Cages;
+                    tree.close_as(if is_flag { Value::Flag(true) } else { Value::Text(content) });
                 } else {
                     text.add_to(tree);
                     tree.close();
@@ -75,6 +81,9 @@ fn open(tree: &mut Tree, line: usize, tag: &BytesStart) -> Result<(), quick_xml:
     tree.open(line, Some(Name::new(tag.local_name().as_ref())), false);
     for attribute in tag.html_attributes().with_checks(false) {
         let attribute = attribute?;
+        if attribute.key.as_namespace_binding().is_some() {
+            continue;
+        }
         let text = attribute.normalized_value(XmlVersion::Implicit1_0).unwrap_or(attribute.value.clone());
         tree.add(Node::new(line, Some(Name::new(attribute.key.local_name().as_ref())), Value::Text(text.into())));
     }

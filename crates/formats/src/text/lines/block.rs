@@ -134,7 +134,7 @@ impl<'a> Pending<'a> {
             return 1;
         }
         let Some(start) = self.start() else { return pass_over(&self.rows[..1], found) };
-        let run = self.run(start);
+        let (run, before) = (self.run(start), found.len());
         pass_over(&self.rows[..start], found);
         if run.len().is_multiple_of(self.size) {
             found.extend(run.chunks(self.size).map(|rows| Found::new(rows[0].line, self.grid(rows))));
@@ -149,10 +149,14 @@ impl<'a> Pending<'a> {
                 rows if rows == expected => Unreadable::RowLength(run[0].line, self.width, expected),
                 rows => Unreadable::RowCount(rows, expected),
             };
-            // So few rows are as likely a rule as the rest of a grid.
-            let doubt = |row: &Row| Found::remarks(row.line, remark::in_line(&row.text, Place::Alone).into_doubts());
-            found.extend(run.iter().filter(|_| run.len() * 2 <= expected).map(doubt));
             found.push(Found::new(run[0].line, cells::damaged(cause, run.iter().flat_map(|row| &row.cells))));
+        }
+        // Short or few rows that make no grid are as likely rules, such as cages.
+        if (self.width < 9 || !cells::is_size(self.size) || run.len() * 2 <= self.size)
+            && found[before..].iter().any(|it| it.givens().is_none() && !it.is_remark())
+        {
+            let doubt = |row: &Row| Found::remarks(row.line, remark::in_line(&row.text, Place::Alone).into_doubts());
+            found.splice(before..before, run.iter().map(doubt));
         }
         start + run.len()
     }

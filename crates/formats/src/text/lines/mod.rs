@@ -287,7 +287,7 @@ fn is_comment(line: &str) -> bool {
 /// and with the date's separator.
 fn is_date(line: &str) -> bool {
     static DATE: LazyLock<Option<Regex>> = LazyLock::new(|| {
-        Regex::new(r"^[^0-9]*(20[0-9]{2}([-./][0-9]{1,2}){2}|([0-9]{1,2}[-./]){2}20[0-9]{2})($|[\sT,;:])").ok()
+        Regex::new(r"^[^0-9]*(20[0-9]{2}([-./][0-9]{1,2}){2}|([0-9]{1,2}[-./]){2}20[0-9]{2})($|[ \tT,;:])").ok()
     });
     line.contains("20") && DATE.as_ref().is_some_and(|date| date.is_match(line))
 }

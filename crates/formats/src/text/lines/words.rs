@@ -15,7 +15,7 @@ pub fn read(line: usize, text: &str) -> Vec<Found> {
         |text| text.split([' ', '\t', '"']).filter_map(|it| Some((it, solo::read(line, it)?))).collect(),
         &mut found,
     );
-    let is_separator = |symbol: char| matches!(symbol, ',' | ';' | '"' | '\'' | '\0'..=' ') || is_bar(symbol);
+    let is_separator = |symbol: char| matches!(symbol, ',' | ';' | '"' | '\'' | '`' | '\0'..=' ') || is_bar(symbol);
     let has_columns = text.split(is_separator).filter(|word| !word.is_empty()).nth(1).is_some();
     let others = std::mem::take(&mut rest.0);
     rest.0.clone_from(&others);

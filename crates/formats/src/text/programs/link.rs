@@ -5,7 +5,7 @@ use crate::text::found::Found;
 use crate::text::name::{Name, Role};
 use crate::text::node::{Node, Value};
 use crate::text::rules::Rules;
-use crate::text::{Unreadable, word};
+use crate::text::{Unreadable, remark, word};
 
 const SUDOKUPAD: &str = "a link to SudokuPad";
 const UNREAD_LINKS: [(&str, Unreadable); 11] = [
@@ -24,12 +24,10 @@ const UNREAD_LINKS: [(&str, Unreadable); 11] = [
 
 /// The puzzles in a link. `None` if the word is not a link.
 pub fn read(line: usize, word: &str) -> Option<Vec<Found>> {
-    if !word.contains('/') || !word.contains("://") && !word.starts_with("www.") {
-        return None;
-    }
+    remark::as_link(word)?;
     let (path, query) = word.split_once(['?', '#']).unwrap_or((word, ""));
     let field = |name: &str, text: &str| Node::new(line, Some(Name::new(name)), Value::Text(text.into()));
-    let mut fields: Vec<Node> = path.split('/').skip(1).map(|segment| field("url", segment)).collect();
+    let mut fields: Vec<Node> = path.split('/').map(|segment| field("url", segment)).collect();
     // A site has a page for each variant, such as `sudokux.htm`.
     fields.extend(
         path.rsplit('/')

@@ -7,9 +7,13 @@ mod text;
 mod values;
 mod vocabulary;
 
-pub use self::text::{Place, in_line, in_text, names_cells};
+pub use self::text::{Place, as_link, in_line, in_text, names_cells};
 pub use self::values::in_values;
+pub use self::vocabulary::names_rule;
 use super::Unreadable;
+
+/// The excuse of a remark that counts only against a full grid.
+pub const HAS_EMPTY_CELLS: &str = "empty_cells";
 
 #[derive(Clone)]
 struct Remark {

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::Remarks;
 use super::vocabulary::{self, CLASSIC, Mention, TALK, is_among};
+use super::{HAS_EMPTY_CELLS, Remarks};
 use crate::text::Unreadable;
 use crate::text::name::{Name, Role};
 
@@ -30,7 +30,7 @@ fn pattern(text: &str) -> Regex {
 }
 
 pub fn names_cells(text: &str) -> bool {
-    static ONE: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"{CELL}|\b[a-i]\d[ ,;+-]+[a-i]\d\b")));
+    static ONE: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"{CELL}|\b(?:[a-i]\d[ ,;+<>=-]*){{2,}}\b")));
     ONE.is_match(text)
 }
 
@@ -50,8 +50,8 @@ pub fn in_text(text: &str, place: Place) -> Remarks {
     static SEVERAL: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"{CELL}[ ,;+-]*(?:{CELL}|r\d)")));
     static FLAG: LazyLock<Regex> = LazyLock::new(|| pattern(r#"([\w-]+)["']? *[:=] *["']?(?:true|yes)\b"#));
     static TIME: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(?:19|20)\d\d\b|\d:\d\d:\d\d"));
-    let mut pieces = text.split(|it: char| it.is_whitespace() || ",;|\"'".contains(it));
-    if let Some(piece) = pieces.find(|piece| may_be_puzzle(piece, place)) {
+    let pieces = text.split(|it: char| it.is_whitespace() || ",;|\"'".contains(it));
+    if let Some(piece) = pieces.clone().find(|piece| may_be_puzzle(piece, place)) {
         return Remarks { may_be_puzzle: true, ..Remarks::not_understood(piece) };
     }
     let numbers = if TIME.is_match(text) { 0 } else { most_numbers_in_a_row(text) };
@@ -73,8 +73,12 @@ pub fn in_text(text: &str, place: Place) -> Remarks {
         let is_only_a_name = is_name && words.len() <= 3 && place != Place::Title;
         remarks.add(&Remarks::new(cause, is_only_a_name || states_rule(), excuses));
     }
+    // A link that is harmless beside a puzzle may still be the puzzle of a solution.
+    for link in pieces.filter_map(as_link).take(1) {
+        remarks.add(&Remarks::new(Unreadable::NotUnderstood(link.into()), false, HAS_EMPTY_CELLS));
+    }
     let is_sentence = place == Place::Rules || place != Place::Comment && has("must cannot") && has("cell digit");
-    if is_sentence && remarks.is_empty() && !words.iter().all(|word| is_among(CLASSIC, word)) {
+    if is_sentence && remarks.firm().is_none() && !words.iter().all(|word| is_among(CLASSIC, word)) {
         return Remarks::not_understood(text);
     }
     remarks
@@ -86,17 +90,23 @@ fn most_numbers_in_a_row(text: &str) -> usize {
     pieces.split(|piece| piece.parse::<u16>().is_err()).map(<[_]>::len).max().unwrap_or(0)
 }
 
-/// Whether a word is a link to more than a site, or is packed.
+/// The word without its scheme, if it is a link to more than a site.
+pub fn as_link(word: &str) -> Option<&str> {
+    let link = word.split_once("://").map_or(word, |(_, link)| link);
+    let (site, path) = link.split_once(['/', '?', '#'])?;
+    let is_site = site.rsplit_once('.').is_some_and(|(name, end)| {
+        name.contains(char::is_alphabetic)
+            && end.len() >= 2
+            && end.bytes().all(|byte| byte.is_ascii_lowercase() && byte != b'x')
+    });
+    ((is_site || link != word) && path.contains(char::is_alphanumeric)).then_some(link)
+}
+
 fn may_be_puzzle(word: &str, place: Place) -> bool {
-    match word.split_once("://").or_else(|| word.split_once("www.")) {
-        _ if place == Place::Comment => false,
-        Some((_, link)) if place == Place::Title => {
-            link.split_once(['?', '#']).is_some_and(|(_, rest)| is_packed(rest))
-        }
-        Some((_, link)) => {
-            link.split_once(['/', '?', '#']).is_some_and(|(_, path)| path.contains(char::is_alphanumeric))
-        }
-        None => is_packed(word),
+    match (as_link(word), place) {
+        (_, Place::Comment) => false,
+        (Some(link), Place::Title) => link.split_once(['?', '#']).is_some_and(|(_, rest)| is_packed(rest)),
+        (link, _) => link.is_some() || is_packed(word),
     }
 }
 

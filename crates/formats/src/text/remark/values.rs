@@ -41,7 +41,9 @@ fn collect(node: &Node, around: Within, remarks: &mut Remarks) {
         (Value::List(_) | Value::Record(_), _) if !is_closed => {
             node.children().iter().for_each(|child| collect(child, within, remarks));
         }
-        (Value::Text(_) | Value::Number(_), Within::Record(place)) if !node.is_flag() => {
+        (Value::Text(_) | Value::Number(_), Within::Record(place))
+            if !node.is_flag() && !node.key().starts_with("variant") =>
+        {
             // A name such as `knight` makes a rule of any value.
             let words = vocabulary::words(node.name.as_ref().map_or("", Name::text));
             for mention in vocabulary::mentions(&words) {

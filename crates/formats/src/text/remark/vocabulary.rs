@@ -10,7 +10,7 @@ const NAMES: &str = "knight=anti_knight, thermo=thermometer, antiking=anti_king,
     calcudoku, centerdot, futoshiki, girandola, kenken, norowcol, samurai, skyscrapersudoku, toroidal";
 
 /// Words that rules need, but that a title may have for other reasons.
-const HINTS: &str = "diagonal=diagonal little_killer, killer=cage little_killer, jigsaw=jigsaw, irregular=jigsaw, \
+const HINTS: &str = "diag=diagonal, diagonal=diagonal little_killer, killer=cage little_killer, jigsaw=jigsaw, irregular=jigsaw, \
     hyper=windoku, king=anti_king, sum=cage arrow sum no_other_sum region_sum little_killer sandwich, xv=sum, \
     shaded=extra_group odd even minimum maximum, circle=arrow between quadruple odd, dot=difference ratio, \
     adjacent=non_consecutive no_other_ratio no_other_sum whisper minimum maximum, even=even, odd=odd, \
@@ -44,6 +44,10 @@ pub fn words(text: &str) -> Vec<String> {
 /// Whether a word or its singular is in a list.
 pub fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| word.strip_prefix(known).is_some_and(|rest| matches!(rest, "" | "s")))
+}
+
+pub fn names_rule(name: &str) -> bool {
+    mentions(&words(name)).next().is_some()
 }
 
 pub fn mentions(words: &[String]) -> impl Iterator<Item = Mention> {

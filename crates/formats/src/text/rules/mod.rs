@@ -89,7 +89,8 @@ impl Rules {
     /// The first remark that does not merely describe a rule of this puzzle.
     pub fn unexcused(&self, setup: &Setup, only_firm: bool) -> Option<Unreadable> {
         self.remarks.unexcused(only_firm, |id| {
-            self.variants().iter().chain([&setup.variant()]).any(|variant| variant.id() == id)
+            id == remark::HAS_EMPTY_CELLS && setup.givens().filled() != setup.layout().cells()
+                || self.variants().iter().chain([&setup.variant()]).any(|variant| variant.id() == id)
                 || setup.layout().constraints().iter().any(|constraint| constraint.kind.id == id)
         })
     }
@@ -162,7 +163,9 @@ impl Rules {
                 (Role::Cages, _) => shapes::add_cages(self, field, numbering, solution)?,
                 (Role::Leaps, _) => self.add_constraints(constraints::leaps(field)?),
                 // Flags such as ipuz's `boxes` only state the classic rules.
-                (Role::Other, _) if field.is_flag() && variant_named(field.key()).is_some() => field.claim(),
+                (Role::Other, _) if field.is_flag() && variant_named(field.key()) == Some(Variant::Classic) => {
+                    field.claim()
+                }
                 _ => {}
             }
         }

@@ -159,6 +159,8 @@ fn titles_comments_dates_ratings_and_extra_columns_stay_harmless() {
         assert_eq!(verdicts(&format!("{line}\n{UNIQUE}\n{line}\n")), ["classic unique"], "{line}");
     }
     for file in [
+        format!("| Monday | `{UNIQUE}` |"),
+        format!("<a:sudoku xmlns:a='http://example.org/a'><grid>{UNIQUE}</grid></a:sudoku>"),
         format!("{UNIQUE},30,51,0,12,4,0,Easy,X-Wing"),
         format!("id,puzzle,clues,minimal,source,added\n7,{UNIQUE},30,True,https://example.org/a/b,2025-01-06 12:30:45"),
         json!({"puzzle": UNIQUE, "title": "Broken Arrow", "tags": ["daily"], "isValid": true, "stats": {"x": [1]},
@@ -187,6 +189,12 @@ fn what_may_be_a_rule_is_applied_or_quoted() {
         (format!("{EXAMPLE}\nVariant: diagonal"), "for them or for the next"),
         (format!("{EXAMPLE}\nAABBCCDDE\nFFGGHHIIE\nJJKKLLMMN\nOOPPQQRRN"), "'AABBCCDDE'"),
         (format!("{EXAMPLE}\n{EXAMPLE_SOLUTION}\ncage 10 r1c1 r1c2"), "'cage 10 r1c1 r1c2'"),
+        (format!("{EXAMPLE}\n16=a1a2b2"), "'16=a1a2b2'"),
+        (format!("{EXAMPLE}\nA3<A4"), "'A3<A4'"),
+        (format!("# https://example.org/play/12\n{EXAMPLE_SOLUTION}"), "'example.org/play/12'"),
+        (format!("<sudoku><antiking/><grid>{EXAMPLE}</grid></sudoku>"), "'antiking'"),
+        (format!("<sudoku x='true'><grid>{EXAMPLE}</grid></sudoku>"), "'x'"),
+        (json!({"grid": grid, "variantId": 3}).to_string(), "'variantId'"),
         (format!("https://example.org/?bd={EXAMPLE}&knight=1"), "'knight'"),
         (json!({"kind": ["http://ipuz.org/sudoku#1"], "puzzle": styled}).to_string(), "'lessthan'"),
         (json!({"grid": grid, "styles": {"less": {"lessthan": "R"}}}).to_string(), "'lessthan'"),
@@ -197,13 +205,18 @@ fn what_may_be_a_rule_is_applied_or_quoted() {
     ] {
         assert!(verdict(&file).contains(expected), "{file}: {}", verdict(&file));
     }
+    assert!(verdicts(&format!("{EXAMPLE}\n16 0 1 10\n15 2 3 11\n9 4 5 12"))[0].starts_with("'16 0 1 10'"));
     let titled = format!("Sudoku X\nDigits must not repeat on a diagonal.\n{EXAMPLE}");
     assert_eq!(describe(text::only_entry(&titled, Variant::Diagonal)), "diagonal unique");
 }
 
 #[test]
 fn a_solution_beside_a_link_that_is_not_read_is_not_graded() {
-    for link in ["https://example.org/play/12", "https://sigh.github.io/Interactive-Sudoku-Solver/?q=.AntiKnight"] {
+    for link in [
+        "https://example.org/play/12",
+        "sudokupad.app/abcd1234",
+        "https://sigh.github.io/Interactive-Sudoku-Solver/?q=.AntiKnight",
+    ] {
         for file in [
             format!("{link}\n{EXAMPLE_SOLUTION}"),
             format!("{EXAMPLE_SOLUTION}\n{link}"),
