@@ -42,14 +42,19 @@ need_node_tools() {
     cp package-lock.json node_modules/installed
 }
 
-# Generates the example bots' clients from the spec, and fails on any warning.
-generate_clients() {
+# Generates the Python bot's client from the spec, and fails on any warning.
+generate_python_client() {
     need_python_tools
-    need_node_tools
     PATH="$PWD/.tools/python/bin:$PATH" openapi-python-client generate --path openapi/openapi.json --fail-on-warning \
         --config examples/python/generator.yml --meta none --output-path examples/python/ninefold_client --overwrite
+}
+
+# Writes the package's types into a folder: the API's from the spec, and its own from its JSDoc.
+generate_sdk_types() {
+    need_node_tools
     local said
-    said=$(npm run --silent --workspace examples/typescript generate 2>&1)
-    echo "$said"
-    if grep -qiE 'warn|⚠' <<<"$said"; then return 1; fi
+    said=$(npx openapi-typescript openapi/openapi.json --output "$1/schema.d.ts" 2>&1)
+    if grep -iE 'warn|⚠' <<<"$said"; then return 1; fi
+    rm -rf "$1/types"
+    npx tsc --project sdk --outDir "$1/types"
 }

@@ -1,26 +1,28 @@
 // Plays a hard game by doing what the hints explain. See docs/clients.md for how to run it.
-import createClient from "openapi-fetch";
-import type { components, paths } from "./schema.js";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Ninefold, Problem } from "ninefold";
+import { folderStorage } from "ninefold/node";
 
-function orFail<T>({ data, error }: { data?: T; error?: components["schemas"]["Problem"] }): T {
-  if (data === undefined) throw new Error(`${error?.code}: ${error?.detail}`);
-  return data;
-}
+const storage = folderStorage(mkdtempSync(join(tmpdir(), "ninefold-bot-")));
+const client = await Ninefold.open({ url: process.argv[2] ?? "http://localhost:8080", storage });
+const game = await client.newGame({ difficulty: "hard" });
 
-const baseUrl = process.argv[2] ?? "http://localhost:8080";
-const { token } = orFail(await createClient<paths>({ baseUrl }).POST("/v1/players"));
-const api = createClient<paths>({ baseUrl, headers: { Authorization: `Bearer ${token}` } });
+// A refusal is a problem with a code to act on.
+await game.undo().catch((error) => {
+  if (!(error instanceof Problem && error.code === "nothing_to_undo")) throw error;
+  console.log(`Refused, as expected: ${error.detail}`);
+});
 
-let game = orFail(await api.POST("/v1/games", { body: { difficulty: "hard" } }));
-const params = { path: { id: game.id } };
-
-// An error is a problem with a code to act on.
-const { error } = await api.POST("/v1/games/{id}/undo", { params });
-if (error?.code === "nothing_to_undo") console.log(`Refused, as expected: ${error.detail}`);
-
-while (game.status === "playing") {
-  const { hint } = orFail(await api.POST("/v1/games/{id}/hints", { params, body: { level: "explain" } }));
+while (game.state.status === "playing") {
+  const { hint } = await game.hint({ level: "explain" });
   console.log(hint.text);
-  ({ game } = orFail(await api.POST("/v1/games/{id}/moves", { params, body: { ...hint.cell, value: hint.value } })));
+  await game.move({ ...hint.cell, value: hint.value });
 }
-console.log(`${game.status} with ${game.mistakes} mistakes`);
+
+// Any other route is called by its path, with the types of the spec.
+await client.sync();
+const { items } = await client.api("GET", "/v1/me/attempts", { query: { limit: 1 } });
+console.log(`${items[0].outcome} with ${items[0].mistakes} mistakes`);
+await client.close();

@@ -2,11 +2,12 @@
 
 use play::ids::ClubId;
 use serde::Serialize;
-use shapes::{Checked, ShownText};
+use shapes::Checked;
 use utoipa::ToSchema;
 
 use super::invite::invite_code;
 use super::record::Club;
+use crate::http::ShownText;
 
 /// A group of players of one app, who can be ranked among themselves.
 #[derive(Serialize, ToSchema)]

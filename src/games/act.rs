@@ -15,7 +15,7 @@ use super::last_hint::LastHint;
 use super::list::check_game_quota;
 use super::record::{SavedGame, game_key};
 use super::saved::{check_version, load_game, put_game};
-use crate::http::{from_head, idempotency_key, wanted_language};
+use crate::http::{from_head, idempotency_key, prefers_minimal, wanted_language};
 use crate::players::{CREATIONS, Creations, Credential, PlayerTransaction, credential};
 use crate::store::{IdempotencyKey, KeyedRequest, Listing, retry};
 
@@ -25,19 +25,21 @@ pub struct GameRequest {
     pub game: GameId,
     pub key: Option<IdempotencyKey>,
     pub language: Language,
+    pub is_minimal: bool,
 }
 
 from_head!(GameRequest, |request: &HttpRequest| Ok(GameRequest {
     credential: credential(request)?,
     game: read_id(request.match_info().query("id")),
     key: idempotency_key(request)?.0,
-    language: wanted_language(request)?.0
+    language: wanted_language(request)?.0,
+    is_minimal: prefers_minimal(request)
 }));
 
 impl GameRequest {
     /// The game as the answer to this request shows it.
     pub fn show(&self, view: &GameView) -> GameBody {
-        GameBody::full(view, self.language)
+        if self.is_minimal { GameBody::without_puzzle(view) } else { GameBody::full(view, self.language) }
     }
 }
 

@@ -5,16 +5,14 @@ use engine::{LevelKey, Puzzle};
 use jiff::Timestamp;
 use play::ids::{AppId, GameId};
 use play::{DailyKey, Game, Rules, RulesRequest};
-use shapes::{DailyDate, GameView, LevelRequest, Problem, PuzzleChoice, Result};
+use shapes::{DailyDate, GameView, LevelRequest, NOTHING_TO_PLAY, Problem, PuzzleChoice, RELAXED_WITH_LIMIT, Result};
 
 use super::Games;
 use super::events::{GameEvent, GameNews};
 use super::list::{check_game_quota, tidy};
 use super::record::SavedGame;
-use super::refusals::RELAXED_WITH_LIMIT;
 use super::saved::{check_version, limits_after, load_game, put_game, remove_game};
 use crate::players::{CREATIONS, Creations, Credential, PlayerTransaction, has_played};
-use crate::puzzles::NOTHING_TO_PLAY;
 use crate::store::{IdempotencyKey, KeyedRequest, Receipts, Transaction};
 
 /// A player's list is cleared of expired games once in so many creations.

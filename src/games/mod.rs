@@ -30,7 +30,6 @@ pub use self::idempotency::{pack, pack_board};
 pub use self::last_hint::LastHint;
 pub use self::list::{check_game_quota, listed_games};
 pub use self::record::{GAME, SavedGame, game_key, shelf_of};
-pub use self::refusals::RELAXED_WITH_LIMIT;
 pub use self::saved::{find_game, put_game, remove_game};
 pub use self::shapes::{ActionRequest, HintParameters, HintRequest, without_version};
 use crate::apps::Apps;

@@ -27,10 +27,4 @@ pub fn too_many_games(limit: usize) -> Problem {
     )
 }
 
-pub const RELAXED_WITH_LIMIT: Problem = Problem::fixed_at(
-    Code::InvalidRequest,
-    "/mistake_limit",
-    "A relaxed game counts no mistakes. Leave mistake_limit out, or ask for the mode strict.",
-);
-
 pub const SHARE_NOT_FOUND: Problem = Problem::fixed(Code::NotFound, "This picture is not shared, or no longer.");

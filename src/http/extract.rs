@@ -88,3 +88,10 @@ impl<T: DeserializeOwned> FromRequest for Query<T> {
         ready(from_query(request.query_string()).map(Self).map_err(Failure))
     }
 }
+
+/// Whether the caller wants an action's answer without what it has already, by RFC 7240.
+pub fn prefers_minimal(request: &HttpRequest) -> bool {
+    let headers = request.headers().get_all("prefer").filter_map(|header| header.to_str().ok());
+    let mut preferences = headers.flat_map(|header| header.split([',', ';']));
+    preferences.any(|preference| preference.replace([' ', '"'], "").eq_ignore_ascii_case("return=minimal"))
+}

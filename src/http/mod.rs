@@ -10,6 +10,7 @@ pub mod reply;
 mod route;
 mod router;
 mod settings;
+mod shown_text;
 mod spec;
 mod traffic;
 
@@ -23,7 +24,7 @@ use actix_web::{App, Error};
 
 pub use self::body::{Body, File};
 pub(crate) use self::extract::from_head;
-pub use self::extract::{OptionalKey, Query, Wanted, admitted_as, idempotency_key, wanted_language};
+pub use self::extract::{OptionalKey, Query, Wanted, admitted_as, idempotency_key, prefers_minimal, wanted_language};
 pub use self::middleware::admission::{Admission, Gate};
 use self::middleware::cors;
 use self::middleware::request_log::identify_and_record;
@@ -34,7 +35,8 @@ pub use self::route::{Access, Answer, Operation, Route};
 pub use self::router::add_operations;
 use self::router::not_found;
 pub use self::settings::Settings;
-pub use self::spec::{ACTING_FOR, EXAMPLE_CODE, EXAMPLE_PUZZLE, Keyed, Translated, build_spec};
+pub use self::shown_text::{ShortName, ShownText, ShownTextOrBlank};
+pub use self::spec::{ACTING_FOR, EXAMPLE_CODE, EXAMPLE_PUZZLE, Keyed, Preferring, Translated, build_spec};
 pub use self::traffic::Traffic;
 
 /// The application for one request thread. `features` adds the operations, and the data that their handlers take.

@@ -6,13 +6,14 @@ use engine::generate::Wishes;
 use serde::Deserialize;
 use serde_json::json;
 use shapes::{
-    Checked, DifficultyName, LevelRequest, NameOf, Problem, RatingValue, Result, ShownTextOrBlank, Size, SymmetryName,
-    VariantName, plain, wishes_from,
+    Checked, DifficultyName, LevelRequest, NameOf, Problem, RatingValue, Result, Size, SymmetryName, VariantName,
+    plain, wishes_from,
 };
 use texts::Language;
 use utoipa::ToSchema;
 
 use super::orders::{BookOrder, SectionContent, SectionOrder};
+use crate::http::ShownTextOrBlank;
 
 pub type TitleText = ShownTextOrBlank<120>;
 type Title = Checked<TitleText>;

@@ -19,7 +19,7 @@ use engine::generate::Order;
 use engine::logic::{self, Walkthrough};
 use engine::{Budget, Layout, LevelKey, Puzzle, Setup, code};
 use formats::text::{Entry, Unreadable};
-use shapes::{Problem, Result};
+use shapes::{Problem, Result, not_a_puzzle};
 use tokio::time::{Instant, sleep, timeout_at};
 
 pub use self::book_request::{BookRequest, BookSection, TitleText};
@@ -27,7 +27,6 @@ pub use self::look::{LookParameters, Posted, png, svg};
 pub use self::orders::{SectionContent, SectionOrder};
 pub use self::record::PuzzleFields;
 use self::refusals::POOL_EMPTY;
-pub use self::refusals::{NOTHING_TO_PLAY, not_a_puzzle};
 use crate::http::Route;
 use crate::work::{Caller, Compute, Locks, Origin, Pool};
 

@@ -13,14 +13,13 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use play::ids::AppId;
 use play::{DailyKey, PastAttempt, Source, Summary};
-use shapes::{Problem, Result, StatisticsView};
+use shapes::{Problem, Result, StatisticsView, not_a_puzzle};
 
 pub use self::record::{REPORT_IDS, ReportIds};
 use self::refusals::{REPORT_BEYOND_BUDGET, REPORT_OUT_OF_TIME};
 use crate::daily::{Daily, mark_calendar};
 use crate::http::Route;
 use crate::players::{Accounts, Credential, PlayerTransaction, RECENT_ATTEMPTS, STATISTICS};
-use crate::puzzles::not_a_puzzle;
 use crate::store::Records;
 use crate::work::Compute;
 

@@ -7,7 +7,7 @@ use engine::Puzzle;
 use play::ids::{AppId, GameId, PlayerId, RoomId};
 use play::room::{Member, Room, RoomRefusal, RoomSettings, RoomStatus, RoomType};
 use play::{Game, Rules, RulesRequest};
-use shapes::{Code, LevelRequest, Problem, PuzzleChoice, Result};
+use shapes::{Code, LevelRequest, Problem, PuzzleChoice, RELAXED_WITH_LIMIT, Result};
 
 use super::codes::{self, RoomInvite};
 use super::record::room::SavedRoom;
@@ -18,7 +18,7 @@ use super::store::RoomStore;
 use super::view::{Entrant, RoomView};
 use super::visits::{forget, visits_of};
 use crate::daily::forfeit_ranks;
-use crate::games::{NewGame, RELAXED_WITH_LIMIT, check_game_quota, check_playable, game_key};
+use crate::games::{NewGame, check_game_quota, check_playable, game_key};
 use crate::players::{Accounts, Credential, UNAUTHORIZED};
 use crate::store::{IdempotencyKey, KEY_REUSED, Owner, Records, short_hash};
 use crate::work::Locks;

@@ -9,7 +9,7 @@ use texts::Language;
 use utoipa::ToSchema;
 
 use super::view::RoomView;
-use crate::http::{admitted_as, from_head, wanted_language};
+use crate::http::{admitted_as, from_head, prefers_minimal, wanted_language};
 use crate::players::Visitor;
 
 /// What of a request decides how a room is shown.
@@ -17,11 +17,13 @@ use crate::players::Visitor;
 pub struct Showing {
     pub language: Language,
     pub has_key: bool,
+    pub is_minimal: bool,
 }
 
 from_head!(Showing, |request| Ok(Showing {
     language: wanted_language(request)?.0,
-    has_key: admitted_as::<Visitor>(request)?.key.is_some()
+    has_key: admitted_as::<Visitor>(request)?.key.is_some(),
+    is_minimal: prefers_minimal(request)
 }));
 
 /// All that a room holds of one player.
@@ -167,7 +169,9 @@ impl RoomBody {
             Author { row: cell.row(), column: cell.column(), player_id: player_at(room, seat) }
         };
         Self {
-            puzzle: shared.map(|game| PuzzleBody::without_solution(&game.puzzle, showing.language)),
+            puzzle: shared
+                .filter(|_| !showing.is_minimal)
+                .map(|game| PuzzleBody::without_solution(&game.puzzle, showing.language)),
             board: shared.map(Board::of),
             authors: shared.map(|_| room.authors.iter().map(author).collect()),
             ..Self::summary(view, showing)

@@ -4,13 +4,13 @@ use actix_web::http::StatusCode;
 use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use shapes::{ExternalId, Problem, ShortName, plain};
+use shapes::{ExternalId, Problem, plain};
 use utoipa::ToSchema;
 
 use super::id_token::VerifiedIdToken;
 use super::refusals::NOT_A_GUEST;
 use super::{Session, SignIn};
-use crate::http::{Body, Keyed, OptionalKey, Reply, Route, reply, route};
+use crate::http::{Body, Keyed, OptionalKey, Reply, Route, ShortName, reply, route};
 use crate::players::{External, PlayerBody, Repeat, Token, Visitor, needs_key};
 
 pub const ROUTES: &[Route] = &[CREATE_SESSION];

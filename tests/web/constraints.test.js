@@ -2,33 +2,30 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { KINDS } from "../../web/app/constraints/kinds.js";
-import { Layout } from "../../web/app/layout.js";
-import { freshAttempt, notesByCell, play } from "../../web/app/rules.js";
-import { DRAWN, EVERY_KIND, SOLUTION, randomKinds, range, seeded, shuffled } from "./constraint-puzzles.js";
+import { loadEngine } from "ninefold/engine";
+import { notesByCell, placeOf } from "../../sdk/src/attempts.js";
+import { DRAWN, EVERY_KIND, LINK, SOLUTION, randomKinds, range, seeded, shuffled } from "./constraint-puzzles.js";
 import { IS_LONG, api, inBrowser, until } from "./harness.js";
 
 const PHONE = { viewport: { width: 360, height: 640 } };
 
+const engine = await loadEngine();
 const solve = (body) => api(undefined, "POST", "puzzles/solve", body);
 const rowsOf = (values, size) => range(size).map((row) => values.slice(row * size, (row + 1) * size));
-const ascending = (cells) => [...cells].sort((one, other) => one - other);
 
-/** A full grid without repeats, and its boxes. */
+/** A full grid without repeats, in reading order, for boxes of this shape. */
 function plainGrid(height, width) {
   const size = height * width;
-  const grid = (valueAt) => range(size).map((row) => range(size).map((column) => valueAt(row, column)));
-  return {
-    digits: grid((row, column) => (row * width + Math.floor(row / height) + column) % size).flat(),
-    regions: grid((row, column) => Math.floor(row / height) * height + Math.floor(column / width)),
-  };
+  return range(size).flatMap((row) =>
+    range(size).map((column) => (row * width + Math.floor(row / height) + column) % size),
+  );
 }
 
 test("for every kind, the client finds the server's conflicts on random boards", async () => {
   const pick = seeded(18);
   const [broken, shapes] = [new Set(), IS_LONG ? ["2x3", "3x3", "3x4", "4x4"] : ["2x3", "3x3"]];
   for (const [height, width] of shapes.map((shape) => shape.split("x").map(Number))) {
-    const [size, { digits, regions }] = [height * width, plainGrid(height, width)];
+    const [size, digits] = [height * width, plainGrid(height, width)];
     for (const [type, make] of Object.entries(randomKinds(size, pick))) {
       for (let round = 0; round < (IS_LONG ? 100 : 10); round++) {
         // Few repeats, or they would hide the rest. But always one, which spares the server a search.
@@ -37,16 +34,14 @@ test("for every kind, the client finds the server's conflicts on random boards",
         for (let count = pick(size); count > 0; count--) values[pick(size ** 2)] = 1 + pick(size);
         values[0] = values[1] = 1 + pick(size);
         const [givens, constraints] = [rowsOf(values, size), make()];
-        const puzzle = { size, givens, regions, extra_groups: [], cages: [], leaps: [] };
-        const layout = new Layout({ ...puzzle, constraints });
-        const found = layout.conflicts(values);
+        const found = (await engine.solve({ givens, constraints })).conflicts;
         const { conflicts } = await solve({ givens, constraints });
-        assert.deepEqual(ascending(found), conflicts.map(layout.numberOf), JSON.stringify({ givens, constraints }));
-        if (found.size > new Layout(puzzle).conflicts(values).size) broken.add(type);
+        assert.deepEqual(found, conflicts, JSON.stringify({ givens, constraints }));
+        if (found.length > (await engine.solve({ givens })).conflicts.length) broken.add(type);
       }
     }
   }
-  assert.deepEqual([...broken].sort(), Object.keys(KINDS).sort());
+  assert.deepEqual([...broken].sort(), Object.keys(randomKinds(9, pick)).sort());
 });
 
 /** A puzzle without givens: the digits that its cells allow settle it. */
@@ -65,20 +60,22 @@ async function withoutGivens(solution, constraints) {
 async function compareNotes(puzzle, rounds) {
   const { token } = await api(undefined, "POST", "players");
   const rules = { mode: "relaxed", auto_clean_notes: true };
-  const [layout, { size }] = [new Layout(puzzle), puzzle];
+  const { size } = puzzle;
   const { id } = await api(token, "POST", "games", { puzzle_code: puzzle.code, ...rules });
-  for (const [round, cells] of rowsOf(shuffled(layout.cells, seeded(7)), size)
+  for (const [round, cells] of rowsOf(shuffled(range(size ** 2), seeded(7)), size)
     .slice(0, rounds)
     .entries()) {
-    const entries = cells.map((cell, index) => ({ type: "place", ...layout.placeOf(cell), value: index + 1 }));
+    const entries = cells.map((cell, index) => ({ type: "place", ...placeOf(cell, size), value: index + 1 }));
     const moves = [...entries, { type: "fill_notes", smart: round === 0 }];
-    const { values, notes } = moves.reduce(
-      (attempt, move) => play({ game: rules, puzzle, attempt }, move, 0),
-      freshAttempt(layout.givens, 0),
-    );
+    const start = engine.newGame(puzzle, rules);
+    const { values, notes } = moves.reduce((game, move) => engine.play(game, move).game, start).attempt;
     const { board } = (await api(token, "POST", `games/${id}/moves/batch`, { moves })).game;
     assert.deepEqual(notes, notesByCell(board.notes, size));
-    assert.deepEqual(ascending(layout.conflicts(values)), board.conflicts.map(layout.numberOf));
+    const conflicts = engine.conflicts({ puzzle_code: puzzle.code, values });
+    assert.deepEqual(
+      conflicts.map((cell) => placeOf(cell, size)),
+      board.conflicts,
+    );
     await api(token, "POST", `games/${id}/restart`);
   }
 }
@@ -101,7 +98,7 @@ test("the client has the server's peers, with every kind that makes cells see ea
 });
 
 test("smart notes in the cages of a 16×16 grid are the server's", async () => {
-  const digits = plainGrid(4, 4).digits.map((digit) => digit + 1);
+  const digits = plainGrid(4, 4).map((digit) => digit + 1);
   const solution = rowsOf(digits, 16);
   const cages = solution.map((digits, row) => {
     const cells = range(2 + (row % 8)).map((column) => ({ row, column }));
@@ -112,16 +109,10 @@ test("smart notes in the cages of a 16×16 grid are the server's", async () => {
 
 const rulesDialog = (player) => player.page.getByRole("dialog", { name: /^(Rules|Regeln)$/ });
 
-/** Spares the server the puzzles of the offline pack. */
-async function openWithoutPack({ page }, fragment = "") {
-  await page.context().route(/v1\/puzzles\?.*count=/, (route) => route.fulfill({ json: { items: [] } }));
-  await page.goto(`/${fragment}`);
-}
-
 /** Follows a link to the puzzle that has every kind, and leaves its rules open. */
 async function openEveryKind(player) {
   const { puzzle } = await solve(EVERY_KIND);
-  await openWithoutPack(player, `#puzzle=${puzzle.code}`);
+  await player.open(`#puzzle=${puzzle.code}`);
   await rulesDialog(player).waitFor();
   return puzzle;
 }
@@ -279,7 +270,7 @@ inBrowser(
 
     await player.onServer();
     const other = await newDevice();
-    await openWithoutPack(other, `#token=${await player.token()}`);
+    await other.open(`#token=${await player.token()}`);
     await other.says(0, 0, /row 1/);
     await other.switchTo("custom");
     await rulesDialog(other).getByText("even at a corner").waitFor();
@@ -295,10 +286,6 @@ const fPuzzle = (fields, rows = 8) =>
     ...fields,
   });
 
-/** "The Initials" by ElChiglia, under CC BY 4.0, from the puzzles of dclamage/SudokuVariantSolverJS. */
-const LINK =
-  "https://www.f-puzzles.com/?load=N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSSzKLryBdZQmq8l54+x1p7rjtn/nQaCR3PgIm9hk0UM6zR4rssX0QMAG4wAdvlABjGABsjCEACUArAGEA7CAohDJs1esAOB2oAuACxgYALYA9oEw3gF6IEYQ2jBg+HgWttYAjCCo5gBsaRkWNumZACy5mQDMpRYlAEwgtLSOMXEJ8ATJ1kV52R1dNp3FPeWDVdZldQ2k0bHxiRYVWV0lC5k2yxY5a+YpC/WN0y1t5hWIi9YnK2ddOeftJ7tqMd7eRjAA1hAmAWAAroFRzqZ4BYAAyjPIAg4WVLWWqZaq5NTYCAYGD6bwQYK6IEAEQAMnkNABDIzfOBA1LpRwA1yg+yoCH4KEeLrwu6oJEotEYrEgbHmAnE0lmTxU4yAqGg2FOMWQ8yIBHs5Go9GYswAVXxqCJJLJIEpk2pQPMqVBY3pMsZcphXXcCpAHOV3PVmpA2qFQJOopcRpNdnBFtaFnlnkytrZ9qVXNVQLV/K1gt1IoNYtcvpD0pMsvl4YdUZ5sYFOuFXkVADNSwEdIZ/gGkuZbWaLLbahMDLWm37Q8yGmoMISVTXM5boY3jdbWxmjLLoXSmZ4e6gAI7fQnYDDfAAOL0HU8tOVHOX67VHKU6ajdM1aqWQ1WQZWQRQnDMD3U2OVnW2smxS9nPCYOWTILYyDuMgiA9kQQA===";
-
 async function paste(player, text, button = "Play") {
   await player.page.getByRole("textbox").fill(text);
   await player.click(button);
@@ -307,7 +294,7 @@ async function paste(player, text, button = "Play") {
 inBrowser(
   "the empty custom slot asks for a puzzle, and takes f-puzzles JSON, a link and ipuz",
   async (player) => {
-    await openWithoutPack(player);
+    await player.open();
     await player.switchTo("custom");
     await player.page.locator("#paste").click();
     const [title, author] = ["<img src=x onerror=alert(1)>", "<b>Ann</b>"];
@@ -336,7 +323,7 @@ inBrowser(
 inBrowser(
   "a puzzle that cannot be played is refused in the player's language, with the cause",
   async (player) => {
-    await openWithoutPack(player);
+    await player.page.goto("/");
     await player.page.locator("#menu").click();
     await player.click("Pegar un sudoku");
     for (const [text, complaint] of [
@@ -354,37 +341,22 @@ inBrowser(
   { locale: "es" },
 );
 
-inBrowser("a variant with constraints is packed only once it is opened, and then starts offline", async (player) => {
+inBrowser("a variant with constraints that was never opened starts offline", async (player) => {
   const { page } = player;
-  const [plain, all] = await Promise.all(["?constraints=false", ""].map((query) => api("", "GET", `variants${query}`)));
-  const asked = new Set();
-  // Only the easy levels are real, so that a busy pool holds nothing up.
-  await page.context().route(/v1\/puzzles\?/, async (route) => {
-    const query = new URL(route.request().url()).searchParams;
-    asked.add(query.get("variant"));
-    const isNeeded = query.get("size") === "9" && query.get("difficulty") === "easy";
-    await (isNeeded ? route.continue() : route.fulfill({ json: { items: [] } }));
-  });
-  const isPacked = (variant) =>
-    page.evaluate(async (variant) => {
-      await (await import("./app/offline/pack.js")).fillPack();
-      return JSON.parse(localStorage["ninefold.pack"] ?? "[]").some((puzzle) => puzzle.variant === variant);
-    }, variant);
-  await page.goto("/");
+  const all = await api(undefined, "GET", "variants");
+  await player.open();
+  await player.setOffline(true);
   await player.switchTo("thermo");
   await player.page
     .getByRole("gridcell", { name: /thermometer 1/ })
     .first()
     .waitFor();
-  await until(() => isPacked("thermo"), "thermo was never packed");
-  assert.deepEqual([...asked].sort(), [...plain.items.map(({ id }) => id), "thermo"].sort());
   assert.deepEqual(await page.locator("#slot option").allTextContents(), [
     ...all.items.map(({ name }) => name),
     "Custom",
   ]);
 
   const { puzzle } = await player.save();
-  await player.setOffline(true);
   await player.click("New game");
   await player.click("Start");
   await player.closed();
@@ -398,7 +370,7 @@ inBrowser(
     const names = IS_LONG
       ? "thermo arrow kropki xv whispers renban sandwich greater_than mixed".split(" ")
       : ["kropki"];
-    await openWithoutPack(player);
+    await player.open();
     for (const { id, name } of items.filter(({ id }) => names.includes(id))) {
       // This waits for a busy pool, so that the page need not.
       await api(undefined, "GET", `daily/${new Date().toISOString().slice(0, 10)}?variant=${id}&difficulty=easy`);
@@ -435,7 +407,7 @@ inBrowser(
     const { example } = await api(undefined, "GET", `techniques/${id}`);
     // A fresh exercise may keep a busy machine at work for long.
     await player.page.context().route("**/practice", (route) => route.fulfill({ json: example }));
-    await openWithoutPack(player, `#learn=${id}`);
+    await player.open(`#learn=${id}`);
     for (const page of [".lesson", ".practice"]) {
       if (page === ".practice") await player.click("Practice");
       await player.page.locator(page).getByText(example.puzzle.rules.join(" ")).waitFor();

@@ -51,7 +51,6 @@ inBrowser("after choosing a variant the keys go to its board", async (player) =>
 
 inBrowser("arrow keys on a 4×4 do no harm while another variant loads", async (player) => {
   await openSize(player, 4);
-  await player.page.evaluate(() => localStorage.removeItem("ninefold.pack"));
   const release = await player.hold("**/v1/**");
   await player.switchTo("killer");
   await player.press("ArrowDown", "ArrowDown", "ArrowDown", "End");
@@ -79,10 +78,10 @@ inBrowser("a hint is shown although a note was made while it loaded, and counts 
   assert.deepEqual([game.hints, game.filled, game.mistakes], [1, 1, 0]);
 });
 
-inBrowser("a double click on Reveal is one hint", async (player) => {
+inBrowser("a double click on Hint is one hint, also offline", async (player) => {
   await player.openExample();
   await player.setOffline(true);
-  await player.page.getByRole("button", { name: "Reveal" }).dblclick();
+  await player.page.getByRole("button", { name: "Hint", exact: true }).dblclick();
   await player.setOffline(false);
   assert.equal((await player.onServer()).hints, 1);
 });
@@ -116,19 +115,27 @@ for (const way of ["Cancel", "Escape"]) {
     async (player) => {
       await player.openExample();
       const { id } = await player.onServer();
-      const release = await player.hold("**/v1/puzzles?*");
-      await player.page.evaluate(() => localStorage.removeItem("ninefold.pack"));
+      // Holds the engine's worker back. The function that is left lets it go, and waits for its answer.
+      await player.page.evaluate(() => {
+        const { postMessage } = Worker.prototype;
+        const held = [];
+        Worker.prototype.postMessage = function (message) {
+          held.push([this, message]);
+        };
+        window.release = () =>
+          new Promise((resolve) => {
+            Worker.prototype.postMessage = postMessage;
+            held[0][0].addEventListener("message", resolve);
+            for (const [worker, message] of held) worker.postMessage(message);
+          });
+      });
       await player.click("New game");
       await player.page.getByLabel("Difficulty").selectOption("medium");
       await player.click("Start");
       await player.page.getByRole("progressbar").waitFor();
       await (way === "Cancel" ? player.click(way) : player.press(way));
       await player.closed();
-      const answer = player.page.waitForEvent("requestfinished", (request) =>
-        request.url().endsWith("difficulty=medium"),
-      );
-      release();
-      await answer;
+      await player.page.evaluate(() => window.release().then(() => {}));
       await player.choose("Statistics");
       await player.sees("Played");
       assert.equal((await player.onServer()).id, id);

@@ -157,7 +157,7 @@ inBrowser("a puzzle that needs the technique replaces a game with progress only 
 });
 
 inBrowser(
-  "an unknown technique's link opens the list, and offline the screen says what it needs",
+  "an unknown technique's link opens the list, which is there offline too",
   async (player) => {
     await player.open("#learn=nonsense");
     await dialog(player).getByRole("listitem").first().waitFor();
@@ -165,7 +165,7 @@ inBrowser(
     await player.setOffline(true);
     await player.page.reload();
     await player.choose("Learn");
-    await dialog(player).getByRole("alert").getByText("needs the server").waitFor();
+    await dialog(player).getByRole("listitem").first().waitFor();
   },
   { allowed: /^Failed to load resource/ },
 );

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { EXAMPLE, FAILING, api, inBrowser } from "./harness.js";
+import { LINK } from "./constraint-puzzles.js";
+import { EXAMPLE, FAILING, api, inBrowser, server } from "./harness.js";
 
 inBrowser("it reopens offline, and the queued moves and the clock go up once", async (player) => {
   await player.openExample();
@@ -11,14 +12,15 @@ inBrowser("it reopens offline, and the queued moves and the clock go up once", a
   await player.page.reload();
   await player.says(1, 1, /^6,/);
   await player.enter(0, 2, "1", "Control+z", "Control+z", "n", "4", "n", "ArrowRight", "h");
+  await player.page.locator(".hint-area").first().waitFor();
   await player.page.clock.fastForward("10:00");
   await player.page.reload();
-  await player.sees("Moves waiting to be sent: 5");
+  await player.sees("Moves waiting to be sent: 4");
   await player.checkAccessibility();
   await player.setOffline(false);
   const game = await player.onServer();
-  assert.deepEqual([game.status, game.mistakes, game.hints, game.undo_steps], ["playing", 1, 1, 2]);
-  assert.deepEqual([game.board.values[0][3], game.board.values[1][1]], [7, 0]);
+  assert.deepEqual([game.status, game.mistakes, game.hints, game.undo_steps], ["playing", 1, 1, 1]);
+  assert.deepEqual([game.board.values[0][3], game.board.values[1][1]], [0, 0]);
   assert.deepEqual(game.board.notes, [{ row: 0, column: 2, values: [4] }]);
   assert.ok(game.elapsed_ms >= 600_000);
   await player.sees("Available offline");
@@ -103,13 +105,13 @@ inBrowser("in every variant, random moves offline lead to the game that the serv
   }
 });
 
-inBrowser("a link that is opened offline is followed once the connection is back", async (player) => {
+inBrowser("a link that is opened offline is followed at once, and its game reaches the server", async (player) => {
   await player.open();
   await player.setOffline(true);
   await player.page.goto(`/#puzzle=${EXAMPLE}`);
-  await player.sees("needs the server");
-  await player.setOffline(false);
   await player.says(0, 0, /^8, given.*diagonal 1/);
+  await player.setOffline(false);
+  assert.equal((await player.onServer()).puzzle.code, EXAMPLE);
 });
 
 inBrowser(
@@ -149,7 +151,7 @@ inBrowser(
   FAILING,
 );
 
-inBrowser("a grid is pasted offline, judged here, and rated once the server is back", async (player) => {
+inBrowser("a grid is pasted offline, judged here, and sent once the server is back", async (player) => {
   await player.open();
   await player.setOffline(true);
   await player.choose("Paste a puzzle");
@@ -164,16 +166,6 @@ inBrowser("a grid is pasted offline, judged here, and rated once the server is b
   await player.setOffline(false);
   const game = await player.onServer();
   assert.deepEqual([game.puzzle.code, game.board.values[0][2]], [EXAMPLE, 4]);
-});
-
-inBrowser("when the pack has run out of a level, New game says so and keeps the game", async (player) => {
-  await player.openExample();
-  await player.setOffline(true);
-  await player.page.evaluate(() => localStorage.removeItem("ninefold.pack"));
-  await player.click("New game");
-  await player.click("Start");
-  await player.sees("no more puzzles of this level");
-  assert.equal((await player.save()).puzzle.code, EXAMPLE);
 });
 
 /** What the first release's page kept of the example: a digit on its way, and then a note and a mistake made offline. */
@@ -204,17 +196,74 @@ for (const hasMovedElsewhere of [false, true]) {
   );
 }
 
-const MASTER_PACK = /v1\/puzzles\?.*master/;
+/** What the second release's page kept offline: three digits of a killer, and a digit and a note in a pasted grid. */
+const RELEASED_STORAGE = JSON.parse(readFileSync(new URL("released-storage-2.json", import.meta.url), "utf8"));
+
+inBrowser("the saves of the second release open whole, and are sent", async (player) => {
+  await player.page.addInitScript((storage) => {
+    for (const [name, value] of Object.entries(storage)) localStorage[name] ??= JSON.stringify(value);
+  }, RELEASED_STORAGE);
+  await player.open();
+  await player.says(0, 3, /^empty, Notes 7,/);
+  const { puzzle, board } = await player.onServer();
+  assert.deepEqual([puzzle.code, board.values[0][2], board.notes], [EXAMPLE, 4, [{ row: 0, column: 3, values: [7] }]]);
+  await player.switchTo("killer");
+  const killer = await player.onServer();
+  assert.deepEqual(killer.board.values.flat(), RELEASED_STORAGE["ninefold.save.killer"].attempt.values);
+  assert.equal(killer.undo_steps, 3);
+});
 
 inBrowser(
-  "a first pack that a busy server refuses is asked for again",
+  "the first board does not wait for the engine, and what is entered meanwhile counts",
   async (player) => {
-    let refusals = 0;
-    await player.page.context().route(MASTER_PACK, (route) => {
-      return refusals++ < 2 ? route.fulfill({ status: 503 }) : route.continue();
-    });
-    await player.open();
-    assert.ok(refusals > 2);
+    const release = await player.hold("**/engine.wasm");
+    await player.page.goto("/");
+    await player.page.getByRole("gridcell", { name: /given/ }).first().waitFor();
+    const [[row, column, digit]] = await player.openCells();
+    await player.enter(row, column, digit);
+    release();
+    await player.says(row, column, new RegExp(`^${digit},`));
+    assert.equal((await player.onServer()).filled, 1);
   },
-  { allows503From: MASTER_PACK },
+  { serviceWorkers: "block" },
+);
+
+inBrowser(
+  "with the server stopped: a new expert killer, an explained hint, a practice, and a setter's link",
+  async (player) => {
+    const { page } = player;
+    await player.open();
+    await server.kill();
+    try {
+      await page.reload();
+      await player.switchTo("killer");
+      await page.locator(".sum").first().waitFor();
+      await player.click("New game");
+      await page.getByLabel("Difficulty").selectOption("expert");
+      await player.click("Start");
+      await player.closed();
+      const { puzzle } = await player.save();
+      assert.deepEqual([puzzle.variant, puzzle.difficulty], ["killer", "expert"]);
+
+      await player.click("Hint");
+      await page.locator(".hint-area").first().waitFor();
+      await player.press("h");
+      await page.locator(".coach.open").waitFor();
+      assert.match((await player.readParts()).join(" "), /r\dc\d/);
+
+      await player.choose("Paste a puzzle");
+      await page.getByRole("textbox").fill(LINK);
+      await player.click("Play");
+      await page.getByRole("dialog", { name: "Rules" }).getByText("thermometer").waitFor();
+      await player.press("Escape");
+
+      await page.goto("/#learn=x_wing");
+      await page.locator(".lesson .cell").first().waitFor();
+      await player.click("Practice");
+      await page.locator(".practice .cell .digit").first().waitFor();
+    } finally {
+      await server.start();
+    }
+  },
+  FAILING,
 );

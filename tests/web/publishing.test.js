@@ -179,7 +179,7 @@ inBrowser(
   },
 );
 
-/** The print dialog over a game. It does not wait for the pack, which printing does not need. */
+/** The print dialog over a game. */
 async function openPrint(player, menu, print) {
   await player.page.goto("/");
   await player.cell(0, 0).waitFor();

@@ -6,7 +6,7 @@ import { api, base, until } from "./harness.js";
 /** A 4×4 is solved in a few moves. */
 export const SMALL = { variant: "classic", size: 4, difficulty: "easy" };
 
-/** Waits for the board, but not for the pack. */
+/** Waits for the board, but not for the engine. */
 export async function arrive(player, address = "/") {
   await player.page.goto(address);
   await player.cell(0, 0).waitFor();

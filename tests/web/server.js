@@ -29,7 +29,7 @@ export class Server {
     // The tests play far faster than people do.
     if (!this.base) this.run("apps", "set", "default", "--min-ranked-ms-per-cell", "0");
     const address = this.base ? new URL(this.base).host : "127.0.0.1:0";
-    // Every test is a first visit from one address, and fetches a pack.
+    // Every test is a first visit from one address.
     this.#process = spawn(program, ["--listen", address, "--pool-depth", "1", "--rate-limit", "off", ...this.#flags], {
       cwd: this.#store,
       env: { ...process.env, RUST_LOG: "warn" },

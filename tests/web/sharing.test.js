@@ -43,7 +43,7 @@ inBrowser(
     await player.click("Rätsel einfügen");
     for (const [text, complaint] of [
       [CLASSIC.slice(1), "Es hat 80 Ziffern"],
-      [`${CLASSIC}\n${CLASSIC}`, "Es hat 162 Ziffern"],
+      [`${CLASSIC}\n${CLASSIC}`, "mehr als ein Rätsel"],
       [`55${CLASSIC.slice(2)}`, "Ziffern widersprechen sich"],
       [".".repeat(81), "mehr als eine Lösung"],
     ]) {

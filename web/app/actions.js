@@ -1,14 +1,16 @@
 // What the buttons and the keys do.
 
 /** @import { Attempt, Hint, Move } from "./types.js" */
+import { digitsIn } from "../sdk/src/attempts.js";
+import { awaitsAdvice } from "../sdk/src/sync/advice.js";
 import { isOnline } from "./api.js";
 import { moveOf } from "./coach/hints.js";
+import { device, withEngine } from "./device.js";
 import { explain } from "./dialog.js";
 import { byId, element } from "./dom.js";
-import { resume } from "./games.js";
-import { Layout, digitsIn } from "./layout.js";
+import { isReviveOffered, resume } from "./games.js";
+import { Layout } from "./layout.js";
 import { queueUnforeseen } from "./rooms/moves.js";
-import { wrongCells } from "./rules.js";
 import { read, readSave, write } from "./storage.js";
 import { act, actOnServer, sendSoon } from "./sync.js";
 import { t } from "./texts.js";
@@ -60,13 +62,13 @@ function actAndSay(move, chosen) {
 /** @param {number} value */
 export function enter(value) {
   const [layout, cell] = [running()?.layout, view.selected];
-  if (layout && value <= layout.size)
-    actAndSay({ type: read("isNoting") ? "toggle_note" : "place", ...layout.placeOf(cell), value }, cell);
+  const type = read("isNoting") ? "toggle_note" : "place";
+  if (layout && value <= layout.size) withEngine(() => actAndSay({ type, ...layout.placeOf(cell), value }, cell));
 }
 
 export function erase() {
-  const layout = running()?.layout;
-  if (layout) actAndSay({ type: "erase", ...layout.placeOf(view.selected) }, view.selected);
+  const [layout, cell] = [running()?.layout, view.selected];
+  if (layout) withEngine(() => actAndSay({ type: "erase", ...layout.placeOf(cell) }, cell));
 }
 
 export function toggleNotes() {
@@ -74,10 +76,11 @@ export function toggleNotes() {
   say(t(read("isNoting") ? "notesOn" : "notesOff"));
 }
 
-export const fillNotes = () => act({ type: "fill_notes", smart: true });
+export const fillNotes = () => withEngine(() => act({ type: "fill_notes", smart: true }));
 
-/** @param {"undo" | "redo"} type */
+/** @param {"undo" | "redo"} type @returns {void} */
 export function travel(type) {
+  if (!device.engine) return withEngine(() => travel(type));
   const save = running();
   if (actAndSay({ type })) return;
   if (!save) return;
@@ -88,13 +91,17 @@ export function travel(type) {
   sendSoon();
 }
 
+/** @returns {void} */
 export function togglePause() {
+  if (!device.engine) return withEngine(togglePause);
+  if (isReviveOffered(readSave())) return void (act({ type: "revive" }) || attempt(() => actOnServer("revive")));
   if (act({ type: "pause" })) say(t("paused"));
   else void attempt(resume);
 }
 
-/** Where to look, then why, then the change. */
+/** Where to look, then why, then the change. @returns {void} */
 export function hint() {
+  if (!device.engine) return withEngine(hint);
   const save = running();
   if (!save) return;
   if (save.room === "race") return tell(t("noHintsInRace"));
@@ -103,12 +110,7 @@ export function hint() {
   if (save.room && !isOnline()) return tell(t("needsConnection"));
   if (!attempt.advised && attempt.hints >= (save.game.hint_limit ?? Infinity)) return tell(t("noHintsLeft"));
   view.message = undefined;
-  if (stage === "reveal") {
-    const open = [view.selected, ...layout.cells].filter((cell) => attempt.values[cell] !== layout.solution[cell]);
-    return actAt({ type: "reveal", ...layout.placeOf(open.find((cell) => attempt.values[cell]) ?? open[0]) }, layout);
-  }
-  if (!save.queue.some(({ move }) => move.type === "advise"))
-    act({ type: "advise", level: stage === "hint" ? "nudge" : "explain" });
+  if (!save.queue.some(awaitsAdvice)) act({ type: "advise", level: stage === "hint" ? "nudge" : "explain" });
 }
 
 /** @param {Move & {row: number, column: number}} move @param {Layout} layout */
@@ -132,11 +134,12 @@ function applyHint(hint, layout, attempt) {
   showHint(undefined);
 }
 
-/** The answer comes from the saved solution, so it needs no connection. The server counts the hint in its turn. */
+/** The answer comes from the saved solution, so it needs no connection. The server counts the hint in its turn. @returns {void} */
 export function check() {
+  if (!device.engine) return withEngine(check);
   const save = running();
   if (!save || save.room) return;
-  const count = wrongCells(save.layout, save.attempt.values).length;
+  const count = save.layout.wrongCells(save.attempt.values).length;
   const verdict = count > 0 ? t("checkWrong", { count }) : t("checkRight");
   // What the page shows already is not worth a hint, or a daily game's rank.
   const isKnown = save.game.mode === "strict" || view.message === verdict;

@@ -2,12 +2,11 @@
 
 /** @import { Highlight } from "./coach/highlight.js" */
 /** @import { Layout } from "./layout.js" */
+import { digitsIn, range } from "../sdk/src/attempts.js";
 import { arrowsOf } from "./coach/arrows.js";
 import { roleName } from "./coach/legend.js";
 import { Drawing, SCALE } from "./constraints/drawing.js";
-import { KINDS } from "./constraints/kinds.js";
 import { element, svgElement } from "./dom.js";
-import { digitsIn, range } from "./layout.js";
 import { linesOf } from "./lines.js";
 import { isText, t } from "./texts.js";
 
@@ -37,6 +36,8 @@ export class Board {
   #drawing;
   #rulers = ["columns", "rows"].map((name) => element("div", { className: `ruler ${name}`, ariaHidden: "true" }));
   #table;
+  /** @type {Layout["scene"]} It comes after the first board. */
+  #drawnScene;
   /** @type {HTMLElement[]} */
   #cells = [];
   /** @type {string | undefined} */
@@ -69,6 +70,7 @@ export class Board {
   /** Links are drawn to where their digits are measured to be, so the board must be in the page. @param {Scene} scene */
   show({ layout, values, notes, selected, wrong = [], highlight, authors = [], pending = 0 }) {
     if (this.#builtFor !== layout.code) this.#build(layout);
+    else if (this.#drawnScene !== layout.scene) this.#draw(layout);
     this.grid.ariaLabel = t("board");
     this.grid.classList.toggle("coached", highlight !== undefined);
     const conflicts = layout.conflicts(values);
@@ -82,7 +84,7 @@ export class Board {
         edged: this.#drawing?.edged.has(cell) ?? false,
         topped: this.#drawing?.topped.has(cell) ?? false,
         selected: cell === selected,
-        seen: !highlight && layout.peers[selected].includes(cell),
+        seen: !highlight && layout.peersOf(selected).includes(cell),
         same: !highlight && value > 0 && value === values[selected],
         "hint-area": highlight?.groups.some((group) => group.includes(cell)) ?? false,
         "hint-cell": highlight?.cells.includes(cell) ?? false,
@@ -134,6 +136,7 @@ export class Board {
   /** @param {Layout} layout */
   #draw(layout) {
     const { below, above, margins } = (this.#drawing = new Drawing(layout));
+    this.#drawnScene = layout.scene;
     this.#below.replaceChildren(...below);
     this.#above.replaceChildren(...above);
     const side = layout.size * SCALE;
@@ -181,7 +184,6 @@ function describe(layout, cell, { value, notes, roles, author }, states) {
   const { row, column } = layout.placeOf(cell);
   const cage = layout.cages.findIndex((other) => other.cells.includes(cell));
   const groups = layout.extraGroups.filter((group) => group.cells.includes(cell));
-  const constraints = layout.constraints.filter(({ cells, head }) => cells.includes(cell) || head.includes(cell));
   const parts = [
     value ? `${value}` : t("empty"),
     states.given && t("given"),
@@ -195,7 +197,7 @@ function describe(layout, cell, { value, notes, roles, author }, states) {
     !layout.isBoxless && `${t(layout.hasBoxes ? "box" : "region")} ${layout.regions[cell] + 1}`,
     ...groups.map(({ type, index }) => `${isText(type) ? t(type) : type} ${index + 1}`),
     cage >= 0 && t("cage", { number: cage + 1, count: layout.cages[cage].cells.length, sum: layout.cages[cage].sum }),
-    ...constraints.map((it) => KINDS[it.type]?.describe?.(it, cell, layout)),
+    ...(layout.scene?.descriptions[cell] ?? []),
   ];
   return parts.filter(Boolean).join(", ");
 }

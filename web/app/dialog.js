@@ -1,5 +1,5 @@
 /** @import { TextKey } from "./texts.js" */
-import { Forgotten, Refusal, Unreachable } from "./api.js";
+import { Forgotten, Problem, Unreachable } from "./api.js";
 import { element, paragraph } from "./dom.js";
 import { isText, t } from "./texts.js";
 
@@ -15,7 +15,7 @@ export class Complaint extends Error {}
 export function explain(error) {
   if (error instanceof Unreachable) return t(error instanceof Forgotten ? "forgottenTitle" : "needsConnection");
   if (error instanceof Complaint) return error.message;
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof Problem)) throw error;
   // The server's own words are for programmers, and in English.
   const key = `refused_${error.code}`;
   return t(isText(key) ? key : "refused");
@@ -23,7 +23,7 @@ export function explain(error) {
 
 /** For `catch`: puts the refusals that a player can expect into their language. @param {Record<string, TextKey>} texts By code. */
 export const rewording = (texts) => (/** @type {unknown} */ error) => {
-  throw error instanceof Refusal && error.code in texts ? new Complaint(t(texts[error.code])) : error;
+  throw error instanceof Problem && error.code in texts ? new Complaint(t(texts[error.code])) : error;
 };
 
 /**

@@ -1,20 +1,21 @@
 // Which game is in which slot. Each variant has a slot, and so have the daily puzzle and a room.
 
 /** @import { Game, Level, Puzzle, Rules, Save, Schemas, Variant } from "./types.js" */
-import { Unreachable, newKey, request, send } from "./api.js";
+import { hasEnded, hasProgress } from "../sdk/src/attempts.js";
+import { newKey } from "../sdk/src/connection.js";
+import { hasUnsentMoves } from "../sdk/src/sync/queue.js";
+import { reconcile } from "../sdk/src/sync/reconcile.js";
+import { retire } from "../sdk/src/sync/retired.js";
+import { localSave, rulesOf as gameRules, saveOf } from "../sdk/src/sync/saves.js";
+import { askEither, request, send } from "./api.js";
+import { device } from "./device.js";
 import { Complaint, confirm } from "./dialog.js";
 import { isEmbedded } from "./embed/link.js";
-import { fillPack, isSameLevel, takePuzzle } from "./offline/pack.js";
 import { isMix, rulesOf } from "./puzzle-rules.js";
 import { shownVisit } from "./rooms/visit.js";
-import { hasEnded, hasProgress } from "./rules.js";
-import { localSave, saveOf } from "./saves.js";
 import { ROOM, currentSlot, read, readSave, write, writeSave } from "./storage.js";
 import { act, actOnServer, inTurn, sendAll, sendSoon } from "./sync.js";
 import { comeBack, stepAway } from "./sync/presence.js";
-import { hasUnsentMoves } from "./sync/queue.js";
-import { reconcile } from "./sync/reconcile.js";
-import { retire } from "./sync/retired.js";
 import { t } from "./texts.js";
 import { CUSTOM } from "./variants.js";
 
@@ -47,7 +48,7 @@ export async function loadVariants() {
 
 /** @param {string} slot @param {Save} save */
 export function put(slot, save) {
-  retire(readSave(slot));
+  retire(device, readSave(slot));
   writeSave(slot, save);
   sendSoon();
 }
@@ -57,19 +58,16 @@ export function start(puzzle, wishes = {}) {
   const mode =
     wishes.mode ?? readSave(puzzle.variant)?.game.mode ?? variantOf(puzzle.variant)?.default_mode ?? "strict";
   const defaults = { mode, mistake_limit: mode === "strict" ? MISTAKE_LIMIT : 0, auto_clean_notes: true };
-  put(puzzle.variant, localSave(puzzle, { ...defaults, ...wishes }));
-  void fillPack();
+  put(puzzle.variant, localSave(device, puzzle, { ...defaults, ...wishes }));
 }
 
 /** @param {string} variant @param {Wishes} wishes @returns {Promise<Puzzle>} */
 export async function choosePuzzle(variant, { size = 9, difficulty = "easy", technique } = {}) {
-  const packed = technique ? undefined : takePuzzle({ variant, size, difficulty });
-  if (packed) return packed;
-  const query = new URLSearchParams({ variant, size: `${size}`, ...(technique ? { technique } : { difficulty }) });
-  /** @type {Schemas["PuzzleList"]} */
-  const { items } = await send("GET", `puzzles?${query}`).catch((error) => {
-    throw error instanceof Unreachable && !technique ? new Complaint(t("packEmpty")) : error;
-  });
+  const order = { variant, size, ...(technique ? { technique } : { difficulty }) };
+  // The server has puzzles ready, and the engine takes longer for a technique.
+  if (device.engine && !technique) return device.engine.generate(order);
+  const query = new URLSearchParams({ ...order, size: `${size}` });
+  const { items } = await askEither(`puzzles?${query}`, async (engine) => ({ items: [await engine.generate(order)] }));
   return items[0];
 }
 
@@ -77,7 +75,7 @@ export async function choosePuzzle(variant, { size = 9, difficulty = "easy", tec
 export function catchUp() {
   return inTurn(async () => {
     await sendAll();
-    await reconcile(currentSlot());
+    await reconcile(device, currentSlot());
     // An embed's link says what belongs in its slot, and a room what belongs in its own.
     if (isEmbedded || currentSlot() === ROOM) return;
     if (currentSlot() === DAILY && !readSave()) write("slot", undefined);
@@ -87,7 +85,7 @@ export function catchUp() {
     const { items } = await request("GET", `games?variant=${variant}&status=playing,paused`);
     const games = items.filter((game) => !game.daily_date && !game.room_id);
     const newest = games.find((game) => game.has_progress) ?? games.at(0);
-    const found = newest && (await saveOf(await request("GET", `games/${newest.id}`)));
+    const found = newest && (await saveOf(device, await request("GET", `games/${newest.id}`)));
     const puzzle = found || readSave(variant) || variant === CUSTOM ? undefined : await choosePuzzle(variant, {});
     // The player may have started a game meanwhile.
     if (readSave(variant)) return;
@@ -97,11 +95,20 @@ export function catchUp() {
   });
 }
 
+let isStartingHere = false;
+
 /** Fills an empty slot without asking the server for the player's games. */
-export function startFromPack() {
-  const puzzle = readSave() ? undefined : takePuzzle({ variant: currentSlot(), size: 9, difficulty: "easy" });
-  if (puzzle) start(puzzle);
+export async function startHere() {
+  const variant = currentSlot();
+  if (isEmbedded || isStartingHere || readSave() || !variantOf(variant)?.levels.length) return;
+  isStartingHere = true;
+  const puzzle = await (await device.ready).generate({ variant }).finally(() => (isStartingHere = false));
+  if (!readSave(variant)) start(puzzle);
 }
+
+/** @param {Level} one @param {Level} other */
+export const isSameLevel = (one, other) =>
+  one.variant === other.variant && one.size === other.size && one.difficulty === other.difficulty;
 
 /** @param {string} slot */
 export function switchTo(slot) {
@@ -139,11 +146,7 @@ export async function replaceGame(variant, wishes, cancelled) {
 /** A puzzle that is under way goes on. @param {Puzzle} puzzle @param {AbortSignal} [cancelled] */
 export async function playPuzzle(puzzle, cancelled) {
   const save = readSave(puzzle.variant);
-  // A grid that was pasted offline has no code yet. But different constraints can lead to the same digits.
-  const isSame = puzzle.rules
-    ? save?.puzzle?.code === puzzle.code
-    : `${save?.puzzle?.givens} ${save?.puzzle?.solution}` === `${puzzle.givens} ${puzzle.solution}`;
-  if (!save || !isSame || hasEnded(save.attempt))
+  if (save?.puzzle?.code !== puzzle.code || hasEnded(save.attempt))
     return void (await replaceGame(puzzle.variant, { puzzle }, cancelled));
   if (cancelled?.aborted) return;
   switchTo(puzzle.variant);
@@ -151,12 +154,13 @@ export async function playPuzzle(puzzle, cancelled) {
 }
 
 export async function restart() {
+  await device.ready;
   const slot = currentSlot();
   if (!(await mayLose(slot))) return;
   const save = readSave(slot);
   // An ending that the server has not heard of must reach it by itself, whatever becomes of the next attempt.
   if (save?.puzzle && (save.local || (hasEnded(save.attempt) && hasUnsentMoves(save))))
-    put(slot, localSave(save.puzzle, save.game));
+    put(slot, localSave(device, save.puzzle, save.game));
   else if (!act({ type: "restart" }, slot)) await actOnServer("restart", slot);
 }
 
@@ -180,7 +184,7 @@ export async function playDaily(date, { variant, size = 9, difficulty }, cancell
       if (cancelled?.aborted) return;
       const asked = await fetchDaily(date, { variant, size, difficulty });
       if (!cancelled?.aborted) return put(DAILY, asked);
-      retire(asked);
+      retire(device, asked);
       sendSoon();
     });
   if (cancelled?.aborted) return;
@@ -191,9 +195,19 @@ export async function playDaily(date, { variant, size = 9, difficulty }, cancell
 /** @param {string} date @param {Level} level */
 export async function fetchDaily(date, level) {
   const body = { daily_date: date, ...level, auto_clean_notes: true };
-  return saveOf(/** @type {Game} */ (await request("POST", "games", body, newKey())));
+  return saveOf(device, /** @type {Game} */ (await request("POST", "games", body, newKey())));
 }
 
 export async function resume() {
-  if (readSave()?.attempt.status === "paused" && !act({ type: "resume" })) await actOnServer("resume");
+  if (readSave()?.attempt.status === "paused") await device.ready;
+  if (readSave()?.attempt.status === "paused" && !isReviveOffered(readSave()) && !act({ type: "resume" }))
+    await actOnServer("resume");
 }
+
+/** The mistakes at which the attempt stops, with one more for each revive. 0 means no limit. @param {Save} save */
+export const mistakeLimit = ({ game, attempt }) =>
+  gameRules(game).mistake_limit && gameRules(game).mistake_limit + (attempt.revived ?? 0);
+
+/** @param {Save | undefined} save */
+export const isReviveOffered = (save) =>
+  save?.attempt.status === "paused" && mistakeLimit(save) > 0 && save.attempt.mistakes >= mistakeLimit(save);

@@ -1,8 +1,8 @@
 // The lines over the board, in units of one cell.
 
 /** @import { Layout } from "./layout.js" */
+import { range } from "../sdk/src/attempts.js";
 import { svgElement } from "./dom.js";
-import { range } from "./layout.js";
 
 const CAGE_INSET = 0.09;
 const SIDES = [

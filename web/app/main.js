@@ -1,7 +1,9 @@
 // Wires the page together.
 
+import { hasEnded } from "../sdk/src/attempts.js";
 import { attempt, check, enter, erase, hint, say, toggleNotes, togglePause, travel } from "./actions.js";
 import { ignoreUnreachable, isOnline, isSlow } from "./api.js";
+import { device } from "./device.js";
 import { explain } from "./dialog.js";
 import { showConflict } from "./dialogs/conflict.js";
 import { closeEnding, showEnding } from "./dialogs/ending.js";
@@ -15,19 +17,18 @@ import { byId } from "./dom.js";
 import { openEmbedded, playAgain } from "./embed/game.js";
 import { dropOldLinks } from "./embed/keys.js";
 import { isEmbedded } from "./embed/link.js";
-import { catchUp, loadVariants, startFromPack, switchTo } from "./games.js";
+import { catchUp, loadVariants, startHere, switchTo } from "./games.js";
 import { onKey, settleOne } from "./keyboard.js";
-import { fillPack, isPackReady } from "./offline/pack.js";
 import { translateRules } from "./puzzle-rules.js";
 import { showRoom } from "./rooms/dialogs.js";
 import { leaveRoom } from "./rooms/membership.js";
+import { sendRoomMoves } from "./rooms/moves.js";
 import { followRoom, reconnectRoom, roomNews } from "./rooms/stream.js";
 import { newsOf, renderCountdown } from "./rooms/view.js";
 import { isDone, isInLobby, shownVisit } from "./rooms/visit.js";
-import { hasEnded } from "./rules.js";
 import { ROOM, changes, currentSlot, read, readSave, slots } from "./storage.js";
 import { hasWork, sendSoon } from "./sync.js";
-import { news } from "./sync/news.js";
+import { announce, announceHint, news } from "./sync/news.js";
 import { comeBack, stepAway } from "./sync/presence.js";
 import { t } from "./texts.js";
 import { CUSTOM } from "./variants.js";
@@ -84,22 +85,19 @@ async function reconnect() {
   isReconnecting = false;
   onChange();
   if (failure) tell(explain(failure));
-  await fillPack();
 }
 
 function retry() {
-  if (isOnline()) void translateRules();
+  void translateRules();
   const lacksGame = !readSave() && (isEmbedded ? !view.obstacle : ![CUSTOM, ROOM].includes(currentSlot()));
   const hasLink = !isEmbedded && location.hash !== "";
   if (!isOnline() || lacksGame || slotInConflict() || hasLink) void reconnect();
   else if (hasWork()) sendSoon();
-  // A busy server may have lacked one of the first puzzles.
-  else if (!isPackReady()) void fillPack();
 }
 
 function tick() {
   if (document.hidden) return;
-  if (!isOnline() || isSlow()) startFromPack();
+  if (!isOnline() || isSlow()) void attempt(startHere);
   renderFacts(readSave());
   renderCountdown();
   introduceRules();
@@ -163,6 +161,7 @@ addEventListener("storage", () => {
   onChange();
 });
 changes.addEventListener("change", onChange);
+device.listener = { onNews: announce, onHint: announceHint, sendInRoom: sendRoomMoves };
 news.addEventListener("message", (event) => tell(t(/** @type {CustomEvent} */ (event).detail)));
 news.addEventListener("hint", (event) => {
   const { hint, isStale } = /** @type {CustomEvent} */ (event).detail;
@@ -178,6 +177,7 @@ setInterval(retry, RETRY_MS);
 
 document.documentElement.classList.toggle("embed", isEmbedded);
 onChange();
+if (!globalThis.WebAssembly) tell(t("noWebAssembly"));
 comeBack();
 void reconnect();
 if (isEmbedded) dropOldLinks();

@@ -1,7 +1,7 @@
 // A puzzle's rules in words.
 
 /** @import { Puzzle } from "./types.js" */
-import { Refusal, Unreachable, sendQuietly } from "./api.js";
+import { device } from "./device.js";
 import { Layout } from "./layout.js";
 import { currentSlot, readSave, writeSave } from "./storage.js";
 import { language, t } from "./texts.js";
@@ -16,26 +16,17 @@ export function rulesOf(puzzle) {
   return [t(isBoxless ? "ruleBoxless" : hasBoxes ? "ruleBoxes" : "ruleRegions"), ...(puzzle.rules ?? [])];
 }
 
-/** For a puzzle that has just been fetched, and will be kept. @param {Puzzle} puzzle @returns {Puzzle} */
-export const withLanguage = (puzzle) => (puzzle.rules ? { language: language(), ...puzzle } : puzzle);
-
-/** The language and the puzzle of a request that is under way, or was refused. */
+/** The language and the puzzle that are being translated. */
 let asked = "";
 
-/** Fetches the current puzzle's rules again if they are in another language. Until then the old ones have to do. */
+/** Words the current puzzle's rules again if they are in another language. */
 export async function translateRules() {
   const [slot, puzzle, wanted] = [currentSlot(), readSave()?.puzzle, language()];
   if (!puzzle?.rules || puzzle.language === wanted || asked === `${wanted} ${puzzle.code}`) return;
   asked = `${wanted} ${puzzle.code}`;
-  try {
-    /** @type {Puzzle} */
-    const { rules } = await sendQuietly("GET", `puzzles/${puzzle.code}`);
-    const save = readSave(slot);
-    if (save?.puzzle?.code === puzzle.code && language() === wanted)
-      writeSave(slot, { ...save, puzzle: { ...save.puzzle, rules, language: wanted } });
-    asked = "";
-  } catch (error) {
-    if (error instanceof Unreachable) asked = "";
-    else if (!(error instanceof Refusal)) throw error;
-  }
+  const { rules } = await (await device.ready).puzzle({ puzzle_code: puzzle.code });
+  const save = readSave(slot);
+  if (save?.puzzle?.code === puzzle.code && language() === wanted)
+    writeSave(slot, { ...save, puzzle: { ...save.puzzle, rules, language: wanted } });
+  asked = "";
 }

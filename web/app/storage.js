@@ -1,6 +1,6 @@
 // What this browser keeps. Every read goes to localStorage, so that two tabs see the same.
 
-/** @import { Puzzle, Save, Variant, Visit } from "./types.js" */
+/** @import { Save, Variant, Visit } from "./types.js" */
 import { recall, remember } from "./embed/history.js";
 import { embedKey } from "./embed/keys.js";
 import { isEmbedded } from "./embed/link.js";
@@ -16,7 +16,7 @@ import { isEmbedded } from "./embed/link.js";
  * @property {string} language
  * @property {string} theme
  * @property {Variant[]} variants
- * @property {Puzzle[]} pack
+ * @property {unknown} pack Of earlier releases.
  * @property {Visit} visit
  * @property {Record<string, string>} introduced By slot, the code of the last puzzle whose rules were shown unasked.
  */
@@ -72,11 +72,12 @@ export function write(name, value) {
 
 export const isLasting = () => unsaved.size === 0;
 
-/** @returns {string[]} The slots that have held a game: variants, "daily", "room", and those of retired games. */
-export function slots() {
-  const names = [...unsaved.keys(), ...Object.keys(disk() ?? {}).map((key) => key.replace(keyOf(""), ""))];
-  return [...new Set(names)].filter((name) => name.startsWith("save.")).map((name) => name.slice("save.".length));
-}
+export const names = () => [
+  ...new Set([...unsaved.keys(), ...Object.keys(disk() ?? {}).map((key) => key.replace(keyOf(""), ""))]),
+];
+
+/** The slots that have held a game: variants, "daily", "room", and those of retired games. */
+export const slots = () => names().flatMap((name) => (name.startsWith("save.") ? name.slice("save.".length) : []));
 
 export const currentSlot = () => read("slot") ?? "classic";
 

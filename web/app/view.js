@@ -8,12 +8,11 @@ import { stepOf } from "./coach/hints.js";
 import { CoachPanel } from "./coach/panel.js";
 import { byId, setText, withOptions } from "./dom.js";
 import { isEmbedded } from "./embed/link.js";
-import { DAILY } from "./games.js";
+import { DAILY, isReviveOffered } from "./games.js";
 import { Layout } from "./layout.js";
 import { showLearn } from "./learn/screen.js";
 import { authorsOnBoard } from "./rooms/members.js";
 import { renderRoom, roomCover } from "./rooms/view.js";
-import { wrongCells } from "./rules.js";
 import { ROOM, currentSlot, read, readSave, write } from "./storage.js";
 import { isText, language, t } from "./texts.js";
 import { CUSTOM } from "./variants.js";
@@ -64,10 +63,8 @@ export function showHint(hint, isStale) {
 
 const explainedStep = () => (view.hint?.level === "explain" ? stepOf(view.hint) : undefined);
 
-/** Offline there are no new explanations, only the solution. */
 export function nextHintStage() {
   if (explainedStep()) return "apply";
-  if (!isOnline() && currentSlot() !== ROOM) return "reveal";
   return view.hint ? "explain" : "hint";
 }
 
@@ -93,7 +90,7 @@ export function render() {
 
 /** @param {Save | undefined} save @param {Layout | undefined} layout */
 function forgetOutdated(save, layout) {
-  // Neither the game's id nor the puzzle's code would do: a game that began here gets them later.
+  // The game's id would not do: a game that began here gets it later.
   const puzzle = layout ? `${layout.givens.join("")} ${layout.solution.join("")}` : "";
   const game = `${language()} ${currentSlot()} ${puzzle} ${save?.room && save.attempt.status}`;
   const digits = `${game} ${save?.attempt.values}`;
@@ -145,6 +142,7 @@ function renderTable(save, layout) {
   else board.hide();
   byId("cover").hidden = Boolean(isShown);
   byId("resume").hidden = !isPaused;
+  setText("resume", t(isReviveOffered(save) ? "revive" : "resume"));
   const needsPaste = !save && currentSlot() === CUSTOM && !isEmbedded;
   byId("paste").hidden = !needsPaste;
   const waiting = needsPaste ? "customText" : isOnline() ? "loading" : "needsConnection";
@@ -159,7 +157,7 @@ function sceneOf(save, layout) {
   const visit = save.room === "together" ? read("visit") : undefined;
   const [position, step] = [{ layout, values, notes }, explainedStep()];
   const highlight = step ? highlightPart(position, step, view.part) : view.hint && highlightNudge(layout, view.hint);
-  const wrong = save.game.mode === "strict" ? wrongCells(layout, values) : marked;
+  const wrong = save.game.mode === "strict" ? layout.wrongCells(values) : marked;
   const authors = visit && authorsOnBoard(save, visit);
   return { ...position, selected: view.selected, wrong, highlight, authors, pending: view.hasPendingOne ? 1 : 0 };
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::shape::{self, Shape, ShapeError};
-use super::{Grid, Layout, Variant};
+use super::{Grid, Layout, Puzzle, Variant};
 
 /// Givens on a layout that their variant allows. [`analyse`](Self::analyse) finds out whether they are a puzzle.
 #[derive(Clone, Debug)]
@@ -37,5 +37,10 @@ impl Setup {
     /// The digits that are given.
     pub fn givens(&self) -> &Grid {
         &self.givens
+    }
+
+    /// The puzzle, without a rating, for a caller who already knows that `solution` is its only one.
+    pub fn solved_by(self, solution: Grid) -> Puzzle {
+        Puzzle::proven(self.variant, self.layout, self.givens, solution, None)
     }
 }

@@ -9,6 +9,8 @@ use super::{Effect, Game, Move, MoveResult, Refusal, Refused, Status, is_humanly
 pub struct Batch {
     /// The moves, in the order in which they were made.
     pub moves: Vec<Move>,
+    /// The time played at each move by the client's clock. A move that has one counts as if it had been sent alone.
+    pub move_times: Vec<Option<u64>>,
     /// The time played by the client's clock, for the attempt in which the batch finishes.
     pub elapsed_ms: Option<u64>,
     /// When the client says that the moves were made. An attempt that the batch ends gets this as its end.
@@ -45,11 +47,15 @@ impl Batch {
             digits_entered += usize::from(enters_digit);
             was_paused |= game.attempt.status == Status::Paused;
             // No time passes inside a batch, so the server has not timed a second digit, nor one after a pause.
-            game.attempt.timed_by_server &= digits_entered <= 1 && !(enters_digit && was_paused);
+            let time = self.move_times.get(index).copied().flatten();
+            game.attempt.timed_by_server &= time.is_some() || !enters_digit || digits_entered == 1 && !was_paused;
+            game.correct_clock(time, now);
             game.play(next, now, self.played_at.unwrap_or(now), effect).map_err(at(index))?;
             if next == Move::Restart {
                 self.apply_client_times(game, last_restart == Some(index), now, effect);
             }
+            // Again, for a clock that the move has only just started.
+            game.correct_clock(time, now);
         }
         for ending in effect.endings.iter_mut().filter(|_| self.played_at.is_some()) {
             ending.earns_day = is_humanly_paced(ending.summary.elapsed_ms, game.open_cells(), game.min_ms_per_cell);
@@ -57,10 +63,11 @@ impl Batch {
         Ok(())
     }
 
-    /// Applies the client's times to the current attempt, which then no longer counts as timed by the server.
+    /// Applies the times of the whole batch to the current attempt.
     fn apply_client_times(&self, game: &mut Game, is_last_attempt: bool, now: Timestamp, effect: &mut Effect) {
         let attempt = &mut game.attempt;
-        attempt.timed_by_server &= self.elapsed_ms.is_none() && self.played_at.is_none();
+        let has_all_times = self.move_times.iter().flatten().count() == self.moves.len().max(1);
+        attempt.timed_by_server &= self.elapsed_ms.is_none() && (self.played_at.is_none() || has_all_times);
         if let Some(elapsed_ms) = self.elapsed_ms.filter(|_| is_last_attempt) {
             effect.changed |= elapsed_ms > attempt.clock.banked_ms;
             attempt.clock.set(elapsed_ms, now);

@@ -112,7 +112,8 @@ impl Game {
             (attempt.revived > 0, Unranked::Revived),
             (attempt.hints > 0, Unranked::HintsUsed),
             (!attempt.timed_by_server, Unranked::NotTimedByServer),
-            (attempt.ended_at.unwrap_or(now) >= key.ranked_until(), Unranked::TooLate),
+            // What counts is when the last move arrived, and not when the client says that it was made.
+            (attempt.ended_at.map_or(now, |_| attempt.clock.last_action) >= key.ranked_until(), Unranked::TooLate),
             (self.is_too_fast(), Unranked::TooFast),
         ];
         Some(obstacles.into_iter().find(|&(applies, _)| applies).map_or(Ok(()), |(_, reason)| Err(reason)))

@@ -9,12 +9,13 @@ pub fn is_humanly_paced(elapsed_ms: u64, open_cells: usize, min_ms_per_cell: u32
 
 impl Game {
     /// Whether the attempt was completed in less than the game's minimum time. A client can report any clock, so the
-    /// time from the game's creation to its end must reach the minimum too.
+    /// time from the game's creation until its last move arrived must reach the minimum too.
     pub fn is_too_fast(&self) -> bool {
-        let Some(ended_at) = self.attempt.ended_at.filter(|_| self.attempt.status == Status::Completed) else {
+        if self.attempt.status != Status::Completed {
             return false;
-        };
-        let seen_ms = ended_at.duration_since(self.created_at).as_millis().try_into().unwrap_or(0);
+        }
+        let seen_ms =
+            self.attempt.clock.last_action.duration_since(self.created_at).as_millis().try_into().unwrap_or(0);
         !is_humanly_paced(self.attempt.clock.banked_ms.min(seen_ms), self.open_cells(), self.min_ms_per_cell)
     }
 }
@@ -38,7 +39,7 @@ mod tests {
         assert!(!game.is_too_fast(), "an unfinished game is never too fast");
 
         let moves = vec![Move::Place(Cell::new(0, 0), Digit::new(1).unwrap())];
-        let batch = Action::Batch(Batch { moves, elapsed_ms: reported_ms, played_at: None });
+        let batch = Action::Batch(Batch { moves, move_times: Vec::new(), elapsed_ms: reported_ms, played_at: None });
         game.apply(&batch, Timestamp::from_millisecond(after_ms).unwrap()).unwrap().0
     }
 

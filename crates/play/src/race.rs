@@ -65,9 +65,9 @@ impl Game {
         };
         let (barred, action) = match action {
             Action::Move(next) => (is_barred(next).then_some(None), action.clone()),
-            Action::Batch(Batch { moves, .. }) => (
-                moves.iter().position(is_barred).map(Some),
-                Action::Batch(Batch { moves: moves.clone(), elapsed_ms: None, played_at: None }),
+            Action::Batch(batch) => (
+                batch.moves.iter().position(is_barred).map(Some),
+                Action::Batch(Batch { elapsed_ms: None, played_at: None, ..batch.clone() }),
             ),
         };
         if let Some(index) = barred {

@@ -22,6 +22,17 @@ pub struct AnalysisBody {
     verdict: &'static str,
     /// The verdict in words, to show to a person.
     detail: String,
+    /// Why the verdict is `unreadable`, for a client that has its own words: `unsupported_rule`, `not_understood`,
+    /// `unsound_part`, `bad_cell`, `only_drawings`, `short_link`, `damaged`, `several_puzzles` or `no_puzzle`. The list
+    /// will grow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'static str>,
+    /// The rule, line, field or cell of the file that `reason` is about, if it is about one. Show it as plain text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    subject: Option<String>,
+    /// True if a setter's file, which states all of its rules, has no single solution. No other variant would help.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    states_rules: Option<bool>,
     /// The puzzle with its solution. It is there only when the verdict is `unique`.
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<PuzzleBody>,
@@ -42,15 +53,37 @@ impl AnalysisBody {
         about: Option<&About>,
         language: Language,
     ) -> Self {
-        let bare = |verdict, detail| Self { line, verdict, detail, puzzle: None, solutions: None, conflicts: None };
+        let (puzzle, solutions, conflicts, reason, subject, states_rules) = Default::default();
+        let bare = |verdict, detail| Self {
+            line,
+            verdict,
+            detail,
+            puzzle,
+            solutions,
+            conflicts,
+            reason,
+            subject,
+            states_rules,
+        };
         let analysis = match read {
             Ok(analysis) => analysis,
-            Err(cause) => return bare("unreadable", explain(cause)),
+            Err(cause) => {
+                let (reason, subject) = cause.reason();
+                return Self {
+                    reason: Some(reason),
+                    subject: subject.map(str::to_owned),
+                    ..bare("unreadable", explain(cause))
+                };
+            }
         };
+        let states_rules = (about.is_some() && !matches!(analysis, Analysis::Unique(_))).then_some(true);
         let about = about.unwrap_or(const { &About::NOTHING });
         let may_lack_rules = about.may_lack_rules && !matches!(analysis, Analysis::Unique(_));
         let detail = if may_lack_rules { language.verdict_with_drawings(analysis) } else { language.verdict(analysis) };
-        let body = bare(analysis.id(), if about.has_fog { language.verdict_without_fog(detail) } else { detail });
+        let body = Self {
+            states_rules,
+            ..bare(analysis.id(), if about.has_fog { language.verdict_without_fog(detail) } else { detail })
+        };
         match analysis {
             Analysis::Unique(puzzle) => {
                 Self { puzzle: Some(PuzzleBody::with_solution(puzzle, language).credited(about)), ..body }

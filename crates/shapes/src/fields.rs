@@ -1,14 +1,12 @@
 //! The checked fields that several requests have.
 
 use std::str::FromStr;
-use std::sync::LazyLock;
 
 use engine::generate::{Symmetry, Wishes};
 use engine::logic::Technique;
 use engine::{Difficulty, Digit, MAX_SIZE, Rating, Variant};
 use jiff::Timestamp;
 use play::{HintLevel, Mode};
-use regex::Regex;
 use serde_json::{Value, json};
 
 use crate::checked::{Checked, FieldRule, NameOf, Within, plain};
@@ -34,6 +32,8 @@ pub type LineIndex = Checked<Within<u8, 0, { MAX_SIZE as i64 - 1 }>>;
 pub type MistakeLimit = Checked<Within<u16, 0, 1000>>;
 /// How many hints an attempt may have.
 pub type HintLimit = Checked<Within<u16, 0, 1000>>;
+/// How often an attempt may go on from its mistake limit.
+pub type Revives = Checked<Within<u8, 0, 10>>;
 /// The version of a game or a room.
 pub type Version = Checked<Within<u64, 0, { i64::MAX }>>;
 /// The rule for a game's clock, which is at most 366 days.
@@ -46,8 +46,6 @@ pub type DigitValue = Checked<AnyDigit>;
 pub type RatingValue = Checked<AnyRating>;
 /// An instant, to the millisecond.
 pub type InstantText = Checked<AnyInstant>;
-/// The name of a player or of a token. `None` stands for an empty text, which removes it.
-pub type ShortName = Checked<ShownTextOrBlank<40>>;
 /// What a client keeps with a player or a game. `None` stands for an empty text, which removes it.
 pub type ClientDataText = Checked<Utf8Bytes<4096>>;
 /// An app's own id for a user, a club or a room.
@@ -126,53 +124,6 @@ impl FieldRule for AnyExternalId {
         json!({"type": "string", "minLength": 1, "maxLength": LONGEST_EXTERNAL_ID})
     }
 }
-
-/// Text that a person writes and others are shown, of 1 to `MAX` characters.
-pub struct ShownText<const MAX: usize>;
-
-impl<const MAX: usize> FieldRule for ShownText<MAX> {
-    type Raw = String;
-    type Value = String;
-
-    fn check(text: String) -> Result<String, String> {
-        ShownTextOrBlank::<MAX>::check(text)?.ok_or_else(|| "cannot be empty".into())
-    }
-
-    fn schema() -> Value {
-        json!({"type": "string", "minLength": 1, "maxLength": MAX})
-    }
-}
-
-/// A [`ShownText`], or a blank one, which is read as `None`.
-pub struct ShownTextOrBlank<const MAX: usize>;
-
-impl<const MAX: usize> FieldRule for ShownTextOrBlank<MAX> {
-    type Raw = String;
-    type Value = Option<String>;
-
-    fn check(text: String) -> Result<Option<String>, String> {
-        // Line separators and direction overrides would reach beyond the text wherever it is shown.
-        let is_control = |it: char| it.is_control() || matches!(it, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        match text.trim() {
-            _ if text.chars().count() > MAX || text.contains(is_control) => {
-                Err(format!("may have at most {MAX} characters, and no control characters"))
-            }
-            "" => Ok(None),
-            rest if INVISIBLE.is_match(rest) => Err("needs a character that can be seen".into()),
-            _ => Ok(Some(text)),
-        }
-    }
-
-    fn schema() -> Value {
-        json!({"type": "string", "maxLength": MAX})
-    }
-}
-
-/// Spaces, marks without a letter, and the signs that fonts leave blank.
-static INVISIBLE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^[\s\p{Default_Ignorable_Code_Point}\p{Mark}\p{Format}\u{2800}\u{fffc}\u{1d159}]*$")
-        .expect("a valid pattern")
-});
 
 /// Any text of up to `MAX` bytes. An empty one is `None`.
 pub struct Utf8Bytes<const MAX: usize>;

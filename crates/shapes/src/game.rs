@@ -81,7 +81,8 @@ pub struct GameBody {
     /// `not_timed_by_server`, `too_late` or `too_fast`. Left out unless `ranked` is false.
     #[serde(skip_serializing_if = "Option::is_none")]
     unranked_reason: Option<&'static str>,
-    /// The puzzle, without its solution. Left out while the game is paused, before a race's start, and in lists.
+    /// The puzzle, without its solution. Left out while the game is paused, before a race's start, in lists, and
+    /// after an action with `Prefer: return=minimal`.
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<PuzzleBody>,
     /// The digits and notes so far. Left out while the game is paused, before a race's start, and in lists.
@@ -124,9 +125,14 @@ pub struct Board {
 impl GameBody {
     /// The game with its client data, and with its puzzle and board unless those are hidden, as during a pause.
     pub fn full(view: &GameView, language: Language) -> Self {
-        let shown = Some(&view.game).filter(|game| game.check_shown(view.now).is_ok());
-        let puzzle = shown.map(|game| PuzzleBody::without_solution(&game.puzzle, language));
-        Self { puzzle, board: shown.map(Board::of), client_data: view.game.client_data.clone(), ..Self::summary(view) }
+        let game = Self::without_puzzle(view);
+        Self { puzzle: game.board.as_ref().map(|_| PuzzleBody::without_solution(&view.game.puzzle, language)), ..game }
+    }
+
+    /// The game for a caller who has its puzzle already.
+    pub fn without_puzzle(view: &GameView) -> Self {
+        let board = view.game.check_shown(view.now).ok().map(|()| Board::of(&view.game));
+        Self { board, client_data: view.game.client_data.clone(), ..Self::summary(view) }
     }
 
     /// The game as lists show it, without its puzzle, board and client data.

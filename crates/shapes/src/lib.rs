@@ -18,6 +18,7 @@
 mod analysis;
 mod cells;
 mod checked;
+mod coach;
 mod constraint;
 mod fields;
 mod game;
@@ -34,16 +35,18 @@ mod refusals;
 mod setup;
 mod statistics;
 mod step;
+mod technique;
+mod variant;
 
 pub use self::analysis::{AnalysisBody, explain};
 pub use self::cells::{CellBody, Notes, cells};
 pub use self::checked::{Checked, FieldRule, ListOf, NameOf, NamesOf, Within, plain, read_as, read_within};
+pub use self::coach::{NOTHING_TO_PLAY, StepList, advice_in, not_a_puzzle, steps_in};
 pub use self::constraint::ConstraintBody;
 pub use self::fields::{
     AnyDigit, AnyExternalId, AnyInstant, AnyRating, ClientDataText, DifficultyName, DigitValue, ElapsedMs, ExternalId,
-    GameTime, HintLevelName, HintLimit, InstantText, LineIndex, MistakeLimit, ModeName, RatingValue, ShortName,
-    ShownText, ShownTextOrBlank, Size, SymmetryName, TechniqueName, Utf8Bytes, VariantName, Version, read_id,
-    wishes_from,
+    GameTime, HintLevelName, HintLimit, InstantText, LineIndex, MistakeLimit, ModeName, RatingValue, Revives, Size,
+    SymmetryName, TechniqueName, Utf8Bytes, VariantName, Version, read_id, wishes_from,
 };
 pub use self::game::{Board, GameBody, GameView};
 pub use self::hint::HintBody;
@@ -55,7 +58,9 @@ pub use self::position::{PositionHintRequest, StepsRequest};
 pub use self::problem::{Code, Problem, ProblemBody, Result, quoted};
 pub use self::puzzle::{PuzzleBody, Rows, rows};
 pub use self::reading::{from_json, from_query};
-pub use self::refusals::{cell_at, code_contradicted, daily_not_open};
+pub use self::refusals::{RELAXED_WITH_LIMIT, cell_at, code_contradicted, daily_not_open};
 pub use self::setup::SolveRequest;
 pub use self::statistics::{DayRun, StatisticsBody, StatisticsView};
 pub use self::step::{GroupBody, StepBody};
+pub use self::technique::{ExerciseBody, Lesson, TechniqueBody, technique_named};
+pub use self::variant::VariantBody;

@@ -82,6 +82,10 @@ pub struct BatchMove {
     values: Option<Vec<i64>>,
     /// Whether `fill_notes` also leaves out the digits that no combination of a cage allows. The default is false.
     smart: Option<bool>,
+    /// The time played at this move by your own clock, in milliseconds. The move then counts as if it had been sent
+    /// alone, so a batch whose moves all have one keeps a rank and a best time.
+    #[schema(inline)]
+    elapsed_ms: Option<ElapsedMs>,
 }
 
 /// Several moves that are applied together. If one is refused, none is applied.
@@ -142,7 +146,10 @@ impl MoveRequest {
     pub fn check(self) -> Result<(Move, ClientState)> {
         let Self { r#type, row, column, value, values, smart, version, elapsed_ms } = self;
         let r#type = plain(r#type).map(|MoveType(name, make)| Checked(MoveType(name, make)));
-        Ok((BatchMove { r#type, row, column, value, values, smart }.check()?, ClientState::new(version, elapsed_ms)))
+        Ok((
+            BatchMove { r#type, row, column, value, values, smart, elapsed_ms: None }.check()?,
+            ClientState::new(version, elapsed_ms),
+        ))
     }
 }
 
@@ -152,14 +159,16 @@ impl BatchRequest {
         let check = |(index, fields): (usize, BatchMove)| {
             fields.check().map_err(|problem| problem.inside(&format!("/moves/{index}")))
         };
+        let move_times = self.moves.0.iter().map(|next| next.elapsed_ms.as_ref().map(|time| time.0)).collect();
         let moves = self.moves.0.into_iter().enumerate().map(check).collect::<Result<_, _>>()?;
-        let batch = Batch { moves, elapsed_ms: plain(self.elapsed_ms), played_at: plain(self.played_at) };
+        let batch = Batch { moves, move_times, elapsed_ms: plain(self.elapsed_ms), played_at: plain(self.played_at) };
         Ok((batch, ClientState::new(self.version, None)))
     }
 }
 
 impl BatchMove {
-    fn check(mut self) -> Result<Move> {
+    /// Fails unless it has just the fields that its type takes.
+    pub fn check(mut self) -> Result<Move> {
         let MoveType(name, make) = plain(self.r#type).unwrap_or(MoveType::MEMBERS[0]);
         let next = make(&mut self)?;
         let (row, column, value) = (self.row.is_some(), self.column.is_some(), self.value.is_some());

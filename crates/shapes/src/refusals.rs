@@ -134,3 +134,10 @@ impl From<CannotHold> for Problem {
         Self::invalid("format", cause.to_string())
     }
 }
+
+/// The refusal of a limit of mistakes in a relaxed game.
+pub const RELAXED_WITH_LIMIT: Problem = Problem::fixed_at(
+    Code::InvalidRequest,
+    "/mistake_limit",
+    "A relaxed game counts no mistakes. Leave mistake_limit out, or ask for the mode strict.",
+);

@@ -3,7 +3,7 @@
 use engine::analysis::Analysis;
 use engine::constraint::{Constraint, kinds};
 use engine::logic::{Family, Technique};
-use engine::{GroupId, Layout, Variant};
+use engine::{Cell, GroupId, Layout, Variant};
 use fluent_bundle::FluentArgs;
 
 use super::Language;
@@ -36,6 +36,37 @@ impl Language {
             self.phrase(&id, attribute_of(&id), self.about_constraint(example, layout))
         };
         examples.map(sentence).collect()
+    }
+
+    /// The part that a cell has in each constraint which is no cage or extra group of the layout, for a screen reader.
+    pub fn constraints_at(self, layout: &Layout, cell: Cell) -> Vec<String> {
+        let describe = |(index, it): (usize, &Constraint)| {
+            let (part, cells) = if it.head.contains(&cell) { ("head", &it.head) } else { ("cells", &it.cells) };
+            let place = cells.iter().position(|&own| own == cell)?;
+            let other = cells[usize::from(place == 0) % cells.len()];
+            let unlisted = match it.kind.id {
+                "cage" => layout.cages().len(),
+                id => layout.extra_groups().iter().filter(|group| group.kind.id() == id).count(),
+            };
+            let earlier = layout.listed_constraints().take(index).filter(|earlier| earlier.kind == it.kind).count();
+            Some(self.phrase(
+                "in-cell",
+                it.kind.id,
+                [
+                    ("number", (unlisted + earlier + 1).to_string()),
+                    ("part", part.into()),
+                    ("place", (place + 1).to_string()),
+                    ("count", cells.len().to_string()),
+                    ("value", it.value.unwrap_or_default().to_string()),
+                    ("values", it.values.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")),
+                    ("row", (other.row() + 1).to_string()),
+                    ("column", (other.column() + 1).to_string()),
+                    ("end", if place == 0 { "first" } else { "other" }.into()),
+                    ("line", if other.row() == cell.row() { "row" } else { "column" }.into()),
+                ],
+            ))
+        };
+        layout.listed_constraints().enumerate().filter_map(describe).collect()
     }
 
     /// All of a puzzle's rules as one paragraph.

@@ -12,7 +12,7 @@ use crate::games::Games;
 use crate::games::act::GameRequest;
 use crate::games::command::Command;
 use crate::games::shapes::{ActionRequest, HintRequest, without_version};
-use crate::http::{Body, Keyed, Reply, Route, Translated, reply, route};
+use crate::http::{Body, Keyed, Preferring, Reply, Route, Translated, reply, route};
 
 pub const ROUTES: &[Route] = &[MAKE_MOVE, MAKE_MOVES, ASK_FOR_HINT, UNDO, REDO, REWIND, CHECK];
 
@@ -74,7 +74,7 @@ const MAKE_MOVE: Route = route!(make_move, access: Player, cost: 1, answer: Smal
 /// for a cell that is 0 in `puzzle.givens`.
 #[utoipa::path(
     post, path = "/v1/games/{id}/moves", tag = "Play", operation_id = "makeMove",
-    params(Keyed), request_body = MoveRequest,
+    params(Keyed, Preferring), request_body = MoveRequest,
     responses(
         (status = 200, description = "The move was made", body = MoveOutcome),
         (status = 409, description = "`cell_is_given`, `cell_not_empty`, `room_not_started`, `game_paused`, `game_ended` or `version_conflict`"),
@@ -99,7 +99,7 @@ const MAKE_MOVES: Route = route!(make_moves, access: Player, cost: 4, answer: Sm
 /// Applies up to 500 moves in one commit. One refused move refuses all, and the error's `field` points at it.
 #[utoipa::path(
     post, path = "/v1/games/{id}/moves/batch", tag = "Play", operation_id = "makeMoves",
-    params(Keyed), request_body = BatchRequest,
+    params(Keyed, Preferring), request_body = BatchRequest,
     responses(
         (status = 200, description = "The moves were made", body = BatchOutcome),
         (status = 409, description = "`version_conflict`, or any conflict that one of the moves can meet on its own route"),
@@ -125,7 +125,7 @@ const ASK_FOR_HINT: Route = route!(ask_for_hint, access: Player, cost: 4, answer
 /// follows a `nudge` or an `explain` is not counted again, unless a digit has changed or the notes lead to another step.
 #[utoipa::path(
     post, path = "/v1/games/{id}/hints", tag = "Play", operation_id = "getHint",
-    params(Keyed, Translated), request_body = Option<HintRequest>,
+    params(Keyed, Preferring, Translated), request_body = Option<HintRequest>,
     responses(
         (status = 200, description = "The hint", body = HintOutcome),
         (status = 409, description = "`no_hints_left`, `not_in_a_race`, `game_paused`, `game_ended` or `version_conflict`"),
@@ -147,7 +147,7 @@ const UNDO: Route = route!(undo, access: Player, cost: 1, answer: Small, example
 /// Takes back the last change to the board, with every note that it touched. The last 100 are kept.
 #[utoipa::path(
     post, path = "/v1/games/{id}/undo", tag = "Play", operation_id = "undo",
-    params(Keyed), request_body = Option<ActionRequest>,
+    params(Keyed, Preferring), request_body = Option<ActionRequest>,
     responses(
         (status = 200, description = "The change was taken back", body = ActionOutcome),
         (status = 409, description = "`nothing_to_undo`, `game_paused`, `game_ended` or `version_conflict`"),
@@ -164,7 +164,7 @@ const REDO: Route = route!(redo, access: Player, cost: 1, answer: Small, example
 /// Makes the last undone change again. A wrong entry is not a new mistake.
 #[utoipa::path(
     post, path = "/v1/games/{id}/redo", tag = "Play", operation_id = "redo",
-    params(Keyed), request_body = Option<ActionRequest>,
+    params(Keyed, Preferring), request_body = Option<ActionRequest>,
     responses(
         (status = 200, description = "The change was made again", body = ActionOutcome),
         (status = 409, description = "`nothing_to_redo`, `game_paused`, `game_ended` or `version_conflict`"),
@@ -181,7 +181,7 @@ const REWIND: Route = route!(rewind, access: Player, cost: 1, answer: Small, exa
 /// Undoes until no entry is wrong or, where that is beyond the kept steps, erases the wrong entries. Counts as a hint.
 #[utoipa::path(
     post, path = "/v1/games/{id}/rewind", tag = "Play", operation_id = "rewind",
-    params(Keyed), request_body = Option<ActionRequest>,
+    params(Keyed, Preferring), request_body = Option<ActionRequest>,
     responses(
         (status = 200, description = "The board has no wrong entry", body = ActionOutcome),
         (status = 409, description = "`no_hints_left`, `not_in_a_race`, `game_paused`, `game_ended` or `version_conflict`"),
@@ -198,7 +198,7 @@ const CHECK: Route = route!(check, access: Player, cost: 1, answer: Small, examp
 /// Says which entries are wrong, in any mode, and changes none. Counts as a hint.
 #[utoipa::path(
     post, path = "/v1/games/{id}/check", tag = "Play", operation_id = "checkBoard",
-    params(Keyed), request_body = Option<ActionRequest>,
+    params(Keyed, Preferring), request_body = Option<ActionRequest>,
     responses(
         (status = 200, description = "The wrong entries", body = CheckOutcome),
         (status = 409, description = "`no_hints_left`, `not_in_a_race`, `game_paused`, `game_ended` or `version_conflict`"),

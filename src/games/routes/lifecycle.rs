@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use shapes::{
     Checked, ClientDataText, DailyDateText, DifficultyName, GameBody, HintLimit, LevelRequest, MistakeLimit, ModeName,
-    NamesOf, Problem, PuzzleChoice, Result, Size, TechniqueName, VariantName, Version, Within, blame_puzzle_choice,
+    NamesOf, Problem, PuzzleChoice, Result, Revives, Size, TechniqueName, VariantName, Version, blame_puzzle_choice,
     plain, read_id,
 };
 use utoipa::{IntoParams, ToSchema};
@@ -91,7 +91,6 @@ impl NewGameRequest {
     }
 }
 
-type Revives = Checked<Within<u8, 0, 10>>;
 type VariantNames = Checked<NamesOf<Variant>>;
 type StatusNames = Checked<NamesOf<Status>>;
 

@@ -7,7 +7,7 @@ use super::actions::{ActionOutcome, act};
 use crate::games::Games;
 use crate::games::act::GameRequest;
 use crate::games::shapes::{ActionRequest, without_version};
-use crate::http::{Body, Keyed, Reply, Route, route};
+use crate::http::{Body, Keyed, Preferring, Reply, Route, route};
 
 pub const ROUTES: &[Route] = &[PAUSE, RESUME, RESTART, REVIVE, GIVE_UP];
 
@@ -18,7 +18,7 @@ const PAUSE: Route = route!(pause, access: Player, cost: 1, answer: Small, examp
 /// Stops the clock, and hides `puzzle` and `board` until the game is resumed.
 #[utoipa::path(
     post, path = "/v1/games/{id}/pause", tag = "Play", operation_id = "pause",
-    params(Keyed), request_body = Option<ActionRequest>,
+    params(Keyed, Preferring), request_body = Option<ActionRequest>,
     responses(
         (status = 200, description = "The game is paused", body = ActionOutcome),
         (status = 409, description = "`not_in_a_race`, `game_ended` or `version_conflict`"),
@@ -35,7 +35,7 @@ const RESUME: Route = route!(resume, access: Player, cost: 1, answer: Small, exa
 /// Starts the clock again, and shows the board.
 #[utoipa::path(
     post, path = "/v1/games/{id}/resume", tag = "Play", operation_id = "resume",
-    params(Keyed), request_body = Option<ActionRequest>,
+    params(Keyed, Preferring), request_body = Option<ActionRequest>,
     responses(
         (status = 200, description = "The game is running", body = ActionOutcome),
         (status = 409, description = "`revive_offered`, `game_ended` or `version_conflict`"),
@@ -52,7 +52,7 @@ const RESTART: Route = route!(restart, access: Player, cost: 1, answer: Small, e
 /// Begins a fresh attempt at the same puzzle, in any status. The game keeps its id.
 #[utoipa::path(
     post, path = "/v1/games/{id}/restart", tag = "Play", operation_id = "restart",
-    params(Keyed), request_body = Option<ActionRequest>,
+    params(Keyed, Preferring), request_body = Option<ActionRequest>,
     responses(
         (status = 200, description = "A new attempt has begun", body = ActionOutcome),
         (status = 409, description = "`not_in_a_race`, `version_conflict`, or `too_many_games` for a game that had ended"),
@@ -70,7 +70,7 @@ const REVIVE: Route = route!(revive, access: Player, cost: 1, answer: Small, exa
 /// best time.
 #[utoipa::path(
     post, path = "/v1/games/{id}/revive", tag = "Play", operation_id = "revive",
-    params(Keyed), request_body = Option<ActionRequest>,
+    params(Keyed, Preferring), request_body = Option<ActionRequest>,
     responses(
         (status = 200, description = "The game is running", body = ActionOutcome),
         (status = 409, description = "`no_revive_offered`, `game_ended` or `version_conflict`"),
@@ -87,7 +87,7 @@ const GIVE_UP: Route = route!(give_up, access: Player, cost: 1, answer: Small, e
 /// While `revive_offered` is true: ends the attempt as `game_over`.
 #[utoipa::path(
     post, path = "/v1/games/{id}/give-up", tag = "Play", operation_id = "giveUp",
-    params(Keyed), request_body = Option<ActionRequest>,
+    params(Keyed, Preferring), request_body = Option<ActionRequest>,
     responses(
         (status = 200, description = "The attempt has ended", body = ActionOutcome),
         (status = 409, description = "`no_revive_offered`, `game_ended` or `version_conflict`"),

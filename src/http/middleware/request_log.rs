@@ -17,7 +17,8 @@ use crate::http::route::Operation;
 use crate::http::settings::Settings;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
-const FOR_SCRIPTS: &str = "location, etag, retry-after, x-request-id, idempotency-replayed, www-authenticate, allow";
+const FOR_SCRIPTS: &str =
+    "date, location, etag, retry-after, x-request-id, idempotency-replayed, www-authenticate, allow";
 
 pub async fn identify_and_record(
     mut request: ServiceRequest,

@@ -24,6 +24,15 @@ pub struct Keyed {
     _key: Option<String>,
 }
 
+/// Marks an action whose answer can do without the puzzle.
+#[derive(IntoParams)]
+#[into_params(parameter_in = Header)]
+pub struct Preferring {
+    /// With `return=minimal`, the answer leaves out the `puzzle`, which never changes.
+    #[param(rename = "Prefer")]
+    _prefer: Option<String>,
+}
+
 /// Marks a route whose answer holds text for people.
 #[derive(IntoParams)]
 #[into_params(parameter_in = Header)]

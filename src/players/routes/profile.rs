@@ -6,10 +6,10 @@ use actix_web::web::Data;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use shapes::{ClientDataText, Instant, Problem, Result, ShortName, StatisticsBody, plain, quoted};
+use shapes::{ClientDataText, Instant, Problem, Result, StatisticsBody, plain, quoted};
 use utoipa::ToSchema;
 
-use crate::http::{Body, Reply, Route, reply, route};
+use crate::http::{Body, Reply, Route, ShortName, reply, route};
 use crate::players::credential::{Credential, Visitor};
 use crate::players::profile::ProfileChange;
 use crate::players::shapes::PlayerBody;

@@ -5,12 +5,12 @@ use actix_web::http::StatusCode;
 use actix_web::web::{Data, Path};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use shapes::{ExternalId, Result, ShortName, StatisticsBody, plain, read_id};
+use shapes::{ExternalId, Result, StatisticsBody, plain, read_id};
 use utoipa::{IntoParams, ToSchema};
 
 use super::tokens::NewTokenRequest;
 use crate::apps::KeyHolder;
-use crate::http::{Body, Keyed, OptionalKey, Query, Reply, Route, reply, route};
+use crate::http::{Body, Keyed, OptionalKey, Query, Reply, Route, ShortName, reply, route};
 use crate::players::credential::{Credential, External};
 use crate::players::profile::{Player, ProfileChange};
 use crate::players::shapes::{NewToken, PlayerBody};

@@ -5,10 +5,10 @@ use actix_web::http::StatusCode;
 use actix_web::web::{Data, Path};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use shapes::{Result, ShortName, plain, read_id};
+use shapes::{Result, plain, read_id};
 use utoipa::ToSchema;
 
-use crate::http::{Body, CatalogueParameters, Keyed, OptionalKey, Query, Reply, Route, reply, route};
+use crate::http::{Body, CatalogueParameters, Keyed, OptionalKey, Query, Reply, Route, ShortName, reply, route};
 use crate::players::Players;
 use crate::players::credential::Credential;
 use crate::players::shapes::{NewToken, TokenInfo};

@@ -3,13 +3,10 @@
 use actix_web::HttpResponse;
 use actix_web::http::header::ContentType;
 use actix_web::web::Data;
-use engine::Layout;
-use engine::logic::coach::Listing;
+use engine::Budget;
 use play::{Hint, HintLevel};
-use serde::Serialize;
 use serde_json::json;
-use shapes::{HintBody, PositionHintRequest, Problem, StepBody, StepsRequest, plain};
-use utoipa::ToSchema;
+use shapes::{HintBody, PositionHintRequest, Problem, StepList, StepsRequest, advice_in, plain, steps_in};
 
 use crate::http::{Body, EXAMPLE_CODE, Reply, Route, Translated, Wanted, reply, route};
 use crate::puzzles::Puzzles;
@@ -39,18 +36,12 @@ async fn hint_for_position(
 ) -> Reply {
     let level = plain(body.level).unwrap_or(HintLevel::Reveal);
     let (setup, question) = body.check()?;
-    let put_into_words = move |layout: &Layout, advice| HintBody::new(&Hint { level, advice }, layout, language);
-    let hint = puzzles.advice_for(setup, question, put_into_words).await?;
+    let work = move |budget: &mut Budget| {
+        advice_in(&setup, &question, budget)
+            .map(|advice| HintBody::new(&Hint { level, advice }, setup.layout(), language))
+    };
+    let hint = puzzles.compute.solving.run(work).await??;
     Ok(reply::in_language(HttpResponse::Ok(), language).json(hint))
-}
-
-/// The steps that are possible in a position.
-#[derive(Serialize, ToSchema)]
-struct StepList {
-    /// The steps, the easiest and shortest first. No two have the same conclusion.
-    items: Vec<StepBody>,
-    /// Whether these are all the steps. It is false if there are more than 200, or the work allowed ended first.
-    complete: bool,
 }
 
 const LIST_STEPS: Route = route!(list_steps, access: Anyone, cost: 20, answer: Large, examples: [
@@ -72,10 +63,10 @@ const LIST_STEPS: Route = route!(list_steps, access: Anyone, cost: 20, answer: L
 async fn list_steps(puzzles: Data<Puzzles>, Wanted(language): Wanted, Body(body): Body<StepsRequest>) -> Reply {
     let technique = plain(body.technique);
     let (setup, question) = body.check()?;
-    let to_json = move |layout: &Layout, Listing { steps, is_complete }| {
-        let items = steps.iter().map(|step| StepBody::new(step, layout, language)).collect();
-        serde_json::to_vec(&StepList { items, complete: is_complete })
+    // Steps are many words, so they are written out on the solving thread too.
+    let work = move |budget: &mut Budget| {
+        serde_json::to_vec(&steps_in(&setup, &question, technique, language, budget)?).map_err(Problem::internal)
     };
-    let json = puzzles.steps_in(setup, question, technique, to_json).await?.map_err(Problem::internal)?;
+    let json = puzzles.compute.solving.run(work).await??;
     Ok(reply::in_language(HttpResponse::Ok(), language).content_type(ContentType::json()).body(json))
 }

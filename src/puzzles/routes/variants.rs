@@ -1,9 +1,9 @@
 //! The route that lists the variants and their levels.
 
 use actix_web::HttpResponse;
-use engine::{Level, Variant};
-use play::Mode;
+use engine::Variant;
 use serde::{Deserialize, Serialize};
+use shapes::VariantBody;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::http::{CatalogueParameters, Query, Reply, Route, Translated, Wanted, reply, route};
@@ -18,40 +18,6 @@ struct VariantList {
     /// Send this as `cursor` to get the next page. It is left out on the last page.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_cursor: Option<String>,
-}
-
-/// A kind of Sudoku, with its rules and levels.
-#[derive(Serialize, ToSchema)]
-#[schema(as = Variant)]
-struct VariantBody {
-    /// The id of the variant, which requests send as `variant`.
-    id: &'static str,
-    /// The name of the variant, in the language asked for.
-    name: String,
-    /// The rules of the variant, in the language asked for.
-    rules: String,
-    /// The mode that a game of this variant has unless it asks for another: `strict` or `relaxed`.
-    default_mode: &'static str,
-    /// The sizes and difficulties in which the variant's puzzles are generated.
-    levels: Vec<LevelBody>,
-}
-
-/// A size and difficulty of a variant. Every generated puzzle of the level lies within these bounds.
-#[derive(Serialize, ToSchema)]
-#[schema(as = Level)]
-struct LevelBody {
-    /// The number of rows and of columns in the grid.
-    size: u8,
-    /// The difficulty of the level, such as `easy`.
-    difficulty: &'static str,
-    /// The fewest givens that a puzzle of the level has.
-    min_clues: u8,
-    /// The most givens that a puzzle of the level has.
-    max_clues: u8,
-    /// The lowest rating that a puzzle of the level has.
-    min_rating: f64,
-    /// The highest rating that a puzzle of the level has.
-    max_rating: f64,
 }
 
 /// A filter for the list of variants.
@@ -76,22 +42,8 @@ async fn list_variants(
     Query(parameters): Query<CatalogueParameters>,
     Query(VariantParameters { constraints }): Query<VariantParameters>,
 ) -> Reply {
-    let level = |level: &Level| LevelBody {
-        size: level.key.size,
-        difficulty: level.key.difficulty.id(),
-        min_clues: *level.clues.start(),
-        max_clues: *level.clues.end(),
-        min_rating: level.key.difficulty.band().start().as_f64(),
-        max_rating: level.key.difficulty.band().end().as_f64(),
-    };
-    let variant = |&variant: &Variant| VariantBody {
-        id: variant.id(),
-        name: language.variant_name(variant),
-        rules: language.variant_rules(variant),
-        default_mode: Mode::default_for(variant).id(),
-        levels: variant.levels().map(level).collect(),
-    };
     let is_wanted = |it: &&Variant| it.is_generated() && (constraints != Some(false) || !it.has_own_constraints());
-    let (items, next_cursor) = parameters.page(Variant::ALL.iter().filter(is_wanted).map(variant))?;
+    let (items, next_cursor) =
+        parameters.page(Variant::ALL.iter().filter(is_wanted).map(|&variant| VariantBody::new(variant, language)))?;
     Ok(reply::in_language(HttpResponse::Ok(), language).json(VariantList { items, next_cursor }))
 }

@@ -10,7 +10,7 @@ use shapes::{HintBody, MoveRequest, Problem, read_id};
 use utoipa::ToSchema;
 
 use crate::games::{ActionRequest, Command, HintParameters, HintRequest, Outcome, without_version};
-use crate::http::{Body, Keyed, Query, Reply, Route, Translated, reply, route};
+use crate::http::{Body, Keyed, Preferring, Query, Reply, Route, Translated, reply, route};
 use crate::players::Visitor;
 use crate::puzzles::{LookParameters, Posted, Puzzles, png, svg};
 use crate::rooms::Rooms;
@@ -54,7 +54,7 @@ const MOVE_IN_ROOM: Route = route!(move_in_room, access: Player, cost: 2, answer
 /// As in a game, except that `version` is the room's, and `elapsed_ms` is passed over.
 #[utoipa::path(
     post, path = "/v1/rooms/{id}/moves", tag = "Rooms", operation_id = "makeRoomMove",
-    params(Keyed), request_body = MoveRequest,
+    params(Keyed, Preferring), request_body = MoveRequest,
     responses(
         (status = 200, description = "The move was made", body = RoomMoveOutcome),
         (status = 409, description = "`cell_is_given`, `cell_not_empty`, `room_not_started`, `game_ended`, `not_in_a_race` or `version_conflict`"),
@@ -75,7 +75,7 @@ const HINT_IN_ROOM: Route = route!(hint_in_room, access: Player, cost: 4, answer
 /// It counts for the whole room. A digit that it enters is yours.
 #[utoipa::path(
     post, path = "/v1/rooms/{id}/hints", tag = "Rooms", operation_id = "getRoomHint",
-    params(Keyed, Translated), request_body = Option<HintRequest>,
+    params(Keyed, Preferring, Translated), request_body = Option<HintRequest>,
     responses(
         (status = 200, description = "The hint", body = RoomHintOutcome),
         (status = 409, description = "`no_hints_left`, `room_not_started`, `game_ended`, `not_in_a_race` or `version_conflict`"),
@@ -97,7 +97,7 @@ const UNDO_IN_ROOM: Route = route!(undo_in_room, access: Player, cost: 2, answer
 /// Takes back your own last change, unless somebody has changed one of its cells since.
 #[utoipa::path(
     post, path = "/v1/rooms/{id}/undo", tag = "Rooms", operation_id = "undoInRoom",
-    params(Keyed), request_body = Option<ActionRequest>,
+    params(Keyed, Preferring), request_body = Option<ActionRequest>,
     responses(
         (status = 200, description = "The change was taken back", body = RoomMoveOutcome),
         (status = 409, description = "`nothing_to_undo`, `changed_since`, `room_not_started`, `game_ended`, `not_in_a_race` or `version_conflict`"),

@@ -103,3 +103,20 @@ fn a_batch_carries_over_mistakes_and_hints_that_the_board_does_not_show() {
         has(&player.relaxed_game().batch(counts).game(), json!({"mistakes": 0, "hints": 1}));
     });
 }
+
+#[test]
+fn a_minimal_answer_lacks_only_the_puzzle() {
+    let server = TestServer::start(&[]);
+    let game = server.new_player().strict_game();
+    let (path, first) = (game.path(), game.remaining_moves().swap_remove(0));
+    for (route, body) in
+        [("moves", first), ("moves/batch", json!({"moves": []})), ("hints", json!({})), ("undo", json!({}))]
+    {
+        let answer = game.player.with("Prefer", "wait=5, return=minimal").post(&format!("{path}/{route}"), body);
+        let mut whole = game.read();
+        assert!(whole.as_object_mut().unwrap().remove("puzzle").is_some());
+        assert_eq!(answer.game(), whole, "{route}");
+    }
+    let answer = game.player.with("Prefer", "return=representation").post(&format!("{path}/redo"), json!({}));
+    assert_eq!(answer.game(), game.read());
+}

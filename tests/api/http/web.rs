@@ -6,10 +6,14 @@ use crate::harness::*;
 fn the_page_comes_with_a_strict_policy_and_can_be_revalidated() {
     let server = TestServer::start(&[]);
     let page = server.get("/");
-    let policy = page.header("content-security-policy").unwrap();
+    // That one word allows WebAssembly, and no `eval`.
+    let policy = page.header("content-security-policy").unwrap().replace("'wasm-unsafe-eval'", "");
     assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe") && !policy.contains("http"));
     assert_eq!(server.with("If-None-Match", page.header("etag").unwrap()).get("/").status, 304);
     assert!(server.get("/sw.js").text.contains(r#""app/main.js""#));
+    assert!(server.get("/sw.js").text.contains(r#""sdk/engine.wasm""#));
+    assert_eq!(server.get("/sdk/engine.wasm").header("content-type"), Some("application/wasm"));
+    server.get("/sdk/package.json").refused(404, "not_found");
     server.get("/app/..%2f..%2fCargo.toml").refused(404, "not_found");
 }
 

@@ -160,6 +160,40 @@ fn other_rules_hints_and_a_clients_clock_are_not_ranked() {
     });
 }
 
+/// The moves that win the game, each `step_ms` after the one before.
+fn timed_moves(game: &Game, step_ms: i64) -> Vec<Value> {
+    let mut moves = game.remaining_moves();
+    (1..).zip(&mut moves).for_each(|(count, next)| next["elapsed_ms"] = json!(count * step_ms));
+    moves
+}
+
+#[test]
+fn a_batch_whose_moves_carry_their_times_is_judged_as_those_moves_sent_singly() {
+    on_both_stores(|server| {
+        for (step_ms, wait_ms, reason) in [
+            (2000, 5 * MINUTE, None),
+            (1, 5 * MINUTE, None),
+            (2000, 0, Some("too_fast")),
+            (2000, 2 * DAY, Some("too_late")),
+        ] {
+            let (batched, single) = (server.new_player().daily_game(), server.new_player().daily_game());
+            let (moves, played_at) = (timed_moves(&batched, step_ms), server.time_in(wait_ms.min(2 * MINUTE)));
+            server.advance(wait_ms);
+            let game = batched.post("moves/batch", json!({"moves": moves, "played_at": played_at})).game();
+            moves.into_iter().for_each(|next| drop(single.post("moves", next).ok()));
+            for field in ["elapsed_ms", "ranked", "unranked_reason"] {
+                assert_eq!(game[field], single.read()[field], "{field} with {step_ms} ms a move");
+            }
+            assert_eq!((game["unranked_reason"].as_str(), &game["ended_at"]), (reason, &json!(played_at)));
+        }
+        let game = server.new_player().daily_game();
+        let mut moves = timed_moves(&game, 2000);
+        moves[5] = game.remaining_moves().swap_remove(5);
+        server.advance(5 * MINUTE);
+        assert_eq!(game.batch(json!(moves)).game()["unranked_reason"], "not_timed_by_server");
+    });
+}
+
 #[test]
 fn a_date_ranks_from_its_start_in_utc_plus_14_to_its_end_in_utc_minus_12() {
     on_both_stores(|server| {

@@ -2,7 +2,7 @@
 
 /** @import { Layout } from "../layout.js" */
 /** @import { Hint, Link, Mark, Step, StepPart } from "../types.js" */
-import { toNotes, unseenDigits } from "../rules.js";
+import { toNotes } from "../../sdk/src/attempts.js";
 
 /**
  * @typedef {object} Highlight
@@ -73,7 +73,7 @@ function candidatesFor({ layout, values, notes }, step) {
     ]),
   );
   const candidates = layout.cells.map((cell) => {
-    const unseen = values[cell] ? 0 : unseenDigits(layout, values, cell);
+    const unseen = values[cell] ? 0 : layout.unseenDigits(values, cell);
     return notes[cell] ? notes[cell] & unseen : looksAt.has(cell) ? unseen : 0;
   });
   for (const noted of step.notes) candidates[layout.numberOf(noted)] = toNotes(noted.values);

@@ -2,8 +2,7 @@
 
 /** @import { Layout } from "../layout.js" */
 /** @import { Attempt, Hint, Move, Step } from "../types.js" */
-import { digitsIn } from "../layout.js";
-import { toNotes, unseenDigits } from "../rules.js";
+import { digitsIn, toNotes } from "../../sdk/src/attempts.js";
 
 /** A hint about a wrong digit or note has no step, so it is shown as one of a single part. @param {Hint} hint @returns {Step} */
 export function stepOf({ type, steps, text, cell, value, group }) {
@@ -24,7 +23,7 @@ export function moveOf({ type, cell, value = 0, steps }, layout, { values, notes
   const { eliminations } = steps[0];
   const changed = [...new Set(eliminations.map(layout.numberOf))].map((at) => {
     const gone = eliminations.filter((each) => layout.numberOf(each) === at).map((each) => each.value);
-    const before = notes[at] || unseenDigits(layout, values, at);
+    const before = notes[at] || layout.unseenDigits(values, at);
     return { ...layout.placeOf(at), values: digitsIn(before & ~toNotes(gone)) };
   });
   return { type: "apply", notes: changed };

@@ -1,13 +1,12 @@
 // A month of daily puzzles, and what became of each.
 
 /** @import { Schemas } from "../types.js" */
+import { hasEnded, range } from "../../sdk/src/attempts.js";
 import { request } from "../api.js";
 import { addDays, dateName, isOpen, today } from "../dates.js";
 import { dialogButton, panel, showDialog } from "../dialog.js";
 import { element, paragraph, table, tableRow } from "../dom.js";
 import { playDaily } from "../games.js";
-import { range } from "../layout.js";
-import { hasEnded } from "../rules.js";
 import { inTurn, sendAll } from "../sync.js";
 import { t } from "../texts.js";
 

@@ -1,7 +1,7 @@
 // The player's tokens: a link for another device, and a way to shut one out.
 
 /** @import { Schemas } from "../types.js" */
-import { isRefusal, request } from "../api.js";
+import { isProblem, request } from "../api.js";
 import { confirm, dialogButton, showDialog } from "../dialog.js";
 import { element, paragraph } from "../dom.js";
 import { read, write } from "../storage.js";
@@ -35,7 +35,7 @@ export async function showDevices() {
   };
   if (!(await load()))
     await renew().catch((error) => {
-      if (!isRefusal(error, "too_many_tokens")) throw error;
+      if (!isProblem(error, "too_many_tokens")) throw error;
       note.textContent = t("refused_too_many_tokens");
     });
   const content = [note, link.node, dialogButton(t("renewLink"), renew), element("h3", {}, t("devices")), list];

@@ -1,15 +1,14 @@
 // The server refuses this browser's token. The boards can go on under a new player.
 
-/** @import { Save } from "../types.js" */
+import { hasProgress } from "../../sdk/src/attempts.js";
+import { carryOver } from "../../sdk/src/sync/conflict.js";
+import { hasUnsentMoves } from "../../sdk/src/sync/queue.js";
+import { device } from "../device.js";
 import { showDialog } from "../dialog.js";
 import { paragraph } from "../dom.js";
 import { catchUp } from "../games.js";
-import { hasEnded, hasProgress } from "../rules.js";
-import { changePlayer, changes, read, readSave, slots, writeSave } from "../storage.js";
+import { changePlayer, changes, dropSaves, read, readSave, slots } from "../storage.js";
 import { inTurn } from "../sync.js";
-import { keptBoard } from "../sync/merge.js";
-import { hasUnsentMoves } from "../sync/queue.js";
-import { isRetired } from "../sync/retired.js";
 import { t } from "../texts.js";
 
 export async function showForgotten() {
@@ -24,17 +23,12 @@ export async function showForgotten() {
   const isDropped = (await showDialog(t("forgottenTitle"), content, hasBoards ? [keep, drop] : [keep])) === drop;
   changes.removeEventListener("change", closeIfSettled);
   removeEventListener("storage", closeIfSettled);
+  await device.ready;
   await inTurn(async () => {
     if (!read("isForgotten")) return;
-    for (const slot of slots()) writeSave(slot, isDropped ? undefined : carriedOver(slot, readSave(slot)));
+    if (isDropped) dropSaves();
+    else carryOver(device);
     changePlayer();
   });
   await catchUp();
-}
-
-/** @param {string} slot @param {Save | undefined} save */
-function carriedOver(slot, save) {
-  if (!save || save.local) return save;
-  const isOver = hasEnded(save.attempt);
-  return isRetired(slot) && !isOver ? undefined : keptBoard(save, isOver && save.queue.length === 0);
 }

@@ -1,11 +1,10 @@
 // Has the server make a PDF of this puzzle, or of new ones of its level.
 
 /** @import { Level } from "../types.js" */
-import { Busy, Refusal, Unreachable, fetchFile } from "../api.js";
+import { Busy, Problem, Unreachable, fetchFile } from "../api.js";
 import { Complaint, cancel, showDialog } from "../dialog.js";
 import { choice, element, labelled } from "../dom.js";
-import { variantName, variantOf } from "../games.js";
-import { isSameLevel } from "../offline/pack.js";
+import { isSameLevel, variantName, variantOf } from "../games.js";
 import { readSave } from "../storage.js";
 import { levelName, t } from "../texts.js";
 import { currentCode } from "./sharing.js";
@@ -60,7 +59,7 @@ const canBeMade = (level) =>
 /** @param {unknown} error */
 function reword(error) {
   if (error instanceof Unreachable) throw new Complaint(t(error instanceof Busy ? "printBusy" : "printOffline"));
-  throw error instanceof Refusal && error.code !== "level_unavailable" ? new Complaint(t("printRefused")) : error;
+  throw error instanceof Problem && error.code !== "level_unavailable" ? new Complaint(t("printRefused")) : error;
 }
 
 /** A download needs neither a pop-up nor a frame, which the page's policy forbids. @param {Blob} file @param {string} name */

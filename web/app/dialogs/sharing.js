@@ -1,11 +1,11 @@
 // Puzzles, tokens, invites and lessons that come in or go out. A link carries them after its #, which no server sees.
 
 /** @import { Schemas } from "../types.js" */
-import { Forgotten, Unreachable, request, send } from "../api.js";
+import { Forgotten, Unreachable, askEither, request, send } from "../api.js";
+import { withEngine } from "../device.js";
 import { confirm, rewording } from "../dialog.js";
 import { loadVariants, playPuzzle } from "../games.js";
 import { showLearn } from "../learn/screen.js";
-import { hasCode } from "../offline/paste.js";
 import { followRoomLink } from "../rooms/dialogs.js";
 import { changePlayer, dropSaves, read, readSave } from "../storage.js";
 import { act, actOnServer, inTurn, sendAll } from "../sync.js";
@@ -17,11 +17,10 @@ export const showShare = async () => showLink(t("share"), t("shareText"), `puzzl
 
 export async function currentCode() {
   const save = readSave();
-  // The server shows no puzzle while its game is paused, and only the server makes codes.
-  if (save && !save.puzzle) await actOnServer("resume").then(() => act({ type: "pause" }));
-  else if (save?.puzzle && !hasCode(save.puzzle)) await inTurn(sendAll);
+  // The server shows no puzzle while its game is paused.
+  if (save && !save.puzzle) await actOnServer("resume").then(() => withEngine(() => act({ type: "pause" })));
   const puzzle = readSave()?.puzzle;
-  if (!puzzle || !hasCode(puzzle)) throw new Unreachable();
+  if (!puzzle) throw new Unreachable();
   return puzzle.code;
 }
 
@@ -29,11 +28,14 @@ export async function followLink() {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const names = ["puzzle", "token", "club", "room", "learn"];
   const [code, token, invite, room, technique] = names.map((name) => fragment.get(name));
-  // Without a connection the link stays in the address, for later.
-  if (code || token || invite || room || technique !== null) await loadVariants();
+  // A link that needs the server stays in the address until there is a connection.
+  if (token || invite || room) await loadVariants();
   if (location.hash) history.replaceState(null, "", location.pathname);
   if (token && token !== read("token")) await takeToken(token);
-  if (code) await playPuzzle(await send("GET", `puzzles/${encodeURIComponent(code)}`));
+  if (code)
+    await playPuzzle(
+      await askEither(`puzzles/${encodeURIComponent(code)}`, (engine) => engine.puzzle({ puzzle_code: code })),
+    );
   if (invite) await followInvite(invite);
   if (room) await followRoomLink(room);
   if (technique !== null) showLearn(technique);

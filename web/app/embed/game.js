@@ -1,6 +1,6 @@
 // Opens the game that an embed's link names. It never takes up another of the player's games, which may be another embed's.
 
-import { Refusal, send, signUp } from "../api.js";
+import { Problem, send, signUp } from "../api.js";
 import { today } from "../dates.js";
 import { Complaint, explain, rewording } from "../dialog.js";
 import { DAILY, catchUp, choosePuzzle, fetchDaily, put, replaceGame, restart, resume, start } from "../games.js";
@@ -24,7 +24,7 @@ export async function openEmbedded() {
   try {
     await inTurn(begin).catch(rewording({ invalid_request: "embedBadLink", not_found: "embedBadLink" }));
   } catch (error) {
-    if (!(error instanceof Refusal || error instanceof Complaint)) throw error;
+    if (!(error instanceof Problem || error instanceof Complaint)) throw error;
     view.obstacle = explain(error);
   }
   if (shouldResume && !document.hidden) await resume();

@@ -2,7 +2,8 @@
 
 /** @import { Lesson } from "../types.js" */
 /** @import { LearnScreen, Page } from "./screen.js" */
-import { send } from "../api.js";
+import { askEither } from "../api.js";
+import { device } from "../device.js";
 import { dialogButton } from "../dialog.js";
 import { element, paragraph } from "../dom.js";
 import { replaceGame } from "../games.js";
@@ -13,7 +14,9 @@ import { Stage } from "./stage.js";
 /** @param {LearnScreen} screen @param {string} id @returns {Promise<Page>} */
 export async function lessonPage(screen, id) {
   /** @type {Lesson} */
-  const lesson = await send("GET", `techniques/${encodeURIComponent(id)}`);
+  const lesson = await askEither(`techniques/${encodeURIComponent(id)}`, (engine) => engine.lesson({ technique: id }));
+  // Its example is drawn once, with its constraints.
+  await device.ready;
   const { name, aliases, example } = lesson;
   const stage = new Stage(example);
   const text = element(

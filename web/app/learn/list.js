@@ -2,14 +2,14 @@
 
 /** @import { Schemas } from "../types.js" */
 /** @import { LearnScreen, Page } from "./screen.js" */
-import { send } from "../api.js";
+import { askEither } from "../api.js";
 import { element } from "../dom.js";
 import { t } from "../texts.js";
 
 /** @param {LearnScreen} screen @param {string} [last] The technique that the player comes back from. @returns {Promise<Page>} */
 export async function listPage(screen, last) {
   /** @type {Schemas["TechniqueList"]} */
-  const { items } = await send("GET", "techniques");
+  const { items } = await askEither("techniques", (engine) => engine.techniques());
   const entries = items.map(({ id, name, description, family }) => {
     const button = element("button", { type: "button" }, element("b", {}, name), element("small", {}, description));
     button.onclick = () => screen.showLesson(id);

@@ -2,17 +2,18 @@
 
 /** @import { Exercise, Lesson, Schemas } from "../types.js" */
 /** @import { LearnScreen, Page } from "./screen.js" */
-import { send } from "../api.js";
+import { range } from "../../sdk/src/attempts.js";
+import { askEither } from "../api.js";
 import { roleName } from "../coach/legend.js";
 import { element } from "../dom.js";
-import { range } from "../layout.js";
 import { t } from "../texts.js";
 import { Stage } from "./stage.js";
 import { isSame, judge } from "./verdict.js";
 
 /** @param {LearnScreen} screen @param {Lesson} lesson @returns {Promise<Page>} */
 export async function practicePage(screen, lesson) {
-  const practice = new Practice(screen, lesson, await send("GET", `techniques/${lesson.id}/practice`));
+  const exercise = askEither(`techniques/${lesson.id}/practice`, (engine) => engine.practice({ technique: lesson.id }));
+  const practice = new Practice(screen, lesson, await exercise);
   return {
     title: lesson.name,
     node: practice.node,
@@ -102,9 +103,14 @@ class Practice {
     const { marks, position } = this.stage;
     this.stage.explain(undefined);
     if (marks.length === 0) return this.#tell(t("markFirst"));
-    const asked = { puzzle_code: puzzle.code, values, notes, technique: this.technique };
+    const asked = /** @type {Schemas["StepsRequest"]} */ ({
+      puzzle_code: puzzle.code,
+      values,
+      notes,
+      technique: this.technique,
+    });
     /** @type {Schemas["StepList"]} */
-    const steps = this.#steps ?? (await send("POST", "puzzles/steps", asked));
+    const steps = this.#steps ?? (await askEither("puzzles/steps", (engine) => engine.steps(asked), asked));
     this.#steps = steps;
     if (marks !== this.stage.marks) return;
     const verdict = judge(position.layout, marks, { ...steps, items: [step, ...steps.items] });

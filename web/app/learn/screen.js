@@ -1,6 +1,6 @@
 // The Learn screen. It lies over the game, and keeps nothing: no save is read or written to show a page.
 
-import { isRefusal } from "../api.js";
+import { isProblem } from "../api.js";
 import { explain } from "../dialog.js";
 import { element, iconButton, paragraph } from "../dom.js";
 import { t } from "../texts.js";
@@ -86,7 +86,7 @@ export function showLearn(technique) {
   new LearnScreen().go(async (screen) => {
     if (!technique) return listPage(screen);
     return lessonPage(screen, technique).catch((error) => {
-      if (isRefusal(error, "not_found")) return listPage(screen);
+      if (isProblem(error, "not_found")) return listPage(screen);
       throw error;
     });
   });

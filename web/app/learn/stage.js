@@ -1,13 +1,13 @@
 // A position on a board of its own, with the coach's panel.
 
 /** @import { Exercise, Mark, Step } from "../types.js" */
+import { notesByCell } from "../../sdk/src/attempts.js";
 import { cellAfter } from "../arrow-keys.js";
 import { Board } from "../board.js";
 import { highlightMarks, highlightPart } from "../coach/highlight.js";
 import { CoachPanel, TURN_KEYS } from "../coach/panel.js";
 import { element } from "../dom.js";
 import { Layout } from "../layout.js";
-import { notesByCell } from "../rules.js";
 import { t } from "../texts.js";
 
 export class Stage {

@@ -2,7 +2,8 @@
 
 /** @import { TextKey } from "../texts.js" */
 /** @import { Room, Schemas, Visit } from "../types.js" */
-import { ignoreUnreachable, newKey, request } from "../api.js";
+import { newKey } from "../../sdk/src/connection.js";
+import { ignoreUnreachable, request } from "../api.js";
 import { cancel, dialogButton, rewording, showDialog } from "../dialog.js";
 import { showLink } from "../dialogs/link.js";
 import { nameField } from "../dialogs/name.js";

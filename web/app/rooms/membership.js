@@ -2,13 +2,14 @@
 
 /** @import { TextKey } from "../texts.js" */
 /** @import { Level, Room, Visit } from "../types.js" */
-import { Refusal, ignoreUnreachable, isOnline, request } from "../api.js";
+import { retire } from "../../sdk/src/sync/retired.js";
+import { Problem, ignoreUnreachable, isOnline, request } from "../api.js";
+import { device } from "../device.js";
 import { confirm, showDialog } from "../dialog.js";
 import { paragraph } from "../dom.js";
 import { catchUp, switchTo } from "../games.js";
 import { ROOM, currentSlot, read, readSave, write, writeSave } from "../storage.js";
 import { inTurn, sendAll, sendSoon } from "../sync.js";
-import { retire } from "../sync/retired.js";
 import { t } from "../texts.js";
 import { aheadOf, isDone, isInLobby, takeRoom } from "./visit.js";
 
@@ -28,7 +29,7 @@ export async function mayLeave() {
 export async function signOff({ id, status }) {
   if (status === "ended") return;
   await request("POST", `rooms/${id}/leave`).catch((error) => {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof Problem)) throw error;
   });
 }
 
@@ -49,7 +50,7 @@ async function depart(visit, forget) {
 function dropSave() {
   const save = readSave(ROOM);
   writeSave(ROOM, undefined);
-  if (save?.room === "race") retire({ ...save, queue: [], sending: undefined });
+  if (save?.room === "race") retire(device, { ...save, queue: [], sending: undefined });
   sendSoon();
 }
 

@@ -1,11 +1,14 @@
-// Sends the moves that are queued in a room, each exactly once, as sync.js does a game's. They name no version:
+// Sends the moves that are queued in a room, each exactly once, as the package does a game's. They name no version:
 // a race has no time for questions, and a shared board has always moved on.
 
 /** @import { Game, Hint, Room, Save, Sending } from "../types.js" */
-import { Refusal, isRefusal, newKey, request } from "../api.js";
+import { newKey } from "../../sdk/src/connection.js";
+import { keepProblem } from "../../sdk/src/errors.js";
+import { changesBoard } from "../../sdk/src/sync/queue.js";
+import { MINIMAL } from "../../sdk/src/sync/requests.js";
+import { Problem, isProblem, request } from "../api.js";
 import { ROOM, read, readSave, write, writeSave } from "../storage.js";
 import { announce, announceHint } from "../sync/news.js";
-import { changesBoard } from "../sync/queue.js";
 import { onRaceBoard, onSharedBoard, reloadRace } from "./saves.js";
 import { takeRoom } from "./visit.js";
 
@@ -37,14 +40,14 @@ async function sendFirst(before) {
   const sending = before.sending ?? firstRequest(before);
   writeSave(ROOM, { ...before, sending });
   const path = `${before.room === "race" ? "games" : "rooms"}/${before.game.id}/${sending.route}`;
-  /** @type {{game?: Game, room?: Room, hint?: Hint} | Refusal} */
-  const answer = await request("POST", path, sending.body, sending.key).catch((error) =>
-    error instanceof Refusal ? error : Promise.reject(error),
+  /** @type {{game?: Game, room?: Room, hint?: Hint} | Problem} */
+  const answer = await request("POST", path, sending.body, sending.key, before.room === "race" ? MINIMAL : {}).catch(
+    keepProblem,
   );
-  if (!(answer instanceof Refusal) && answer.room) takeRoom(answer.room);
+  if (!(answer instanceof Problem) && answer.room) takeRoom(answer.room);
   const save = readSave(ROOM);
   if (save?.sending?.key !== sending.key) return;
-  if (answer instanceof Refusal) return onRefusal(save, answer);
+  if (answer instanceof Problem) return onRefusal(save, answer);
   const next = goOn({ ...save, queue: save.queue.slice(1) }, answer.game);
   if (answer.hint) announceHint(ROOM, next, answer.hint);
 }
@@ -58,9 +61,9 @@ function goOn(save, game) {
   return next;
 }
 
-/** @param {Save} save @param {Refusal} refusal */
+/** @param {Save} save @param {Problem} refusal */
 async function onRefusal(save, refusal) {
-  const isTooLate = isRefusal(refusal, "room_ended", "game_ended", "not_found");
+  const isTooLate = isProblem(refusal, "room_ended", "game_ended", "not_found");
   const visit = read("visit");
   if (isTooLate && visit) write("visit", { ...visit, lateMoves: save.queue.filter(changesBoard).length });
   goOn({ ...save, queue: isTooLate ? [] : save.queue.slice(1) });

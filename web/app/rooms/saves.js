@@ -1,17 +1,18 @@
 // Keeps the save in the room's slot in step with the server: it is the server's board, with the queued moves on top.
 
 /** @import { Attempt, Game, Puzzle, Save, Visit } from "../types.js" */
-import { isRefusal, request, send } from "../api.js";
-import { withLanguage } from "../puzzle-rules.js";
-import { freshAttempt, hasEnded, notesByCell, play } from "../rules.js";
-import { attemptOf, saveOf } from "../saves.js";
+import { freshAttempt, hasEnded, notesByCell } from "../../sdk/src/attempts.js";
+import { tryMove } from "../../sdk/src/sync/queue.js";
+import { attemptOf, saveOf, withLanguage } from "../../sdk/src/sync/saves.js";
+import { isProblem, request, send } from "../api.js";
+import { device } from "../device.js";
 import { ROOM, read, readSave, writeSave } from "../storage.js";
 import { isDone, ownMember } from "./visit.js";
 
 /** @param {Save} save @param {Attempt} confirmed @returns {Save} */
 function replayed(save, confirmed) {
   const attempt = save.queue.reduce(
-    (attempt, { move, at }) => play({ ...save, attempt }, move, at) ?? attempt,
+    (attempt, { move, at }) => tryMove(device, { ...save, attempt }, move, at)?.attempt ?? attempt,
     confirmed,
   );
   return { ...save, attempt };
@@ -38,7 +39,7 @@ export function onSharedBoard(save, visit) {
 export const onRaceBoard = (save, game) => ({
   ...save,
   game,
-  attempt: save.queue.length === 0 ? attemptOf(game, save.attempt) : save.attempt,
+  attempt: save.queue.length === 0 ? attemptOf(device, game, save.attempt) : save.attempt,
 });
 
 /** It waits while a move is under way, because nobody can tell whether the room has that move already. */
@@ -54,7 +55,7 @@ export function updateSave() {
 /** Fills the slot of a room that has begun. Says whether there is no need to ask again. @param {Visit} visit */
 export async function loadSave({ room }) {
   const save = await (room.puzzle ? sharedSave(room, room.puzzle.code) : raceSave(room.game_id)).catch((error) => {
-    if (isRefusal(error, "not_found")) return undefined;
+    if (isProblem(error, "not_found")) return undefined;
     throw error;
   });
   if (save && !save.puzzle) return false;
@@ -67,7 +68,7 @@ export async function loadSave({ room }) {
 
 /** @param {string} [id] @returns {Promise<Save | undefined>} */
 const raceSave = async (id) =>
-  id ? { ...(await saveOf(await request("GET", `games/${id}`))), room: "race" } : undefined;
+  id ? { ...(await saveOf(device, await request("GET", `games/${id}`))), room: "race" } : undefined;
 
 /** @param {Visit["room"]} room @param {string} code @returns {Promise<Save>} */
 async function sharedSave({ id, variant, size, difficulty, mode, mistake_limit, hint_limit }, code) {
@@ -76,7 +77,7 @@ async function sharedSave({ id, variant, size, difficulty, mode, mistake_limit, 
   const rules = { mode, mistake_limit, hint_limit, auto_clean_notes: true };
   return {
     game: { id, version: 0, attempt: 1, undo_steps: 0, redo_steps: 0, variant, size, difficulty, ...rules },
-    puzzle: withLanguage(puzzle),
+    puzzle: withLanguage(device, puzzle),
     attempt: freshAttempt(puzzle.givens.flat(), Date.now()),
     queue: [],
     room: "together",
@@ -89,7 +90,7 @@ export async function reloadRace() {
   if (before?.room !== "race" || before.sending) return;
   /** @type {Game | undefined} */
   const game = await request("GET", `games/${before.game.id}`).catch((error) =>
-    isRefusal(error, "not_found") ? undefined : Promise.reject(error),
+    isProblem(error, "not_found") ? undefined : Promise.reject(error),
   );
   const save = readSave(ROOM);
   if (game && save?.game.id === game.id) writeSave(ROOM, onRaceBoard(save, game));

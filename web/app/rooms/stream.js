@@ -1,17 +1,17 @@
 // Follows the room's events. A page out of sight hangs up, because a browser has few connections for all of its tabs.
 
 /** @import { Room, RoomEvent, Visit } from "../types.js" */
-import { ignoreUnreachable, isRefusal, request } from "../api.js";
+import { withEvent } from "../../sdk/src/rooms/events.js";
+import { Follower } from "../../sdk/src/rooms/follower.js";
+import { ignoreUnreachable } from "../api.js";
+import { connection } from "../device.js";
 import { switchTo } from "../games.js";
 import { ROOM, currentSlot, read, readSave, write } from "../storage.js";
 import { inTurn, sendSoon } from "../sync.js";
-import { EVENT_TYPES, withEvent } from "./events.js";
 import { isLeaving, showShutOut } from "./membership.js";
 import { loadSave, reloadRace, updateSave } from "./saves.js";
 import { aheadOf, isDone, isInLobby, msUntil, ownMember, takeRoom } from "./visit.js";
 
-/** A page does not see the stream's keep-alive comments, so only asking tells a quiet room from a dead connection. */
-const LONGEST_QUIET_MS = 20_000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 3000;
 
@@ -20,10 +20,8 @@ export const roomNews = new EventTarget();
 
 /** @type {string | undefined} The room's id. */
 let followed;
-/** @type {EventSource | undefined} */
-let source;
-let failures = 0;
-let refreshTimer = 0;
+/** @type {Follower | undefined} */
+let follower;
 /** @type {string | undefined} The id of the room whose board is being loaded, or is not to be had. */
 let loading;
 let wasInLobby = false;
@@ -46,67 +44,31 @@ export function followRoom() {
 }
 
 export function reconnectRoom() {
-  hangUp();
-  failures = 0;
-  refreshAfter(0);
+  follower?.stop();
+  const listener = {
+    version: () => read("visit")?.room.version,
+    onRoom,
+    onEvent,
+    onGone: () => isLeaving() || showShutOut("roomGone"),
+  };
+  follower = followed ? new Follower(connection, followed, listener) : undefined;
 }
 
-function hangUp() {
-  source?.close();
-  source = undefined;
-}
-
-/** @param {number} delayMs */
-function refreshAfter(delayMs) {
-  clearTimeout(refreshTimer);
-  const id = followed;
-  if (id) refreshTimer = setTimeout(() => refresh(id), delayMs);
-}
-
-/** The browser would reconnect by itself, but not after an error's status, and it would not say which that was. */
-function retry() {
-  hangUp();
-  refreshAfter(Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++) * (0.5 + Math.random() / 2));
-}
-
-/** @param {string} id */
-async function refresh(id) {
-  const known = read("visit")?.room.version;
-  /** @type {Room} */
-  let room;
-  try {
-    room = await request("GET", `rooms/${id}`);
-  } catch (error) {
-    if (id !== followed) return;
-    return isRefusal(error, "not_found") && !isLeaving() ? showShutOut("roomGone") : retry();
-  }
+/** @param {Room} room @param {boolean} isLatest */
+function onRoom(room, isLatest) {
   const visit = read("visit");
-  if (id !== followed || visit?.room.id !== id) return;
+  if (visit?.room.id !== room.id) return;
   if (ownMember({ ...visit, room })?.status === "left" && !isLeaving()) return showShutOut("removedText");
-  const isLatest = visit.room.version === known;
-  if (isLatest && room.version !== known) hangUp();
   takeRoom(room, isLatest);
   updateSave();
-  if (!source) listen(room);
-  refreshAfter(LONGEST_QUIET_MS);
   sendSoon();
   void inTurn(reloadRace).catch(ignoreUnreachable);
-}
-
-/** @param {Room} room */
-function listen({ events_url, version }) {
-  // The page may be served below a prefix, as all of its requests allow.
-  source = new EventSource(`.${events_url}&last_event_id=${version}`);
-  source.onopen = () => (failures = 0);
-  source.onerror = retry;
-  for (const type of EVENT_TYPES) source.addEventListener(type, ({ data }) => onEvent(JSON.parse(data)));
 }
 
 /** @param {RoomEvent} event */
 function onEvent(event) {
   const visit = read("visit");
   if (!visit || visit.room.id !== followed) return;
-  refreshAfter(LONGEST_QUIET_MS);
   const isOwn = event.player_id === visit.playerId;
   if (isOwn && event.type === "left") return isLeaving() ? undefined : showShutOut("removedText");
   if (event.room) takeRoom(event.room);

@@ -1,7 +1,7 @@
 // The room that this browser is in. Its board has a slot of its own, so the player's other games stay as they are.
 
 /** @import { Room, RoomMember, Visit } from "../types.js" */
-import { hasEnded } from "../rules.js";
+import { hasEnded } from "../../sdk/src/attempts.js";
 import { ROOM, currentSlot, read, write } from "../storage.js";
 
 /** The visit, unless another slot is on the screen. */

@@ -2,7 +2,7 @@
 
 /** @import { TextKey } from "../texts.js" */
 /** @import { Hint, Save } from "../types.js" */
-import { hasEnded } from "../rules.js";
+import { hasEnded } from "../../sdk/src/attempts.js";
 import { currentSlot } from "../storage.js";
 
 /** Fires "message" with a text's key as `detail`, and "hint" with a hint and whether the board has changed since. */

@@ -2,10 +2,9 @@
 
 /** @import { TextKey } from "../texts.js" */
 /** @import { Save } from "../types.js" */
+import { hasEnded, range } from "../../sdk/src/attempts.js";
 import { isOnline } from "../api.js";
 import { byId, element, setText } from "../dom.js";
-import { range } from "../layout.js";
-import { hasEnded } from "../rules.js";
 import { read } from "../storage.js";
 import { t } from "../texts.js";
 

@@ -2,22 +2,22 @@
 
 /** @import { Save } from "../types.js" */
 /** @import { View } from "../view.js" */
+import { elapsedMs, hasEnded } from "../../sdk/src/attempts.js";
+import { changesBoard, restartsIn } from "../../sdk/src/sync/queue.js";
 import { isOnline, isSlow } from "../api.js";
 import { dateName, isLate, today } from "../dates.js";
+import { device } from "../device.js";
 import { byId, setText } from "../dom.js";
 import { isEmbedded, namesPuzzle } from "../embed/link.js";
-import { currentRules } from "../games.js";
-import { isPackReady } from "../offline/pack.js";
+import { currentRules, mistakeLimit } from "../games.js";
 import { outcomeOf } from "../rooms/dialogs.js";
 import { clockMs, isDone, shownVisit } from "../rooms/visit.js";
-import { elapsedMs, hasEnded } from "../rules.js";
 import { isLasting, readSave, slots } from "../storage.js";
-import { changesBoard, restartsIn } from "../sync/queue.js";
 import { duration, isText, levelName, t } from "../texts.js";
 
 /** @param {Save | undefined} save */
 export function renderFacts(save) {
-  const limit = save?.game.mistake_limit ? `/${save.game.mistake_limit}` : "";
+  const limit = save?.game.mistake_limit ? `/${mistakeLimit(save)}` : "";
   const date = save?.game.daily_date;
   const day = date && date !== today() ? ` · ${dateName(date, { day: "numeric", month: "short" })}` : "";
   const visit = shownVisit();
@@ -58,12 +58,11 @@ export function renderMessage(save, view) {
 }
 
 /** @param {Save} save @param {View} view */
-function remarkOn({ game, attempt, queue, room }, { hint }) {
+function remarkOn({ game, attempt, room }, { hint }) {
   const visit = shownVisit();
   if (visit && hasEnded(attempt)) return isDone(visit) ? outcomeOf(visit) : t("awaitingResult");
   if (hasEnded(attempt)) return t(attempt.status === "completed" ? "completed" : "gameOver");
   if (attempt.status === "paused") return undefined;
-  if (!isOnline() && !room && queue.at(-1)?.move.type === "advise") return t("hintOffline");
   if (hint?.level === "nudge") return hint.text;
   if (game.mode !== "relaxed" || !attempt.values.every(Boolean)) return undefined;
   return t(room ? "fullButWrongInRoom" : "fullButWrong");
@@ -73,7 +72,7 @@ function remarkOn({ game, attempt, queue, room }, { hint }) {
 export function renderConnection(hasPage) {
   const trouble = !isOnline() ? "offline" : isSlow() ? "slow" : undefined;
   const count = slots().reduce((sum, slot) => sum + (readSave(slot)?.queue.filter(changesBoard).length ?? 0), 0);
-  const isReady = hasPage && isPackReady() && isLasting();
+  const isReady = hasPage && device.engine !== undefined && isLasting();
   setText("connection", trouble ? t(trouble, { count }) : isReady ? t("availableOffline") : "");
   byId("connection").classList.toggle("trouble", trouble !== undefined);
 }

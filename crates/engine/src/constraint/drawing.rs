@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use super::{Constraint, Kind};
+use super::{Constraint, Kind, kinds};
 use crate::{Cell, CellSet};
 
 /// The colour of signs and of black dots.
@@ -13,6 +13,31 @@ pub const PAPER: &str = "#ffffff";
 pub const GREY: &str = "#c3c9d3";
 /// The colour of thin lines, such as arrows.
 pub const DARK_GREY: &str = "#8a93a3";
+
+/// The colour of shapes behind a digit.
+pub(super) const SHADE: &str = "#dde1e7";
+pub(super) const PALE_GREY: &str = "#e6e9ee";
+pub(super) const MID_GREY: &str = "#a3abb9";
+pub(super) const GREEN: &str = "#9be0a0";
+pub(super) const PINK: &str = "#eebdf2";
+pub(super) const BLUE: &str = "#9fd4f7";
+pub(super) const ORANGE: &str = "#d9a05b";
+
+/// The name by which a client's own theme knows one of the colours above.
+pub fn colour_name(colour: &str) -> &'static str {
+    match colour {
+        PAPER => "paper",
+        GREY | SHADE => "grey",
+        PALE_GREY => "pale-grey",
+        MID_GREY => "mid-grey",
+        DARK_GREY => "dark-grey",
+        GREEN => "green",
+        PINK => "pink",
+        BLUE => "blue",
+        ORANGE => "orange",
+        _ => "ink",
+    }
+}
 
 /// A position in a picture, measured in cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -142,6 +167,15 @@ impl Drawing<'_> {
 
     pub(super) fn label(&mut self, centre: Point, text: impl ToString, height: f32) {
         self.above.push(Figure::Label { centre, text: text.to_string(), height });
+    }
+
+    /// Whether a sandwich and a little killer, or two little killers, have their clues in the place behind this one's.
+    pub(super) fn is_crowded(&self, clue: &Constraint) -> bool {
+        let place = |it: &Constraint| {
+            let is_outside = it.kind == &kinds::SANDWICH || it.kind == &kinds::LITTLE_KILLER;
+            it.cells.get(1).filter(|_| is_outside).map(|&next| Point::from(it.cells[0]) * 2.0 - next.into())
+        };
+        place(clue).is_some() && self.constraints.iter().filter(|it| place(it) == place(clue)).count() > 1
     }
 
     /// A `>` whose tip is at `tip`, and which points the way of the unit vector `way`.

@@ -128,3 +128,38 @@ constraint =
     .no-digit = Dann hat { $cell } keinen Kandidaten mehr.
     .no-place = Dann hat die { $digit } in { $group } keinen Platz mehr.
     .broken = { $opening } Mit dem, was übrig ist, geht das nicht.
+
+in-cell =
+    .cage = Käfig { $number } aus { $count } Feldern mit der Summe { $value }
+    .extra_group = getönte Gruppe { $number }
+    .thermometer = Thermometer { $number }: Feld { $place } von { $count } ab der Kugel
+    .between = orange Linie { $number }: Feld { $place } von { $count }
+    .palindrome = graue Palindromlinie { $number }: Feld { $place } von { $count }
+    .region_sum = blaue Summenlinie { $number }: Feld { $place } von { $count }
+    .renban = rosa Renban-Linie { $number }: Feld { $place } von { $count }
+    .whisper = grüne Flüsterlinie { $number } mit Abstand mindestens { $value }: Feld { $place } von { $count }
+    .little_killer = Diagonalhinweis { $number } mit der Summe { $value }: Feld { $place } von { $count }
+    .difference = weißer Punkt: Differenz { $value } mit Zeile { $row } Spalte { $column }
+    .ratio = schwarzer Punkt: Faktor { $value } mit Zeile { $row } Spalte { $column }
+    .sum = Summe { $value } mit Zeile { $row } Spalte { $column }
+    .quadruple = Eckkreis { $number } mit { $values }
+    .odd = ungerade
+    .even = gerade
+    .candidates = eine von { $values }
+    .minimum = Minimum
+    .maximum = Maximum
+    .arrow =
+        { $part ->
+            [head] Kreis von Pfeil { $number }: Ziffer { $place } von { $count }
+           *[other] Pfeil { $number }: Feld { $place } von { $count }
+        }
+    .sandwich =
+        { $line ->
+            [row] Sandwich-Summe { $value } in der Zeile
+           *[other] Sandwich-Summe { $value } in der Spalte
+        }
+    .greater_than =
+        { $end ->
+            [first] größer als Zeile { $row } Spalte { $column }
+           *[other] kleiner als Zeile { $row } Spalte { $column }
+        }

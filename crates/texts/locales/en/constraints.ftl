@@ -135,3 +135,39 @@ constraint =
     .no-digit = Then { $cell } has no candidate left.
     .no-place = Then the digit { $digit } has no place left in { $group }.
     .broken = { $opening } With what is left, that cannot hold.
+
+# A cell's part in a constraint, for a screen reader. $row and $column are those of the other cell of a pair.
+in-cell =
+    .cage = cage { $number } of { $count } cells with the sum { $value }
+    .extra_group = shaded group { $number }
+    .thermometer = thermometer { $number }: cell { $place } of { $count } from the bulb
+    .between = orange between line { $number }: cell { $place } of { $count }
+    .palindrome = grey palindrome line { $number }: cell { $place } of { $count }
+    .region_sum = blue equal-sum line { $number }: cell { $place } of { $count }
+    .renban = pink renban line { $number }: cell { $place } of { $count }
+    .whisper = green whisper line { $number } with steps of at least { $value }: cell { $place } of { $count }
+    .little_killer = diagonal clue { $number } with the sum { $value }: cell { $place } of { $count }
+    .difference = white dot: difference { $value } with row { $row } column { $column }
+    .ratio = black dot: ratio { $value } with row { $row } column { $column }
+    .sum = sum { $value } with row { $row } column { $column }
+    .quadruple = corner circle { $number } with { $values }
+    .odd = odd
+    .even = even
+    .candidates = one of { $values }
+    .minimum = minimum
+    .maximum = maximum
+    .arrow =
+        { $part ->
+            [head] circle of arrow { $number }: digit { $place } of { $count }
+           *[other] arrow { $number }: cell { $place } of { $count }
+        }
+    .sandwich =
+        { $line ->
+            [row] sandwich sum { $value } in the row
+           *[other] sandwich sum { $value } in the column
+        }
+    .greater_than =
+        { $end ->
+            [first] greater than row { $row } column { $column }
+           *[other] less than row { $row } column { $column }
+        }

@@ -123,3 +123,38 @@ constraint =
     .no-digit = Entonces { $cell } se queda sin candidatos.
     .no-place = Entonces el { $digit } se queda sin lugar en { $group }.
     .broken = { $opening } Con lo que queda, eso no puede cumplirse.
+
+in-cell =
+    .cage = jaula { $number } de { $count } casillas con suma { $value }
+    .extra_group = grupo sombreado { $number }
+    .thermometer = termómetro { $number }: casilla { $place } de { $count } desde el bulbo
+    .between = línea naranja { $number }: casilla { $place } de { $count }
+    .palindrome = línea gris de palíndromo { $number }: casilla { $place } de { $count }
+    .region_sum = línea azul de sumas iguales { $number }: casilla { $place } de { $count }
+    .renban = línea rosa renban { $number }: casilla { $place } de { $count }
+    .whisper = línea verde { $number } con saltos de al menos { $value }: casilla { $place } de { $count }
+    .little_killer = pista diagonal { $number } con suma { $value }: casilla { $place } de { $count }
+    .difference = punto blanco: diferencia { $value } con fila { $row } columna { $column }
+    .ratio = punto negro: razón { $value } con fila { $row } columna { $column }
+    .sum = suma { $value } con fila { $row } columna { $column }
+    .quadruple = círculo de esquina { $number } con { $values }
+    .odd = impar
+    .even = par
+    .candidates = uno de { $values }
+    .minimum = mínimo
+    .maximum = máximo
+    .arrow =
+        { $part ->
+            [head] círculo de la flecha { $number }: cifra { $place } de { $count }
+           *[other] flecha { $number }: casilla { $place } de { $count }
+        }
+    .sandwich =
+        { $line ->
+            [row] suma sándwich { $value } en la fila
+           *[other] suma sándwich { $value } en la columna
+        }
+    .greater_than =
+        { $end ->
+            [first] mayor que fila { $row } columna { $column }
+           *[other] menor que fila { $row } columna { $column }
+        }

@@ -1,6 +1,6 @@
 //! The search for a 9×9 grid whose only rules are groups. With AVX2 or without, it takes the same steps.
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
 mod avx2;
 mod boxes;
 mod lanes;
@@ -75,9 +75,9 @@ impl<'a> Task<'a> {
 
     /// Runs the search and returns the solutions, or `None` if it gave up.
     pub fn run(&mut self, budget: &mut Budget) -> Result<Option<impl ExactSizeIterator<Item = Grid>>, OutOfBudget> {
-        #[cfg(target_arch = "x86_64")]
+        #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
         let outcome = avx2::explore(self).unwrap_or_else(|| self.explore_portably());
-        #[cfg(not(target_arch = "x86_64"))]
+        #[cfg(any(not(target_arch = "x86_64"), feature = "portable"))]
         let outcome = self.explore_portably();
         budget.spend(STEPS_PER_GUESS * (self.guesses + 1))?;
         Ok((outcome == Outcome::Finished).then(|| self.found.iter().map(to_grid)))

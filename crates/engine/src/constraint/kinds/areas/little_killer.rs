@@ -31,7 +31,12 @@ fn draw(clue: &Constraint, drawing: &mut Drawing) {
     let Some((down, right)) = direction(&clue.cells, drawing.size) else { return };
     let (first, step) = (Point::from(clue.cells[0]), Point { x: right.into(), y: down.into() });
     let tip = first - step * 0.56;
-    drawing.label(first - step * 1.0, clue.number(), 0.36);
+    // Where two clues share a place, each keeps to its own arrow's side of it.
+    let is_outside = |at: f32| !(0.0..drawing.size.into()).contains(&at);
+    let back = |at: f32, step: f32| at - step * if is_outside(at - step) { 1.04 } else { 0.72 };
+    let aside = Point { x: back(first.x, step.x), y: back(first.y, step.y) };
+    let (centre, height) = if drawing.is_crowded(clue) { (aside, 0.28) } else { (first - step, 0.36) };
+    drawing.label(centre, clue.number(), height);
     drawing.above.push(Figure::Line { points: vec![first - step * 0.76, tip], width: 0.04, colour: INK });
     drawing.chevron(tip, step * 0.5_f32.sqrt(), 0.09, INK);
 }

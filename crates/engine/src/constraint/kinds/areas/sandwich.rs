@@ -27,7 +27,8 @@ fn check(clue: &Constraint, size: u8) -> Result<(), Fault> {
 }
 
 fn draw(clue: &Constraint, drawing: &mut Drawing) {
-    drawing.label(Point::from(clue.cells[0]) - Point::way(clue.cells[0], clue.cells[1]) * 0.85, clue.number(), 0.42);
+    let (reach, height) = if drawing.is_crowded(clue) { (0.72, 0.3) } else { (0.85, 0.42) };
+    drawing.label(Point::from(clue.cells[0]) - Point::way(clue.cells[0], clue.cells[1]) * reach, clue.number(), height);
 }
 
 #[derive(Debug)]

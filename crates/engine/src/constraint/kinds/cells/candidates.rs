@@ -1,7 +1,7 @@
 //! A cell holds one of the small digits that are printed in it.
 
 use crate::constraint::drawing::{Drawing, Point};
-use crate::constraint::{Constraint, Form, Kind, Survives};
+use crate::constraint::{Constraint, Form, Kind, Survives, kinds};
 use crate::relation::Allowed;
 
 /// A cell holds one of the small digits that are printed in it.
@@ -18,6 +18,10 @@ fn draw(constraint: &Constraint, drawing: &mut Drawing) {
     let digits: Vec<String> = constraint.digits().iter().map(|digit| digit.value().to_string()).collect();
     let text = digits.join(if drawing.size > 9 { " " } else { "" });
     for &cell in &constraint.cells {
-        drawing.label(Point::from(cell) + Point { x: 0.0, y: -0.36 }, &text, (1.4 / text.len() as f32).min(0.2));
+        // The left corner may be taken by a cage's sum.
+        let has_sum =
+            drawing.constraints.iter().any(|it| it.kind == &kinds::CAGE && it.cells.iter().min() == Some(&cell));
+        let (x, room) = if has_sum { (0.17, 0.85) } else { (0.0, 1.4) };
+        drawing.label(Point::from(cell) + Point { x, y: -0.36 }, &text, (room / text.len() as f32).min(0.2));
     }
 }

@@ -1,6 +1,6 @@
 //! A minimum is below each neighbour that is no minimum itself, and a maximum above.
 
-use crate::constraint::drawing::{DARK_GREY, Drawing, Figure, Point};
+use crate::constraint::drawing::{DARK_GREY, Drawing, Figure, PALE_GREY, Point};
 use crate::constraint::{Builder, Constraint, Form, Kind, Survives};
 use crate::{Cell, CellSet};
 
@@ -37,7 +37,7 @@ fn apply(constraint: &Constraint, layout: &mut dyn Builder, holds: fn(u16, u16) 
 fn draw(constraint: &Constraint, drawing: &mut Drawing, outward: f32) {
     let marked = drawing.cells_of(constraint.kind);
     for &cell in &constraint.cells {
-        drawing.below.push(Figure::Square { centre: cell.into(), side: 1.0, fill: "#e6e9ee" });
+        drawing.below.push(Figure::Square { centre: cell.into(), side: 1.0, fill: PALE_GREY });
         for other in cell.neighbours(drawing.size).filter(|&other| !marked.contains(other)) {
             let way = Point::way(cell, other);
             drawing.chevron(Point::from(cell) + way * (0.41 + 0.04 * outward), way * outward, 0.08, DARK_GREY);

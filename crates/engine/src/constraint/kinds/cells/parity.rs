@@ -1,12 +1,9 @@
 //! A circle holds an odd digit, and a square an even one.
 
-use crate::constraint::drawing::Figure;
+use crate::constraint::drawing::{Figure, SHADE};
 use crate::constraint::{Builder, Constraint, Form, Kind, Survives};
 use crate::relation::Allowed;
 use crate::{Cell, DigitSet};
-
-/// Lighter than a thermometer, whose bulb may lie on it.
-const SHADE: &str = "#dde1e7";
 
 /// The cells, which are marked with circles, hold odd digits.
 pub static ODD: Kind = Kind {

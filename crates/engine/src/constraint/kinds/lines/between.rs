@@ -1,11 +1,10 @@
 //! The digits along the line lie strictly between those in the circles at its ends.
 
-use crate::constraint::drawing::{Drawing, Figure, Point};
+use crate::constraint::drawing::{Drawing, Figure, ORANGE, Point};
 use crate::constraint::{Constraint, Form, Kind, Survives};
 use crate::relation::{Candidates, Reason, Relation, entries};
 use crate::{Cell, CellSet, DigitSet, Grid};
 
-const COLOUR: &str = "#d9a05b";
 const RADIUS: f32 = 0.4;
 
 /// The digits along the line lie strictly between those in the circles at its ends.
@@ -21,10 +20,10 @@ fn draw(line: &Constraint, drawing: &mut Drawing) {
     let (cells, last) = (&line.cells, line.cells.len() - 1);
     let mut points: Vec<Point> = cells.iter().copied().map(Point::from).collect();
     for (end, next) in [(0, 1), (last, last - 1)] {
-        drawing.below.push(Figure::Disc { centre: points[end], radius: RADIUS, fill: "none", edge: Some(COLOUR) });
+        drawing.below.push(Figure::Disc { centre: points[end], radius: RADIUS, fill: "none", edge: Some(ORANGE) });
         points[end] = points[end] + Point::way(cells[end], cells[next]) * (RADIUS + 0.03);
     }
-    drawing.below.push(Figure::Line { points, width: 0.08, colour: COLOUR });
+    drawing.below.push(Figure::Line { points, width: 0.08, colour: ORANGE });
 }
 
 #[derive(Debug)]

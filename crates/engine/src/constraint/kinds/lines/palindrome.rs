@@ -1,5 +1,6 @@
 //! The line reads the same from both ends.
 
+use crate::constraint::drawing::MID_GREY;
 use crate::constraint::{Form, Kind, Survives};
 
 /// The line reads the same from both ends.
@@ -11,6 +12,6 @@ pub static PALINDROME: Kind = Kind {
         let pairs = mirrored.filter(|(one, other)| one != other).map(|(&one, &other)| [one, other]);
         layout.relate_pairs(pairs, |one, other| one == other);
     },
-    draw: |it, drawing| drawing.line(&it.cells, 0.11, "#a3abb9"),
+    draw: |it, drawing| drawing.line(&it.cells, 0.11, MID_GREY),
     survives: Survives::BOTH,
 };

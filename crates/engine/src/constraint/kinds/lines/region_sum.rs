@@ -1,7 +1,7 @@
 //! The regions cut the line into segments, and the digits of every segment have the same sum.
 
 use crate::Cell;
-use crate::constraint::drawing::Texture;
+use crate::constraint::drawing::{BLUE, Texture};
 use crate::constraint::{Builder, Constraint, Form, Kind, Survives};
 use crate::relation::Sum;
 
@@ -10,7 +10,7 @@ pub static REGION_SUM: Kind = Kind {
     id: "region_sum",
     form: Form::line(2),
     apply,
-    draw: |it, drawing| drawing.band(&it.cells, 0.17, "#9fd4f7", Texture::Dashed),
+    draw: |it, drawing| drawing.band(&it.cells, 0.17, BLUE, Texture::Dashed),
     survives: Survives::TURNING,
 };
 

@@ -1,6 +1,6 @@
 //! The line holds a run of consecutive digits, in any order.
 
-use crate::constraint::drawing::Texture;
+use crate::constraint::drawing::{PINK, Texture};
 use crate::constraint::{Form, Kind, Survives};
 use crate::relation::{Candidates, Detail, Reason, Relation, entries, filled_if};
 use crate::{Cell, CellSet, DigitSet, Grid};
@@ -13,7 +13,7 @@ pub static RENBAN: Kind = Kind {
         layout.differ(it.cell_set());
         layout.relate(Renban(it.cells.clone()));
     },
-    draw: |it, drawing| drawing.band(&it.cells, 0.24, "#eebdf2", Texture::Hollow),
+    draw: |it, drawing| drawing.band(&it.cells, 0.24, PINK, Texture::Hollow),
     survives: Survives::TURNING,
 };
 

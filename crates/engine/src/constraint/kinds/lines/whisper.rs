@@ -1,9 +1,7 @@
 //! Digits that are next to each other on the line differ by at least its value.
 
-use crate::constraint::drawing::{Drawing, Figure, PAPER, Point, Texture};
+use crate::constraint::drawing::{Drawing, Figure, GREEN, PAPER, Point, Texture};
 use crate::constraint::{Constraint, Form, Kind, Survives};
-
-const GREEN: &str = "#9be0a0";
 
 /// Digits that are next to each other on the line differ by at least its value.
 pub static WHISPER: Kind = Kind {

@@ -1,0 +1,395 @@
+/** @param {Device} device @param {Save} save @returns {GameState} */
+export function stateOf(device: Device, save: Save): GameState;
+/** Tells a game's subscribers that its save has changed. It is no part of the package's interface. */
+export const NOTIFY: unique symbol;
+export class Game {
+    /** Use `client.newGame` or `client.games`. @param {Device} device @param {string} slot */
+    constructor(device: Device, slot: string);
+    /** The server's id for the game. Until the server has it, it is one that this device has made up. */
+    get id(): string;
+    /** The game as the API has it, with every move that was made here. @returns {GameState} */
+    get state(): GameState;
+    /** Calls `listener` now, and after each change. @param {(state: GameState) => void} listener @returns {() => void} Ends that. */
+    subscribe(listener: (state: GameState) => void): () => void;
+    /**
+     * As `POST /v1/games/{id}/moves`.
+     * @param {Omit<Schemas["Move"], "version" | "elapsed_ms">} move
+     * @returns {Promise<{result: string, game: GameState}>}
+     */
+    move(move: Omit<Schemas["Move"], "version" | "elapsed_ms">): Promise<{
+        result: string;
+        game: GameState;
+    }>;
+    /** As `POST /v1/games/{id}/hints`. @param {HintRequest} [request] @returns {Promise<{hint: Hint, game: GameState}>} */
+    hint(request?: HintRequest): Promise<{
+        hint: Hint;
+        game: GameState;
+    }>;
+    /** Says which entries are wrong, and counts a hint. */
+    check(): Promise<{
+        wrong: {
+            row: number;
+            column: number;
+        }[];
+        game: {
+            id: string;
+            version: number;
+            variant: string;
+            size: number;
+            difficulty: string;
+            mode: string;
+            daily_date?: string;
+            room_id?: string;
+            status: string;
+            attempt: number;
+            elapsed_ms: number;
+            mistakes: number;
+            mistake_limit: number;
+            hints: number;
+            undo_steps: number;
+            redo_steps: number;
+            has_progress: boolean;
+            auto_clean_notes: boolean;
+            filled: number;
+            to_fill: number;
+            revives: number;
+            revives_left: number;
+            revive_offered: boolean;
+            hint_limit?: number;
+            client_data?: string;
+            shared?: boolean;
+            ranked?: boolean;
+            unranked_reason?: string;
+            puzzle?: import("../schema.js").components["schemas"]["Puzzle"];
+            board?: import("../schema.js").components["schemas"]["Board"];
+            clock_stops_at?: string;
+            created_at: string;
+            updated_at: string;
+            ended_at?: string;
+            expires_at: string;
+        };
+    }>;
+    /** A step that was made on another device can be undone only online. */
+    undo: () => Promise<{
+        game: {
+            id: string;
+            version: number;
+            variant: string;
+            size: number;
+            difficulty: string;
+            mode: string;
+            daily_date?: string;
+            room_id?: string;
+            status: string;
+            attempt: number;
+            elapsed_ms: number;
+            mistakes: number;
+            mistake_limit: number;
+            hints: number;
+            undo_steps: number;
+            redo_steps: number;
+            has_progress: boolean;
+            auto_clean_notes: boolean;
+            filled: number;
+            to_fill: number;
+            revives: number;
+            revives_left: number;
+            revive_offered: boolean;
+            hint_limit?: number;
+            client_data?: string;
+            shared?: boolean;
+            ranked?: boolean;
+            unranked_reason?: string;
+            puzzle?: import("../schema.js").components["schemas"]["Puzzle"];
+            board?: import("../schema.js").components["schemas"]["Board"];
+            clock_stops_at?: string;
+            created_at: string;
+            updated_at: string;
+            ended_at?: string;
+            expires_at: string;
+        };
+    }>;
+    redo: () => Promise<{
+        game: {
+            id: string;
+            version: number;
+            variant: string;
+            size: number;
+            difficulty: string;
+            mode: string;
+            daily_date?: string;
+            room_id?: string;
+            status: string;
+            attempt: number;
+            elapsed_ms: number;
+            mistakes: number;
+            mistake_limit: number;
+            hints: number;
+            undo_steps: number;
+            redo_steps: number;
+            has_progress: boolean;
+            auto_clean_notes: boolean;
+            filled: number;
+            to_fill: number;
+            revives: number;
+            revives_left: number;
+            revive_offered: boolean;
+            hint_limit?: number;
+            client_data?: string;
+            shared?: boolean;
+            ranked?: boolean;
+            unranked_reason?: string;
+            puzzle?: import("../schema.js").components["schemas"]["Puzzle"];
+            board?: import("../schema.js").components["schemas"]["Board"];
+            clock_stops_at?: string;
+            created_at: string;
+            updated_at: string;
+            ended_at?: string;
+            expires_at: string;
+        };
+    }>;
+    rewind: () => Promise<{
+        game: {
+            id: string;
+            version: number;
+            variant: string;
+            size: number;
+            difficulty: string;
+            mode: string;
+            daily_date?: string;
+            room_id?: string;
+            status: string;
+            attempt: number;
+            elapsed_ms: number;
+            mistakes: number;
+            mistake_limit: number;
+            hints: number;
+            undo_steps: number;
+            redo_steps: number;
+            has_progress: boolean;
+            auto_clean_notes: boolean;
+            filled: number;
+            to_fill: number;
+            revives: number;
+            revives_left: number;
+            revive_offered: boolean;
+            hint_limit?: number;
+            client_data?: string;
+            shared?: boolean;
+            ranked?: boolean;
+            unranked_reason?: string;
+            puzzle?: import("../schema.js").components["schemas"]["Puzzle"];
+            board?: import("../schema.js").components["schemas"]["Board"];
+            clock_stops_at?: string;
+            created_at: string;
+            updated_at: string;
+            ended_at?: string;
+            expires_at: string;
+        };
+    }>;
+    pause: () => Promise<{
+        game: {
+            id: string;
+            version: number;
+            variant: string;
+            size: number;
+            difficulty: string;
+            mode: string;
+            daily_date?: string;
+            room_id?: string;
+            status: string;
+            attempt: number;
+            elapsed_ms: number;
+            mistakes: number;
+            mistake_limit: number;
+            hints: number;
+            undo_steps: number;
+            redo_steps: number;
+            has_progress: boolean;
+            auto_clean_notes: boolean;
+            filled: number;
+            to_fill: number;
+            revives: number;
+            revives_left: number;
+            revive_offered: boolean;
+            hint_limit?: number;
+            client_data?: string;
+            shared?: boolean;
+            ranked?: boolean;
+            unranked_reason?: string;
+            puzzle?: import("../schema.js").components["schemas"]["Puzzle"];
+            board?: import("../schema.js").components["schemas"]["Board"];
+            clock_stops_at?: string;
+            created_at: string;
+            updated_at: string;
+            ended_at?: string;
+            expires_at: string;
+        };
+    }>;
+    resume: () => Promise<{
+        game: {
+            id: string;
+            version: number;
+            variant: string;
+            size: number;
+            difficulty: string;
+            mode: string;
+            daily_date?: string;
+            room_id?: string;
+            status: string;
+            attempt: number;
+            elapsed_ms: number;
+            mistakes: number;
+            mistake_limit: number;
+            hints: number;
+            undo_steps: number;
+            redo_steps: number;
+            has_progress: boolean;
+            auto_clean_notes: boolean;
+            filled: number;
+            to_fill: number;
+            revives: number;
+            revives_left: number;
+            revive_offered: boolean;
+            hint_limit?: number;
+            client_data?: string;
+            shared?: boolean;
+            ranked?: boolean;
+            unranked_reason?: string;
+            puzzle?: import("../schema.js").components["schemas"]["Puzzle"];
+            board?: import("../schema.js").components["schemas"]["Board"];
+            clock_stops_at?: string;
+            created_at: string;
+            updated_at: string;
+            ended_at?: string;
+            expires_at: string;
+        };
+    }>;
+    restart: () => Promise<{
+        game: {
+            id: string;
+            version: number;
+            variant: string;
+            size: number;
+            difficulty: string;
+            mode: string;
+            daily_date?: string;
+            room_id?: string;
+            status: string;
+            attempt: number;
+            elapsed_ms: number;
+            mistakes: number;
+            mistake_limit: number;
+            hints: number;
+            undo_steps: number;
+            redo_steps: number;
+            has_progress: boolean;
+            auto_clean_notes: boolean;
+            filled: number;
+            to_fill: number;
+            revives: number;
+            revives_left: number;
+            revive_offered: boolean;
+            hint_limit?: number;
+            client_data?: string;
+            shared?: boolean;
+            ranked?: boolean;
+            unranked_reason?: string;
+            puzzle?: import("../schema.js").components["schemas"]["Puzzle"];
+            board?: import("../schema.js").components["schemas"]["Board"];
+            clock_stops_at?: string;
+            created_at: string;
+            updated_at: string;
+            ended_at?: string;
+            expires_at: string;
+        };
+    }>;
+    revive: () => Promise<{
+        game: {
+            id: string;
+            version: number;
+            variant: string;
+            size: number;
+            difficulty: string;
+            mode: string;
+            daily_date?: string;
+            room_id?: string;
+            status: string;
+            attempt: number;
+            elapsed_ms: number;
+            mistakes: number;
+            mistake_limit: number;
+            hints: number;
+            undo_steps: number;
+            redo_steps: number;
+            has_progress: boolean;
+            auto_clean_notes: boolean;
+            filled: number;
+            to_fill: number;
+            revives: number;
+            revives_left: number;
+            revive_offered: boolean;
+            hint_limit?: number;
+            client_data?: string;
+            shared?: boolean;
+            ranked?: boolean;
+            unranked_reason?: string;
+            puzzle?: import("../schema.js").components["schemas"]["Puzzle"];
+            board?: import("../schema.js").components["schemas"]["Board"];
+            clock_stops_at?: string;
+            created_at: string;
+            updated_at: string;
+            ended_at?: string;
+            expires_at: string;
+        };
+    }>;
+    giveUp: () => Promise<{
+        game: {
+            id: string;
+            version: number;
+            variant: string;
+            size: number;
+            difficulty: string;
+            mode: string;
+            daily_date?: string;
+            room_id?: string;
+            status: string;
+            attempt: number;
+            elapsed_ms: number;
+            mistakes: number;
+            mistake_limit: number;
+            hints: number;
+            undo_steps: number;
+            redo_steps: number;
+            has_progress: boolean;
+            auto_clean_notes: boolean;
+            filled: number;
+            to_fill: number;
+            revives: number;
+            revives_left: number;
+            revive_offered: boolean;
+            hint_limit?: number;
+            client_data?: string;
+            shared?: boolean;
+            ranked?: boolean;
+            unranked_reason?: string;
+            puzzle?: import("../schema.js").components["schemas"]["Puzzle"];
+            board?: import("../schema.js").components["schemas"]["Board"];
+            clock_stops_at?: string;
+            created_at: string;
+            updated_at: string;
+            ended_at?: string;
+            expires_at: string;
+        };
+    }>;
+    /** Removes the game here and on the server. A result that it has is still counted. */
+    delete(): Promise<void>;
+    [NOTIFY](): void;
+    #private;
+}
+import type { Device } from "./device.js";
+import type { Save } from "./types.js";
+import type { GameState } from "./types.js";
+import type { Schemas } from "./types.js";
+import type { HintRequest } from "./types.js";
+import type { Hint } from "./types.js";
