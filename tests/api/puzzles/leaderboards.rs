@@ -172,7 +172,7 @@ fn a_batch_whose_moves_carry_their_times_is_judged_as_those_moves_sent_singly() 
     on_both_stores(|server| {
         for (step_ms, wait_ms, reason) in [
             (2000, 5 * MINUTE, None),
-            (1, 5 * MINUTE, None),
+            (1, 5 * MINUTE, Some("too_fast")),
             (2000, 0, Some("too_fast")),
             (2000, 2 * DAY, Some("too_late")),
         ] {
