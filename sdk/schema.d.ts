@@ -3384,7 +3384,7 @@ export interface components {
         RoomEvent: {
             /**
              * @description In every event: its type, which is also its name in the stream. It is `room`, `joined`, `left`, `started`,
-             *     `progress`, `move`, `finished`, `ended` or `rematch`.
+             *     `progress`, `move`, `finished`, `ended`, `rematch` or `presence`.
              */
             type: string;
             /**
@@ -3398,45 +3398,47 @@ export interface components {
             host_id: string;
             /** @description In `room`: the whole state of the room. */
             room?: components["schemas"]["Room"];
-            /** @description In `joined`, `left`, `progress`, `move` and `finished`: the id of the member whom the event is about. */
+            /** @description In an event about a member: their id. Those are `joined`, `left`, `presence`, `progress`, `move` and `finished`. */
             player_id?: string;
             /**
-             * @description In `joined`, `left`, `progress`, `move` and `finished`: the member's name, if they have one. They chose it, so
+             * @description In an event about a member: the member's name, if they have one. They chose it, so
              *     show it as plain text.
              */
             display_name?: string;
             /**
-             * @description In `joined`, `left`, `progress`, `move` and `finished`: the app's own id for the member. Only the app's key is
+             * @description In an event about a member: the app's own id for the member. Only the app's key is
              *     told it.
              */
             external_id?: string;
             /**
              * Format: int32
-             * @description In `joined`, `left`, `progress`, `move` and `finished`: how many cells hold a digit of the member's, right or
+             * @description In an event about a member: how many cells hold a digit of the member's, right or
              *     wrong.
              */
             filled?: number;
             /**
              * Format: int32
-             * @description In `joined`, `left`, `progress`, `move` and `finished`: the number of the member's mistakes.
+             * @description In an event about a member: the number of the member's mistakes.
              */
             mistakes?: number;
             /**
-             * @description In `joined`, `left`, `progress`, `move` and `finished`: the member's status, which is `waiting`, `playing`,
+             * @description In an event about a member: the member's status, which is `waiting`, `playing`,
              *     `completed`, `game_over` or `left`.
              */
             status?: string;
-            /** @description In `joined`, `left`, `progress`, `move` and `finished`: whether the member has left or was removed. */
+            /** @description In an event about a member: whether the member has left or was removed. */
             has_left?: boolean;
+            /** @description In an event about a member: whether the member is there. */
+            present?: boolean;
             /**
              * Format: int32
-             * @description In `joined`, `left`, `progress`, `move` and `finished`: the member's place, counting from 1, once they have
+             * @description In an event about a member: the member's place, counting from 1, once they have
              *     earned one in a race.
              */
             place?: number;
             /**
              * Format: int64
-             * @description In `joined`, `left`, `progress`, `move` and `finished`: the member's time in milliseconds, once they have
+             * @description In an event about a member: the member's time in milliseconds, once they have
              *     finished.
              */
             elapsed_ms?: number;
@@ -3512,6 +3514,8 @@ export interface components {
             status: string;
             /** @description Whether the member has left or was removed. Somebody who had finished keeps their `status`. */
             has_left: boolean;
+            /** @description Whether the member is there: they have a stream of the room open, or have made a request in the last 20 to 30 s. */
+            present: boolean;
             /**
              * Format: int32
              * @description The member's place in a race that they have completed, counting from 1. A result that is faster than the app's
@@ -10852,7 +10856,13 @@ export interface operations {
     };
     makeRoomMove: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description The digit that you saw in the cell, or 0 for none. A `place` or an `erase` is then refused if a teammate has
+                 *     entered another since.
+                 */
+                replaces?: number;
+            };
             header?: {
                 /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
                 "Idempotency-Key"?: string;
@@ -10929,7 +10939,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `cell_is_given`, `cell_not_empty`, `room_not_started`, `game_ended`, `not_in_a_race` or `version_conflict` */
+            /** @description `cell_is_given`, `cell_not_empty`, `changed_since`, `room_not_started`, `game_ended`, `not_in_a_race` or `version_conflict` */
             409: {
                 headers: {
                     [name: string]: unknown;

@@ -18,6 +18,7 @@ import { sendSoon } from "./sync/send.js";
  * @property {GameState} mine The game on this device.
  * @property {GameState | undefined} theirs The server's game, unless it is gone.
  * @property {Schemas["Cell"][]} cells The cells in which the two have different entries.
+ * @property {string | undefined} ending `completed` or `game_over`, if adding this device's moves can end the game.
  * @property {() => Promise<void>} keepBoth Adds this device's entries where the other has none. If that leaves any out,
  * or the two cannot be merged, both boards stay among `client.games()`, and only one is counted.
  * @property {() => Promise<void>} keepMine This device's entries win.
@@ -28,7 +29,7 @@ export const newSlot = () => `game.${newKey()}`;
 
 /** @param {Device} device @param {string} slot @param {Game} game @param {Sides} sides @returns {Conflict} */
 export function conflictOf(device, slot, game, sides) {
-  const { mine, theirs, canMerge } = sides;
+  const { mine, theirs, canMerge, ending } = sides;
   /** @param {boolean} replaces @returns {Settlement} */
   const joined = (replaces) =>
     theirs && canMerge ? (now) => merge(device, now, theirs, replaces) : keepingMine(device, sides);
@@ -52,6 +53,7 @@ export function conflictOf(device, slot, game, sides) {
     mine: stateOf(device, mine),
     theirs: theirs?.game,
     cells: theirs && canMerge ? overlaps(mine, theirs).map((cell) => placeOf(cell, mine.game.size)) : [],
+    ending,
     keepBoth: way(both),
     keepMine: way(joined(true)),
     keepTheirs: way(() => ({ save: theirs })),

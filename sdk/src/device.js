@@ -6,7 +6,7 @@
 
 /**
  * @typedef {object} Listener Hears of work that was done in the background.
- * @property {(slot: string, news: "movedElsewhere" | "noHintsLeft") => void} [onNews]
+ * @property {(slot: string, news: "movedElsewhere" | "endedElsewhere" | "noHintsLeft") => void} [onNews]
  * @property {(slot: string, save: Save, hint: Hint) => void} [onHint] The words of an `advise`.
  * @property {(slot: string) => Promise<void>} [sendInRoom] Sends the moves of a save that belongs to a room.
  */

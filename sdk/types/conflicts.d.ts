@@ -23,6 +23,10 @@ export type Conflict = {
      */
     cells: Schemas["Cell"][];
     /**
+     * `completed` or `game_over`, if adding this device's moves can end the game.
+     */
+    ending: string | undefined;
+    /**
      * Adds this device's entries where the other has none. If that leaves any out,
      * or the two cannot be merged, both boards stay among `client.games()`, and only one is counted.
      */

@@ -116,6 +116,31 @@ test("without a listener, a conflict drops neither board", async () => {
   assert.deepEqual((await client.games()).map(({ state }) => valueAt(state, cell)).sort(), [1, 2]);
 });
 
+test("a conflict says that this device's moves would end the game", async () => {
+  const { client, network, copy } = await twoThatDiffer();
+  await playAll(copy, await solutionOf(client, copy));
+  const endings = [];
+  client.on("conflict", (conflict) => endings.push(conflict.ending) && conflict.keepTheirs());
+  network.setOffline(false);
+  await client.sync();
+  assert.deepEqual(endings, ["completed"]);
+});
+
+test("a game that another device has finished and deleted goes without a conflict", async () => {
+  const token = await newToken();
+  const [{ client: one }, { client: other }] = [await newDevice({ token }), await newDevice({ token })];
+  const game = await one.newGame(SMALL);
+  const [first, ...rest] = await solutionOf(one, game);
+  await game.move(first);
+  await one.sync();
+  const [copy] = await other.games();
+  await playAll(copy, rest);
+  await copy.delete();
+  await other.sync();
+  await one.sync();
+  assert.deepEqual([await one.games(), (await attemptsOf(one)).length], [[], 1]);
+});
+
 test("a restored server gets the moves that it has forgotten", async () => {
   const { client } = await newDevice();
   const game = await client.newGame();

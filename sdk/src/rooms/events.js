@@ -8,18 +8,28 @@ export function withEvent(before, event) {
   const room = { ...before, version, status, host_id, members: withMember(before.members, event) };
   if (type === "move") return withCells(room, event);
   if (type === "rematch") return { ...room, next_room_id: event.next_room_id };
+  if (type === "ended") return withWaitersAs("left", room);
   if (type !== "started") return room;
-  const members = room.members.map((member) =>
-    member.status === "waiting" ? { ...member, status: "playing" } : member,
-  );
-  return { ...room, members, starts_at: event.starts_at, ends_at: event.ends_at, game_id: event.game_id };
+  return {
+    ...withWaitersAs("playing", room),
+    starts_at: event.starts_at,
+    ends_at: event.ends_at,
+    game_id: event.game_id,
+  };
+}
+
+/** @param {string} status @param {RoomState} room @returns {RoomState} */
+function withWaitersAs(status, room) {
+  const members = room.members.map((member) => (member.status === "waiting" ? { ...member, status } : member));
+  return { ...room, members };
 }
 
 /** @param {Schemas["RoomMember"][]} members @param {RoomEvent} event */
 function withMember(members, event) {
   const { player_id, display_name, filled = 0, mistakes = 0, status, has_left = false, place, elapsed_ms } = event;
   if (!player_id || !status) return members;
-  const member = { player_id, display_name, filled, mistakes, status, has_left, place, elapsed_ms };
+  const { present = true } = event;
+  const member = { player_id, display_name, filled, mistakes, status, has_left, present, place, elapsed_ms };
   const index = members.findIndex((other) => other.player_id === player_id);
   return index < 0 ? [...members, member] : members.with(index, member);
 }

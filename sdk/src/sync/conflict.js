@@ -1,12 +1,12 @@
 // The server's game is not the one that this device played on. Here is what can become of the two.
 
 /** @import { Device } from "../device.js" */
-/** @import { Save, Schemas } from "../types.js" */
+/** @import { Save } from "../types.js" */
 /** @import { Theirs } from "./reconcile.js" */
 import { hasEnded } from "../attempts.js";
-import { keptBoard } from "./merge.js";
+import { keptBoard, merge } from "./merge.js";
 import { restartsIn } from "./queue.js";
-import { canJoin, fetchTheirs } from "./reconcile.js";
+import { canJoin, fetchTheirs, isInHistory } from "./reconcile.js";
 import { isRetired, retire } from "./retired.js";
 
 /** @typedef {(mine: Save) => {save: Save | undefined, leftOut?: number}} Settlement */
@@ -16,6 +16,7 @@ import { isRetired, retire } from "./retired.js";
  * @property {Save} mine
  * @property {Theirs | undefined} theirs Nothing if the server no longer has the game.
  * @property {boolean} canMerge
+ * @property {string} [ending] `completed` or `game_over`, if a merge can end the game, which it does on both devices.
  * @property {boolean} isCounted Whether the statistics have, or will get, this attempt from the server's game.
  */
 
@@ -26,12 +27,13 @@ export async function fetchSides(device, slot) {
   const [theirs] = await Promise.all([fetchTheirs(device, before, (game) => canJoin(before, game)), device.ready]);
   const canMerge = theirs !== undefined && canJoin(before, theirs.game);
   const attempt = before.game.attempt + restartsIn(before.queue);
-  /** @type {Schemas["AttemptList"]} */
-  const { items } = canMerge ? { items: [] } : await device.connection.request("GET", "me/attempts?limit=100");
-  const isCounted = theirs?.game.attempt === attempt || items.some(({ id }) => id === `${before.game.id}-${attempt}`);
+  const isCounted =
+    theirs?.game.attempt === attempt || (!canMerge && (await isInHistory(device, before.game.id, attempt)));
   // The sides must also cover what the player entered while the server was asked.
   const mine = device.readSave(slot);
-  return mine?.inConflict && mine.game.id === before.game.id ? { mine, theirs, canMerge, isCounted } : undefined;
+  if (!mine?.inConflict || mine.game.id !== before.game.id) return undefined;
+  const merged = canMerge ? [false, true].map((replaces) => merge(device, mine, theirs, replaces).save.attempt) : [];
+  return { mine, theirs, canMerge, ending: merged.find(hasEnded)?.status, isCounted };
 }
 
 /** Goes on with this device's board as a game of its own. @param {Device} device @param {Sides} sides @returns {Settlement} */

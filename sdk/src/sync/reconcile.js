@@ -1,7 +1,7 @@
 // Compares a save with the server's game, and settles whatever needs no question to the player.
 
 /** @import { Device } from "../device.js" */
-/** @import { GameState, Move, Save } from "../types.js" */
+/** @import { GameState, Move, Save, Schemas } from "../types.js" */
 import { hasEnded, hasProgress, isSameBoard } from "../attempts.js";
 import { isProblem } from "../errors.js";
 import { baseOf, hasUnsentMoves, withMoves } from "./queue.js";
@@ -43,6 +43,13 @@ export async function fetchTheirs(device, mine, shouldResume) {
   }
 }
 
+/** Whether the player's history has the end of an attempt. It outlasts the game. @param {Device} device @param {string} gameId @param {number} attempt */
+export async function isInHistory(device, gameId, attempt) {
+  /** @type {Schemas["AttemptList"]} */
+  const { items } = await device.connection.request("GET", "me/attempts?limit=100");
+  return items.some(({ id }) => id === `${gameId}-${attempt}`);
+}
+
 /** Call it in turn. @param {Device} device @param {string} slot */
 export async function reconcile(device, slot) {
   const before = device.readSave(slot);
@@ -50,9 +57,15 @@ export async function reconcile(device, slot) {
   // Queued moves may have to be played again.
   if (before.queue.length > 0) await device.ready;
   const theirs = await fetchTheirs(device, before, (game) => !wasRestored(before, game) && needsBoard(before, game));
+  const hasEndedElsewhere =
+    !theirs && hasProgress(before) && (await isInHistory(device, before.game.id, before.game.attempt));
   const mine = device.readSave(slot);
   // Another tab, or this one while it closes, may have sent something meanwhile.
   if (mine?.game.id !== before.game.id || mine.game.version !== before.game.version || mine.sending) return;
+  if (hasEndedElsewhere && !hasUnsentMoves(mine)) {
+    device.writeSave(slot, undefined);
+    return device.listener.onNews?.(slot, "endedElsewhere");
+  }
   const next = reconciled(device, mine, theirs);
   device.writeSave(slot, next);
   if (mine.puzzle && next?.puzzle && !isSameBoard(mine.attempt, next.attempt))

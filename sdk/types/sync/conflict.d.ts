@@ -4,6 +4,7 @@
  * @property {Save} mine
  * @property {Theirs | undefined} theirs Nothing if the server no longer has the game.
  * @property {boolean} canMerge
+ * @property {string} [ending] `completed` or `game_over`, if a merge can end the game, which it does on both devices.
  * @property {boolean} isCounted Whether the statistics have, or will get, this attempt from the server's game.
  */
 /** @param {Device} device @param {string} slot @returns {Promise<Sides | undefined>} Nothing if it has been settled. */
@@ -30,6 +31,10 @@ export type Sides = {
      */
     theirs: Theirs | undefined;
     canMerge: boolean;
+    /**
+     * `completed` or `game_over`, if a merge can end the game, which it does on both devices.
+     */
+    ending?: string | undefined;
     /**
      * Whether the statistics have, or will get, this attempt from the server's game.
      */
