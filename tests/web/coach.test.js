@@ -1,7 +1,7 @@
 // Hints in a game. With TEST_SCREENSHOTS set to a folder, this also leaves pictures of them there.
 
 import assert from "node:assert/strict";
-import { IS_LONG, api, inBrowser, markName } from "./harness.js";
+import { IS_LONG, ON_PHONE, api, inBrowser, markName } from "./harness.js";
 
 /** Without notes, one of its hints has 28 steps before the next digit. */
 const MASTER = "AQAJRROBqoBBLRCERQGCAYA3QnBRRzgBdkeCpI8";
@@ -190,14 +190,18 @@ inBrowser("a player without notes is shown candidates, and an elimination is one
 
 inBrowser("notes that lack the true digit are shown and mended", async (player) => {
   await player.openExample();
-  await player.enter(0, 2, "n", "7");
+  await player.choose("Fill in all notes");
+  const full = (await player.onServer()).board.notes;
+  const { row, column, values } = full.find((noted) => noted.values.length > 3);
+  const digit = (await player.save()).puzzle.solution[row][column];
+  await player.enter(row, column, "n", `${digit}`);
   assert.equal((await explain(player)).type, "wrong_note");
-  await player.says(0, 2, /4 is missing/);
+  await player.says(row, column, new RegExp(`${digit} is missing`));
   await player.checkAccessibility();
   await player.click("Apply");
-  await player.says(0, 2, /^empty, Notes 4 7, row/);
+  await player.says(row, column, new RegExp(`^empty, Notes ${values.join(" ")}, row`));
   const game = await player.onServer();
-  assert.deepEqual([game.hints, game.board.notes], [1, [{ row: 0, column: 2, values: [4, 7] }]]);
+  assert.deepEqual([game.hints, game.board.notes], [1, full]);
 });
 
 inBrowser("a wrong entry comes first, and is corrected", async (player) => {
@@ -309,3 +313,40 @@ inBrowser("filling a killer's notes leaves out what no combination of a cage all
   const plain = (await player.elsewhere("POST", "/moves", { type: "fill_notes" })).game.board.notes;
   assert.ok(smart.flatMap(({ values }) => values).length < plain.flatMap(({ values }) => values).length);
 });
+
+inBrowser(
+  "a wrong entry is marked as the legend says",
+  async (player) => {
+    await player.openExample({ mode: "relaxed" });
+    await player.enter(0, 2, "7");
+    await explain(player);
+    await player.says(0, 2, /^7, wrong.*4 goes here/);
+    assert.deepEqual(await player.marks(), ["r1c3 4 placed"]);
+    await player.photograph("mistake");
+  },
+  ON_PHONE,
+);
+
+inBrowser(
+  "partial notes are not taken for a cell's candidates, when a step is shown or applied",
+  async (player) => {
+    await openAt(player, eliminates);
+    const { values } = (await player.onServer()).board;
+    const { steps } = await api(undefined, "POST", "puzzles/hint", { puzzle_code: MASTER, values, level: "explain" });
+    const [{ row, column, value }] = steps[0].eliminations;
+    await player.enter(row, column, "n", `${value}`);
+    await player.settled();
+    const [step] = (await explain(player)).steps;
+    const whole = step.notes.find((noted) => noted.row === row && noted.column === column).values;
+    await player.says(row, column, new RegExp(`Notes ${whole.join(" ")},`));
+    await player.setOffline(true);
+    await player.click("Apply");
+    const foreseen = (await player.save()).attempt.notes;
+    await player.setOffline(false);
+    const { board } = await player.onServer();
+    assert.deepEqual((await player.save()).attempt.notes, foreseen);
+    const kept = board.notes.find((noted) => noted.row === row && noted.column === column).values;
+    assert.ok(kept.includes((await player.save()).puzzle.solution[row][column]) && !kept.includes(value));
+  },
+  ON_PHONE,
+);

@@ -1,7 +1,7 @@
 // Another device, a restored store and a forgotten player.
 
 import assert from "node:assert/strict";
-import { FAILING, Player, api, inBrowser, server } from "./harness.js";
+import { EXAMPLE, FAILING, ON_PHONE, Player, api, inBrowser, server } from "./harness.js";
 
 async function meetConflict(player, ...elsewhere) {
   await player.openExample();
@@ -239,4 +239,49 @@ inBrowser(
     assert.deepEqual([game.status, game.mistakes, game.board.values[0][2]], ["playing", 1, 4]);
   },
   FAILING,
+);
+
+inBrowser(
+  "a game that another device has finished and replaced gives way to the new one unasked",
+  async (player) => {
+    await player.openExample();
+    await player.enter(0, 2, "4");
+    await player.settled();
+    const moves = (await player.openCells()).map(([row, column, digit]) => place(row, column, Number(digit)));
+    await player.elsewhere("POST", "/moves/batch", { moves });
+    const replaces = (await player.save()).game.id;
+    const next = await api(await player.token(), "POST", "games", { replaces, puzzle_code: EXAMPLE });
+    await player.page.reload();
+    await player.says(0, 2, /^empty/);
+    await player.sees("has ended on another device");
+    assert.equal((await player.onServer()).id, next.id);
+    assert.equal(await player.page.locator("dialog").count(), 0);
+  },
+  { ...FAILING, ...ON_PHONE },
+);
+
+inBrowser(
+  "a game that is gone, with nothing unsent, speaks of the board and not of moves",
+  async (player) => {
+    await player.openExample();
+    await player.enter(0, 2, "4");
+    await player.settled();
+    await player.elsewhere("DELETE", "");
+    await player.reconnect();
+    await player.click("Discard this board");
+    await player.closed();
+  },
+  { ...FAILING, ...ON_PHONE },
+);
+
+inBrowser(
+  "a player is warned before their moves end the other device's game",
+  async (player) => {
+    await player.openExample();
+    await diverge(player, () => player.enter(0, 2, "1", "2", "3"), [place(1, 1, 6)]);
+    await player.sees("Adding your moves ends it on the other device too.");
+    await player.photograph("merge-warning");
+    assert.equal((await decide(player, "Discard my moves")).status, "playing");
+  },
+  { ...FAILING, ...ON_PHONE },
 );

@@ -1,7 +1,7 @@
 // The calendar, clubs and Check. With TEST_SCREENSHOTS set to a folder, this also leaves pictures of them there.
 
 import assert from "node:assert/strict";
-import { FAILING, api, inBrowser } from "./harness.js";
+import { FAILING, ON_PHONE, api, inBrowser } from "./harness.js";
 
 const MARKUP = "<img src=x onerror=alert(1)><b>&amp;";
 
@@ -123,7 +123,7 @@ inUtc("an invite asks before it joins, and the club ranks only its members, with
   await player.click("Join");
   await player.page.getByRole("dialog", { name: MARKUP }).waitFor();
   assert.deepEqual((await rows(player)).map((row) => row[1]).sort(), [MARKUP, "Ada"]);
-  await player.page.getByLabel("Show").selectOption("This week");
+  await player.page.getByLabel("Show").selectOption("Week");
   await player.sees(/^Days$/);
   assert.deepEqual((await rows(player)).map((row) => row.slice(1, 3)).sort(), [
     [MARKUP, "1"],
@@ -295,3 +295,59 @@ for (const [width, height] of [
     );
   }
 }
+
+inBrowser(
+  "a club's board names its day or week, and leads to earlier ones",
+  async (player) => {
+    const owner = await newPlayer("Owner");
+    const club = await api(owner.token, "POST", "clubs", { name: "Dated" });
+    await finishDaily(owner.token, daysAgo(0));
+    const short = (date) =>
+      new Date(date).toLocaleDateString("en", { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" });
+    await player.page.goto(`/#club=${club.invite_code}`);
+    await player.click("Join");
+    await player.sees(short(daysAgo(0)));
+    await player.sees("Owner");
+    assert.ok(await player.page.getByRole("button", { name: "Later" }).isDisabled());
+    await player.click("Earlier");
+    await player.sees(short(daysAgo(1)));
+    await player.sees(/^Nobody/);
+    await player.click("Later");
+    await player.page.getByLabel("Show").selectOption("Week");
+    await player.sees(/^\w+ \d+ – \w+ \d+$/);
+    await player.sees("Owner");
+    await player.photograph("club-week");
+    await player.checkAccessibility();
+    await player.click("Earlier");
+    await player.sees(/^Nobody/);
+  },
+  { ...ON_PHONE, timezoneId: "UTC" },
+);
+
+inBrowser(
+  "the daily puzzle's dialog opens while the server hangs, and fills in later",
+  async (player) => {
+    await player.open();
+    const release = await player.hold("**/v1/**");
+    await player.choose("Daily puzzle");
+    await player.page.getByRole("dialog", { name: "Daily puzzle" }).getByText("Loading…").waitFor({ timeout: 8000 });
+    release();
+    await player.page.getByLabel("Name on leaderboards").waitFor();
+    await player.page.getByText("Loading…").waitFor({ state: "detached" });
+    await player.photograph("daily");
+  },
+  ON_PHONE,
+);
+
+inBrowser(
+  "the statistics say why a solved level has no best time",
+  async (player) => {
+    await player.openExample({ mode: "relaxed" });
+    await player.click("Check");
+    await player.fill();
+    await player.click("Close");
+    await player.choose("Statistics");
+    await player.sees("A best time needs a first try without hints");
+  },
+  ON_PHONE,
+);

@@ -14,6 +14,9 @@ export const EXAMPLE = "AQEJ8ys8MtEtCdDkUABHJRCIcWASNVdFaDEhRkc3KFLaDQ";
 /** For tests in which requests fail or are refused, which the browser logs. It does not allow a 503. */
 export const FAILING = { allowed: /^Failed to load resource/ };
 
+/** The narrowest screen that the page is made for. */
+export const ON_PHONE = { viewport: { width: 360, height: 640 } };
+
 /** Only a test takes the browser offline, and a request in the background may be under way when it does. */
 const CUT_OFF = "Failed to load resource: net::ERR_INTERNET_DISCONNECTED";
 
@@ -257,6 +260,12 @@ export class Player {
         `${selector} is out of view: ${(await node.textContent()).slice(0, 400)}`,
       );
     }
+  }
+
+  /** Leaves a picture in the folder that TEST_SCREENSHOTS names, if it names one. */
+  async photograph(name) {
+    if (process.env.TEST_SCREENSHOTS)
+      await this.page.screenshot({ path: `${process.env.TEST_SCREENSHOTS}/${name}.png` });
   }
 
   async checkAccessibility() {

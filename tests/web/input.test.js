@@ -1,7 +1,7 @@
 // Keys and taps do what the player meant, and nothing else.
 
 import assert from "node:assert/strict";
-import { FAILING, api, inBrowser } from "./harness.js";
+import { FAILING, ON_PHONE, api, inBrowser } from "./harness.js";
 
 async function openSize(player, size) {
   const [{ code }] = (await api(undefined, "GET", `puzzles?size=${size}`)).items;
@@ -150,3 +150,38 @@ inBrowser("a full but wrong relaxed board says so", async (player) => {
   await player.fill();
   await player.sees("Every cell is filled, but not all are right.");
 });
+
+inBrowser(
+  "arrow keys go on through the list of variants",
+  async (player) => {
+    await player.open();
+    const list = player.page.locator("#slot");
+    await list.focus();
+    await player.press("ArrowDown", "ArrowDown");
+    assert.deepEqual(await list.evaluate((node) => [node.selectedIndex, node === document.activeElement]), [2, true]);
+  },
+  ON_PHONE,
+);
+
+inBrowser(
+  "a difficulty outlasts a size that does not have it",
+  async (player) => {
+    await player.open();
+    await player.click("New game");
+    await player.page.getByLabel("Difficulty").selectOption("master");
+    for (const size of ["6", "9"]) await player.page.getByLabel("Size").selectOption(size);
+    assert.equal(await player.page.getByLabel("Difficulty").inputValue(), "master");
+  },
+  ON_PHONE,
+);
+
+inBrowser(
+  "filling in the notes resumes a paused game",
+  async (player) => {
+    await player.openExample();
+    await player.click("Pause");
+    await player.choose("Fill in all notes");
+    await player.says(0, 2, /Notes/);
+  },
+  ON_PHONE,
+);

@@ -1,7 +1,7 @@
 // The Learn screen. With TEST_SCREENSHOTS set to a folder, this also leaves pictures of it there.
 
 import assert from "node:assert/strict";
-import { IS_LONG, api, inBrowser, markName } from "./harness.js";
+import { IS_LONG, ON_PHONE, api, inBrowser, markName, until } from "./harness.js";
 
 const dialog = (player) => player.page.locator("dialog.learn");
 const closed = (player) => dialog(player).waitFor({ state: "detached" });
@@ -106,7 +106,7 @@ inBrowser(
     assert.deepEqual(await player.marks(), []);
     await player.click("Close");
     await player.says(0, 2, /^4,/);
-    assert.equal((await player.onServer()).version, version);
+    assert.equal((await player.onServer()).version, version + 2, "only a pause and its end");
   },
 );
 
@@ -205,3 +205,28 @@ for (const [width, height, colorScheme] of [
     { viewport: { width, height }, colorScheme },
   );
 }
+
+inBrowser(
+  "Back leads from a lesson to the list and to the game, whose clock waits behind them",
+  async (player) => {
+    const { page } = player;
+    await player.openExample();
+    await player.choose("Learn");
+    await page
+      .getByRole("button", { name: /^X-Wing/i })
+      .first()
+      .click();
+    await player.sees("Example");
+    await until(async () => (await player.onServer()).status === "paused", "the clock runs on");
+    await page.goBack();
+    await dialog(player).getByRole("listitem").first().waitFor();
+    await page.goBack();
+    await player.says(0, 0, /^8, given/);
+    assert.equal((await player.onServer()).status, "playing");
+
+    await player.choose("Learn");
+    await player.click("Close");
+    await until(() => page.evaluate(() => history.state === null), "a closed screen stays in the history");
+  },
+  ON_PHONE,
+);

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after } from "node:test";
-import { EXAMPLE, FAILING, Player, base, inBrowser, until } from "./harness.js";
+import { EXAMPLE, FAILING, ON_PHONE, Player, base, inBrowser, until } from "./harness.js";
 import { Server } from "./server.js";
 
 /** A page with a frame for each `src` in its query. */
@@ -104,13 +104,15 @@ inBrowser(
     });
     const [game] = await embed(visitor, [PUZZLE], { from: site });
     const check = await move(game);
+    await game.page.locator("#connection.trouble", { hasText: "a reload can lose this game" }).waitFor();
+    await visitor.photograph("embed-not-saved");
     await Promise.all([game.page.waitForNavigation(), game.page.evaluate(() => location.reload())]);
     await check(game);
     const checkNext = await move(game);
     await checkNext(game);
   },
   // The frame cannot keep the version of the pause that it sent as it closed, so its next request gets a 409.
-  { ...FRAMING, allowed: /status of 409/ },
+  { ...FRAMING, ...ON_PHONE, allowed: /status of 409/ },
 );
 
 inBrowser(
@@ -236,4 +238,19 @@ inBrowser(
     assert.match(request.headers()["accept-language"], /^de/);
   },
   { locale: "de-DE" },
+);
+
+inBrowser(
+  "an embed's ranked clock waits while the rules that opened unasked are read",
+  async (visitor) => {
+    const [game] = await embed(visitor, ["?embed&daily&variant=mixed"]);
+    await game.cell(4, 4).waitFor();
+    await game.page.locator("#level").click();
+    await game.page.getByRole("dialog", { name: "Rules" }).waitFor();
+    await until(async () => (await game.save()).game.status === "paused", "the clock runs on");
+    await game.click("Close");
+    await until(async () => (await game.save()).game.status === "playing", "the game stays paused");
+    await game.sees(/^Ranked$/);
+  },
+  { ...FRAMING, ...ON_PHONE },
 );

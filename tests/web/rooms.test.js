@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { FAILING, api, base, inBrowser, server, until } from "./harness.js";
+import { FAILING, ON_PHONE, api, base, inBrowser, server, until } from "./harness.js";
 import { THROUGH_NGINX, startNginx } from "./nginx.js";
 import { Bot, arrive, begun, follow, host, join, lists, visitOf, wrongDigit } from "./rooms.js";
 
@@ -107,7 +107,7 @@ inBrowser(
     const [first, second, third, fourth] = await player.openCells();
 
     const loseAnswer = (route) => route.fetch().then(() => route.abort());
-    await player.page.context().route("**/moves", loseAnswer);
+    await player.page.context().route("**/moves*", loseAnswer);
     await player.enter(first[0], first[1], "n", "2", "n");
     await player.sees("Moves waiting to be sent: 1");
     await player.page.context().unrouteAll({ behavior: "wait" });
@@ -228,4 +228,114 @@ inBrowser(
     assert.equal(await player.page.locator("dialog").count(), 0);
     assert.equal((await api(await player.token(), "GET", "games")).items.length, 1);
   },
+);
+
+inBrowser(
+  "a race's start closes Learn",
+  async (player) => {
+    const bot = await Bot.named("Bo");
+    await join(player, await bot.open({ type: "race" }), "Ada");
+    await player.choose("Learn");
+    await player.page.getByRole("dialog", { name: "Learn" }).waitFor();
+    await bot.post("start");
+    await player.closed();
+    await begun(player);
+  },
+  ON_PHONE,
+);
+
+inBrowser(
+  "a stale digit does not replace a teammate's, and the player is told",
+  async (player) => {
+    const bot = await Bot.named("Bo");
+    const link = await bot.open({ type: "together", mode: "relaxed" });
+    await bot.post("start");
+    await join(player, link, "Ada");
+    await begun(player);
+    await player.sees("Available offline");
+    const [[row, column, digit]] = await player.openCells();
+    const release = await player.hold("**/moves*");
+    await player.enter(row, column, wrongDigit(digit));
+    await bot.place([row, column, digit]);
+    release();
+    await player.says(row, column, new RegExp(`^${digit}, by Bo`));
+    await player.sees("a teammate had filled that cell meanwhile");
+
+    // A digit that the player has seen is theirs to replace.
+    await player.press(wrongDigit(digit));
+    await player.settled();
+    assert.equal((await bot.look()).board.values[row][column], Number(wrongDigit(digit)));
+  },
+  { ...FAILING, ...ON_PHONE },
+);
+
+inBrowser(
+  "in a strict game a teammate's right digit stays",
+  async (player) => {
+    const bot = await Bot.named("Bo");
+    const link = await bot.open({ type: "together", mode: "strict" });
+    await bot.post("start");
+    await join(player, link, "Ada");
+    await begun(player);
+    const [[row, column, digit]] = await player.openCells();
+    await bot.place([row, column, digit]);
+    await player.says(row, column, /by Bo/);
+    await player.enter(row, column, wrongDigit(digit), "Backspace");
+    await player.sees("it is right, so it stays");
+    await player.sees("Mistakes 0/3");
+    await player.says(row, column, new RegExp(`^${digit}, by Bo`));
+  },
+  ON_PHONE,
+);
+
+inBrowser(
+  "the others see who is away, and a search that was left alone can be begun again",
+  async (ada, newDevice) => {
+    const [ben, cy, di] = [await newDevice(), await newDevice(), await newDevice()];
+    await Promise.all([arrive(ada), arrive(cy)]);
+    await host(cy, "Cy", "Race a stranger", "6");
+    await cy.setHidden(true);
+    const link = await host(ada, "Ada", "Share a board with friends");
+    await join(ben, link, "Ben");
+    await join(di, link, "Di");
+    await di.setHidden(true);
+    await ada.setHidden(true);
+    // A member counts as present for half a minute after a request.
+    await ben.page.getByText(/Ada. is away/).waitFor({ timeout: 60_000 });
+    await lists(ben, "#lobby", /^A Ada host, away$/, /^B Ben you$/, /^D Di away$/);
+    await ben.photograph("away-in-lobby");
+    await ben.checkAccessibility();
+
+    await api((await Bot.named("Bo")).token, "POST", "rooms/match", { size: 6 });
+    await cy.setHidden(false);
+    await cy.click("Search again");
+    await begun(cy);
+
+    await ada.setHidden(false);
+    await lists(ben, "#lobby", /^A Ada host$/, /^B Ben you$/, /^D Di away$/);
+    await ada.click("Start");
+    await lists(ben, "#progress", /^B Ben you/, /^A Ada Digits/, /^D Di away/);
+    await ben.photograph("away-in-play");
+  },
+  ON_PHONE,
+);
+
+inBrowser(
+  "a rematch that the stranger walks away from becomes a search for anybody",
+  async (player) => {
+    await arrive(player);
+    await host(player, "Ada", "Race a stranger");
+    const [bot, other] = [await Bot.named("Bo"), await Bot.named("Cy")];
+    bot.room = await api(bot.token, "POST", "rooms/match", { size: 4 });
+    await begun(player);
+    await player.fill();
+    await player.click("Rematch");
+    await player.sees("Waiting for an opponent.");
+    const rematch = (await visitOf(player)).room.id;
+    await bot.post("leave");
+    await until(async () => (await visitOf(player))?.room.id !== rematch, "no new search began");
+    await api(other.token, "POST", "rooms/match", { size: 4 });
+    await lists(player, "#progress", /Ada/, /Cy/);
+  },
+  ON_PHONE,
 );

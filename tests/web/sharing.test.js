@@ -1,7 +1,7 @@
 // Puzzles and devices that come in or go out.
 
 import assert from "node:assert/strict";
-import { EXAMPLE, FAILING, api, base, inBrowser } from "./harness.js";
+import { EXAMPLE, FAILING, ON_PHONE, api, base, inBrowser } from "./harness.js";
 
 const CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
@@ -111,4 +111,40 @@ inBrowser(
     assert.equal(await player.page.getByRole("button", { name: /^Remove / }).count(), 9);
   },
   FAILING,
+);
+
+inBrowser(
+  "a daily puzzle's link opens the daily puzzle, which the friend plays for a rank",
+  async (player, newDevice) => {
+    await player.open();
+    await player.playDaily("medium");
+    await player.choose("Share this puzzle");
+    const [link, friend] = [await player.page.getByLabel("Link").inputValue(), await newDevice()];
+    await friend.page.goto(link);
+    await friend.click("Play");
+    await friend.sees(/^Ranked$/);
+    const [own, theirs] = [await player.onServer(), await friend.onServer()];
+    assert.deepEqual([theirs.daily_date, theirs.puzzle.code], [own.daily_date, own.puzzle.code]);
+
+    await paste(friend, `Try ${link}`);
+    await friend.page.getByRole("dialog", { name: "Daily puzzle" }).waitFor();
+    await friend.click("Close");
+    await friend.page.goto("/#daily&date=2026-13-45");
+    await friend.sees("link is damaged");
+  },
+  ON_PHONE,
+);
+
+inBrowser(
+  "a pasted grid that is full is no game, and a stray letter is named",
+  async (player) => {
+    await player.open();
+    const { puzzle } = await api(undefined, "POST", "puzzles/solve", { text: CLASSIC });
+    await paste(player, puzzle.solution.flat().join(""));
+    await player.sees("This grid is full already");
+    await player.page.getByRole("textbox").fill(CLASSIC.replace("7", "k"));
+    await player.click("Play");
+    await player.sees("“k” is neither a digit");
+  },
+  ON_PHONE,
 );

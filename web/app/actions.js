@@ -10,7 +10,7 @@ import { explain } from "./dialog.js";
 import { byId, element } from "./dom.js";
 import { isReviveOffered, resume } from "./games.js";
 import { Layout } from "./layout.js";
-import { queueUnforeseen } from "./rooms/moves.js";
+import { isTeammatesForGood, queueUnforeseen } from "./rooms/moves.js";
 import { read, readSave, write } from "./storage.js";
 import { act, actOnServer, sendSoon } from "./sync.js";
 import { t } from "./texts.js";
@@ -38,6 +38,10 @@ export async function attempt(work) {
 function actAndSay(move, chosen) {
   const before = running();
   if (!before) return false;
+  if (isTeammatesForGood(before, move)) {
+    tell(t("teammateIsRight"));
+    return false;
+  }
   const changed = act(move);
   const { values, notes, mistakes } = readSave()?.attempt ?? before.attempt;
   const isChanged = (/** @type {number} */ at) =>
@@ -76,7 +80,10 @@ export function toggleNotes() {
   say(t(read("isNoting") ? "notesOn" : "notesOff"));
 }
 
-export const fillNotes = () => withEngine(() => act({ type: "fill_notes", smart: true }));
+export async function fillNotes() {
+  await resume();
+  withEngine(() => act({ type: "fill_notes", smart: true }));
+}
 
 /** @param {"undo" | "redo"} type @returns {void} */
 export function travel(type) {

@@ -174,6 +174,13 @@ function marksOf(layout, cell, { value, notes, roles, author }) {
   const marks = sum ? [element("span", { className: "sum" }, `${sum}`)] : [];
   if (value) marks.push(element("span", { className: "digit" }, `${value}`));
   else if (notes) marks.push(element("span", { className: "notes" }, ...places.map(note)));
+  // The digit that belongs in the place of a wrong one.
+  const right = value ? Object.keys(roles).find((digit) => roles[+digit] === "placed" && +digit !== value) : undefined;
+  if (right) {
+    const correction = element("span", { className: "correction" }, right);
+    Object.assign(correction.dataset, { digit: right, role: "placed" });
+    marks.push(correction);
+  }
   if (author) marks.push(element("span", { className: "author" }, author.letter));
   for (const mark of marks) mark.ariaHidden = "true";
   return marks;

@@ -12,8 +12,14 @@ const hoursSince = (date) => (Date.now() - Date.parse(date)) / HOUR_MS;
 
 export const today = () => dateAt(Date.now() - new Date().getTimezoneOffset() * 60_000);
 
+/** @param {string} text */
+export const isDate = (text) => !Number.isNaN(Date.parse(text)) && dateAt(Date.parse(text)) === text;
+
 /** @param {string} date @param {number} days */
 export const addDays = (date, days) => dateAt(Date.parse(date) + days * 24 * HOUR_MS);
+
+/** Weeks begin on Monday, as a club's do. @param {string} date */
+export const mondayOf = (date) => addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
 
 /** @param {string} date @param {Intl.DateTimeFormatOptions} [style] */
 export const dateName = (date, style = { dateStyle: "long" }) =>

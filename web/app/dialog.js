@@ -8,6 +8,13 @@ import { isText, t } from "./texts.js";
  * The dialog stays open, with the cause, if `run` fails. It can be closed while `run` is at work.
  */
 
+/** A dialog does not wait longer than this for the server before it opens. */
+const OPENING_TIMEOUT_MS = 1000;
+
+/** Gives what `work` gives, or nothing if that takes too long. @template T @param {Promise<T>} work @returns {Promise<T | undefined>} */
+export const unlessSlow = (work) =>
+  Promise.race([work, new Promise((resolve) => setTimeout(resolve, OPENING_TIMEOUT_MS))]);
+
 /** What a player has typed cannot be used. */
 export class Complaint extends Error {}
 
@@ -120,7 +127,7 @@ export function dialogButton(label, run) {
 
 /** A part of a dialog that shows what its latest `load` fetched, or why that failed. @param {() => Promise<Node[]>} fetchContent */
 export function panel(fetchContent) {
-  const node = element("div", { className: "stack" });
+  const node = element("div", { className: "stack" }, paragraph(t("loadingPage")));
   let latest = 0;
   const load = async () => {
     const turn = ++latest;

@@ -145,6 +145,7 @@ export async function replaceGame(variant, wishes, cancelled) {
 
 /** A puzzle that is under way goes on. @param {Puzzle} puzzle @param {AbortSignal} [cancelled] */
 export async function playPuzzle(puzzle, cancelled) {
+  if (puzzle.givens.flat().every(Boolean)) throw new Complaint(t("alreadyFull"));
   const save = readSave(puzzle.variant);
   if (save?.puzzle?.code !== puzzle.code || hasEnded(save.attempt))
     return void (await replaceGame(puzzle.variant, { puzzle }, cancelled));

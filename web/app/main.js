@@ -29,7 +29,7 @@ import { isDone, isInLobby, shownVisit } from "./rooms/visit.js";
 import { ROOM, changes, currentSlot, read, readSave, slots } from "./storage.js";
 import { hasWork, sendSoon } from "./sync.js";
 import { announce, announceHint, news } from "./sync/news.js";
-import { comeBack, stepAway } from "./sync/presence.js";
+import { comeBack, stepAway, waitWhileCovered } from "./sync/presence.js";
 import { t } from "./texts.js";
 import { CUSTOM } from "./variants.js";
 import { board, render, showHint, tell, view } from "./view.js";
@@ -47,6 +47,8 @@ let hadEnded = isEmbedded && isOver(readSave());
 let resultShown;
 let isAsking = false;
 let isReconnecting = false;
+/** Each arrow key changes the list of variants, which must keep the focus for the next. */
+let isChoosingByKey = false;
 
 function onChange() {
   render();
@@ -100,7 +102,8 @@ function tick() {
   if (!isOnline() || isSlow()) void attempt(startHere);
   renderFacts(readSave());
   renderCountdown();
-  introduceRules();
+  if (!isChoosingByKey) introduceRules();
+  waitWhileCovered();
 }
 
 function onSight() {
@@ -136,11 +139,15 @@ byId("pad").onclick = ({ target, detail: clicks }) => {
   const isDoubleTap = clicks > 1 && readSave()?.attempt.values[view.selected] === digit;
   if (digit && !isDoubleTap) enter(digit);
 };
+byId("slot").onkeydown = () => void (isChoosingByKey = true);
+byId("slot").onpointerdown = byId("slot").onblur = () => void (isChoosingByKey = false);
 byId("slot").onchange = ({ target }) => {
   if (!(target instanceof HTMLSelectElement)) return;
   switchTo(target.value);
-  target.blur();
-  board.focus(view.selected);
+  if (!isChoosingByKey) {
+    target.blur();
+    board.focus(view.selected);
+  }
   tick();
   void translateRules();
   void attempt(() => catchUp().catch(ignoreUnreachable));
@@ -154,6 +161,8 @@ addEventListener("online", reconnect);
 addEventListener("online", reconnectRoom);
 addEventListener("offline", render);
 document.addEventListener("visibilitychange", onSight);
+// A dialog's closing does not bubble.
+addEventListener("close", comeBack, { capture: true });
 addEventListener("pagehide", () => document.hidden || stepAway(true));
 addEventListener("storage", () => {
   // The tab that went out of sight was not this one.

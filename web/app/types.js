@@ -29,6 +29,7 @@
  * @property {string} playerId
  * @property {number} aheadMs How far this device's clock is ahead of the server's.
  * @property {string} [cameFrom] The slot to go back to.
+ * @property {boolean} [isRematch] The player has asked a stranger for this room.
  * @property {number} [lateMoves] How many moves reached the server after the end.
  */
 

@@ -100,8 +100,10 @@ function forgetOutdated(save, layout) {
     const cell = view.hint?.cell && layout?.numberOf(view.hint.cell);
     if (cell !== undefined && save.attempt.values[cell] === layout?.solution[cell]) view.hint = undefined;
   } else {
+    // The news of why a board has gone is for the one that takes its place.
+    const kept = !shown.puzzle && view.message === t("endedElsewhere") ? view.message : undefined;
     // Only a restart lowers the count of hints.
-    if (shown.digits !== digits || hints < shown.hints) [view.hint, view.message] = [undefined, undefined];
+    if (shown.digits !== digits || hints < shown.hints) [view.hint, view.message] = [undefined, kept];
     // A nudge outlasts the notes that the player makes to follow it. An explanation is about the notes as they were.
     if (shown.notes !== notes && explainedStep()) view.hint = undefined;
   }
@@ -153,11 +155,12 @@ function renderTable(save, layout) {
 
 /** @param {Save} save @param {Layout} layout @returns {import("./board.js").Scene} */
 function sceneOf(save, layout) {
-  const { values, notes, marked } = save.attempt;
+  const { values, notes, marked = [] } = save.attempt;
   const visit = save.room === "together" ? read("visit") : undefined;
   const [position, step] = [{ layout, values, notes }, explainedStep()];
   const highlight = step ? highlightPart(position, step, view.part) : view.hint && highlightNudge(layout, view.hint);
-  const wrong = save.game.mode === "strict" ? layout.wrongCells(values) : marked;
+  const mistaken = step && view.hint?.type === "mistake" && view.hint.cell ? [layout.numberOf(view.hint.cell)] : [];
+  const wrong = save.game.mode === "strict" ? layout.wrongCells(values) : [...marked, ...mistaken];
   const authors = visit && authorsOnBoard(save, visit);
   return { ...position, selected: view.selected, wrong, highlight, authors, pending: view.hasPendingOne ? 1 : 0 };
 }

@@ -23,7 +23,8 @@ export function moveOf({ type, cell, value = 0, steps }, layout, { values, notes
   const { eliminations } = steps[0];
   const changed = [...new Set(eliminations.map(layout.numberOf))].map((at) => {
     const gone = eliminations.filter((each) => layout.numberOf(each) === at).map((each) => each.value);
-    const before = notes[at] || layout.unseenDigits(values, at);
+    // Notes without the true digit are a few reminders, and no list of the cell's candidates.
+    const before = notes[at] & (1 << layout.solution[at]) ? notes[at] : layout.unseenDigits(values, at);
     return { ...layout.placeOf(at), values: digitsIn(before & ~toNotes(gone)) };
   });
   return { type: "apply", notes: changed };

@@ -3,8 +3,8 @@
 /** @import { Schemas } from "../types.js" */
 import { hasEnded, range } from "../../sdk/src/attempts.js";
 import { request } from "../api.js";
-import { addDays, dateName, isOpen, today } from "../dates.js";
-import { dialogButton, panel, showDialog } from "../dialog.js";
+import { addDays, dateName, isOpen, mondayOf, today } from "../dates.js";
+import { dialogButton, panel, showDialog, unlessSlow } from "../dialog.js";
 import { element, paragraph, table, tableRow } from "../dom.js";
 import { playDaily } from "../games.js";
 import { inTurn, sendAll } from "../sync.js";
@@ -52,13 +52,13 @@ export async function showCalendar(date, openDay) {
     return Object.assign(dialogButton(sign, turn), { ariaLabel });
   };
   const [previous, next] = [arrow("‹", t("previousMonth"), before), arrow("›", t("nextMonth"), after)];
-  await month.load();
+  await unlessSlow(month.load());
   await showDialog(t("calendar"), [element("div", { className: "months" }, previous, heading, next), month.node]);
 }
 
-/** Weeks begin on Monday, as a club's do. @param {string} first @param {(date: string) => Node} cellOf */
+/** @param {string} first @param {(date: string) => Node} cellOf */
 function monthTable(first, cellOf) {
-  const monday = addDays(first, -((new Date(first).getUTCDay() + 6) % 7));
+  const monday = mondayOf(first);
   const weeks = range(6).map((week) => range(7).map((day) => addDays(monday, week * 7 + day)));
   /** @param {string} date */
   const isInMonth = (date) => firstOfMonth(date) === first;

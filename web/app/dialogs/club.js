@@ -3,8 +3,8 @@
 /** @import { Choice } from "../dialog.js" */
 /** @import { Club, Schemas } from "../types.js" */
 import { request } from "../api.js";
-import { today } from "../dates.js";
-import { confirm, dialogButton, panel, rewording, showDialog } from "../dialog.js";
+import { addDays, dateName, isOpen, mondayOf, today } from "../dates.js";
+import { confirm, dialogButton, panel, rewording, showDialog, unlessSlow } from "../dialog.js";
 import { choice, element, labelled } from "../dom.js";
 import { playDaily } from "../games.js";
 import { read } from "../storage.js";
@@ -31,15 +31,17 @@ export async function showClub(club, ownId) {
     labelled(t("variant"), variant),
     labelled(t("difficulty"), chosen.difficulty),
   );
+  const period = periodField(() => page.load());
   const pages = {
-    today: () => standings(`daily/${today()}/leaderboard`, { ...level(), club: club.id, limit: "100" }),
-    thisWeek: () => standings(`${path}/week/${today()}`, { ...level(), limit: "100" }),
+    day: () => standings(`daily/${period.date()}/leaderboard`, { ...level(), club: club.id, limit: "100" }),
+    week: () => standings(`${path}/week/${period.date()}`, { ...level(), limit: "100" }),
     members: async () => element("ul", { className: "members" }, ...(await memberRows(club, ownId))),
   };
   const names = /** @type {(keyof typeof pages)[]} */ (Object.keys(pages));
   const shown = choice(names.map((name) => [name, t(name)]));
   const page = panel(async () => {
-    levelField.hidden = shown.value === "members";
+    levelField.hidden = period.node.hidden = shown.value === "members";
+    period.show(shown.value === "week");
     return [await pages[names[shown.selectedIndex]]().catch(gone)];
   });
   shown.onchange = chosen.difficulty.onchange = page.load;
@@ -49,7 +51,7 @@ export async function showClub(club, ownId) {
     old.replaceWith(Object.assign(chosen.difficulty, { onchange: page.load }));
     return page.load();
   };
-  await page.load();
+  await unlessSlow(page.load());
 
   /** @param {Club} current */
   const offerLink = (current) => showLink(t("invite"), t("inviteText"), `club=${current.invite_code}`);
@@ -70,11 +72,41 @@ export async function showClub(club, ownId) {
     element("div", { className: "row" }, invite, renew, leave),
     labelled(t("show"), shown),
     levelField,
+    period.node,
     page.node,
   ];
   /** @type {Choice} */
   const play = { text: t("playToday"), run: (cancelled) => playDaily(today(), level(), cancelled) };
   await showDialog(club.name, content, [play, { text: t("close") }]);
+}
+
+/** Names a day or its week, between arrows that lead to others. @param {() => unknown} onTurn */
+function periodField(onTurn) {
+  let [date, isWeek] = [today(), false];
+  /** @param {number} by */
+  const neighbour = (by) => (isWeek ? addDays(mondayOf(date), 7 * by) : addDays(date, by));
+  const heading = element("h3", { ariaLive: "polite" });
+  const [earlier, later] = [-1, 1].map((by) => {
+    const button = dialogButton(by < 0 ? "‹" : "›", () => {
+      if (!isOpen(neighbour(by))) return;
+      date = neighbour(by);
+      void onTurn();
+    });
+    return Object.assign(button, { ariaLabel: t(by < 0 ? "earlier" : "later") });
+  });
+  return {
+    node: element("div", { className: "months" }, earlier, heading, later),
+    date: () => date,
+    /** @param {boolean} asWeek */
+    show(asWeek) {
+      isWeek = asWeek;
+      const days = isWeek ? [mondayOf(date), addDays(mondayOf(date), 6)] : [date];
+      heading.textContent = days
+        .map((day) => dateName(day, { weekday: isWeek ? undefined : "short", day: "numeric", month: "short" }))
+        .join(" – ");
+      [earlier.ariaDisabled, later.ariaDisabled] = [`${!isOpen(neighbour(-1))}`, `${!isOpen(neighbour(1))}`];
+    },
+  };
 }
 
 /** @param {Club} club @param {string} ownId @param {string} [cursor] @returns {Promise<HTMLElement[]>} */

@@ -7,10 +7,10 @@
 import { digitsIn, isSameBoard } from "../../sdk/src/attempts.js";
 import { fetchSides, keepingMine, settle } from "../../sdk/src/sync/conflict.js";
 import { merge, overlaps } from "../../sdk/src/sync/merge.js";
-import { changesBoard, restartsIn } from "../../sdk/src/sync/queue.js";
+import { changesBoard, hasUnsentMoves, restartsIn } from "../../sdk/src/sync/queue.js";
 import { device } from "../device.js";
 import { showDialog } from "../dialog.js";
-import { paragraph, table, tableRow } from "../dom.js";
+import { element, paragraph, table, tableRow } from "../dom.js";
 import { catchUp, variantName } from "../games.js";
 import { currentSlot } from "../storage.js";
 import { stepAway } from "../sync/presence.js";
@@ -23,16 +23,19 @@ import { tell } from "../view.js";
 export async function showConflict(slot) {
   const sides = await fetchSides(device, slot);
   if (!sides) return;
-  const { mine, theirs } = sides;
+  const { mine, theirs, ending, isCounted } = sides;
   const isRestored = mine.cause === "restored";
   const canMerge = theirs && sides.canMerge;
   const { content, ways } = canMerge ? offerToMerge(mine, theirs) : offerToKeep(sides);
-  ways.push([isRestored ? "takeTheirs" : "dropMine", () => ({ save: theirs })]);
+  if (ending)
+    content.push(element("p", {}, element("b", {}, t(ending === "completed" ? "mergeSolves" : "mergeLoses"))));
+  ways.push([isRestored ? "takeTheirs" : hasUnsentMoves(mine) ? "dropMine" : "dropBoard", () => ({ save: theirs })]);
   // With the same entries on both sides there is nothing to ask.
-  if (canMerge && isSameBoard(mine.attempt, theirs.attempt)) return choose(slot, ways[0][1]);
+  if (canMerge && !ending && isSameBoard(mine.attempt, theirs.attempt)) return choose(slot, ways[0][1]);
 
   const which = `${mine.game.daily_date ? t("daily") : variantName(mine.game)}, ${levelName(mine.game)}`;
-  const title = isRestored ? "restoredTitle" : !theirs ? "goneTitle" : mine.cause ? "refusedTitle" : "conflictTitle";
+  const isGone = !theirs && !isCounted;
+  const title = isRestored ? "restoredTitle" : isGone ? "goneTitle" : mine.cause ? "refusedTitle" : "conflictTitle";
   const choices = ways.map(([key, settlement]) => ({ text: t(key), run: () => choose(slot, settlement) }));
   if (await showDialog(t(title), [paragraph(which), ...content], choices)) await catchUp();
 }
@@ -85,7 +88,7 @@ function offerToKeep(sides) {
   const isRestarted = theirs && theirs.game.attempt > mine.game.attempt;
   const cause = isRestored
     ? "restoredText"
-    : !theirs
+    : !theirs && !isCounted
       ? "conflictGone"
       : isRestarted
         ? "conflictRestarted"

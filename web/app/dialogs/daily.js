@@ -1,6 +1,6 @@
 import { attempt } from "../actions.js";
 import { dateName, isLate, today } from "../dates.js";
-import { panel, showDialog } from "../dialog.js";
+import { panel, showDialog, unlessSlow } from "../dialog.js";
 import { element, labelled, paragraph } from "../dom.js";
 import { playDaily, variantName } from "../games.js";
 import { t } from "../texts.js";
@@ -13,24 +13,31 @@ export async function showDaily(date = today(), like) {
   const { difficulty, level } = levelChoice(like);
   const board = panel(async () => [await standings(`daily/${date}/leaderboard`, { ...level(), limit: "10" })]);
   difficulty.onchange = board.load;
-  const [name] = await Promise.all([isLate(date) ? undefined : missingNameField(), board.load()]);
-
-  name?.node.addEventListener("change", () => name.save().then(board.load, () => undefined));
+  const fields = element("div", { className: "stack" }, labelled(t("difficulty"), difficulty));
+  /** @type {Awaited<ReturnType<typeof missingNameField>>} */
+  let name;
+  const saveName = async () => name?.save();
+  const askForName = async () => {
+    name = await missingNameField();
+    if (!name) return;
+    name.node.addEventListener("change", () => saveName().then(board.load, () => undefined));
+    fields.append(name.node);
+  };
+  await unlessSlow(Promise.all([isLate(date) || askForName(), board.load()]));
 
   const content = [
     paragraph(`${variantName(level())} · ${dateName(date)}`),
-    labelled(t("difficulty"), difficulty),
-    ...(name ? [name.node] : []),
+    fields,
     element("h3", {}, t("leaderboard")),
     board.node,
     paragraph(t(isLate(date) ? "dailyLate" : "dailyRules")),
   ];
   /** @param {AbortSignal} cancelled */
   const run = async (cancelled) => {
-    await name?.save();
+    await saveName();
     await playDaily(date, level(), cancelled);
   };
-  const calendar = { text: t("calendar"), run: name?.save };
+  const calendar = { text: t("calendar"), run: saveName };
   if ((await showDialog(t("daily"), content, [{ text: t("play"), run }, calendar, { text: t("close") }])) === calendar)
     await showCalendar(date, (day, item) => attempt(() => showDaily(day, item ?? level())));
 }

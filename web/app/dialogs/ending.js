@@ -1,5 +1,5 @@
 /** @import { Save } from "../types.js" */
-import { showDialog } from "../dialog.js";
+import { showDialog, unlessSlow } from "../dialog.js";
 import { element, figures, paragraph } from "../dom.js";
 import { playAgain } from "../embed/game.js";
 import { isEmbedded, namesPuzzle } from "../embed/link.js";
@@ -9,9 +9,6 @@ import { rankText, whyUnranked } from "../view/status.js";
 import { showDaily } from "./daily.js";
 import { missingNameField } from "./name.js";
 import { showNewGame } from "./new-game.js";
-
-/** The result does not wait longer than this for the server to say whether the player has a name. */
-const PATIENCE_MS = 1000;
 
 /** @type {HTMLElement | undefined} */
 let shown;
@@ -26,9 +23,7 @@ export function closeEnding() {
 export async function showEnding(save) {
   const { game, attempt } = save;
   const content = (shown = element("div", { className: "stack" }));
-  /** @type {Promise<undefined>} */
-  const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const name = game.daily_date && !whyUnranked(save) ? await Promise.race([missingNameField(), impatience]) : undefined;
+  const name = game.daily_date && !whyUnranked(save) ? await unlessSlow(missingNameField()) : undefined;
   if (shown !== content) return;
   content.append(
     figures([

@@ -27,11 +27,14 @@ export function gameFields(variant, old) {
     `${old?.size ?? 9}`,
   );
   const difficulty = choice([]);
+  // It outlasts a size that does not have it.
+  let wanted = old?.difficulty;
+  difficulty.onchange = () => (wanted = difficulty.value);
   const offerDifficulties = () => {
     const offered = levels
       .filter((level) => `${level.size}` === size.value)
       .map((level) => [level.difficulty, difficultyName(level)]);
-    withOptions(difficulty, offered, difficulty.value || old?.difficulty);
+    withOptions(difficulty, offered, wanted);
   };
   size.onchange = offerDifficulties;
   offerDifficulties();

@@ -19,7 +19,12 @@ export function showPaste() {
     USUAL,
   );
   /** @param {AbortSignal} cancelled */
-  const run = async (cancelled) => playPuzzle(await puzzleIn(text.value, variant), cancelled);
+  const run = async (cancelled) => {
+    // A daily puzzle's link holds no puzzle to read, so it is followed.
+    const dailyLink = text.value.match(/#daily&\S+/);
+    if (dailyLink) location.hash = dailyLink[0];
+    else await playPuzzle(await puzzleIn(text.value, variant), cancelled);
+  };
   return showDialog(
     t("paste"),
     [labelled(t("pasteText"), text), labelled(t("variant"), variant)],

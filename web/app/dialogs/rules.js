@@ -25,11 +25,13 @@ function creditOf(puzzle) {
 
 /** Shows the rules of a mix once, since some have no drawing. It waits until no other dialog is open. */
 export function introduceRules() {
-  const { puzzle, attempt } = readSave() ?? {};
+  const { game, puzzle, attempt } = readSave() ?? {};
   if (!puzzle || !isMix(puzzle) || attempt?.status !== "playing" || document.querySelector("dialog")) return;
   // A dialog would take the focus from the framing page.
   if (isEmbedded && !document.hasFocus()) return;
   if (read("introduced")?.[currentSlot()] === puzzle.code) return;
   write("introduced", { ...read("introduced"), [currentSlot()]: puzzle.code });
   void showRules();
+  // The player did not ask for them, so reading must not cost a rank.
+  if (isEmbedded || game?.daily_date) document.querySelector("dialog")?.classList.add("stops-clock");
 }

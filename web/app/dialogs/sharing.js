@@ -2,18 +2,26 @@
 
 /** @import { Schemas } from "../types.js" */
 import { Forgotten, Unreachable, askEither, request, send } from "../api.js";
+import { isDate, today } from "../dates.js";
 import { withEngine } from "../device.js";
-import { confirm, rewording } from "../dialog.js";
-import { loadVariants, playPuzzle } from "../games.js";
+import { Complaint, confirm, rewording } from "../dialog.js";
+import { loadVariants, playPuzzle, variantOf } from "../games.js";
 import { showLearn } from "../learn/screen.js";
 import { followRoomLink } from "../rooms/dialogs.js";
 import { changePlayer, dropSaves, read, readSave } from "../storage.js";
 import { act, actOnServer, inTurn, sendAll } from "../sync.js";
 import { t } from "../texts.js";
 import { followInvite } from "./clubs.js";
+import { showDaily } from "./daily.js";
 import { showLink } from "./link.js";
 
-export const showShare = async () => showLink(t("share"), t("shareText"), `puzzle=${await currentCode()}`);
+export async function showShare() {
+  const game = readSave()?.game;
+  if (!game?.daily_date) return showLink(t("share"), t("shareText"), `puzzle=${await currentCode()}`);
+  // By its code it would be an ordinary game, and whoever has played that gets no rank for the day.
+  const daily = new URLSearchParams({ date: game.daily_date, variant: game.variant, difficulty: game.difficulty });
+  return showLink(t("share"), t("shareDailyText"), `daily&${daily}`);
+}
 
 export async function currentCode() {
   const save = readSave();
@@ -29,16 +37,24 @@ export async function followLink() {
   const names = ["puzzle", "token", "club", "room", "learn"];
   const [code, token, invite, room, technique] = names.map((name) => fragment.get(name));
   // A link that needs the server stays in the address until there is a connection.
-  if (token || invite || room) await loadVariants();
+  if (token || invite || room || fragment.has("daily")) await loadVariants();
   if (location.hash) history.replaceState(null, "", location.pathname);
   if (token && token !== read("token")) await takeToken(token);
   if (code)
     await playPuzzle(
       await askEither(`puzzles/${encodeURIComponent(code)}`, (engine) => engine.puzzle({ puzzle_code: code })),
     );
+  if (fragment.has("daily")) await followDailyLink(fragment);
   if (invite) await followInvite(invite);
   if (room) await followRoomLink(room);
   if (technique !== null) showLearn(technique);
+}
+
+/** The ranked clock starts only when the player says so. @param {URLSearchParams} fragment */
+function followDailyLink(fragment) {
+  const [date, variant] = [fragment.get("date") ?? today(), fragment.get("variant") ?? "classic"];
+  if (!isDate(date) || !variantOf(variant)?.levels.length) throw new Complaint(t("refused_invalid_puzzle"));
+  return showDaily(date, { variant, difficulty: fragment.get("difficulty") ?? "easy" });
 }
 
 /** @param {string} token */

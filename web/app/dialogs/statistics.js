@@ -1,7 +1,7 @@
 /** @import { Schemas } from "../types.js" */
 import { request } from "../api.js";
 import { showDialog } from "../dialog.js";
-import { figures, table, tableRow } from "../dom.js";
+import { figures, paragraph, table, tableRow } from "../dom.js";
 import { variantName } from "../games.js";
 import { inTurn, sendAll } from "../sync.js";
 import { duration, levelName, t } from "../texts.js";
@@ -32,5 +32,6 @@ export async function showStatistics() {
   await showDialog(t("statistics"), [
     totals,
     ...(rows.length > 0 ? [table([t("level"), t("solved"), t("best"), t("average")], rows)] : []),
+    ...(statistics.levels.some((level) => level.best_time_ms === undefined) ? [paragraph(t("bestRules"))] : []),
   ]);
 }

@@ -46,7 +46,7 @@ class Practice {
       { className: "tools" },
       button(t("check"), () => screen.attempt(() => this.#check())),
       this.#show,
-      button(t("another"), () => screen.go(() => practicePage(screen, lesson))),
+      button(t("another"), () => screen.show(() => practicePage(screen, lesson))),
     );
     const { size } = exercise.puzzle;
     const digits = range(size).map((index) => button(`${index + 1}`, () => this.#mark(index + 1)));

@@ -1,5 +1,6 @@
-// The Learn screen. It lies over the game, and keeps nothing: no save is read or written to show a page.
+// The Learn screen. It lies over the game, whose clock waits. Each page has an entry in the browser's history.
 
+import { newKey } from "../../sdk/src/connection.js";
 import { isProblem } from "../api.js";
 import { explain } from "../dialog.js";
 import { element, iconButton, paragraph } from "../dom.js";
@@ -16,22 +17,40 @@ import { listPage } from "./list.js";
  * @property {(key: string) => boolean} [onKey] Gets the key in lower case, and says whether it had a use for it.
  */
 
+/** @typedef {(screen: LearnScreen) => Promise<Page>} Load */
+
+/** @type {LearnScreen | undefined} */
+let open;
+
 export class LearnScreen {
   #back = iconButton("back", { ariaLabel: t("goBack"), hidden: true });
   #title = element("h2", { tabIndex: -1 }, t("learn"));
   #alert = element("p", { role: "alert" });
-  #content = element("div", {}, paragraph(t("loadingLesson")));
-  #dialog = element("dialog", { className: "learn", ariaLabel: t("learn") });
+  #content = element("div", {}, paragraph(t("loadingPage")));
+  #dialog = element("dialog", { className: "learn stops-clock", ariaLabel: t("learn") });
   /** @type {Page | undefined} */
   #page;
   #latest = 0;
+  /** Tells this screen's entries in the history from those of an earlier one. */
+  #id = newKey();
+  /** @type {Load[]} The page of each entry. */
+  #trail = [];
 
   constructor() {
     const close = iconButton("close", { ariaLabel: t("close"), onclick: () => this.close() });
     const head = element("div", { className: "learn-head" }, this.#back, this.#title, close);
     this.#dialog.append(head, this.#alert, this.#content);
     this.#back.onclick = () => this.#page?.back?.();
-    this.#dialog.onclose = () => this.#dialog.remove();
+    const opener = document.activeElement;
+    const onTravel = () => (this.#depth() > 0 ? this.show(this.#trail[this.#depth() - 1]) : this.close());
+    addEventListener("popstate", onTravel);
+    this.#dialog.onclose = () => {
+      removeEventListener("popstate", onTravel);
+      this.#dialog.remove();
+      // The browser could not give the focus back to something that the pause was hiding.
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      if (this.#depth() > 0) history.go(-this.#depth());
+    };
     this.#dialog.onkeydown = (event) => {
       const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
       if (isPlain && this.#page?.onKey?.(event.key.toLowerCase())) event.preventDefault();
@@ -65,8 +84,18 @@ export class LearnScreen {
     this.go(() => lessonPage(this, technique));
   }
 
-  /** The page before stays until this one has loaded. @param {(screen: LearnScreen) => Promise<Page>} load */
+  /** How many steps back in the history the game is. @returns {number} */
+  #depth = () => (history.state?.learn === this.#id ? history.state.depth : 0);
+
+  /** @param {Load} load */
   go(load) {
+    this.#trail = [...this.#trail.slice(0, this.#depth()), load];
+    history.pushState({ learn: this.#id, depth: this.#trail.length }, "");
+    this.show(load);
+  }
+
+  /** Adds no entry to the history. The page before stays until this one has loaded. @param {Load} load */
+  show(load) {
     const turn = ++this.#latest;
     void this.attempt(async () => {
       const page = await load(this);
@@ -80,10 +109,13 @@ export class LearnScreen {
   }
 }
 
+export const closeLearn = () => open?.close();
+
 /** @param {string} [technique] Without one, or with one that the server does not know, the list. */
 export function showLearn(technique) {
-  document.querySelector("dialog.learn")?.remove();
-  new LearnScreen().go(async (screen) => {
+  closeLearn();
+  open = new LearnScreen();
+  open.go(async (screen) => {
     if (!technique) return listPage(screen);
     return lessonPage(screen, technique).catch((error) => {
       if (isProblem(error, "not_found")) return listPage(screen);

@@ -11,6 +11,7 @@ import { duration, levelName, t } from "../texts.js";
 import { inviteFragment } from "./dialogs.js";
 import { MemberList, authorsOf, isolated } from "./members.js";
 import { playAgain, startRoom } from "./membership.js";
+import { isAway } from "./visit.js";
 
 /** Its words are those of the language in which it was made. */
 export class Lobby {
@@ -75,7 +76,9 @@ export class Lobby {
     this.#start.disabled = lacksRival;
     this.#again.hidden = isOpen || !room.matched;
     const name = isolated(authorsOf(room).get(room.host_id)?.name);
-    const asMember = isHost ? (lacksRival ? "needsRival" : "startWhenReady") : "waitForHost";
+    const isHostAway = room.members.some((member) => member.player_id === room.host_id && isAway(member));
+    const asGuest = isHostAway ? "hostAway" : "waitForHost";
+    const asMember = isHost ? (lacksRival ? "needsRival" : "startWhenReady") : asGuest;
     const [open, ended] = /** @type {TextKey[]} */ (
       room.matched ? ["searching", "nobodyCame"] : [asMember, "roomOver"]
     );

@@ -6,7 +6,7 @@ import { request } from "../api.js";
 import { confirm, dialogButton } from "../dialog.js";
 import { element, showText } from "../dom.js";
 import { duration, t } from "../texts.js";
-import { isInLobby } from "./visit.js";
+import { isAway, isInLobby } from "./visit.js";
 
 /** As many as rooms.css has. */
 const COLOURS = 8;
@@ -111,10 +111,15 @@ class Row {
   show(member, { name, letter, colour }, { room, playerId }, isBrief) {
     const [id, isOwn] = [member.player_id, member.player_id === playerId];
     const hasHost = !room.matched && room.status !== "ended";
-    const roles = [isOwn && t("you"), !isBrief && hasHost && id === room.host_id && t("host")];
+    const roles = [
+      isOwn && t("you"),
+      !isBrief && hasHost && id === room.host_id && t("host"),
+      !isOwn && isAway(member) && t("away"),
+    ];
     // A member's own count goes by their moves, and misses a digit that another has erased or replaced.
     const filled = room.authors?.filter((author) => author.player_id === id).length ?? member.filled;
     Object.assign(this.node.dataset, { colour, status: member.status });
+    this.node.classList.toggle("away", !isOwn && isAway(member));
     showText(this.#letter, letter);
     showText(this.#name, name);
     showText(this.#roles, roles.filter(Boolean).join(", "));

@@ -55,13 +55,13 @@ function dropSave() {
 }
 
 /** Shows a room that the player has just become a member of, in place of the last one. @param {Room} room @param {string} playerId */
-export async function enterRoom(room, playerId) {
+export async function enterRoom(room, playerId, isRematch = false) {
   const old = read("visit");
   const cameFrom = currentSlot() === ROOM ? old?.cameFrom : currentSlot();
   const replace = () => {
     write("visit", undefined);
     dropSave();
-    write("visit", { room, playerId, aheadMs, cameFrom });
+    write("visit", { room, playerId, aheadMs, cameFrom, isRematch });
   };
   const aheadMs = aheadOf(room.now);
   if (old?.room.id === room.id) takeRoom(room);
@@ -104,9 +104,8 @@ export async function startRoom({ room }) {
 
 /** After a search that found nobody, it searches again. @param {Visit} visit */
 export async function playAgain({ room, playerId }) {
+  const isSearch = room.matched && isInLobby(room);
   /** @type {Room} */
-  const next = await (room.matched && isInLobby(room)
-    ? findOpponent(room)
-    : request("POST", `rooms/${room.id}/rematch`));
-  await enterRoom(next, playerId);
+  const next = await (isSearch ? findOpponent(room) : request("POST", `rooms/${room.id}/rematch`));
+  await enterRoom(next, playerId, room.matched && !isSearch);
 }

@@ -1,7 +1,7 @@
 // Sends the moves that are queued in a room, each exactly once, as the package does a game's. They name no version:
 // a race has no time for questions, and a shared board has always moved on.
 
-/** @import { Game, Hint, Room, Save, Sending } from "../types.js" */
+/** @import { Game, Hint, Move, Room, Save, Sending } from "../types.js" */
 import { newKey } from "../../sdk/src/connection.js";
 import { keepProblem } from "../../sdk/src/errors.js";
 import { changesBoard } from "../../sdk/src/sync/queue.js";
@@ -22,17 +22,31 @@ export function queueUnforeseen(type) {
   if (save) writeSave(ROOM, { ...save, queue: [...save.queue, queued] });
 }
 
+/** Whether the move would change a teammate's right digit in a strict game. The server would refuse it. @param {Save} save @param {Move} move */
+export function isTeammatesForGood({ game, puzzle, authors }, move) {
+  if (!authors || game.mode !== "strict" || (move.type !== "place" && move.type !== "erase")) return false;
+  const [visit, { row, column }] = [read("visit"), move];
+  const [digit, author] = [visit?.room.board?.values[row][column], authors[row * game.size + column]];
+  const isRepeat = move.type === "place" && move.value === digit;
+  return author !== undefined && author !== visit?.playerId && digit === puzzle?.solution?.[row][column] && !isRepeat;
+}
+
 /** Call it in turn. */
 export async function sendRoomMoves() {
   for (let save = readSave(ROOM); save?.queue.length; save = readSave(ROOM)) await sendFirst(save);
 }
 
 /** @param {Save} save @returns {Sending} */
-function firstRequest({ queue: [{ move }] }) {
+function firstRequest({ game, room, queue: [{ move, change }] }) {
   const sending = { key: newKey(), count: 1 };
   if (move.type === "advise") return { ...sending, route: "hints", body: { level: move.level, use_notes: true } };
   if (move.type === "undo" || move.type === "redo") return { ...sending, route: move.type, body: {} };
-  return { ...sending, route: "moves", body: move };
+  if (room !== "together" || !change || (move.type !== "place" && move.type !== "erase"))
+    return { ...sending, route: "moves", body: move };
+  // The digit that the player saw is the one that they left, with the move's bits flipped back.
+  const [, flipped = 0] = change.step.find(([cell]) => cell === move.row * game.size + move.column) ?? [];
+  const seen = (move.type === "place" ? move.value : 0) ^ flipped;
+  return { ...sending, route: `moves?replaces=${seen}`, body: move };
 }
 
 /** @param {Save} before */
@@ -71,6 +85,7 @@ async function onRefusal(save, refusal) {
     await reloadRace();
   } finally {
     // Last, because a change of the board takes a message away.
-    if (!isTooLate) announce(ROOM, REFUSALS[refusal.code] ?? "moveRefused");
+    if (isProblem(refusal, "changed_since") && save.queue[0].move.type !== "undo") announce(ROOM, "teammateWasFirst");
+    else if (!isTooLate) announce(ROOM, REFUSALS[refusal.code] ?? "moveRefused");
   }
 }

@@ -3,14 +3,16 @@
 /** @import { Room, RoomEvent, Visit } from "../types.js" */
 import { withEvent } from "../../sdk/src/rooms/events.js";
 import { Follower } from "../../sdk/src/rooms/follower.js";
+import { attempt } from "../actions.js";
 import { ignoreUnreachable } from "../api.js";
 import { connection } from "../device.js";
 import { switchTo } from "../games.js";
+import { closeLearn } from "../learn/screen.js";
 import { ROOM, currentSlot, read, readSave, write } from "../storage.js";
 import { inTurn, sendSoon } from "../sync.js";
-import { isLeaving, showShutOut } from "./membership.js";
+import { isLeaving, playAgain, showShutOut } from "./membership.js";
 import { loadSave, reloadRace, updateSave } from "./saves.js";
-import { aheadOf, isDone, isInLobby, msUntil, ownMember, takeRoom } from "./visit.js";
+import { aheadOf, isDone, isInLobby, msUntil, ownMember, shownVisit, takeRoom } from "./visit.js";
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 3000;
@@ -38,7 +40,10 @@ export function followRoom() {
   const hasBegun = visit !== undefined && !isInLobby(visit.room);
   const isNews = hasBegun && wasInLobby;
   wasInLobby = visit !== undefined && !hasBegun;
-  if (isNews) switchTo(ROOM);
+  if (isNews) {
+    switchTo(ROOM);
+    closeLearn();
+  }
   if (!hasBegun || readSave(ROOM)) loading = undefined;
   else if (loading !== visit.room.id) loadAfter(visit, msUntil(visit, visit.room.starts_at));
 }
@@ -58,7 +63,10 @@ export function reconnectRoom() {
 function onRoom(room, isLatest) {
   const visit = read("visit");
   if (visit?.room.id !== room.id) return;
-  if (ownMember({ ...visit, room })?.status === "left" && !isLeaving()) return showShutOut("removedText");
+  // A room that ends before its start has let all of its members go.
+  const isCalledOff = room.status === "ended" && isInLobby(room);
+  if (ownMember({ ...visit, room })?.status === "left" && !isCalledOff && !isLeaving())
+    return showShutOut("removedText");
   takeRoom(room, isLatest);
   updateSave();
   sendSoon();
@@ -77,6 +85,9 @@ function onEvent(event) {
     write("visit", { ...visit, room: withEvent(visit.room, event), aheadMs });
   }
   updateSave();
+  // The stranger has turned the rematch down, and the player still wants a race.
+  if (event.type === "ended" && visit.isRematch && isInLobby(visit.room) && shownVisit() && !isLeaving())
+    void attempt(() => playAgain(visit));
   if (isOwn && isFromElsewhere(event)) void inTurn(reloadRace).catch(ignoreUnreachable);
   if (event.player_id && !isOwn) roomNews.dispatchEvent(new CustomEvent("event", { detail: event }));
 }

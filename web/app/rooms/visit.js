@@ -16,6 +16,9 @@ export const isDone = (visit) => visit.room.status === "ended" || hasEnded(ownMe
 /** Also of a room that ended before it began. @param {Room} room */
 export const isInLobby = (room) => room.starts_at === undefined;
 
+/** A member who could still play, but whose page is closed or out of sight. @param {RoomMember} member */
+export const isAway = ({ present, status }) => !present && (status === "waiting" || status === "playing");
+
 /** The Date header has only whole seconds, which would not do for a countdown. @param {string} now The server's. */
 export const aheadOf = (now) => Date.now() - Date.parse(now);
 

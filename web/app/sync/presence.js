@@ -21,6 +21,19 @@ export function stepAway(mayClose, slot = currentSlot()) {
   });
 }
 
+/** Whether a dialog is open behind which the clock waits. */
+const isCovered = () => document.querySelector("dialog[open].stops-clock") !== null;
+
+/** @type {string | undefined} The code of the puzzle that was paused for that dialog. */
+let covered;
+
+/** Call it often, since a game can arrive behind the dialog. It pauses each once, because another tab may resume it. */
+export function waitWhileCovered() {
+  const code = device.engine && isCovered() ? readSave()?.puzzle?.code : undefined;
+  if (code && code !== covered) stepAway();
+  covered = code;
+}
+
 export function comeBack() {
-  withEngine(() => !document.hidden && readSave()?.isAway && act({ type: "resume" }));
+  withEngine(() => !document.hidden && !isCovered() && readSave()?.isAway && act({ type: "resume" }));
 }

@@ -70,9 +70,9 @@ function remarkOn({ game, attempt, room }, { hint }) {
 
 /** @param {boolean} hasPage Whether the page and its game would open without a connection. */
 export function renderConnection(hasPage) {
-  const trouble = !isOnline() ? "offline" : isSlow() ? "slow" : undefined;
+  const trouble = !isOnline() ? "offline" : isSlow() ? "slow" : !isLasting() ? "notSaved" : undefined;
   const count = slots().reduce((sum, slot) => sum + (readSave(slot)?.queue.filter(changesBoard).length ?? 0), 0);
-  const isReady = hasPage && device.engine !== undefined && isLasting();
+  const isReady = hasPage && device.engine !== undefined;
   setText("connection", trouble ? t(trouble, { count }) : isReady ? t("availableOffline") : "");
   byId("connection").classList.toggle("trouble", trouble !== undefined);
 }
