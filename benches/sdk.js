@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
+import { placeOf } from "../sdk/src/attempts.js";
 import { instantiate } from "../sdk/src/engine/module.js";
 import { Server } from "../tests/web/server.js";
 
@@ -55,14 +56,16 @@ function compare(name, work) {
   return rounds[0][0].answers.map((answer) => JSON.parse(answer));
 }
 
-/** Every hint from the givens to the solution, as a player without notes gets them. @param {{code: string, givens: number[][]}} puzzle */
-function hintsOf({ code, givens }) {
+/** A hint for each digit from the givens to the solution. @param {{code: string, givens: number[][], solution: number[][]}} puzzle */
+function hintsOf({ code, givens, solution }) {
   /** @type {Work[]} */
   const work = [];
   for (const values = structuredClone(givens); values.flat().includes(0);) {
     work.push(["hint", { puzzle_code: code, values: structuredClone(values) }]);
     const { cell, value } = JSON.parse(inEngine(work.slice(-1)).answers[0]);
-    values[cell.row][cell.column] = value;
+    // A hint that only eliminates is followed by the next digit.
+    const { row, column } = cell ?? placeOf(values.flat().indexOf(0), values.length);
+    values[row][column] = value ?? solution[row][column];
   }
   return work;
 }
@@ -72,8 +75,8 @@ async function firstBoardMs(browser, base, delayMs) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.route("**/engine.wasm", (route) => sleep(delayMs).then(() => route.continue().catch(() => undefined)));
   await page.goto(base, { waitUntil: "commit" });
-  const shown = await page.waitForFunction("document.querySelector('.cell .digit') && performance.now()");
-  return Number(await shown.jsonValue().finally(() => page.close()));
+  await page.locator(".cell .digit").first().waitFor();
+  return page.evaluate(() => performance.now()).finally(() => page.close());
 }
 
 console.log(`The engine has ${bytes.length} bytes, and ${gzipSync(bytes, { level: 9 }).length} with gzip.`);

@@ -1,14 +1,21 @@
-//! The search for a 9×9 grid whose only rules are groups. With AVX2 or without, it takes the same steps.
+//! The search for a 9×9 grid whose only rules are groups. It takes the same steps on every processor.
 
 #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
 mod avx2;
 mod boxes;
+#[cfg_attr(target_feature = "simd128", allow(dead_code, reason = "WebAssembly has lanes of its own"))]
 mod lanes;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 
 use smallvec::SmallVec;
 
 use self::boxes::Boxes;
-use self::lanes::{Array, Lanes, Portable};
+#[cfg(not(target_feature = "simd128"))]
+use self::lanes::Portable;
+use self::lanes::{Array, Lanes};
+#[cfg(target_feature = "simd128")]
+use self::simd128::Simd128 as Portable;
 use crate::{Budget, Cell, Digit, Grid, Group, Layout, OutOfBudget};
 
 const ALL_DIGITS: u16 = 0x1ff;
