@@ -108,6 +108,12 @@ impl Players {
             if is_renamed && transaction.account.is_name_locked && !matches!(credential, Credential::Support(..)) {
                 return Err(NAME_LOCKED);
             }
+            if change.time_zone.as_ref().is_some_and(|zone| *zone != transaction.account.time_zone)
+                && let Some(mut statistics) = transaction.get::<Statistics>(STATISTICS).await?
+            {
+                statistics.leave_zone(&transaction.time_zone(), transaction.now);
+                transaction.keep(STATISTICS, &statistics);
+            }
             change.apply_to(&mut transaction.account);
             let mut player = transaction.as_player().await?;
             if let Some(client_data) = &change.client_data {
@@ -142,7 +148,8 @@ impl PlayerTransaction<'_> {
         Ok(self.get(STATISTICS).await?.unwrap_or_default())
     }
 
-    pub fn as_of_today(&self, statistics: Statistics) -> StatisticsView {
+    pub fn as_of_today(&self, mut statistics: Statistics) -> StatisticsView {
+        statistics.keep_streak(self.now, &self.time_zone());
         StatisticsView { statistics, today: self.time_zone().to_datetime(self.now).date() }
     }
 

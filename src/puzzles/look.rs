@@ -3,11 +3,11 @@
 use actix_web::{HttpRequest, HttpResponseBuilder};
 use drawing::{Look, Picture, Theme};
 use serde::Deserialize;
-use shapes::{Checked, NameOf, Within, plain};
+use shapes::{Checked, NameOf, Result, Within, plain};
 use utoipa::IntoParams;
 
 use super::Puzzles;
-use crate::http::{Reply, reply};
+use crate::http::{Reply, reply, wanted_language};
 
 /// How a picture looks.
 #[derive(Deserialize, IntoParams)]
@@ -38,6 +38,7 @@ impl From<LookParameters> for Look {
             has_coordinates: coordinates.unwrap_or(false),
             width: plain(width),
             theme: plain(theme).unwrap_or_default(),
+            language: None,
         }
     }
 }
@@ -45,7 +46,17 @@ impl From<LookParameters> for Look {
 type Width = Checked<Within<u32, 200, 2000>>;
 type ThemeName = Checked<NameOf<Theme>>;
 
+fn in_language(
+    request: &HttpRequest,
+    response: HttpResponseBuilder,
+    look: Look,
+) -> Result<(HttpResponseBuilder, Look)> {
+    let language = wanted_language(request)?.0;
+    Ok((reply::in_language(response, language), Look { language: Some(language), ..look }))
+}
+
 pub fn svg(request: &HttpRequest, response: HttpResponseBuilder, picture: &Picture, look: Look) -> Reply {
+    let (response, look) = in_language(request, response, look)?;
     Ok(reply::as_file(request, response, "image/svg+xml").body(picture.to_svg(look)))
 }
 
@@ -56,5 +67,6 @@ pub async fn png(
     picture: Picture,
     look: Look,
 ) -> Reply {
+    let (response, look) = in_language(request, response, look)?;
     Ok(reply::as_file(request, response, "image/png").body(puzzles.render(picture, look).await?))
 }

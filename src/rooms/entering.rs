@@ -10,10 +10,12 @@ use play::{Game, Rules, RulesRequest};
 use shapes::{Code, LevelRequest, Problem, PuzzleChoice, RELAXED_WITH_LIMIT, Result};
 
 use super::codes::{self, RoomInvite};
+use super::presence::REQUEST;
 use super::record::room::SavedRoom;
 use super::record::visits::Visit;
 use super::record::{VISITS, room_expiry};
 use super::refusals::{ROOM_NOT_FOUND, too_many_rooms};
+use super::settling::if_reachable;
 use super::store::RoomStore;
 use super::view::{Entrant, RoomView};
 use super::visits::{forget, visits_of};
@@ -88,11 +90,29 @@ impl Entrances {
             number = number.saturating_add(1);
         }
         let (next, new) = (next_room(number), NewRoom::like(&old.room)?);
+        if old.room.settings.is_matched && !is_apart && !self.may_come(&entrant, &old, next).await? {
+            return Box::pin(self.find_match(credential, new.level)).await;
+        }
         let saved = self.enter_room(credential, &entrant, next, Door::Founding(&new, None)).await?;
         if !is_apart {
             self.store.change_if_open(id, |saved| saved.room.announce_rematch(number)).await?;
         }
         self.arrive(next, saved, &entrant).await
+    }
+
+    /// Whether the stranger of a matched room is in its `next` one, or is still there and races nobody else.
+    async fn may_come(&self, entrant: &Entrant, old: &SavedRoom, next: RoomId) -> Result<bool> {
+        let (player, now) = (entrant.pass.player, self.records.now());
+        let has_come =
+            |next: &SavedRoom| next.room.starts_at.is_some() || next.room.company_of(player, now).count() > 0;
+        if self.store.stored_room(next).await?.is_some_and(|next| has_come(&next)) {
+            return Ok(true);
+        }
+        let Some(stranger) = old.room.company_of(player, now).next() else { return Ok(false) };
+        let as_stranger = Credential::Support(old.app, stranger);
+        let race = if_reachable(self.open_match(&as_stranger, stranger, old.room.game.puzzle.level()).await)?;
+        // One who is still finishing this race may yet ask.
+        Ok(race.is_some_and(|race| race.is_none_or(|(_, saved)| saved.secret == old.secret)))
     }
 
     async fn was_called_off(&self, id: RoomId) -> Result<bool> {
@@ -136,7 +156,7 @@ impl Entrances {
         // A trial, so that a refusal rarely leaves a note to take back.
         join(&mut found.clone(), self.records.now())?;
         let is_newly_noted = self.note_visit(credential, id, &found, matches!(door, Door::Matching(_))).await?;
-        let joined = self.store.change_room(id, new.as_ref(), join).await;
+        let joined = self.store.change_room_by(id, new.as_ref(), Some((entrant.pass.player, REQUEST)), join).await;
         if is_newly_noted
             && joined.as_ref().is_err_and(|it| is_closed_door(it) || *it == ROOM_NOT_FOUND || *it == KEY_REUSED)
         {

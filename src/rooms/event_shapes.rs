@@ -14,7 +14,7 @@ use super::view::RoomView;
 #[derive(Default, Serialize, ToSchema)]
 pub struct RoomEvent {
     /// In every event: its type, which is also its name in the stream. It is `room`, `joined`, `left`, `started`,
-    /// `progress`, `move`, `finished`, `ended` or `rematch`.
+    /// `progress`, `move`, `finished`, `ended`, `rematch` or `presence`.
     pub r#type: &'static str,
     /// In every event: the room's version after the event, which is also the event's id.
     pub version: u64,
@@ -25,36 +25,39 @@ pub struct RoomEvent {
     /// In `room`: the whole state of the room.
     #[serde(skip_serializing_if = "Option::is_none")]
     room: Option<RoomBody>,
-    /// In `joined`, `left`, `progress`, `move` and `finished`: the id of the member whom the event is about.
+    /// In an event about a member: their id. Those are `joined`, `left`, `presence`, `progress`, `move` and `finished`.
     #[serde(skip_serializing_if = "Option::is_none")]
     player_id: Option<String>,
-    /// In `joined`, `left`, `progress`, `move` and `finished`: the member's name, if they have one. They chose it, so
+    /// In an event about a member: the member's name, if they have one. They chose it, so
     /// show it as plain text.
     #[serde(skip_serializing_if = "Option::is_none")]
     display_name: Option<String>,
-    /// In `joined`, `left`, `progress`, `move` and `finished`: the app's own id for the member. Only the app's key is
+    /// In an event about a member: the app's own id for the member. Only the app's key is
     /// told it.
     #[serde(skip_serializing_if = "Option::is_none")]
     external_id: Option<String>,
-    /// In `joined`, `left`, `progress`, `move` and `finished`: how many cells hold a digit of the member's, right or
+    /// In an event about a member: how many cells hold a digit of the member's, right or
     /// wrong.
     #[serde(skip_serializing_if = "Option::is_none")]
     filled: Option<u16>,
-    /// In `joined`, `left`, `progress`, `move` and `finished`: the number of the member's mistakes.
+    /// In an event about a member: the number of the member's mistakes.
     #[serde(skip_serializing_if = "Option::is_none")]
     mistakes: Option<u32>,
-    /// In `joined`, `left`, `progress`, `move` and `finished`: the member's status, which is `waiting`, `playing`,
+    /// In an event about a member: the member's status, which is `waiting`, `playing`,
     /// `completed`, `game_over` or `left`.
     #[serde(skip_serializing_if = "Option::is_none")]
     status: Option<&'static str>,
-    /// In `joined`, `left`, `progress`, `move` and `finished`: whether the member has left or was removed.
+    /// In an event about a member: whether the member has left or was removed.
     #[serde(skip_serializing_if = "Option::is_none")]
     has_left: Option<bool>,
-    /// In `joined`, `left`, `progress`, `move` and `finished`: the member's place, counting from 1, once they have
+    /// In an event about a member: whether the member is there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    present: Option<bool>,
+    /// In an event about a member: the member's place, counting from 1, once they have
     /// earned one in a race.
     #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<u8>,
-    /// In `joined`, `left`, `progress`, `move` and `finished`: the member's time in milliseconds, once they have
+    /// In an event about a member: the member's time in milliseconds, once they have
     /// finished.
     #[serde(skip_serializing_if = "Option::is_none")]
     elapsed_ms: Option<u64>,
@@ -144,8 +147,18 @@ impl RoomEvent {
     }
 
     fn with_member(self, member: RoomMember) -> Self {
-        let RoomMember { player_id, display_name, external_id, filled, mistakes, status, has_left, place, elapsed_ms } =
-            member;
+        let RoomMember {
+            player_id,
+            display_name,
+            external_id,
+            filled,
+            mistakes,
+            status,
+            has_left,
+            present,
+            place,
+            elapsed_ms,
+        } = member;
         let (player_id, filled, mistakes, status) = (Some(player_id), Some(filled), Some(mistakes), Some(status));
         Self {
             player_id,
@@ -155,6 +168,7 @@ impl RoomEvent {
             mistakes,
             status,
             has_left: Some(has_left),
+            present: Some(present),
             place,
             elapsed_ms,
             ..self

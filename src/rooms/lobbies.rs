@@ -45,11 +45,14 @@ impl Entrances {
                     return Ok(own);
                 }
                 // Whoever waits there may have been hidden, or shown again, since they came.
-                if let Some(waiting) = self.store.stored_room(id).await?
-                    && !self.may_match(&entrant, &waiting.room).await?
-                {
-                    closed = Some(id);
-                    continue;
+                if let Some(waiting) = self.store.stored_room(id).await? {
+                    if !self.may_match(&entrant, &waiting.room).await? {
+                        closed = Some(id);
+                        continue;
+                    }
+                    if waiting.room.company_of(entrant.pass.player, self.records.now()).count() == 0 {
+                        self.store.change_if_open(id, |deserted| deserted.room.call_off()).await?;
+                    }
                 }
                 match self.enter_room(credential, &entrant, id, Door::Matching(&new)).await {
                     Ok(saved) if saved.room.is_open_for(entrant.pass.player) => return Ok((id, saved)),
@@ -109,7 +112,7 @@ impl Entrances {
             .await
     }
 
-    async fn open_match(
+    pub(super) async fn open_match(
         &self,
         credential: &Credential,
         player: PlayerId,

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use play::ids::{GameId, PlayerId, RoomId};
-use play::room::{Member, MemberStatus, Person, Presence};
+use play::room::{Member, MemberStatus, Membership, Person};
 use shapes::Result;
 
 use super::record::room::SavedRoom;
@@ -100,6 +100,9 @@ impl Rooms {
 }
 
 /// As a deletion leaves a seat, under an id that is nobody's.
-fn is_forgotten(Member { person, presence, is_to_be_counted, .. }: &Member) -> bool {
-    *presence != Presence::Present && person.display_name.is_none() && person.external_id.is_none() && !is_to_be_counted
+fn is_forgotten(Member { person, membership, is_to_be_counted, .. }: &Member) -> bool {
+    *membership != Membership::Current
+        && person.display_name.is_none()
+        && person.external_id.is_none()
+        && !is_to_be_counted
 }

@@ -11,6 +11,7 @@ mod listener;
 mod lobbies;
 mod mending;
 mod player_data;
+mod presence;
 mod racers;
 mod record;
 mod refusals;
@@ -75,6 +76,16 @@ impl Rooms {
 
     async fn remove(&self, id: RoomId, who: Viewer, player: PlayerId) -> Result<()> {
         self.store.settled_view(id, who).await?;
-        self.store.change_as(id, who, |saved, seat, _| Ok(saved.room.remove(seat, player)?)).await.map(drop)
+        let (saved, ()) = self.store.change_as(id, who, |saved, seat, _| Ok(saved.room.remove(seat, player)?)).await?;
+        if saved.room.settings.is_matched && saved.room.rematches > 0 {
+            // Nobody else could come to the rematch that the other racer has asked for.
+            let call_off = |next: &mut SavedRoom| {
+                if next.room.find(player).is_none() {
+                    next.room.call_off();
+                }
+            };
+            self.store.change_if_open(codes::next_room(&saved, saved.room.rematches), call_off).await?;
+        }
+        Ok(())
     }
 }

@@ -10,6 +10,7 @@ use play::{Game, Race, Status};
 use shapes::{Code, Problem, Result};
 
 use super::codes;
+use super::presence::REQUEST;
 use super::record::VISITS;
 use super::record::room::SavedRoom;
 use super::refusals::ROOM_NOT_FOUND;
@@ -30,7 +31,10 @@ impl RoomStore {
         Caller::nobody()
             .scope(Box::pin(async move {
                 if saved.room.racers().next().is_some() {
-                    return self.hear_racers(id, &saved).await;
+                    saved = self.hear_racers(id, &saved).await?;
+                    if !saved.room.has_absences_due(self.records.now()) {
+                        return Ok(saved);
+                    }
                 }
                 if saved.room.uncounted().next().is_none() {
                     (saved, ()) = self.change_room(id, None, |_, _| Ok(())).await?;
@@ -57,9 +61,11 @@ impl RoomStore {
 
     /// Tells the room, in the background, of a racer's progress in a game that goes on. A failure is ignored.
     pub fn post_progress(&self, id: RoomId, game: GameId, news: RacerNews) {
-        let store = self.clone();
+        let (store, now) = (self.clone(), self.records.now());
         let post = move |saved: &mut SavedRoom| {
             if let Some(seat) = { saved.room.racers().find(|&seat| codes::game_at(saved, seat) == game) } {
+                let racer = saved.room.member(seat).person.player;
+                REQUEST.renew(&mut saved.room, racer, now);
                 saved.room.note_progress(seat, &news);
             }
         };

@@ -141,6 +141,8 @@ pub struct RoomMember {
     pub(super) status: &'static str,
     /// Whether the member has left or was removed. Somebody who had finished keeps their `status`.
     pub(super) has_left: bool,
+    /// Whether the member is there: they have a stream of the room open, or have made a request in the last 20 to 30 s.
+    pub(super) present: bool,
     /// The member's place in a race that they have completed, counting from 1. A result that is faster than the app's
     /// `min_ranked_ms_per_cell` allows gets none.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -216,7 +218,7 @@ impl RoomBody {
 
 impl RoomMember {
     pub fn new(person: &Person, standing: Standing, shows_external_id: bool) -> Self {
-        let Standing { status, filled, mistakes, place, elapsed_ms, has_left } = standing;
+        let Standing { status, filled, mistakes, place, elapsed_ms, has_left, is_away } = standing;
         Self {
             player_id: person.player.to_string(),
             display_name: person.display_name.clone(),
@@ -225,6 +227,7 @@ impl RoomMember {
             mistakes,
             status: status.id(),
             has_left,
+            present: !has_left && !is_away,
             place,
             elapsed_ms,
         }

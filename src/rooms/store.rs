@@ -5,10 +5,11 @@ use std::sync::Arc;
 use futures_util::future::try_join_all;
 use jiff::Timestamp;
 use play::DailyKey;
-use play::ids::RoomId;
+use play::ids::{PlayerId, RoomId};
 use play::room::{Room, RoomStatus, Seat};
 use shapes::{Code, Result};
 
+use super::presence::{Lease, REQUEST};
 use super::record::room::SavedRoom;
 use super::record::{ROOM, room_expiry};
 use super::refusals::{ROOM_BUSY, ROOM_NOT_FOUND};
@@ -66,9 +67,13 @@ impl RoomStore {
     }
 
     pub(super) async fn settled_view(&self, id: RoomId, who: Viewer) -> Result<RoomView> {
-        let saved = self.stored_room(id).await?.ok_or(ROOM_NOT_FOUND)?;
+        let mut saved = Arc::new(self.stored_room(id).await?.ok_or(ROOM_NOT_FOUND)?);
         seat_of(&saved, who)?;
-        Ok(self.view(id, self.settle(id, saved.into()).await?, who))
+        if who.1.is_some_and(|pass| REQUEST.is_due(&saved.room, pass.player, self.records.now())) {
+            // A room can be read even while the store takes no writes.
+            saved = Box::pin(self.change_as(id, who, |_, _, _| Ok(()))).await.map_or(saved, |(renewed, ())| renewed);
+        }
+        Ok(self.view(id, self.settle(id, saved).await?, who))
     }
 
     /// As it was last written, so something may be due.
@@ -84,30 +89,46 @@ impl RoomStore {
         who: Viewer,
         change: impl Fn(&mut SavedRoom, Option<Seat>, Timestamp) -> Result<T>,
     ) -> Result<(Arc<SavedRoom>, T)> {
-        self.change_room(id, None, |saved, now| change(saved, seat_of(saved, who)?, now)).await
+        let member = who.1.map(|pass| (pass.player, REQUEST));
+        self.change_room_by(id, None, member, |saved, now| change(saved, seat_of(saved, who)?, now)).await
     }
 
     /// Does what is due, and then `change`. Where there is no room, it begins from `new`.
-    ///
-    /// A server's changes to one room take turns, so that compare-and-set only has to settle races between servers.
     pub(super) async fn change_room<T>(
         &self,
         id: RoomId,
         new: Option<&SavedRoom>,
         change: impl Fn(&mut SavedRoom, Timestamp) -> Result<T>,
     ) -> Result<(Arc<SavedRoom>, T)> {
+        self.change_room_by(id, new, None, change).await
+    }
+
+    /// As `change_room`, for a `member` who is thereby present.
+    ///
+    /// A server's changes to one room take turns, so that compare-and-set only has to settle races between servers.
+    pub(super) async fn change_room_by<T>(
+        &self,
+        id: RoomId,
+        new: Option<&SavedRoom>,
+        member: Option<(PlayerId, Lease)>,
+        change: impl Fn(&mut SavedRoom, Timestamp) -> Result<T>,
+    ) -> Result<(Arc<SavedRoom>, T)> {
         let write = self.records.write_to(ROOM.owner(id.0), ROOM, async |transaction| {
             let now = transaction.now;
             let found = transaction.get::<SavedRoom>(ROOM).await?.filter(|saved| saved.expires_at > now);
             let mut saved = found.or_else(|| new.cloned()).ok_or(ROOM_NOT_FOUND)?;
-            let (Room { version, revision, status, .. }, present) = (&saved.room, saved.room.present().count());
+            let (Room { version, revision, status, .. }, members) = (&saved.room, saved.room.current().count());
             let before = (*version, *revision, *status);
+            let renew = |room: &mut Room| member.iter().for_each(|&(player, lease)| lease.renew(room, player, now));
+            // First so that they are not found away, and again because they may only just have joined.
+            renew(&mut saved.room);
             saved.room.pass_time(now);
             let outcome = change(&mut saved, now)?;
-            if saved.room.version != before.0 {
+            renew(&mut saved.room);
+            if saved.room.has_acted_since(before.0) {
                 saved.expires_at = room_expiry(now);
             }
-            if saved.room.present().count() < present || saved.room.is_all_new_since(before.0) {
+            if saved.room.current().count() < members || saved.room.is_all_new_since(before.0) {
                 transaction.make_room();
             }
             if saved.room.revision != before.1 {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use play::ids::{AppId, RoomId};
 use shapes::{Code, Result};
+use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::codes::Ticket;
@@ -40,6 +41,7 @@ pub struct Follower {
     check_at: Instant,
     subscription: Subscription,
     _slot: Slot,
+    _presence: oneshot::Sender<()>,
 }
 
 /// What to send next.
@@ -87,7 +89,9 @@ impl Streams {
         seat_of(&saved, who)?;
         let room = &saved.room;
         let can_resume = |&last: &u64| last == room.version || room.event(last.saturating_add(1)).is_some();
+        let watch = self.feeds.subscribe(&self.store, id).ok_or(STOPPING)?;
         Ok(Follower {
+            _presence: self.store.keep_present((id, Arc::clone(&saved)), pass.player, watch),
             store: self.store.clone(),
             sent: last.filter(can_resume),
             view: self.store.view(id, saved, who),
@@ -177,15 +181,15 @@ impl Follower {
     fn due(&self) -> Option<Option<(Delivery, u64)>> {
         let room = self.view.room();
         let seat = room.seat_of(self.pass.player)?;
-        let is_present = room.seat_if_present(self.pass.player).is_some();
+        let is_in = room.seat_if_current(self.pass.player).is_some();
         // Somebody who is out still learns of that, and of nothing after it.
-        let last = if is_present { room.version } else { room.left_in(seat)? };
+        let last = if is_in { room.version } else { room.left_in(seat)? };
         match self.sent {
-            Some(sent) if sent >= last => is_present.then_some(None),
+            Some(sent) if sent >= last => is_in.then_some(None),
             Some(sent) if !room.is_all_new_since(sent) => {
                 room.event(sent + 1).map(|_| Some((Delivery::Event(sent + 1), sent + 1)))
             }
-            _ => is_present.then_some(Some((Delivery::Whole, room.version))),
+            _ => is_in.then_some(Some((Delivery::Whole, room.version))),
         }
     }
 

@@ -25,12 +25,15 @@ pub struct RoomRequest {
     pub credential: Credential,
     pub room: RoomId,
     pub key: Option<IdempotencyKey>,
+    /// The digit that the caller saw in the move's cell, or 0 for none.
+    pub replaces: Option<u8>,
 }
 
 from_head!(RoomRequest, |request: &HttpRequest| Ok(RoomRequest {
     credential: credential(request)?,
     room: read_id(request.match_info().query("id")),
-    key: idempotency_key(request)?.0
+    key: idempotency_key(request)?.0,
+    replaces: None
 }));
 
 impl Rooms {
@@ -44,7 +47,7 @@ impl Rooms {
         let (id, keyed) = (request.room, request.key.map(|key| command.keyed(key)));
         let who = self.store.entrant(&request.credential).await?.who();
         let commit = async |advice: &KnownAdvice| {
-            let act = Act { command: &command, keyed, seen, advice };
+            let act = Act { command: &command, keyed, seen, replaces: request.replaces, advice };
             self.store.change_as(id, who, |saved, seat, now| act.apply(saved, seat.ok_or(ROOM_NOT_FOUND)?, now)).await
         };
         let (saved, outcome) = self.games.with_advice(commit).await?;
@@ -61,6 +64,7 @@ struct Act<'a> {
     command: &'a Command,
     keyed: Option<KeyedRequest>,
     seen: Option<u64>,
+    replaces: Option<u8>,
     advice: &'a KnownAdvice,
 }
 
@@ -72,11 +76,12 @@ impl Act<'_> {
             return self.command.replay(&room.game.puzzle, reply, self.advice);
         }
         let (game, mut outcome) = (room.running_game()?, Outcome::default());
-        if self.seen.is_some_and(|seen| seen != room.version) {
+        if self.seen.is_some_and(|seen| seen > room.version || room.has_acted_since(seen)) {
             return Err(room_moved_on(room.version));
         }
         let reply = match *self.command {
             Command::Act(Action::Move(next)) => {
+                self.replaces.map_or(Ok(()), |digit| room.check_replaces(seat, next, digit))?;
                 outcome.results.push(room.play(seat, next, now)?);
                 pack(&outcome.results)
             }

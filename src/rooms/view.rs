@@ -52,6 +52,6 @@ impl Entrant {
 
 /// To a stranger, and to somebody who has left, a room looks like none.
 pub fn seat_of(saved: &SavedRoom, (app, pass): Viewer) -> Result<Option<Seat>> {
-    let seat = pass.map(|pass| saved.room.seat_if_present(pass.player));
+    let seat = pass.map(|pass| saved.room.seat_if_current(pass.player));
     if saved.app != app || seat == Some(None) { Err(ROOM_NOT_FOUND) } else { Ok(seat.flatten()) }
 }

@@ -17,10 +17,13 @@ fn read_json(path: PathBuf) -> Vec<Value> {
     serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
 }
 
-/// Later versions may add fields, at any depth.
+/// Later versions may add fields, at any depth, and reword each of a puzzle's `rules`.
 fn still_holds(now: &Value, then: &Value) -> bool {
     match (now, then) {
-        (Value::Object(_), Value::Object(fields)) => fields.iter().all(|(name, value)| still_holds(&now[name], value)),
+        (Value::Object(_), Value::Object(fields)) => fields.iter().all(|(name, value)| match value.as_array() {
+            Some(rules) if name == "rules" => now[name].as_array().is_some_and(|now| now.len() == rules.len()),
+            _ => still_holds(&now[name], value),
+        }),
         (Value::Array(now), Value::Array(then)) => {
             now.len() == then.len() && now.iter().zip(then).all(|(a, b)| still_holds(a, b))
         }

@@ -97,6 +97,7 @@ mod publishing {
 mod rooms {
     mod accounts;
     mod entering;
+    mod presence;
     mod races;
     mod seats;
     mod secrecy;

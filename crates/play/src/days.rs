@@ -1,5 +1,6 @@
 //! Sets of dates, and the streaks in them.
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 
 /// A set of days, kept as runs of consecutive days. Days may be added in any order, so a late one can join two runs.
@@ -35,6 +36,14 @@ impl Days {
         let touched = self.runs.drain(start..end);
         let joined = touched.fold(new, |(first, last), run| (first.min(run.0), last.max(run.1)));
         self.runs.insert(start, joined);
+    }
+
+    /// Moves the last run forward, so that it ends no earlier than the day before `day`.
+    pub fn bring_up_to(&mut self, day: Date) {
+        if let Some((first, last)) = self.runs.last_mut() {
+            let gap = (days_between(*last, day) - 1).max(0).days();
+            (*first, *last) = (first.saturating_add(gap), last.saturating_add(gap));
+        }
     }
 
     /// The latest day in the set.

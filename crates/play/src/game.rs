@@ -262,7 +262,7 @@ impl Game {
 
     /// Counts a hint, and applies it if it is a reveal. `uses_notes` says whether it was worked out from the notes.
     pub fn take_hint(mut self, hint: &Hint, uses_notes: bool, now: Timestamp) -> Result<(Self, Effect), Refused> {
-        let (next, changes) = hint.outcome(&self.attempt.board, self.puzzle.layout());
+        let (next, changes) = hint.outcome(&self.attempt.board, &self.puzzle);
         let (mut effect, step) = (Effect::default(), uses_notes.then(|| hint.advice.fingerprint()));
         self.attempt.advised &= self.attempt.advised_step.zip(step).is_none_or(|(known, step)| known == step);
         self.play(next, now, now, &mut effect)?;

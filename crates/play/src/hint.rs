@@ -1,8 +1,9 @@
 //! Working out a hint, and what taking it does to the board.
 
 use engine::logic::{Candidate, Deduction, Position, coach};
-use engine::{Budget, Cell, CellSet, Digit, DigitSet, Grid, Layout, Setup};
+use engine::{Budget, Cell, CellSet, Digit, Grid, Puzzle, Setup};
 
+use super::notes::Notes;
 use super::{Board, Change, Move};
 
 /// How much a hint gives away. The numbers are stored, so never change one.
@@ -50,8 +51,10 @@ pub enum Advice {
         entered: Digit,
         /// A peer that correctly holds the entered digit, if there is one.
         clashes_with: Option<Cell>,
+        /// Otherwise, a few consequences of the entry that end in a contradiction, if there are such.
+        refutation: Option<Box<Deduction>>,
     },
-    /// A cell's notes lack its correct digit. The candidate names both.
+    /// A cell's correct digit was struck from its full list of notes. The candidate names both.
     WrongNote(Candidate),
     /// Logical steps, in order. The last one places a digit or removes candidates.
     Deduction(Vec<Deduction>),
@@ -76,7 +79,7 @@ impl Question {
 
     /// Works out the advice within the budget. `None` if the board is solved.
     pub fn answer(&self, setup: &Setup, solution: &Grid, budget: &mut Budget) -> Option<Advice> {
-        let position = match self.position(setup, solution) {
+        let position = match self.position(setup, solution, budget) {
             Ok(position) => position,
             Err(fault) => return Some(fault),
         };
@@ -91,20 +94,22 @@ impl Question {
 
     /// The candidates as the player has them. If an entry or a note is wrong, no step from them could be trusted, and
     /// the error is the advice to correct it.
-    pub fn position<'a>(&self, setup: &'a Setup, solution: &Grid) -> Result<Position<'a>, Advice> {
+    pub fn position<'a>(&self, setup: &'a Setup, solution: &Grid, budget: &mut Budget) -> Result<Position<'a>, Advice> {
         let (layout, board) = (setup.layout(), &self.board);
         let (values, wrong) = (board.values(), board.wrong(solution));
         let truth = |cell: Cell| solution[cell].map(|digit| Candidate { cell, digit });
         if let Some((target, entered)) = wrong.first().and_then(|cell| truth(cell).zip(values[cell])) {
             let clashes_with = (layout.peers(target.cell) - wrong).iter().find(|&peer| values[peer] == Some(entered));
-            return Err(Advice::Mistake { target, entered, clashes_with });
+            let mut correct = values.clone();
+            wrong.iter().for_each(|cell| correct[cell] = None);
+            let position = Position::new(layout, &correct);
+            let step = coach::refute(&position, Candidate { digit: entered, ..target });
+            let refutation = step.map(|step| Box::new(Deduction::new(step, &position)));
+            return Err(Advice::Mistake { target, entered, clashes_with, refutation });
         }
-        let lacking = |(cell, notes): (Cell, DigitSet)| truth(cell).filter(|truth| !notes.contains(truth.digit));
-        if let Some(missing) = board.noted_cells().find_map(lacking) {
-            return Err(Advice::WrongNote(missing));
-        }
-        let allowed = |cell| Some(board.notes(cell)).filter(|notes| !notes.is_empty()).unwrap_or(layout.digits());
-        Ok(Position::new(layout, values).with_givens(setup.givens().filled()).narrowed(allowed))
+        let visible = Position::new(layout, values).with_givens(setup.givens().filled());
+        let notes = Notes { board, solution, visible };
+        notes.struck_truth().map_or_else(|| Ok(notes.position(budget)), |struck| Err(Advice::WrongNote(struck)))
     }
 }
 
@@ -145,15 +150,16 @@ impl Advice {
         crc32fast::hash(&[self.id().as_bytes(), concluded.as_flattened()].concat())
     }
 
-    /// The changes to the notes that a reveal makes. A cell without notes first gets all the digits that it can hold.
-    fn changes_of_notes(&self, board: &Board, layout: &Layout) -> Vec<Change> {
+    /// The changes to the notes that a reveal makes. A cell whose notes are no list of its candidates first gets one.
+    fn changes_of_notes(&self, board: &Board, puzzle: &Puzzle) -> Vec<Change> {
         if let &Self::WrongNote(Candidate { cell, digit }) = self {
             return board.to_notes(cell, board.notes(cell).with(digit)).into_iter().collect();
         }
         let change = |cell: Cell| {
-            let noted = Some(board.notes(cell)).filter(|notes| !notes.is_empty());
+            let noted =
+                Some(board.notes(cell)).filter(|notes| puzzle.solution()[cell].is_some_and(|it| notes.contains(it)));
             let gone = self.eliminations().iter().filter(|gone| gone.cell == cell).map(|gone| gone.digit).collect();
-            board.to_notes(cell, noted.unwrap_or_else(|| layout.unseen_digits(board.values(), cell)) - gone)
+            board.to_notes(cell, noted.unwrap_or_else(|| puzzle.layout().unseen_digits(board.values(), cell)) - gone)
         };
         self.eliminations().iter().map(|gone| gone.cell).collect::<CellSet>().iter().filter_map(change).collect()
     }
@@ -161,9 +167,9 @@ impl Advice {
 
 impl Hint {
     /// The move that the hint counts as, and the changes to notes that it makes instead of entering a digit.
-    pub(super) fn outcome(&self, board: &Board, layout: &Layout) -> (Move, Vec<Change>) {
+    pub(super) fn outcome(&self, board: &Board, puzzle: &Puzzle) -> (Move, Vec<Change>) {
         let reveals = self.level == HintLevel::Reveal;
-        let changes = if reveals { self.advice.changes_of_notes(board, layout) } else { Vec::new() };
+        let changes = if reveals { self.advice.changes_of_notes(board, puzzle) } else { Vec::new() };
         let entered = self.advice.target().filter(|_| reveals && changes.is_empty());
         (entered.map_or(Move::Advise, |target| Move::Reveal(target.cell)), changes)
     }

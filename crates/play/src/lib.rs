@@ -43,6 +43,7 @@ mod hint;
 mod history;
 pub mod ids;
 mod moves;
+mod notes;
 mod pace;
 mod race;
 mod results;

@@ -1,8 +1,8 @@
 //! A player's totals, streaks and best times.
 
 use engine::{LevelKey, Variant};
-use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
 
 use super::{Days, Ending, Streak, Summary};
 
@@ -13,6 +13,8 @@ pub struct Statistics {
     pub total_time_ms: u64,
     /// The days that count for the streak of days played, in the player's time zone.
     pub days: Days,
+    /// After a change of time zone: when the streak of days would have ended in the old one. It lasts at least so long.
+    pub streak_kept_until: Option<Timestamp>,
     /// The series of completed attempts without a lost one, among those played on the server.
     pub win_streak: Streak,
     /// The totals for each level that was played, sorted by level.
@@ -70,10 +72,26 @@ impl Statistics {
     pub fn count_reported(&mut self, summary: &Summary, earns_day: bool, zone: &TimeZone) {
         self.total_time_ms = self.total_time_ms.saturating_add(summary.elapsed_ms);
         if earns_day {
-            self.days.add(zone.to_datetime(summary.ended_at).date());
+            let day = zone.to_datetime(summary.ended_at).date();
+            self.keep_streak(summary.ended_at, zone);
+            self.streak_kept_until.take_if(|_| self.days.last() < Some(day));
+            self.days.add(day);
         }
         self.tally(summary.level).count(summary);
         self.note_variant(summary.level.variant, summary.ended_at);
+    }
+
+    /// Notes that the player moves away from `zone`, so that the move alone cannot end their streak of days.
+    pub fn leave_zone(&mut self, zone: &TimeZone, now: Timestamp) {
+        let end = self.days.last().and_then(|last| zone.to_timestamp(last.saturating_add(2.days()).into()).ok());
+        self.streak_kept_until = self.streak_kept_until.max(end.filter(|&end| end > now));
+    }
+
+    /// Closes the gap that a change of time zone has opened between the streak of days and the instant `at`.
+    pub fn keep_streak(&mut self, at: Timestamp, zone: &TimeZone) {
+        if self.streak_kept_until.is_some_and(|until| at < until) {
+            self.days.bring_up_to(zone.to_datetime(at).date());
+        }
     }
 
     /// Merges another player's statistics into these. The current win streak is taken from whoever played last.
@@ -85,6 +103,7 @@ impl Statistics {
         self.win_streak.longest = self.win_streak.longest.max(other.win_streak.longest);
         self.total_time_ms = self.total_time_ms.saturating_add(other.total_time_ms);
         self.days.join(&other.days);
+        self.streak_kept_until = self.streak_kept_until.max(other.streak_kept_until);
         for theirs in &other.levels {
             let own = self.tally(theirs.level);
             own.played += theirs.played;

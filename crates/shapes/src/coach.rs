@@ -39,7 +39,7 @@ pub fn steps_in(
     budget: &mut Budget,
 ) -> Result<StepList> {
     let solution = setup.prove(budget).map_err(not_a_puzzle)?;
-    let position = question.position(setup, &solution).map_err(faulty_position)?;
+    let position = question.position(setup, &solution, budget).map_err(faulty_position)?;
     let Listing { steps, is_complete } = coach::all_steps(&position, technique, MOST_STEPS, budget);
     let items = steps.iter().map(|step| StepBody::new(step, setup.layout(), language)).collect();
     Ok(StepList { items, complete: is_complete })

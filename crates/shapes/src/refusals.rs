@@ -78,6 +78,9 @@ impl From<RoomRefusal> for Problem {
             RoomRefusal::NoSharedBoard => (Code::NotInARace, "A race has no shared board. Play the game in game_id."),
             RoomRefusal::BoardEnded => (Code::GameEnded, "The room has ended. Ask for a rematch."),
             RoomRefusal::NothingToUndo => (Code::NothingToUndo, "You have no change to take back."),
+            RoomRefusal::Taken => {
+                (Code::ChangedSince, "A teammate has entered a digit there, which is right or which you had not seen.")
+            }
             RoomRefusal::ChangedSince => {
                 (Code::ChangedSince, "Somebody has changed a cell of your last change since, so it cannot be undone.")
             }

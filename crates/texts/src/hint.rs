@@ -5,7 +5,7 @@ use engine::{Cell, Group, Layout};
 use fluent_bundle::FluentArgs;
 use play::{Advice, Hint, HintLevel};
 
-use super::Language;
+use super::{Explanation, Language};
 
 /// Where a hint tells the player to look.
 ///
@@ -43,13 +43,18 @@ pub fn hint_text(language: Language, layout: &Layout, hint: &Hint, step_texts: &
     }
     arguments.set("cell", hint.advice.target().map(|it| it.cell.to_string()));
     arguments.set("digit", hint.advice.target().map(|it| it.digit.value()));
-    let attribute = match hint.advice {
+    let attribute = match &hint.advice {
         Advice::Deduction(_) => return step_texts.join("\n\n"),
         Advice::Solution(_) | Advice::WrongNote(_) => hint.advice.id(),
-        Advice::Mistake { entered, clashes_with, .. } => {
+        Advice::Mistake { entered, clashes_with, refutation, .. } => {
             arguments.set("entered", entered.value());
             arguments.set("other", clashes_with.map(|other| other.to_string()));
-            if clashes_with.is_some() { "clash" } else { "mistake" }
+            arguments.set("reason", refutation.as_ref().map(|it| Explanation::of(it, layout, language).text()));
+            match (clashes_with, refutation) {
+                (Some(_), _) => "clash",
+                (_, Some(_)) => "refuted",
+                _ => "mistake",
+            }
         }
     };
     language.text("explain", Some(attribute), Some(&arguments))

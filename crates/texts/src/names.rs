@@ -1,12 +1,16 @@
 //! Names, descriptions and lists.
 
 use engine::analysis::Analysis;
-use engine::constraint::{Constraint, kinds};
+use engine::constraint::{Constraint, Kind, kinds};
 use engine::logic::{Family, Technique};
 use engine::{Cell, GroupId, Layout, Variant};
 use fluent_bundle::FluentArgs;
 
 use super::Language;
+
+/// Each kind of mark between two cells, with the kind which says that all such marks are given.
+const NEGATIVES: [(&str, &str); 3] =
+    [("difference", "non_consecutive"), ("ratio", "no_other_ratio"), ("sum", "no_other_sum")];
 
 impl Language {
     /// The name of a variant, such as "Killer".
@@ -19,7 +23,7 @@ impl Language {
         self.text(&format!("variant-{}", variant.id()), Some("rules"), None)
     }
 
-    /// A sentence for each kind of constraint in the layout.
+    /// The rule of each kind of constraint in the layout, for the marks that it has.
     pub fn rules(self, layout: &Layout) -> Vec<String> {
         self.rules_by(layout, |_| "rule")
     }
@@ -30,12 +34,29 @@ impl Language {
     }
 
     fn rules_by(self, layout: &Layout, attribute_of: impl Fn(&str) -> &'static str) -> Vec<String> {
-        let examples = kinds::ALL.iter().filter_map(|&kind| layout.constraints().iter().find(|it| it.kind == kind));
-        let sentence = |example: &Constraint| {
-            let id = format!("kind-{}", example.kind.id);
-            self.phrase(&id, attribute_of(&id), self.about_constraint(example, layout))
+        let has = |id: &str| layout.constraints().iter().any(|it| it.kind.id == id);
+        let rule = |kind: &&Kind| {
+            let (id, mut sentences) = (format!("kind-{}", kind.id), Vec::new());
+            let mut constraints: Vec<_> = layout.constraints().iter().filter(|it| it.kind == *kind).collect();
+            constraints.dedup_by_key(|it| it.value);
+            for constraint in constraints {
+                let sentence = self.phrase(&id, attribute_of(&id), self.about_constraint(constraint, layout));
+                sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
+            }
+            if NEGATIVES.iter().any(|&(marks, negative)| marks == kind.id && !has(negative)) {
+                sentences.push(self.phrase(&id, "not-all", []));
+            }
+            sentences.join(" ")
         };
-        examples.map(sentence).collect()
+        kinds::ALL.iter().filter(|kind| has(kind.id)).map(rule).collect()
+    }
+
+    /// A line that names the rules which a picture cannot draw, because they hold everywhere.
+    pub fn undrawn_rules(self, layout: &Layout) -> Option<String> {
+        let undrawn = layout.constraints().iter().filter(|it| it.cells.is_empty());
+        let names: Vec<_> =
+            undrawn.map(|it| self.phrase("undrawn", it.kind.id, self.about_constraint(it, layout))).collect();
+        (!names.is_empty()).then(|| self.phrase("undrawn", "all", [("rules", names.join(", "))]))
     }
 
     /// The part that a cell has in each constraint which is no cage or extra group of the layout, for a screen reader.
@@ -76,9 +97,12 @@ impl Language {
     }
 
     /// The Fluent arguments that the messages of every kind of constraint may use.
-    pub(super) fn about_constraint(self, constraint: &Constraint, layout: &Layout) -> [(&'static str, String); 6] {
+    pub(super) fn about_constraint(self, constraint: &Constraint, layout: &Layout) -> [(&'static str, String); 8] {
         let values = || constraint.values.iter().map(u8::to_string);
+        let is_usual = constraint.has_usual_value(layout.size());
         [
+            ("mark", if is_usual { "usual".into() } else { format!("is-{}", constraint.value.unwrap_or_default()) }),
+            ("no-value", self.none_of(values())),
             ("value", constraint.value.unwrap_or_default().to_string()),
             ("values", self.list(values())),
             ("any-value", self.choice(values())),
@@ -162,6 +186,11 @@ impl Language {
     /// Joins the items as in "a, b or c".
     pub(super) fn choice(self, items: impl IntoIterator<Item = String>) -> String {
         self.join(items, "or")
+    }
+
+    /// Joins the items as after a negation, where some languages have a word of their own.
+    pub(super) fn none_of(self, items: impl IntoIterator<Item = String>) -> String {
+        self.join(items, "nor")
     }
 
     fn join(self, items: impl IntoIterator<Item = String>, conjunction: &str) -> String {

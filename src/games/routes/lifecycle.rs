@@ -95,10 +95,10 @@ type VariantNames = Checked<NamesOf<Variant>>;
 type StatusNames = Checked<NamesOf<Status>>;
 
 const CREATE_GAME: Route = route!(create_game, access: Player, cost: 4, answer: Small, examples: [
+    ("The example puzzle, which the examples of moves fit", json!({"puzzle_code": EXAMPLE_CODE, "mode": "strict"})),
     ("An easy classic game", json!({"variant": "classic", "difficulty": "easy"})),
     ("A hard diagonal game", json!({"variant": "diagonal", "difficulty": "hard", "auto_clean_notes": true})),
     ("Today's puzzle", json!({"daily_date": "today", "difficulty": "medium"})),
-    ("The example puzzle", json!({"puzzle_code": EXAMPLE_CODE, "mode": "strict"})),
 ]);
 
 /// Create a game

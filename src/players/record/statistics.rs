@@ -1,10 +1,11 @@
 //! The stored form of a player's statistics.
 
 use engine::Variant;
+use jiff::Timestamp;
 use play::{LevelTally, Statistics, Streak, VariantTally};
 use serde::{Deserialize, Serialize};
 
-use crate::store::{DaysFields, LevelFields, Record, decode, encode, instant};
+use crate::store::{DaysFields, LevelFields, Parts, Record, encode, instant, optional};
 
 #[derive(Serialize, Deserialize)]
 struct Fields {
@@ -26,7 +27,7 @@ struct TallyFields {
 }
 
 impl Record for Statistics {
-    const NEWEST_VERSION: u8 = 2;
+    const NEWEST_VERSION: u8 = 3;
 
     fn write(&self) -> Vec<u8> {
         let level = |tally: &LevelTally| TallyFields {
@@ -45,11 +46,13 @@ impl Record for Statistics {
             levels: self.levels.iter().map(level).collect(),
             last_ended_at_by_variant: self.variants.iter().map(variant).collect(),
         };
-        encode(&fields)
+        encode(&(fields, self.streak_kept_until.map(Timestamp::as_millisecond)))
     }
 
-    fn read(_version: u8, fields: &[u8]) -> Option<Self> {
-        let fields: Fields = decode(fields)?;
+    fn read(version: u8, fields: &[u8]) -> Option<Self> {
+        let mut parts = Parts::of(version, fields);
+        let (fields, streak_kept_until): (Fields, Option<i64>) = (parts.first()?, parts.since(3)?);
+        parts.end()?;
         let level = |fields: TallyFields| {
             Some(LevelTally {
                 level: fields.level.read()?,
@@ -64,6 +67,7 @@ impl Record for Statistics {
         Some(Self {
             total_time_ms: fields.total_time_ms,
             days: fields.runs_of_days.read()?,
+            streak_kept_until: optional(streak_kept_until, instant)?,
             win_streak: Streak { current: fields.current_wins, longest: fields.longest_wins },
             levels: fields.levels.into_iter().map(level).collect::<Option<_>>()?,
             variants: fields.last_ended_at_by_variant.into_iter().map(variant).collect::<Option<_>>()?,

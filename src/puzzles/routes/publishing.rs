@@ -48,7 +48,7 @@ async fn make_book(
     let pdf = puzzles.book(body.0.check(MOST_PUZZLES, language)?, BookRequest::recipe).await?;
     let mut response =
         reply::as_file(&request, reply::in_language(reply::uncached(StatusCode::OK), language), "application/pdf");
-    Ok(response.insert_header((header::CONTENT_DISPOSITION, r#"inline; filename="sudoku.pdf""#)).body(pdf))
+    Ok(response.insert_header((header::CONTENT_DISPOSITION, r#"attachment; filename="sudoku.pdf""#)).body(pdf))
 }
 
 /// The format in which a puzzle is exported.
@@ -87,6 +87,6 @@ async fn export_puzzle(
         Format::Line | Format::SudokuPad | Format::Text => "txt",
     };
     let mut response = reply::in_language(reply::cached(reply::A_DAY), language);
-    response.insert_header((header::CONTENT_DISPOSITION, format!(r#"inline; filename="sudoku.{extension}""#)));
+    response.insert_header((header::CONTENT_DISPOSITION, format!(r#"attachment; filename="sudoku.{extension}""#)));
     Ok(response.content_type(header::ContentType::plaintext()).body(file))
 }

@@ -4,7 +4,7 @@ use engine::{Cell, CellSet, Digit, DigitSet};
 use jiff::Timestamp;
 use play::ids::{AppId, PlayerId, RoomId};
 use play::room::{
-    BoardNews, CellState, Event, EventType, Member, MemberStatus, Person, Presence, Room, RoomSettings, RoomStatus,
+    BoardNews, CellState, Event, EventType, Member, MemberStatus, Membership, Person, Room, RoomSettings, RoomStatus,
     RoomType, Seat, Standing, Step,
 };
 use serde::{Deserialize, Serialize};
@@ -76,12 +76,21 @@ struct AddedFields<'a> {
     has_moved: Vec<bool>,
 }
 
+/// Since version 3.
+#[derive(Default, Serialize, Deserialize)]
+struct PresenceFields {
+    /// For each member: until when they are present, and whether they are away.
+    members: Vec<(Option<i64>, bool)>,
+    /// For each event: whether its member is away.
+    events: Vec<bool>,
+}
+
 #[derive(Serialize, Deserialize)]
 struct MemberFields<'a> {
     player: PlayerId,
     display_name: Option<&'a str>,
     external_id: Option<&'a str>,
-    presence: u8,
+    membership: u8,
     standing: StandingFields,
     game_version: u64,
     is_to_be_counted: bool,
@@ -119,7 +128,7 @@ struct BoardFields {
 }
 
 impl Record for SavedRoom {
-    const NEWEST_VERSION: u8 = 2;
+    const NEWEST_VERSION: u8 = 3;
 
     fn write(&self) -> Vec<u8> {
         let (room, receipts, last_hint) = (&self.room, Receipts::default(), self.last_hint.clone());
@@ -153,12 +162,18 @@ impl Record for SavedRoom {
             unseated: room.unseated.iter().map(|member| MemberFields::of(member, None)).collect(),
             has_moved: room.everybody().map(|member| member.has_moved).collect(),
         };
-        encode(&(fields, added))
+        let of_member = |it: &Member| (it.present_until.map(Timestamp::as_millisecond), it.standing.is_away);
+        let presence = PresenceFields {
+            members: room.members.iter().map(of_member).collect(),
+            events: room.events.iter().map(|event| event.member.is_some_and(|(_, it)| it.is_away)).collect(),
+        };
+        encode(&(fields, added, presence))
     }
 
     fn read(version: u8, fields: &[u8]) -> Option<Self> {
         let mut parts = Parts::of(version, fields);
         let (fields, added): (Fields<'_>, AddedFields<'_>) = (parts.first()?, parts.since(2)?);
+        let presence: PresenceFields = parts.since(3)?;
         parts.end()?;
         let game_version = Some(fields.game_version).filter(|it| (1..=SavedGame::NEWEST_VERSION).contains(it))?;
         let SavedGame { game, expires_at, last_hint, .. } = SavedGame::read(game_version, fields.game)?;
@@ -187,6 +202,12 @@ impl Record for SavedRoom {
         };
         let has_moved = if version == 1 { who_shows_a_move(&room) } else { added.has_moved };
         room.everybody_mut().zip(has_moved).for_each(|(member, has_moved)| member.has_moved = has_moved);
+        for (member, (until, is_away)) in room.members.iter_mut().zip(presence.members) {
+            (member.present_until, member.standing.is_away) = (optional(until, instant)?, is_away);
+        }
+        for (event, is_away) in room.events.iter_mut().zip(presence.events) {
+            event.member.iter_mut().for_each(|(_, standing)| standing.is_away = is_away);
+        }
         let receipts = all(&fields.members, |member| Receipts::from_bytes(member.receipts))?;
         let Fields { app, secret, request, revocations, .. } = fields;
         Some(Self { room, app, secret, request, expires_at, revocations, receipts, last_hint })
@@ -234,7 +255,7 @@ impl<'a> MemberFields<'a> {
             player: member.person.player,
             display_name: member.person.display_name.as_deref(),
             external_id: member.person.external_id.as_deref(),
-            presence: member.presence as u8,
+            membership: member.membership as u8,
             standing: StandingFields::of(member.standing),
             game_version: member.game_version,
             is_to_be_counted: member.is_to_be_counted,
@@ -246,7 +267,8 @@ impl<'a> MemberFields<'a> {
         let (display_name, external_id) = (self.display_name.map(Into::into), self.external_id.map(Into::into));
         Some(Member {
             person: Person { player: self.player, display_name, external_id },
-            presence: numbered(Presence::ALL, |it| it as u8, self.presence)?,
+            membership: numbered(Membership::ALL, |it| it as u8, self.membership)?,
+            present_until: None,
             standing: self.standing.read()?,
             game_version: self.game_version,
             has_moved: false,
@@ -256,14 +278,14 @@ impl<'a> MemberFields<'a> {
 }
 
 impl StandingFields {
-    fn of(Standing { status, filled, mistakes, place, elapsed_ms, has_left }: Standing) -> Self {
+    fn of(Standing { status, filled, mistakes, place, elapsed_ms, has_left, .. }: Standing) -> Self {
         Self(status as u8, filled, mistakes, place, elapsed_ms, has_left)
     }
 
     fn read(&self) -> Option<Standing> {
         let Self(status, filled, mistakes, place, elapsed_ms, has_left) = *self;
         let status = numbered(MemberStatus::ALL, |it| it as u8, status)?;
-        Some(Standing { status, filled, mistakes, place, elapsed_ms, has_left })
+        Some(Standing { status, filled, mistakes, place, elapsed_ms, has_left, is_away: false })
     }
 }
 

@@ -7,6 +7,7 @@ use actix_web::http::StatusCode;
 use actix_web::web::{Data, Path};
 use actix_web_lab::sse::{self, Event, Sse};
 use futures_util::stream;
+use play::room::RoomStatus;
 use serde::Deserialize;
 use shapes::read_id;
 use utoipa::IntoParams;
@@ -21,6 +22,8 @@ use crate::rooms::streams::{Follower, Streams};
 
 /// Proxies commonly close a connection that is silent for 30 s or more.
 const KEEP_ALIVE: Duration = Duration::from_secs(15);
+/// Only a write finds that a connection has closed, and a stranger must not be matched with a closed one.
+const KEEP_ALIVE_WHILE_WAITING: Duration = Duration::from_secs(2);
 const RECONNECT_AFTER: Duration = Duration::from_secs(1);
 
 pub const ROUTES: &[Route] = &[FOLLOW_ROOM];
@@ -73,6 +76,8 @@ async fn follow_room(
             return Err(needs_token("This route needs a token, or the ticket in a room's events_url.").into());
         }
     };
+    let is_waiting = follower.view().room().status == RoomStatus::Waiting;
+    let keep_alive = if is_waiting { KEEP_ALIVE_WHILE_WAITING } else { KEEP_ALIVE };
     let events = stream::unfold(follower, move |mut follower: Follower| async move {
         let delivery = follower.next().await?;
         let event = RoomEvent::new(follower.view(), delivery, showing)?;
@@ -84,5 +89,5 @@ async fn follow_room(
         .insert_header(("X-Accel-Buffering", "no"))
         // A server that is stopping must not keep the connection once the stream has ended.
         .force_close()
-        .body(Sse::from_stream(events).with_keep_alive(KEEP_ALIVE).with_retry_duration(RECONNECT_AFTER)))
+        .body(Sse::from_stream(events).with_keep_alive(keep_alive).with_retry_duration(RECONNECT_AFTER)))
 }

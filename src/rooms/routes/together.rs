@@ -4,10 +4,10 @@ use actix_web::HttpRequest;
 use actix_web::http::StatusCode;
 use actix_web::web::{Data, Path};
 use play::{Action, Move};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
-use shapes::{HintBody, MoveRequest, Problem, read_id};
-use utoipa::ToSchema;
+use shapes::{Checked, HintBody, MoveRequest, Problem, Within, plain, read_id};
+use utoipa::{IntoParams, ToSchema};
 
 use crate::games::{ActionRequest, Command, HintParameters, HintRequest, Outcome, without_version};
 use crate::http::{Body, Keyed, Preferring, Query, Reply, Route, Translated, reply, route};
@@ -44,6 +44,18 @@ fn move_reply((view, outcome): (RoomView, Outcome), showing: Showing) -> Reply {
         .json(RoomMoveOutcome { result, room: RoomBody::full(&view, showing) }))
 }
 
+/// What the mover saw.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct MoveParameters {
+    /// The digit that you saw in the cell, or 0 for none. A `place` or an `erase` is then refused if a teammate has
+    /// entered another since.
+    #[param(inline)]
+    replaces: Option<SeenDigit>,
+}
+
+type SeenDigit = Checked<Within<u8, 0, 16>>;
+
 const MOVE_IN_ROOM: Route = route!(move_in_room, access: Player, cost: 2, answer: Small, examples: [
     ("Fill in all notes", json!({"type": "fill_notes"})),
     ("Enter a digit (choose an empty cell of the board)", json!({"row": 0, "column": 2, "value": 4})),
@@ -54,13 +66,20 @@ const MOVE_IN_ROOM: Route = route!(move_in_room, access: Player, cost: 2, answer
 /// As in a game, except that `version` is the room's, and `elapsed_ms` is passed over.
 #[utoipa::path(
     post, path = "/v1/rooms/{id}/moves", tag = "Rooms", operation_id = "makeRoomMove",
-    params(Keyed, Preferring), request_body = MoveRequest,
+    params(Keyed, Preferring, MoveParameters), request_body = MoveRequest,
     responses(
         (status = 200, description = "The move was made", body = RoomMoveOutcome),
-        (status = 409, description = "`cell_is_given`, `cell_not_empty`, `room_not_started`, `game_ended`, `not_in_a_race` or `version_conflict`"),
+        (status = 409, description = "`cell_is_given`, `cell_not_empty`, `changed_since`, `room_not_started`, `game_ended`, `not_in_a_race` or `version_conflict`"),
     ),
 )]
-async fn move_in_room(rooms: Data<Rooms>, request: RoomRequest, showing: Showing, body: Body<MoveRequest>) -> Reply {
+async fn move_in_room(
+    rooms: Data<Rooms>,
+    request: RoomRequest,
+    showing: Showing,
+    Query(parameters): Query<MoveParameters>,
+    body: Body<MoveRequest>,
+) -> Reply {
+    let request = RoomRequest { replaces: plain(parameters.replaces), ..request };
     let (next, seen) = body.0.check()?;
     move_reply(rooms.act_in_room(request, Command::Act(Action::Move(next)), seen.version).await?, showing)
 }

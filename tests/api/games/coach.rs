@@ -106,13 +106,14 @@ fn a_step_that_the_player_takes_by_hand_is_followed_by_another_that_counts() {
 fn a_wrong_entry_comes_first_and_then_a_wrong_note_while_stale_notes_are_passed_over() {
     on_both_stores(|server| {
         let game = server.new_player().example_game(json!({"mode": "relaxed", "hint_limit": 3}));
+        game.post("moves", json!({"type": "fill_notes"})).ok();
         game.post("moves", json!({"type": "set_notes", "row": 0, "column": 3, "values": [4, 8]})).ok();
         game.place(8, 8, 1).ok();
         assert_eq!(coach(&game, "reveal")["hint"]["type"], "mistake");
         has(&coach(&game, "nudge")["hint"], json!({"type": "wrong_note", "cell": null, "value": null}));
         let mended = coach(&game, "reveal");
         has(&mended["hint"], json!({"type": "wrong_note", "cell": {"row": 0, "column": 3}, "value": 7, "steps": []}));
-        assert_eq!(mended["game"]["board"]["notes"], json!([{"row": 0, "column": 3, "values": [4, 7, 8]}]));
+        assert_eq!(mended["game"]["board"]["notes"][1], json!({"row": 0, "column": 3, "values": [4, 7, 8]}));
         // The 8 in r1c1 rules that note out, which is no step.
         assert!(coach(&game, "reveal")["hint"]["cell"].is_object());
         game.post("hints", json!({"use_notes": true})).refused(409, "no_hints_left");

@@ -6,8 +6,18 @@ use serde_json::{Value, json};
 
 use super::Client;
 
-const OF_A_MEMBER: [&str; 9] =
-    ["player_id", "display_name", "external_id", "filled", "mistakes", "status", "has_left", "place", "elapsed_ms"];
+const OF_A_MEMBER: [&str; 10] = [
+    "player_id",
+    "display_name",
+    "external_id",
+    "filled",
+    "mistakes",
+    "status",
+    "has_left",
+    "present",
+    "place",
+    "elapsed_ms",
+];
 
 #[derive(Default)]
 pub struct Events {

@@ -27,7 +27,9 @@ impl Client {
     }
 
     pub fn new_game(&self, settings: Value) -> Game {
-        self.holding(self.post("/v1/games", settings).expect(201))
+        // On a busy machine the pool may be behind, and a client then asks again.
+        let mut answers = std::iter::repeat_with(|| self.post("/v1/games", settings.clone())).take(5);
+        self.holding(answers.find(|answer| answer.json["code"] != "busy").expect("a puzzle is ready").expect(201))
     }
 
     pub fn holding(&self, created: Value) -> Game {

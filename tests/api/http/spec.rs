@@ -26,6 +26,17 @@ fn every_example_in_the_spec_works_when_sent() {
 }
 
 #[test]
+fn the_examples_of_moves_fit_the_first_example_of_a_game() {
+    let (server, spec) = (TestServer::start(&[]), serde_json::from_str::<Value>(COMMITTED).unwrap());
+    let examples = |path: &str| Scene::examples(&spec["paths"][path]["post"]);
+    let game = server.new_player().new_game(examples("/v1/games").remove(0));
+    assert_eq!(game.created["puzzle"]["code"], server.code_of("diagonal", crate::common::EXAMPLE));
+    for route in ["moves", "moves/batch"] {
+        examples(&format!("/v1/games/{{id}}/{route}")).into_iter().for_each(|body| drop(game.post(route, body).ok()));
+    }
+}
+
+#[test]
 fn swagger_ui_needs_nothing_from_outside() {
     let server = TestServer::start(&[]);
     let page = server.get("/docs").text;

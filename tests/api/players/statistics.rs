@@ -86,6 +86,26 @@ fn the_daily_streak_reads_zero_once_a_whole_day_has_passed() {
 }
 
 #[test]
+fn a_change_of_time_zone_alone_neither_breaks_a_streak_nor_keeps_it_for_ever() {
+    on_both_stores(|server| {
+        let player = server.player_with(json!({"time_zone": "America/Los_Angeles"}));
+        let move_to = |zone: &str| player.patch("/v1/me", json!({"time_zone": zone})).ok();
+        let instants = ["2026-03-10T17:00:00Z", "2026-03-11T17:00:00Z"];
+        assert_eq!(instants.map(|at| streak_after_playing_at(server, &player, at)), [1, 2]);
+        move_to("Asia/Tokyo");
+        server.set_time("2026-03-12T16:00:00Z");
+        assert_eq!(player.statistics()["daily_streak"]["current"], 2);
+        let instants = ["2026-03-12T17:00:00Z", "2026-03-13T17:00:00Z"];
+        assert_eq!(instants.map(|at| streak_after_playing_at(server, &player, at)), [3, 4]);
+        for zone in ["Etc/GMT+12", "Pacific/Kiritimati"].repeat(8) {
+            server.advance(DAY / 4);
+            move_to(zone);
+        }
+        has(&player.statistics()["daily_streak"], json!({"current": 0, "longest": 4}));
+    });
+}
+
+#[test]
 fn a_late_attempt_joins_two_runs_of_days() {
     on_both_stores(|server| {
         server.without_floor("default");

@@ -60,7 +60,7 @@ fn a_mix_is_proved_played_explained_drawn_and_counted() {
 
         let steps = json!({"puzzle_code": puzzle["code"], "technique": "constraint_limit"});
         let text = server.post("/v1/puzzles/steps", steps).ok()["items"].to_string();
-        assert!(text.contains("r3c4 is at least 2, so r2c4 is at least 3."), "{text}");
+        assert!(text.contains("the candidates give r3c4≥2, so r2c4 is at least 3."), "{text}");
         assert_eq!(game.win()["status"], "completed");
         has(&player.statistics()["levels"][0], json!({"variant": "custom", "games_completed": 1}));
         assert_eq!(player.new_game(json!({"replaces": game.id})).created["variant"], "classic");
@@ -189,4 +189,35 @@ fn the_manuals_example_is_a_puzzle_and_its_table_has_every_kind() {
     let is_listed =
         |id| page.lines().any(|line| line.split('|').nth(1).is_some_and(|first| first.contains(&format!("`{id}`"))));
     assert!(engine::constraint::kinds::ALL.iter().all(|kind| is_listed(kind.id)));
+}
+
+#[test]
+fn rules_tell_of_the_marks_that_a_puzzle_has_and_a_picture_names_those_without_a_drawing() {
+    let server = TestServer::start(&[]);
+    let dot = json!({"type": "difference", "cells": cells(&[(0, 1), (0, 2)])});
+    let request = json!({"text": EXAMPLE, "variant": "diagonal", "constraints": [dot]});
+    let puzzle = server.post("/v1/puzzles/solve", request).ok()["puzzle"].take();
+    assert_eq!(puzzle["rules"][1], "The digits beside a white dot differ by 1. Not all possible white dots are given.");
+    let picture = |puzzle: &Value, language| {
+        let path = format!("/v1/puzzles/{}/image.svg", puzzle["code"].as_str().unwrap());
+        server.with("Accept-Language", language).get(&path).text
+    };
+    assert!(!picture(&puzzle, "en").contains("Not drawn"));
+    let leaping = server.get("/v1/puzzles?variant=anti_knight").ok()["items"][0].take();
+    assert!(picture(&leaping, "en").contains("Not drawn: anti-knight"));
+    assert!(picture(&leaping, "de").contains("Nicht gezeichnet: Anti-Springer"));
+}
+
+#[test]
+fn a_wrong_digits_hint_gives_the_constraint_and_the_numbers_that_rule_it_out() {
+    let server = TestServer::start(&[]);
+    let code = server.post("/v1/puzzles/solve", with_thermometer()).ok()["puzzle"]["code"].take();
+    let game = server.new_player().new_game(json!({"puzzle_code": code}));
+    game.place(0, 3, 4).ok();
+    let hint = game.post("hints", json!({"level": "explain"})).ok()["hint"].take();
+    let text = hint["text"].as_str().unwrap();
+    assert!(
+        text.starts_with("The 4 in r1c4 is wrong. Suppose that r1c4 is 4. ") && text.ends_with("That cell is 7."),
+        "{text}"
+    );
 }

@@ -67,7 +67,10 @@ fn a_position_that_cannot_be_read_or_trusted_is_refused_with_its_cause() {
         }
     }
     let wrong_digit = json!({"values": rows(&format!("..7{}", ".".repeat(78)))});
-    let wrong_note = json!({"notes": [noted(2, json!([7]))]});
+    assert_eq!(post("hint", json!({"notes": [noted(2, json!([7]))]})).ok()["type"], "deduction");
+    let filled = server.new_player().strict_game().post("moves", json!({"type": "fill_notes"})).game();
+    let mut wrong_note = json!({"notes": filled["board"]["notes"]});
+    wrong_note["notes"][0] = noted(2, json!([7]));
     for (body, field, kind) in [(wrong_digit, "/values", "mistake"), (wrong_note, "/notes", "wrong_note")] {
         assert!(post("steps", body.clone()).invalid(field).contains("row 0, column 2"));
         has(&post("hint", body).ok(), json!({"type": kind, "cell": {"row": 0, "column": 2}, "value": 4}));

@@ -13,7 +13,7 @@ fn a_deleted_member_leaves_their_entries_and_no_trace() {
         ada.place(0, 2, 4).ok();
         let left = ada.player.new_room(json!({"type": "race"}));
         left.act("leave").expect(204);
-        let member = json!({"player_id": id, "display_name": name, "filled": 1, "mistakes": 0, "status": "playing", "has_left": false});
+        let member = json!({"player_id": id, "display_name": name, "filled": 1, "mistakes": 0, "status": "playing", "has_left": false, "present": true});
         let exported = ada.player.get("/v1/me/export").ok()["rooms"].take();
         assert_eq!(exported[0], json!({"id": ada.id, "type": "together", "member": member}));
         has(&exported[1], json!({"id": left.id, "member": {"status": "left"}}));

@@ -148,6 +148,7 @@ fn a_rematch_that_nobody_takes_up_keeps_nobody_from_another_or_from_a_stranger()
     let timed_out = ben.act("rematch").ok();
     assert_eq!(ask(&ben.player).id, ask(&server.new_player()).id);
     server.advance(5 * MINUTE);
+    assert_eq!(ada.of_members("present")[0], true);
     let taken_up = ben.act("rematch").ok();
     assert!(timed_out["id"] != left.id && taken_up["id"] != timed_out["id"]);
     has(&ada.act("rematch").ok(), json!({"id": taken_up["id"], "status": "playing"}));

@@ -38,9 +38,12 @@ fn another_server_is_woken_through_redis_also_after_a_restart_and_looks_by_itsel
     let Some(store) = TestStore::redis() else { return };
     let (redis, servers) = (&store.nodes[0], [(); 2].map(|()| Process::serve(&store.url)));
     let [ada, ben] = servers[0].shared_board(json!({}));
+    redis.run::<()>(&["CONFIG", "RESETSTAT"]);
     let mut events = ben.at(&servers[1]).follow();
     let listeners = || redis.run::<(String, usize)>(&["PUBSUB", "NUMSUB", "nf:rooms"]).1;
     let published = || redis.run::<String>(&["INFO", "commandstats"]).contains("cmdstat_publish:calls=1,");
+    // The stream makes its member present.
+    until(published);
     for _ in 0..2 {
         redis.restart();
         until(|| listeners() == 1 && servers[0].get("/health/ready").status == 200);

@@ -70,9 +70,10 @@ fn mistakes_and_hints_are_shared() {
     has(&ben.act("hints").ok()["room"], json!({"hints": 1}));
     assert_eq!(ben.of_members("filled"), json!([0, 1]));
     ada.act("hints").refused(409, "no_hints_left");
-    let mut wrong = server.moves_to_solve(&ada.read()).remove(0);
-    wrong["value"] = json!(if wrong["value"] == 1 { 2 } else { 1 });
-    [&ada, &ben, &ada].iter().for_each(|member| drop(member.post("moves", wrong.clone()).ok()));
+    for (member, mut wrong) in [&ada, &ben, &ada].into_iter().zip(server.moves_to_solve(&ada.read())) {
+        wrong["value"] = json!(if wrong["value"] == 1 { 2 } else { 1 });
+        member.post("moves", wrong).ok();
+    }
     has(&ben.read(), json!({"status": "ended", "total_mistakes": 3}));
     has(&ben.player.statistics(), json!({"games_played": 1, "games_completed": 0}));
 }
@@ -154,4 +155,35 @@ fn whoever_has_seen_the_daily_puzzle_on_a_shared_board_is_not_ranked_in_it() {
     eve.new_room(json!({"type": "together"}));
     let ranked = [ada.daily_game(), under_way, eve.daily_game()].map(|game| game.read()["ranked"].take());
     assert_eq!(ranked, [false, false, true]);
+}
+
+#[test]
+fn a_teammates_digit_is_not_replaced_unseen_and_one_wrong_digit_is_one_mistake() {
+    let server = TestServer::start(&[]);
+    let [ada, ben] = server.shared_board(json!({}));
+    ada.place(0, 2, 4).ok();
+    ben.place(0, 2, 1).refused(409, "changed_since");
+    ben.post("moves", json!({"type": "erase", "row": 0, "column": 2})).refused(409, "changed_since");
+    for member in [&ada, &ben] {
+        has(&member.place(0, 3, 1).ok(), json!({"result": "wrong", "room": {"total_mistakes": 1}}));
+    }
+
+    let code = server.code_of("diagonal", crate::common::EXAMPLE);
+    let [ada, ben] = server.room_of(json!({"type": "together", "mode": "relaxed", "puzzle_code": code}));
+    ada.act("start").ok();
+    ada.place(0, 2, 4).ok();
+    let other = json!({"row": 0, "column": 2, "value": 1});
+    ben.post("moves?replaces=0", other.clone()).refused(409, "changed_since");
+    assert_eq!(ben.post("moves?replaces=4", other).ok()["room"]["board"]["values"][0][2], 1);
+}
+
+#[test]
+fn somebody_who_has_left_is_not_given_a_later_loss() {
+    on_both_stores(|server| {
+        let [ada, gone] = server.shared_board(json!({"mistake_limit": 1}));
+        gone.place(0, 2, 4).ok();
+        gone.act("leave").expect(204);
+        assert_eq!(ada.place(0, 3, 1).ok()["room"]["status"], "ended");
+        assert_eq!([ada, gone].map(|member| member.player.statistics()["games_played"].take()), [1, 0]);
+    });
 }

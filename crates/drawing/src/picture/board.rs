@@ -11,6 +11,7 @@ use super::{Look, Picture};
 const MARGIN: f32 = 10.0;
 const MARGIN_WITH_CLUES: f32 = 52.0;
 const ROOM_FOR_COORDINATES: f32 = 34.0;
+const ROOM_FOR_CAPTION: f32 = 26.0;
 const ENTRY: &str = "#1d5bbf";
 pub const WRONG: &str = "#c01c28";
 const SHADE: &str = "#dfe8f5";
@@ -22,7 +23,9 @@ impl Picture {
         let layout = self.puzzle.layout();
         let drawing = Drawing::of(layout);
         let margin = if drawing.has_margin() { MARGIN_WITH_CLUES } else { MARGIN };
-        let margins = [margin + if look.has_coordinates { ROOM_FOR_COORDINATES } else { 0.0 }, margin];
+        let caption = look.language.and_then(|language| language.undrawn_rules(layout));
+        let rooms = [(look.has_coordinates, ROOM_FOR_COORDINATES), (caption.is_some(), ROOM_FOR_CAPTION)];
+        let margins = rooms.map(|(is_needed, room)| margin + if is_needed { room } else { 0.0 });
         let side = f32::from(layout.size()) * CELL + margins[0] + margins[1];
         let mut scene = Scene { theme: look.theme, margins, side, shapes: Vec::new() };
         let shaded =
@@ -41,6 +44,12 @@ impl Picture {
                 let (centre, size) = note_place(layout, candidate);
                 self.highlight.draw_note(&mut scene, candidate, centre, size);
             }
+        }
+        if let Some(caption) = caption {
+            let width = f32::from(layout.size()) * CELL;
+            // A letter is about 0.55 of the font's size wide.
+            let size = (width / 0.55 / caption.chars().count() as f32).min(18.0);
+            scene.text([width / 2.0, width + margin + ROOM_FOR_CAPTION / 3.0], caption, size, false, NOTE);
         }
         if look.has_coordinates {
             scene.coordinates(layout.size());

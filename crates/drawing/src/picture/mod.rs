@@ -36,6 +36,8 @@ pub struct Look {
     pub width: Option<u32>,
     /// The colours.
     pub theme: Theme,
+    /// The language of the line that names the rules without a drawing. `None` leaves that line out.
+    pub language: Option<texts::Language>,
 }
 
 impl Picture {

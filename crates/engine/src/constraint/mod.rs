@@ -88,6 +88,11 @@ impl fmt::Debug for Kind {
 }
 
 impl Constraint {
+    /// Whether its value is the one that its kind has by default, and so is not drawn.
+    pub fn has_usual_value(&self, size: u8) -> bool {
+        self.kind.form.default_value.is_some_and(|usual| self.value == Some(usual(size.into())))
+    }
+
     /// Sets the constraint's `value`.
     pub fn with_value(self, value: u16) -> Self {
         Self { value: Some(value), ..self }

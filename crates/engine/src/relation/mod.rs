@@ -36,6 +36,11 @@ pub trait Relation: Debug + Send + Sync {
     /// Why [`narrow`](Self::narrow) takes the digits `lost` from the cell.
     fn why(&self, candidates: &Candidates, cell: Cell, lost: DigitSet) -> Vec<Reason>;
 
+    /// Whether [`why`](Self::why) also tells why the relation cannot hold, if it is asked about all of a cell's digits.
+    fn explains_failure(&self) -> bool {
+        false
+    }
+
     /// Lets it use which cells must differ. It is called once, after all constraints are applied.
     fn learn_peers(&mut self, _: &Layout) {}
 

@@ -1,5 +1,6 @@
 //! The explanations that relations give, as data.
 
+use super::Candidates;
 use crate::{Cell, CellSet, DigitSet};
 
 /// One sentence of an explanation, before it has a language.
@@ -22,8 +23,20 @@ pub enum Detail {
     Digits(DigitSet),
     /// Digits, to be listed with "or".
     AnyDigit(DigitSet),
+    /// Digits after a negation, to be listed with "or" or "nor".
+    NoDigit(DigitSet),
+    /// Facts such as `r1c2≥4`, to be listed with "and". They read the same in every language.
+    Formulas(Vec<String>),
     /// Calculations such as `1+8`, to be listed with "or". They read the same in every language.
     AnyFormula(Vec<String>),
+}
+
+impl Detail {
+    /// What each of the cells can hold, as in `r1c2=3/5`.
+    pub fn left_in(cells: impl IntoIterator<Item = Cell>, candidates: &Candidates) -> Self {
+        let digits = |cell| candidates.of(cell).iter().map(|it| it.value().to_string()).collect::<Vec<_>>().join("/");
+        Self::Formulas(cells.into_iter().map(|cell| format!("{cell}={}", digits(cell))).collect())
+    }
 }
 
 impl Reason {
@@ -32,9 +45,12 @@ impl Reason {
         Self { message, details: Vec::new() }
     }
 
-    /// A reason whose variables `$cell` and `$any-digit` are set to the cell and the digits.
+    /// A reason whose variables `$cell`, `$any-digit` and `$no-digit` are set to the cell and the digits.
     pub fn about(message: &'static str, cell: Cell, digits: DigitSet) -> Self {
-        Self::new(message).cell("cell", cell).with("any-digit", Detail::AnyDigit(digits))
+        Self::new(message)
+            .cell("cell", cell)
+            .with("any-digit", Detail::AnyDigit(digits))
+            .with("no-digit", Detail::NoDigit(digits))
     }
 
     /// Sets a variable.

@@ -30,6 +30,8 @@ pub enum EventType {
     Ended = 7,
     /// A room for a rematch has been created.
     Rematch = 8,
+    /// A member has gone away or come back, or has taken over from a host who is away.
+    Presence = 9,
 }
 
 impl EventType {
@@ -44,6 +46,7 @@ impl EventType {
         Self::Finished,
         Self::Ended,
         Self::Rematch,
+        Self::Presence,
     ];
 
     /// The type's name in the API, such as `joined`.
@@ -58,6 +61,7 @@ impl EventType {
             Self::Finished => "finished",
             Self::Ended => "ended",
             Self::Rematch => "rematch",
+            Self::Presence => "presence",
         }
     }
 }
@@ -102,6 +106,12 @@ impl Room {
     pub fn is_all_new_since(&self, version: u64) -> bool {
         let oldest = self.version.saturating_add(1).saturating_sub(self.events.len() as u64);
         version < oldest && self.event(oldest).is_some_and(|event| event.kind == EventType::Room)
+    }
+
+    /// Whether anything but a change of presence has happened after this version.
+    pub fn has_acted_since(&self, version: u64) -> bool {
+        (version.saturating_add(1)..=self.version)
+            .any(|later| self.event(later).is_none_or(|it| it.kind != EventType::Presence))
     }
 
     /// The version at which the member last left, if that event is still kept.

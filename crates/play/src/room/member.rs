@@ -1,5 +1,7 @@
 //! The members of a room, and how to find them.
 
+use jiff::Timestamp;
+
 use super::{EventType, Room};
 use crate::ids::PlayerId;
 
@@ -23,7 +25,9 @@ pub struct Member {
     /// Who the member is.
     pub person: Person,
     /// Whether they are still in the room.
-    pub presence: Presence,
+    pub membership: Membership,
+    /// When they count as away, unless they are heard of again. `None` until they have been heard of.
+    pub present_until: Option<Timestamp>,
     /// How they are doing.
     pub standing: Standing,
     /// In a race: the version of the member's game from which `standing` was taken.
@@ -36,18 +40,18 @@ pub struct Member {
 
 /// Whether a member is still in the room. The numbers are stored, so never change one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Presence {
+pub enum Membership {
     /// The member is in the room.
-    Present = 0,
+    Current = 0,
     /// The member has left, and may join again.
     Left = 1,
     /// The host or the app has removed the member, who may not join again.
     Removed = 2,
 }
 
-impl Presence {
-    /// Every presence, in the order of their numbers.
-    pub const ALL: &[Self] = &[Self::Present, Self::Left, Self::Removed];
+impl Membership {
+    /// Every membership, in the order of their numbers.
+    pub const ALL: &[Self] = &[Self::Current, Self::Left, Self::Removed];
 }
 
 /// How a member is doing.
@@ -65,6 +69,8 @@ pub struct Standing {
     pub elapsed_ms: Option<u64>,
     /// Whether the member has left. `status` cannot always tell, because it keeps the result of one who finished.
     pub has_left: bool,
+    /// Whether the member is still in the room, but has neither a stream nor a recent request.
+    pub is_away: bool,
 }
 
 /// How far a member has come. The numbers are stored, so never change one.
@@ -106,8 +112,16 @@ impl MemberStatus {
 
 impl Member {
     pub(super) fn new(person: Person) -> Self {
-        let (presence, standing) = (Presence::Present, Standing::default());
-        Self { person, presence, standing, game_version: 0, has_moved: false, is_to_be_counted: false }
+        let (membership, standing) = (Membership::Current, Standing::default());
+        Self {
+            person,
+            membership,
+            present_until: None,
+            standing,
+            game_version: 0,
+            has_moved: false,
+            is_to_be_counted: false,
+        }
     }
 }
 
@@ -142,8 +156,8 @@ impl Room {
     }
 
     /// The seats of the members who are still in the room.
-    pub fn present(&self) -> impl Iterator<Item = Seat> {
-        self.seats_where(|member| member.presence == Presence::Present)
+    pub fn current(&self) -> impl Iterator<Item = Seat> {
+        self.seats_where(|member| member.membership == Membership::Current)
     }
 
     /// The player's seat, even if they have left.
@@ -152,8 +166,8 @@ impl Room {
     }
 
     /// The player's seat, if they are still in the room.
-    pub fn seat_if_present(&self, player: PlayerId) -> Option<Seat> {
-        self.seat_of(player).filter(|&seat| self.member(seat).presence == Presence::Present)
+    pub fn seat_if_current(&self, player: PlayerId) -> Option<Seat> {
+        self.seat_of(player).filter(|&seat| self.member(seat).membership == Membership::Current)
     }
 
     /// Updates a seated member's name and external id, and announces it if they have changed.

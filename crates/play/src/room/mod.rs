@@ -2,6 +2,7 @@
 
 mod events;
 mod member;
+mod presence;
 mod racing;
 mod seats;
 mod together;
@@ -11,7 +12,7 @@ use std::collections::VecDeque;
 use jiff::{SignedDuration, Timestamp};
 
 pub use self::events::{BoardNews, Event, EventType};
-pub use self::member::{Member, MemberStatus, Person, Presence, Seat, Standing};
+pub use self::member::{Member, MemberStatus, Membership, Person, Seat, Standing};
 pub use self::racing::RacerNews;
 pub use self::together::{CellState, Step};
 use super::{Game, Refusal, Refused};
@@ -77,7 +78,7 @@ pub struct RoomSettings {
     /// Whether matchmaking fills the room with strangers. It then starts when it is full, and the host can remove
     /// nobody.
     pub is_matched: bool,
-    /// How many members may be present at once.
+    /// How many members it may have at once.
     pub max_players: u8,
     /// How long play may last from the start, in milliseconds, if there is a limit.
     pub time_limit_ms: Option<u32>,
@@ -143,6 +144,8 @@ pub enum RoomRefusal {
     NothingToUndo,
     /// The member's last step cannot be undone, because one of its cells has been changed since.
     ChangedSince,
+    /// The cell holds a teammate's digit that is right, or that the member had not seen.
+    Taken,
     /// The shared game has refused the move.
     Move(Refusal),
 }
@@ -183,8 +186,13 @@ impl Room {
         self.starts_at?.checked_add(SignedDuration::from_millis(self.settings.time_limit_ms?.into())).ok()
     }
 
-    /// When [`Self::pass_time`] must be called even if nobody acts: at the time limit, or when matching gives up.
+    /// When [`Self::pass_time`] must be called even if nobody acts.
     pub fn due_at(&self) -> Option<Timestamp> {
+        self.deadline().into_iter().chain(self.presence_due_at()).min()
+    }
+
+    /// The time limit, or when matching gives up.
+    fn deadline(&self) -> Option<Timestamp> {
         match self.status {
             RoomStatus::Waiting if self.settings.is_matched => self.game.created_at.checked_add(MATCH_TIMEOUT).ok(),
             RoomStatus::Playing => self.ends_at(),
@@ -192,11 +200,12 @@ impl Room {
         }
     }
 
-    /// Ends a matched room that has waited too long, or a shared board that is out of time. A race is not ended here:
-    /// each racer's game enforces the time limit, and the room hears of it.
+    /// Notices who is away, and ends a matched room that has waited too long or a shared board that is out of time. A
+    /// race is not ended here: each racer's game enforces the time limit, and the room hears of it.
     pub fn pass_time(&mut self, now: Timestamp) {
-        match (self.due_at().filter(|&due| due <= now), self.status) {
-            (Some(_), RoomStatus::Waiting) => self.end(),
+        self.notice_absences(now);
+        match (self.deadline().filter(|&due| due <= now), self.status) {
+            (Some(_), RoomStatus::Waiting) => self.call_off(),
             (Some(due), _) if !self.is_race() => {
                 self.game.time_out(due);
                 self.finish_together();
@@ -207,10 +216,10 @@ impl Room {
 
     /// Adds a player to the room, and returns their seat. Joining again changes nothing.
     pub fn join(&mut self, person: &Person, now: Timestamp) -> Result<Seat, RoomRefusal> {
-        if let Some(seat) = self.seat_if_present(person.player) {
+        if let Some(seat) = self.seat_if_current(person.player) {
             return Ok(seat);
         }
-        if self.find(person.player).is_some_and(|member| member.presence == Presence::Removed) {
+        if self.find(person.player).is_some_and(|member| member.membership == Membership::Removed) {
             return Err(RoomRefusal::Removed);
         }
         let status = match self.status {
@@ -224,8 +233,8 @@ impl Room {
         }
         let seat = self.seat_of(person.player).unwrap_or_else(|| self.add_seat(person));
         let member = self.member_mut(seat);
-        (member.person, member.presence, member.standing.status) = (person.clone(), Presence::Present, status);
-        member.standing.has_left = false;
+        (member.person, member.membership, member.standing.status) = (person.clone(), Membership::Current, status);
+        (member.standing.has_left, member.standing.is_away, member.present_until) = (false, false, None);
         self.announce(EventType::Joined, Some(seat));
         if self.settings.is_matched && self.is_full() {
             self.begin(now);
@@ -239,15 +248,26 @@ impl Room {
             _ if by.is_some_and(|seat| seat != self.host) => return Err(RoomRefusal::NotTheHost),
             _ if self.starts_at.is_some() => {}
             RoomStatus::Ended => return Err(RoomRefusal::Ended),
-            _ if self.is_race() && self.present().count() < 2 => return Err(RoomRefusal::TooFewPlayers),
+            _ if self.is_race() && self.current().count() < 2 => return Err(RoomRefusal::TooFewPlayers),
             _ => self.begin(now),
         }
         Ok(())
     }
 
+    /// Ends the room if it has not started. Those who wait in it then have the status of having left.
+    pub fn call_off(&mut self) {
+        if self.status == RoomStatus::Waiting {
+            for seat in self.current().collect::<Vec<_>>() {
+                self.member_mut(seat).standing.status = MemberStatus::Left;
+                self.announce(EventType::Progress, Some(seat));
+            }
+            self.end();
+        }
+    }
+
     /// Lets a member leave. Another becomes the host if need be, and the room ends if nobody waits or plays any more.
     pub fn leave(&mut self, seat: Seat) {
-        self.depart(seat, Presence::Left);
+        self.depart(seat, Membership::Left);
     }
 
     /// Removes a player for good. `by` is the seat of the member who asks, or `None` for the app. A member who names
@@ -257,7 +277,7 @@ impl Room {
         match by {
             Some(own) if seat == by => self.leave(own),
             Some(own) if own != self.host || self.settings.is_matched => return Err(RoomRefusal::NotTheHost),
-            _ => self.depart(seat.ok_or(RoomRefusal::NoSuchMember)?, Presence::Removed),
+            _ => self.depart(seat.ok_or(RoomRefusal::NoSuchMember)?, Membership::Removed),
         }
         Ok(())
     }
@@ -282,7 +302,7 @@ impl Room {
     }
 
     fn is_full(&self) -> bool {
-        self.present().count() >= usize::from(self.settings.max_players)
+        self.current().count() >= usize::from(self.settings.max_players)
     }
 
     fn begin(&mut self, now: Timestamp) {
@@ -295,9 +315,9 @@ impl Room {
     }
 
     /// Marks a member as having left or been removed. One who has finished keeps their result.
-    fn depart(&mut self, seat: Seat, presence: Presence) {
+    fn depart(&mut self, seat: Seat, membership: Membership) {
         let member = self.member_mut(seat);
-        if std::mem::replace(&mut member.presence, presence) != Presence::Present {
+        if std::mem::replace(&mut member.membership, membership) != Membership::Current {
             return self.touch();
         }
         member.standing.has_left = true;
@@ -305,7 +325,7 @@ impl Room {
             member.standing.status = MemberStatus::Left;
         }
         if self.host == seat {
-            self.host = { self.present().next() }.unwrap_or(seat);
+            self.host = { self.first_present().or(self.current().next()) }.unwrap_or(seat);
         }
         self.announce(EventType::Left, Some(seat));
         self.end_if_over();

@@ -1,6 +1,6 @@
 //! Seats for newcomers. Those who have left keep theirs, with their names and figures, until the room has none left.
 
-use super::{Member, Person, Presence, Room, Seat};
+use super::{Member, Membership, Person, Room, Seat};
 use crate::ids::PlayerId;
 
 /// When a room has this many seats, those of former members are freed for a newcomer.
@@ -28,7 +28,7 @@ impl Room {
 
     /// Frees the seats of former members, and renumbers the rest. Those whose digits are still on the board go last.
     fn free_seats(&mut self) {
-        let mut gone: Vec<Seat> = self.seats_where(|member| member.presence != Presence::Present).collect();
+        let mut gone: Vec<Seat> = self.seats_where(|member| member.membership != Membership::Current).collect();
         gone.sort_by_key(|&seat| self.member(seat).standing.filled > 0);
         gone.truncate(self.members.len() - SEATS_AFTER_FREEING);
         let moved = |seat: Seat| {
@@ -46,7 +46,7 @@ impl Room {
         for (seat, mut member) in (0..).zip(std::mem::take(&mut self.members)) {
             if moved(seat).is_some() {
                 self.members.push(member);
-            } else if member.has_moved || member.presence == Presence::Removed {
+            } else if member.has_moved || member.membership == Membership::Removed {
                 (member.person.display_name, member.person.external_id, member.standing.filled) = (None, None, 0);
                 self.unseated.push(member);
             }

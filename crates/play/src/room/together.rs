@@ -4,9 +4,9 @@ use engine::{Cell, Digit, DigitSet};
 use jiff::Timestamp;
 
 use super::events::KEPT_CELLS;
-use super::{BoardNews, EventType, MemberStatus, Room, RoomRefusal, RoomStatus, Seat};
+use super::{BoardNews, EventType, MemberStatus, Membership, Room, RoomRefusal, RoomStatus, Seat};
 use crate::ids::PlayerId;
-use crate::{Action, Change, Effect, Ending, Game, Hint, History, Move, MoveResult, Status};
+use crate::{Action, Change, Effect, Ending, Game, Hint, History, Mode, Move, MoveResult, Status};
 
 /// How many steps can be undone, those of all members together.
 const KEPT_SHARED_STEPS: usize = 256;
@@ -52,7 +52,29 @@ impl Room {
             return self.undo(seat, now).map(|()| MoveResult::Recorded);
         }
         let outcome = self.running_game()?.clone().apply(&Action::Move(next), now)?;
-        Ok(self.record_step(seat, outcome))
+        match self.teammates_digit(seat, next) {
+            // Two who enter one digit together have made one move, and at most one mistake.
+            Some((cell, digit)) if next == Move::Place(cell, digit) => {
+                Ok(outcome.1.results.first().copied().unwrap_or(MoveResult::Recorded))
+            }
+            Some((cell, _)) if self.game.rules.mode == Mode::Strict && !self.game.shown_wrong().contains(cell) => {
+                Err(RoomRefusal::Taken)
+            }
+            _ => Ok(self.record_step(seat, outcome)),
+        }
+    }
+
+    /// Refuses a move that would replace a teammate's digit other than the one that the member saw there, 0 for none.
+    pub fn check_replaces(&self, seat: Seat, next: Move, seen: u8) -> Result<(), RoomRefusal> {
+        let is_unseen = |(cell, digit): (Cell, Digit)| digit.value() != seen && next != Move::Place(cell, digit);
+        if self.teammates_digit(seat, next).is_some_and(is_unseen) { Err(RoomRefusal::Taken) } else { Ok(()) }
+    }
+
+    /// The digit of another member's that the move would replace or erase, with its cell.
+    fn teammates_digit(&self, seat: Seat, next: Move) -> Option<(Cell, Digit)> {
+        let (Move::Place(cell, _) | Move::Erase(cell)) = next else { return None };
+        let CellState { digit, author, .. } = self.state_of(cell);
+        Some(cell).zip(digit).filter(|_| author.is_some_and(|author| author != seat))
     }
 
     /// Counts a member's hint on the shared board, and applies it if it is a reveal.
@@ -167,7 +189,11 @@ impl Room {
     pub(super) fn finish_together(&mut self) {
         let (is_completed, elapsed_ms) =
             (self.game.attempt.status == Status::Completed, self.game.attempt.clock.banked_ms);
-        for seat in self.present().collect::<Vec<_>>() {
+        // Whoever has left had no part in a loss that came later, and is not there to be told of it.
+        for member in self.everybody_mut().filter(|member| !is_completed && member.membership != Membership::Current) {
+            (member.has_moved, member.is_to_be_counted) = (false, false);
+        }
+        for seat in self.current().collect::<Vec<_>>() {
             let standing = &mut self.member_mut(seat).standing;
             standing.status = if is_completed { MemberStatus::Completed } else { MemberStatus::GameOver };
             standing.elapsed_ms = Some(elapsed_ms);

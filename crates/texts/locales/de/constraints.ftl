@@ -24,25 +24,47 @@ kind-arrow =
     .rule = Die Ziffern entlang eines Pfeils ergeben die Zahl in seinem Kreis und dürfen sich wiederholen.
     .step = Die Ziffern entlang des Pfeils von { $start } ergeben die Zahl in seinem Kreis.
 kind-difference =
-    .rule = Die Ziffern an einem weißen Punkt unterscheiden sich um 1 oder um die Zahl im Punkt.
+    .rule =
+        { $mark ->
+            [usual] Die Ziffern an einem weißen Punkt unterscheiden sich um 1.
+           *[other] Die Ziffern an einem weißen Punkt mit einer Zahl unterscheiden sich um diese Zahl.
+        }
     .step = Laut dem weißen Punkt unterscheiden sich { $first } und { $second } um { $value }.
+    .not-all = Nicht alle möglichen weißen Punkte sind gegeben.
 kind-ratio =
-    .rule = An einem schwarzen Punkt ist eine Ziffer das Doppelte der anderen, an einem Punkt mit × das genannte Vielfache.
+    .rule =
+        { $mark ->
+            [usual] An einem schwarzen Punkt ist eine Ziffer das Doppelte der anderen.
+           *[other] An einem Punkt mit × ist eine Ziffer das genannte Vielfache der anderen.
+        }
     .step = Laut dem Punkt ist von { $first } und { $second } eines das { $value }-Fache des anderen.
+    .not-all = Nicht alle möglichen Punkte für Verhältnisse sind gegeben.
 kind-sum =
-    .rule = Die Ziffern an einem X ergeben 10, die an einem V ergeben 5 und die an einer Zahl diese Zahl.
+    .rule =
+        { $mark ->
+            [is-10] Die Ziffern an einem X ergeben 10.
+            [is-5] Die Ziffern an einem V ergeben 5.
+           *[other] Eine Zahl zwischen zwei Feldern ist die Summe ihrer Ziffern.
+        }
     .step = Laut dem Zeichen zwischen { $first } und { $second } ergeben die beiden { $value }.
+    .not-all = Nicht alle möglichen Summenzeichen sind gegeben.
 kind-no_other_ratio =
-    .rule = Von zwei Feldern mit gemeinsamer Seite und ohne Punkt ist keines { $any-value } mal so groß wie das andere.
-    .step = { $first } und { $second } sind Nachbarn ohne Punkt, also ist keines { $any-value } mal so groß wie das andere.
+    .rule = Von zwei Feldern mit gemeinsamer Seite und ohne Punkt ist keines { $no-value } mal so groß wie das andere.
+    .step = { $first } und { $second } sind Nachbarn ohne Punkt, also ist keines { $no-value } mal so groß wie das andere.
 kind-no_other_sum =
-    .rule = Zwei Felder mit gemeinsamer Seite und ohne Zeichen ergeben nicht { $any-value }.
-    .step = { $first } und { $second } sind Nachbarn ohne Zeichen und ergeben daher nicht { $any-value }.
+    .rule = Zwei Felder mit gemeinsamer Seite und ohne Zeichen ergeben nicht { $no-value }.
+    .step = { $first } und { $second } sind Nachbarn ohne Zeichen und ergeben daher nicht { $no-value }.
 kind-whisper =
-    .rule = Benachbarte Ziffern auf einer grünen Linie unterscheiden sich um mindestens { $half } oder um mindestens die
-        Zahl auf der Linie.
-    .in-grey = Benachbarte Ziffern auf einer gepunkteten Linie unterscheiden sich um mindestens { $half } oder um
-        mindestens die Zahl auf der Linie.
+    .rule =
+        { $mark ->
+            [usual] Benachbarte Ziffern auf einer grünen Linie unterscheiden sich um mindestens { $half }.
+           *[other] Benachbarte Ziffern auf einer grünen Linie mit einer Zahl unterscheiden sich um mindestens diese Zahl.
+        }
+    .in-grey =
+        { $mark ->
+            [usual] Benachbarte Ziffern auf einer gepunkteten Linie unterscheiden sich um mindestens { $half }.
+           *[other] Benachbarte Ziffern auf einer gepunkteten Linie mit einer Zahl unterscheiden sich um mindestens diese Zahl.
+        }
     .step = { $first } und { $second } folgen auf einer grünen Linie aufeinander und unterscheiden sich um mindestens
         { $value }.
 kind-renban =
@@ -69,7 +91,7 @@ kind-little_killer =
     .step = Die Diagonale von { $start } ergibt { $value }.
 kind-sandwich =
     .rule = Eine Zahl neben einer Zeile oder Spalte ist die Summe der Ziffern zwischen deren 1 und { $size }.
-    .step = In der Reihe von { $start } über { $second } ergeben die Ziffern zwischen 1 und { $size } zusammen { $value }.
+    .step = In { $line } ergeben die Ziffern zwischen 1 und { $size } zusammen { $value }.
 kind-odd =
     .rule = Ein Feld mit grauem Kreis enthält eine ungerade Ziffer.
     .step = { $first } hat einen Kreis und ist daher ungerade.
@@ -89,15 +111,15 @@ kind-maximum =
 ## Why a cell loses candidates
 
 pair =
-    .partner = { $other } ist { $any-other }, und das passt nicht zu { $any-digit } in { $cell }.
-    .no-partner = Nichts, was { $other } sein kann, passt zu { $any-digit } in { $cell }.
+    .partner = { $other } ist { $any-other }, und das passt nicht zu { $no-digit } in { $cell }.
+    .no-partner = Nichts, was { $other } sein kann, passt zu { $no-digit } in { $cell }.
 sum =
     .ways = Für { $formula } bleibt damit nur { $any-way }.
     .too-high = Mit { $any-digit } in { $cell } ist { $formula } mindestens { $reached }, darf aber höchstens { $needed }
         sein.
     .too-low = Mit { $any-digit } in { $cell } ist { $formula } höchstens { $reached }, muss aber mindestens { $needed }
         sein.
-    .gap = Mit { $any-digit } in { $cell } ergibt keine Wahl für die anderen Felder die Summe.
+    .gap = Mit { $any-digit } in { $cell } ergibt keine Wahl aus { $others } die Summe.
 thermometer =
     .place = { $cell } ist das { $place }. Feld seines Thermometers, also mindestens { $place }.
     .room =
@@ -105,8 +127,8 @@ thermometer =
             [one] Feld
            *[other] Felder
         } nach sich und ist daher höchstens { $bound }.
-    .rising = Von der Kugel aufwärts gezählt ist { $other } mindestens { $its }, also ist { $cell } mindestens { $bound }.
-    .falling = Von der Spitze abwärts gezählt ist { $other } höchstens { $its }, also ist { $cell } höchstens { $bound }.
+    .rising = Von der Kugel aufwärts ergeben die Kandidaten { $bounds }, also ist { $cell } mindestens { $bound }.
+    .falling = Von der Spitze abwärts ergeben die Kandidaten { $bounds }, also ist { $cell } höchstens { $bound }.
 renban =
     .runs = Mit dem, was ihre Felder enthalten können, kann die Folge nur { $any-way } sein.
 between =
@@ -121,13 +143,14 @@ sandwich =
     .fillings = Zwischen ihnen kann nur { $any-way } liegen.
     .lengths = Dafür braucht es mindestens { $fewest } Felder dazwischen und höchstens { $most }.
     .crusts = Für die 1 und die { $size } kommen nur { $cells } in Frage.
-    .no-room = Wo auch immer die 1 und die { $size } stehen, für { $any-digit } in { $cell } bleibt kein Platz.
+    .no-room = Wo auch immer die 1 und die { $size } stehen, für { $no-digit } in { $cell } bleibt kein Platz.
 constraint =
     .left = Damit bleibt einer seiner Kandidaten übrig: { $result }.
     .needed = Das geht nicht ohne eine { $digit } in { $any-cell }.
     .no-digit = Dann hat { $cell } keinen Kandidaten mehr.
     .no-place = Dann hat die { $digit } in { $group } keinen Platz mehr.
-    .broken = { $opening } Mit dem, was übrig ist, geht das nicht.
+    .broken = { $opening } Also lässt sich die Regel nicht erfüllen.
+    .so-far = Für die Felder bleibt jetzt { $left }.
 
 in-cell =
     .cage = Käfig { $number } aus { $count } Feldern mit der Summe { $value }
@@ -163,3 +186,12 @@ in-cell =
             [first] größer als Zeile { $row } Spalte { $column }
            *[other] kleiner als Zeile { $row } Spalte { $column }
         }
+
+undrawn =
+    .all = Nicht gezeichnet: { $rules }
+    .anti_knight = Anti-Springer
+    .anti_king = Anti-König
+    .disjoint_groups = disjunkte Gruppen
+    .non_consecutive = nicht aufeinanderfolgend
+    .no_other_ratio = alle Verhältnisse markiert
+    .no_other_sum = alle Summen { $values } markiert

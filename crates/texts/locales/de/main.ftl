@@ -3,6 +3,7 @@
 list =
     .and = { $first } und { $last }
     .or = { $first } oder { $last }
+    .nor = { $first } oder { $last }
 group =
     .row = Zeile { $number }
     .column = Spalte { $number }
@@ -80,6 +81,7 @@ explain =
     .solution = Von hier aus wurde kein logischer Schritt gefunden. Diese Ziffer stammt deshalb aus der Lösung, ohne
         Begründung: { $cell } ist { $digit }.
     .wrong_note = In den Notizen von { $cell } fehlt die { $digit }, die dorthin gehört.
+    .refuted = Die { $entered } in { $cell } ist falsch. { $reason } Dorthin gehört die { $digit }.
 
 ## Books
 

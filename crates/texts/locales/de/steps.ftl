@@ -6,7 +6,7 @@ cannot-be =
     { $cells } { $count ->
         [one] ist
        *[other] sind
-    } nicht { $any-digit }
+    } nicht { $no-digit }
 claim =
     .is = { $any-cell } ist { $digit }
     .is-not =
@@ -49,7 +49,8 @@ fish =
     .covers = Jede der Querlinien erhält ihre { $digit } aus einem dieser Felder, also gilt: { $result }.
     .fin = Nennen wir die { $digit } in { $cells } die Flosse.
     .finned = Abgesehen von der Flosse passt die Ziffer in { $bases } nur in { $covers }.
-    .without-fin = Ist die Flosse falsch, erhält jede der Querlinien ihre { $digit } aus einem dieser Felder.
+    .without-fin = Ist die Flosse falsch, kommt die { $digit } in den Querlinien, also in { $covers }, jeweils aus
+        einem dieser Felder.
     .with-fin = Ein weiteres Feld einer Querlinie verliert die Ziffer also in beiden Fällen, wenn es die ganze Flosse
         sieht: { $result }.
 wing =
@@ -90,7 +91,7 @@ chain =
     .follows = Also: { $result }.
     .in-cell = { $opening } Dann bleibt dort nur die { $digit }.
     .in-group = { $opening } Dann bleibt in { $group } kein anderer Platz: { $result }.
-    .set = Die Menge { $cells } hat die Ziffern { $digits }, eine mehr als Felder. Also bleibt nur eine übrig.
+    .set = Die Menge { $cells } hat die Ziffern { $digits }, eine mehr als Felder. Also fehlt dort nur eine.
     .in-set = { $opening } Dann enthält diese Menge alle ihre übrigen Ziffern, und { $result }.
     .either = Also gilt: { $first }, oder aber { $last }.
     .both-ways = Was beiden Fällen widerspricht, ist falsch: { $result }.

@@ -25,24 +25,47 @@ kind-arrow =
     .rule = The digits along an arrow add up to the number in its circle, and may repeat.
     .step = The digits along the arrow from { $start } add up to the number in its circle.
 kind-difference =
-    .rule = The digits beside a white dot differ by 1, or by the number in the dot.
+    .rule =
+        { $mark ->
+            [usual] The digits beside a white dot differ by 1.
+           *[other] The digits beside a white dot with a number differ by that number.
+        }
     .step = The white dot says that { $first } and { $second } differ by { $value }.
+    .not-all = Not all possible white dots are given.
 kind-ratio =
-    .rule = One digit beside a black dot is twice the other, or as many times as a dot with × says.
+    .rule =
+        { $mark ->
+            [usual] One digit beside a black dot is twice the other.
+           *[other] One digit beside a dot with × is as many times the other as the dot says.
+        }
     .step = The dot says that one of { $first } and { $second } is { $value } times the other.
+    .not-all = Not all possible dots for ratios are given.
 kind-sum =
-    .rule = The digits beside an X add up to 10, those beside a V to 5, and those beside a number to that number.
+    .rule =
+        { $mark ->
+            [is-10] The digits beside an X add up to 10.
+            [is-5] The digits beside a V add up to 5.
+           *[other] A number between two cells is the sum of their digits.
+        }
     .step = The mark between { $first } and { $second } says that they add up to { $value }.
+    .not-all = Not all possible marks for sums are given.
 kind-no_other_ratio =
-    .rule = Two cells that share a side and no dot are never in a ratio of { $any-value } to 1.
-    .step = { $first } and { $second } are neighbours without a dot, so they are not in a ratio of { $any-value } to 1.
+    .rule = Two cells that share a side and no dot are never in a ratio of { $no-value } to 1.
+    .step = { $first } and { $second } are neighbours without a dot, so they are not in a ratio of { $no-value } to 1.
 kind-no_other_sum =
-    .rule = Two cells that share a side and no mark do not add up to { $any-value }.
-    .step = { $first } and { $second } are neighbours without a mark, so they do not add up to { $any-value }.
+    .rule = Two cells that share a side and no mark do not add up to { $no-value }.
+    .step = { $first } and { $second } are neighbours without a mark, so they do not add up to { $no-value }.
 kind-whisper =
-    .rule = Digits next to each other on a green line differ by at least { $half }, or by at least the number on the line.
-    .in-grey = Digits next to each other on a dotted line differ by at least { $half }, or by at least the number on the
-        line.
+    .rule =
+        { $mark ->
+            [usual] Digits next to each other on a green line differ by at least { $half }.
+           *[other] Digits next to each other on a green line with a number differ by at least that number.
+        }
+    .in-grey =
+        { $mark ->
+            [usual] Digits next to each other on a dotted line differ by at least { $half }.
+           *[other] Digits next to each other on a dotted line with a number differ by at least that number.
+        }
     .step = { $first } and { $second } are next to each other on a green line, so they differ by at least { $value }.
 kind-renban =
     .rule = A pink line holds a run of consecutive digits, in any order.
@@ -67,7 +90,7 @@ kind-little_killer =
     .step = The diagonal from { $start } adds up to { $value }.
 kind-sandwich =
     .rule = A number beside a row or a column is the sum of the digits between its 1 and its { $size }.
-    .step = In the line from { $start } through { $second }, the digits between 1 and { $size } add up to { $value }.
+    .step = In { $line }, the digits between 1 and { $size } add up to { $value }.
 kind-odd =
     .rule = A cell with a grey circle holds an odd digit.
     .step = { $first } has a circle, so it is odd.
@@ -87,13 +110,13 @@ kind-maximum =
 ## Why a cell loses candidates. $formula is such as "r1c2+r1c3", and $any-way such as "3+4=7 or 2+5=7".
 
 pair =
-    .partner = { $other } is { $any-other }, which does not go with { $any-digit } in { $cell }.
-    .no-partner = Nothing that { $other } can be goes with { $any-digit } in { $cell }.
+    .partner = { $other } is { $any-other }, which does not go with { $no-digit } in { $cell }.
+    .no-partner = Nothing that { $other } can be goes with { $no-digit } in { $cell }.
 sum =
     .ways = For { $formula }, that leaves only { $any-way }.
     .too-high = With { $any-digit } in { $cell }, { $formula } is at least { $reached }, but may be at most { $needed }.
     .too-low = With { $any-digit } in { $cell }, { $formula } is at most { $reached }, but must be at least { $needed }.
-    .gap = With { $any-digit } in { $cell }, no choice of digits for the other cells makes the sum.
+    .gap = With { $any-digit } in { $cell }, no choice from { $others } makes the sum.
 thermometer =
     .place =
         { $cell } is { $place ->
@@ -112,8 +135,8 @@ thermometer =
             [one] cell
            *[other] cells
         } after it on its thermometer, so it is at most { $bound }.
-    .rising = Counting up from the bulb, { $other } is at least { $its }, so { $cell } is at least { $bound }.
-    .falling = Counting down from the tip, { $other } is at most { $its }, so { $cell } is at most { $bound }.
+    .rising = Going up from the bulb, the candidates give { $bounds }, so { $cell } is at least { $bound }.
+    .falling = Going down from the tip, the candidates give { $bounds }, so { $cell } is at most { $bound }.
 renban =
     .runs = With what its cells can hold, the run can only be { $any-way }.
 between =
@@ -128,13 +151,14 @@ sandwich =
     .fillings = What lies between them can only be { $any-way }.
     .lengths = That takes at least { $fewest } cells between them, and at most { $most }.
     .crusts = The 1 and the { $size } can only be among { $cells }.
-    .no-room = Wherever the 1 and the { $size } stand, that leaves no room for { $any-digit } in { $cell }.
+    .no-room = Wherever the 1 and the { $size } stand, that leaves no room for { $no-digit } in { $cell }.
 constraint =
     .left = That leaves one of its candidates: { $result }.
-    .needed = That cannot hold without a { $digit } in { $any-cell }.
+    .needed = That cannot hold without the digit { $digit } in { $any-cell }.
     .no-digit = Then { $cell } has no candidate left.
     .no-place = Then the digit { $digit } has no place left in { $group }.
-    .broken = { $opening } With what is left, that cannot hold.
+    .broken = { $opening } So the rule cannot be met.
+    .so-far = Its cells are now down to { $left }.
 
 # A cell's part in a constraint, for a screen reader. $row and $column are those of the other cell of a pair.
 in-cell =
@@ -171,3 +195,13 @@ in-cell =
             [first] greater than row { $row } column { $column }
            *[other] less than row { $row } column { $column }
         }
+
+# The line under a picture, for the rules that hold everywhere.
+undrawn =
+    .all = Not drawn: { $rules }
+    .anti_knight = anti-knight
+    .anti_king = anti-king
+    .disjoint_groups = disjoint groups
+    .non_consecutive = non-consecutive
+    .no_other_ratio = all ratios marked
+    .no_other_sum = all sums of { $values } marked

@@ -6,6 +6,7 @@
 list =
     .and = { $first } and { $last }
     .or = { $first } or { $last }
+    .nor = { $first } or { $last }
 group =
     .row = row { $number }
     .column = column { $number }
@@ -86,6 +87,7 @@ explain =
     .solution = No logical step was found from here, so this digit comes from the solution, without a reason:
         { $cell } is { $digit }.
     .wrong_note = The notes of { $cell } lack the digit { $digit }, which is the one that belongs there.
+    .refuted = The { $entered } in { $cell } is wrong. { $reason } That cell is { $digit }.
 
 ## Books
 

@@ -2,11 +2,12 @@
 ###
 ### An argument that begins with "any-" is a list joined by "or", and other lists are joined by "and". $result is a whole
 ### clause, such as "r1c2 is 5" or "r1c2 and r1c5 cannot be 4 or 7", and so are $supposed, $first and $last. $count is the
-### number of $cells. A group is "row 3", "box 5", "the region at r1c4" or "the 12-cage at r4c7".
+### number of $cells. One that begins with "no-" is a list after a negation.
+### A group is "row 3", "box 5", "the region at r1c4" or "the 12-cage at r4c7".
 
 ## Clauses and conclusions
 
-cannot-be = { $cells } cannot be { $any-digit }
+cannot-be = { $cells } cannot be { $no-digit }
 claim =
     .is = { $any-cell } is { $digit }
     .is-not =
@@ -49,7 +50,7 @@ fish =
     .covers = Each of the crossing lines gets its { $digit } from one of those cells, so { $result }.
     .fin = Call the digit { $digit } in { $cells } the fin.
     .finned = Apart from the fin, { $bases } have room for it only in { $covers }.
-    .without-fin = If the fin is false, each of the crossing lines gets its { $digit } from one of those cells.
+    .without-fin = If the fin is false, each of the crossing lines, { $covers }, gets its { $digit } from one of those cells.
     .with-fin = So a further cell of a crossing line loses the digit either way if it sees the whole fin: { $result }.
 wing =
     .pivot = { $cell } is { $any-digit }.

@@ -24,24 +24,47 @@ kind-arrow =
     .rule = Los números a lo largo de una flecha suman el número de su círculo, y pueden repetirse.
     .step = Los números de la flecha de { $start } suman el número de su círculo.
 kind-difference =
-    .rule = Los números junto a un punto blanco difieren en 1, o en el número que lleve el punto.
+    .rule =
+        { $mark ->
+            [usual] Los números junto a un punto blanco difieren en 1.
+           *[other] Los números junto a un punto blanco con un número difieren en ese número.
+        }
     .step = El punto blanco indica que { $first } y { $second } difieren en { $value }.
+    .not-all = No se dan todos los puntos blancos posibles.
 kind-ratio =
-    .rule = Junto a un punto negro, un número es el doble del otro; junto a un punto con ×, el múltiplo que indica.
+    .rule =
+        { $mark ->
+            [usual] Junto a un punto negro, un número es el doble del otro.
+           *[other] Junto a un punto con ×, un número es tantas veces el otro como indica el punto.
+        }
     .step = El punto indica que, de { $first } y { $second }, una es { $value } veces la otra.
+    .not-all = No se dan todos los puntos de proporción posibles.
 kind-sum =
-    .rule = Los números junto a una X suman 10; junto a una V, 5; y junto a un número, ese número.
+    .rule =
+        { $mark ->
+            [is-10] Los números junto a una X suman 10.
+            [is-5] Los números junto a una V suman 5.
+           *[other] Un número entre dos casillas es la suma de ambas.
+        }
     .step = La marca entre { $first } y { $second } indica que suman { $value }.
+    .not-all = No se dan todas las marcas de suma posibles.
 kind-no_other_ratio =
-    .rule = De dos casillas que comparten un lado sin punto, ninguna es { $any-value } veces la otra.
-    .step = { $first } y { $second } son vecinas sin punto, así que ninguna es { $any-value } veces la otra.
+    .rule = De dos casillas que comparten un lado sin punto, ninguna es { $no-value } veces la otra.
+    .step = { $first } y { $second } son vecinas sin punto, así que ninguna es { $no-value } veces la otra.
 kind-no_other_sum =
-    .rule = Dos casillas que comparten un lado sin marca no suman { $any-value }.
-    .step = { $first } y { $second } son vecinas sin marca, así que no suman { $any-value }.
+    .rule = Dos casillas que comparten un lado sin marca no suman { $no-value }.
+    .step = { $first } y { $second } son vecinas sin marca, así que no suman { $no-value }.
 kind-whisper =
-    .rule = Los números contiguos de una línea verde difieren al menos en { $half }, o al menos en el número de la línea.
-    .in-grey = Los números contiguos de una línea de puntos difieren al menos en { $half }, o al menos en el número de
-        la línea.
+    .rule =
+        { $mark ->
+            [usual] Los números contiguos de una línea verde difieren al menos en { $half }.
+           *[other] Los números contiguos de una línea verde con un número difieren al menos en ese número.
+        }
+    .in-grey =
+        { $mark ->
+            [usual] Los números contiguos de una línea de puntos difieren al menos en { $half }.
+           *[other] Los números contiguos de una línea de puntos con un número difieren al menos en ese número.
+        }
     .step = { $first } y { $second } son contiguas en una línea verde, así que difieren al menos en { $value }.
 kind-renban =
     .rule = Una línea rosa contiene una serie de números consecutivos, en cualquier orden.
@@ -66,7 +89,7 @@ kind-little_killer =
     .step = La diagonal que parte de { $start } suma { $value }.
 kind-sandwich =
     .rule = Un número junto a una fila o columna es la suma de los números entre su 1 y su { $size }.
-    .step = En la línea que va de { $start } por { $second }, los números entre 1 y { $size } suman { $value }.
+    .step = En { $line }, los números entre 1 y { $size } suman { $value }.
 kind-odd =
     .rule = Una casilla con un círculo gris tiene un número impar.
     .step = { $first } tiene un círculo, así que es impar.
@@ -86,13 +109,13 @@ kind-maximum =
 ## Why a cell loses candidates
 
 pair =
-    .partner = { $other } es { $any-other }, y eso no encaja con { $any-digit } en { $cell }.
-    .no-partner = Nada de lo que puede ser { $other } encaja con { $any-digit } en { $cell }.
+    .partner = { $other } es { $any-other }, y eso no encaja con { $no-digit } en { $cell }.
+    .no-partner = Nada de lo que puede ser { $other } encaja con { $no-digit } en { $cell }.
 sum =
     .ways = Para { $formula } solo queda { $any-way }.
     .too-high = Con { $any-digit } en { $cell }, { $formula } es al menos { $reached }, pero no puede pasar de { $needed }.
     .too-low = Con { $any-digit } en { $cell }, { $formula } es como mucho { $reached }, pero debe llegar a { $needed }.
-    .gap = Con { $any-digit } en { $cell }, ninguna elección para las demás casillas da la suma.
+    .gap = Con { $any-digit } en { $cell }, ninguna elección entre { $others } da la suma.
 thermometer =
     .place = { $cell } es la { $place }.ª casilla de su termómetro, así que es al menos { $place }.
     .room =
@@ -100,8 +123,8 @@ thermometer =
             [one] casilla
            *[other] casillas
         } más por delante en su termómetro, así que es como mucho { $bound }.
-    .rising = Contando desde el bulbo, { $other } es al menos { $its }, así que { $cell } es al menos { $bound }.
-    .falling = Contando desde la punta, { $other } es como mucho { $its }, así que { $cell } es como mucho { $bound }.
+    .rising = Subiendo desde el bulbo, los candidatos dan { $bounds }, así que { $cell } es al menos { $bound }.
+    .falling = Bajando desde la punta, los candidatos dan { $bounds }, así que { $cell } es como mucho { $bound }.
 renban =
     .runs = Con lo que admiten sus casillas, la serie solo puede ser { $any-way }.
 between =
@@ -116,13 +139,14 @@ sandwich =
     .fillings = Entre ellos solo puede haber { $any-way }.
     .lengths = Eso requiere al menos { $fewest } casillas entre ellos, y como mucho { $most }.
     .crusts = El 1 y el { $size } solo pueden estar entre las casillas { $cells }.
-    .no-room = Estén donde estén el 1 y el { $size }, no queda sitio para { $any-digit } en { $cell }.
+    .no-room = Estén donde estén el 1 y el { $size }, no queda sitio para { $no-digit } en { $cell }.
 constraint =
     .left = Eso deja uno solo de sus candidatos: { $result }.
     .needed = Eso no puede cumplirse sin un { $digit } en { $any-cell }.
     .no-digit = Entonces { $cell } se queda sin candidatos.
     .no-place = Entonces el { $digit } se queda sin lugar en { $group }.
-    .broken = { $opening } Con lo que queda, eso no puede cumplirse.
+    .broken = { $opening } Así que la regla no puede cumplirse.
+    .so-far = Sus casillas se reducen ahora a { $left }.
 
 in-cell =
     .cage = jaula { $number } de { $count } casillas con suma { $value }
@@ -158,3 +182,12 @@ in-cell =
             [first] mayor que fila { $row } columna { $column }
            *[other] menor que fila { $row } columna { $column }
         }
+
+undrawn =
+    .all = Sin dibujar: { $rules }
+    .anti_knight = anticaballo
+    .anti_king = antirrey
+    .disjoint_groups = grupos disjuntos
+    .non_consecutive = no consecutivo
+    .no_other_ratio = todas las proporciones marcadas
+    .no_other_sum = todas las sumas de { $values } marcadas

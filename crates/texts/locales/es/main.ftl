@@ -7,6 +7,7 @@ list =
             [eight] u
            *[other] o
         } { $last }
+    .nor = { $first } ni { $last }
 group =
     .row = la fila { $number }
     .column = la columna { $number }
@@ -81,6 +82,7 @@ explain =
     .solution = No se encontró ningún paso lógico desde aquí, así que este número viene de la solución, sin
         explicación: { $cell } es { $digit }.
     .wrong_note = A las notas de { $cell } les falta el número { $digit }, que es el que va ahí.
+    .refuted = El { $entered } de { $cell } está mal. { $reason } Esa casilla es { $digit }.
 
 ## Books
 

@@ -6,7 +6,7 @@ cannot-be =
     { $cells } no { $count ->
         [one] admite
        *[other] admiten
-    } { $any-digit }
+    } { $no-digit }
 claim =
     .is = { $any-cell } es { $digit }
     .is-not =
@@ -49,7 +49,7 @@ fish =
     .covers = Cada línea transversal recibe su { $digit } de una de esas casillas, así que { $result }.
     .fin = Llamemos aleta al { $digit } de { $cells }.
     .finned = Aleta aparte, { $bases } solo lo admiten en { $covers }.
-    .without-fin = Si la aleta es falsa, cada línea transversal recibe su { $digit } de una de esas casillas.
+    .without-fin = Si la aleta es falsa, cada línea transversal, { $covers }, recibe su { $digit } de una de esas casillas.
     .with-fin = En ambos casos lo pierde cualquier otra casilla de esas líneas que vea toda la aleta: { $result }.
 wing =
     .pivot = { $cell } es { $any-digit }.

@@ -69,12 +69,13 @@ impl Explainer<'_> {
             self.say("fish.fin").digit("digit", digit).cells("cells", fins).mark_in(Role::Blue, digit, fins);
         }
         let (language, layout) = (self.language, self.position.layout());
+        let lines = language.list(covers.iter().map(|&id| language.group(layout, id)));
         let draft = self.say(if fins.is_empty() { "fish.bases" } else { "fish.finned" }).digit("digit", digit);
         // Only the bases are highlighted, since those are what the learner has to check.
-        draft.set("covers", language.list(covers.iter().map(|&id| language.group(layout, id)))).groups("bases", bases);
+        draft.set("covers", &lines).groups("bases", bases);
         draft.mark_in(Role::Key, digit, body).mark_in(Role::Blue, digit, fins);
         if !fins.is_empty() {
-            let draft = self.say("fish.without-fin").digit("digit", digit).show_groups(covers);
+            let draft = self.say("fish.without-fin").digit("digit", digit).set("covers", &lines).show_groups(covers);
             draft.mark_in(Role::Key, digit, body).mark_in(Role::False, digit, fins);
         }
         let fin = self.position.end(digit, fins);

@@ -28,7 +28,7 @@ impl Language {
     pub(super) fn cannot_be(self, victims: &[Candidate]) -> String {
         let clause = |(digits, cells): (DigitSet, CellSet)| {
             let mut arguments = self.counted(cells);
-            arguments.set("any-digit", self.choice(digits.iter().map(numeral)));
+            arguments.set("no-digit", self.none_of(digits.iter().map(numeral)));
             self.text("cannot-be", None, Some(&arguments))
         };
         by_lost_digits(victims).into_iter().map(clause).collect::<Vec<_>>().join("; ")

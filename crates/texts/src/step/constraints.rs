@@ -1,9 +1,10 @@
 //! Constraints: the rule as it applies in one place, and then what it rules out.
 
 use engine::logic::{Candidate, Consequence, DeadEnd, LinkEnd, Technique};
-use engine::relation::{Detail, Reason};
-use engine::{Cell, CellSet, Digit};
+use engine::relation::{Candidates, Detail, Reason, Stated};
+use engine::{Cell, CellSet, Digit, DigitSet};
 
+use super::clauses::numeral;
 use super::draft::Draft;
 use super::{Explainer, Role};
 
@@ -15,6 +16,24 @@ fn are_alike(one: &Consequence, other: &Consequence) -> bool {
         if let &Consequence::Ruled { relation, lost, .. } = it { Some((relation, lost)) } else { None }
     };
     gist(one).is_some() && gist(one) == gist(other)
+}
+
+/// Why the relation takes these digits from these cells. Each reason comes once, with the cells that it is about.
+fn reasons(
+    stated: &Stated,
+    known: &Candidates,
+    losses: impl Iterator<Item = (Cell, DigitSet)>,
+) -> Vec<(Reason, CellSet)> {
+    let mut reasons: Vec<(Reason, CellSet)> = Vec::new();
+    for (cell, lost) in losses {
+        for reason in stated.relation.why(known, cell, lost) {
+            match reasons.iter_mut().find(|(known, _)| *known == reason) {
+                Some((_, cells)) => cells.insert(cell),
+                None => reasons.push((reason, cell.into())),
+            }
+        }
+    }
+    reasons
 }
 
 impl<'a> Explainer<'a> {
@@ -29,16 +48,7 @@ impl<'a> Explainer<'a> {
             Some(placed) => position.candidates(cell).without(placed.digit),
             None => step.eliminations.iter().filter(|gone| gone.cell == cell).map(|gone| gone.digit).collect(),
         };
-        let reasons_for =
-            |&cell: &Cell| stated.relation.why(&known, cell, lost_in(cell)).into_iter().map(move |it| (it, cell));
-        let mut reasons: Vec<(Reason, CellSet)> = Vec::new();
-        for (reason, cell) in step.cells.iter().flat_map(reasons_for) {
-            match reasons.iter_mut().find(|(known, _)| *known == reason) {
-                Some((_, cells)) => cells.insert(cell),
-                None => reasons.push((reason, cell.into())),
-            }
-        }
-        for (reason, cells) in reasons {
+        for (reason, cells) in reasons(stated, &known, step.cells.iter().map(|&cell| (cell, lost_in(cell)))) {
             let draft = self.give_reason(reason).show(stated.cells).mark_all(shown);
             cells.iter().for_each(|cell| _ = draft.mark_in(Role::False, lost_in(cell), cell));
         }
@@ -64,19 +74,22 @@ impl<'a> Explainer<'a> {
             let losers = alike.iter().fold(CellSet::EMPTY, |cells, it| cells | it.loss().1);
             let victims = self.position.present(digits, losers).unwrap_or_default();
             let result = consequence.single().map_or_else(|| language.cannot_be(&victims), |it| language.is(it.into()));
+            if let Consequence::Ruled { relation, lost, .. } = consequence {
+                self.argue(relation, &placed, &gone, |_, _| losers.iter().map(|cell| (cell, lost)).collect());
+            }
             placed.extend(consequence.single());
             gone.extend(victims);
             let draft = match consequence {
                 Consequence::LastDigit(_) => self.say("forcing.last-digit"),
                 Consequence::LastPlace(_, group) => self.say("forcing.last-place").groups("group", &[group]),
-                Consequence::Ruled { relation, .. } => self.state_rule(relation).extend_as("forcing.with-effects"),
+                Consequence::Ruled { .. } => self.last_part().extend_as("forcing.with-effects"),
                 Consequence::Confined { digit, group, places, .. } => {
                     let draft = self.say("locked.home").groups("group", &[group]).digit("digit", digit);
                     draft.any_cell("any-cell", places).mark_in(Role::Key, digit, places);
                     draft.extend_as("forcing.with-effects")
                 }
                 Consequence::Needed { digit, relation, places, .. } => {
-                    self.state_rule(relation).mark(Role::True, placed.clone());
+                    self.argue(relation, &placed, &gone, |_, _| Vec::new());
                     let draft = self.say("constraint.needed").digit("digit", digit).any_cell("any-cell", places);
                     draft.mark_in(Role::Key, digit, places).extend_as("forcing.with-effects")
                 }
@@ -98,10 +111,54 @@ impl<'a> Explainer<'a> {
                 gone.extend(self.position.present(digit, cells).unwrap_or_default());
                 self.say("constraint.no-place").digit("digit", digit).groups("group", &[group])
             }
-            DeadEnd::Broken { relation } => self.state_rule(relation).extend_as("constraint.broken"),
+            DeadEnd::Broken { relation } => {
+                self.argue(relation, &placed, &gone, |stated, known| {
+                    let cells = stated.cells.iter().filter(|_| stated.relation.explains_failure());
+                    let most_open =
+                        cells.max_by_key(|&cell| (known.of(cell).len(), placed.iter().any(|it| it.cell == cell)));
+                    most_open.map(|cell| (cell, known.of(cell))).into_iter().collect()
+                });
+                self.last_part().extend_as("constraint.broken")
+            }
         };
         draft.mark(Role::False, gone).mark(Role::True, placed);
         self.conclude("aligned.fails");
+    }
+
+    /// Within a supposition: states a relation's rule, what its cells have left, and why that leads to the `losses`.
+    fn argue(
+        &mut self,
+        relation: usize,
+        placed: &[Candidate],
+        gone: &[Candidate],
+        losses: impl FnOnce(&Stated, &Candidates) -> Vec<(Cell, DigitSet)>,
+    ) {
+        let (position, layout) = (self.position, self.position.layout());
+        let stated = &layout.network().stated[relation];
+        let is_out = |it: &Candidate| {
+            let sees = |own: &Candidate| own.digit == it.digit && layout.peers(own.cell).contains(it.cell);
+            gone.contains(it) || placed.iter().any(|own| sees(own) || own.cell == it.cell && own.digit != it.digit)
+        };
+        let mut known = position.as_seen_by_rule(true);
+        let mut out = position.present(layout.digits(), stated.cells).unwrap_or_default();
+        out.retain(|it| {
+            is_out(it) && known.of(it.cell).has_several() && known.remove(it.cell, it.digit.into()).is_some()
+        });
+        let left = Detail::left_in(stated.relation.cells().iter().copied(), &known);
+        let first = self.drafts.len();
+        self.state_rule(relation);
+        self.give_reason(Reason::new("constraint.so-far").with("left", left));
+        for (reason, _) in reasons(stated, &known, losses(stated, &known).into_iter()) {
+            self.give_reason(reason);
+        }
+        for draft in &mut self.drafts[first..] {
+            draft.show(stated.cells).mark_all(stated.cells);
+            draft.mark(Role::False, gone.iter().chain(&out).copied()).mark(Role::True, placed.iter().copied());
+        }
+    }
+
+    fn last_part(&mut self) -> &mut Draft<'a> {
+        self.drafts.last_mut().expect("a part has been begun")
     }
 
     /// Begins a part that states the rule of the relation's constraint.
@@ -114,6 +171,8 @@ impl<'a> Explainer<'a> {
         for (name, cell) in [("start", start), ("first", cells.first()), ("second", cells.get(1))] {
             draft.set(name, cell.map(Cell::to_string).unwrap_or_default());
         }
+        let line = layout.groups().iter().find(|group| group.cells == stated.cells);
+        draft.set("line", line.map(|group| language.group(layout, group.id)).unwrap_or_default());
         language.about_constraint(constraint, layout).into_iter().for_each(|(name, text)| _ = draft.set(name, text));
         draft
     }
@@ -127,6 +186,8 @@ impl<'a> Explainer<'a> {
                 Detail::Cells(cells) => draft.cells(name, cells),
                 Detail::Digits(digits) => draft.digits(name, digits),
                 Detail::AnyDigit(digits) => draft.any_digit(name, digits),
+                Detail::NoDigit(digits) => draft.set(name, language.none_of(digits.iter().map(numeral))),
+                Detail::Formulas(formulas) => draft.set(name, language.list(formulas)),
                 Detail::AnyFormula(formulas) => draft.set(name, language.choice(formulas)),
             };
         }

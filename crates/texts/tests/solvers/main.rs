@@ -9,9 +9,10 @@ mod puzzles;
 #[path = "../../../../tests/common/words.rs"]
 mod words;
 
-use engine::logic::{Deduction, Family, Technique};
+use engine::logic::{DeadEnd, Deduction, Family, Pattern, Technique};
 use engine::{Difficulty, LEVELS, Puzzle, Variant};
 use rayon::prelude::*;
+use texts::{Explanation, Language};
 
 use self::common::sized;
 use self::puzzles::{coached, count_for, generated, level};
@@ -63,4 +64,30 @@ fn the_catalogue_has_every_technique_that_has_a_text_and_rises() {
     listed.sort_unstable();
     assert_eq!(listed, with_text);
     assert!(Technique::ALL.is_sorted_by_key(|technique| technique.min_rating()));
+}
+
+#[test]
+fn a_chain_shows_what_each_constraint_has_left_and_words_fit_their_numbers() {
+    let (mut chains, mut spanish) = (0, String::new());
+    for variant in [Variant::Arrow, Variant::Thermo, Variant::Sandwich] {
+        let hardest = LEVELS.iter().rfind(|level| level.key.variant == variant).unwrap();
+        for puzzle in generated(hardest, sized(6, 50)) {
+            for deduction in coached(&puzzle) {
+                let [english, other] = ["en", "es"].map(|tag| Language::all().find(|it| it.tag() == tag).unwrap());
+                let explanation = Explanation::of(&deduction, puzzle.layout(), english);
+                let text = explanation.text();
+                assert!(!text.contains(" a 8") && !text.contains("the line from"), "{text}");
+                spanish += &Explanation::of(&deduction, puzzle.layout(), other).summary;
+                if let Pattern::Supposition { end: DeadEnd::Broken { relation }, .. } = deduction.step.pattern {
+                    chains += 1;
+                    for cell in puzzle.layout().network().stated[relation].cells {
+                        let is_noted = explanation.notes.iter().any(|&(noted, _)| noted == cell);
+                        assert!(is_noted || deduction.before.values()[cell].is_some(), "{text}");
+                        assert!(text.contains(&format!("{cell}=")), "{text}");
+                    }
+                }
+            }
+        }
+    }
+    assert!(chains > 0 && spanish.contains(" ni ") && !spanish.contains(" o "));
 }

@@ -12,6 +12,7 @@ use super::{Deduction, Pattern, Position, Step};
 use crate::{Budget, Relabelling};
 
 pub use self::listing::{Listing, all_steps};
+pub use super::techniques::constraints::supposition::refute;
 
 /// What running one finder costs for each group of the layout. A finder without a fixed bound also spends as it goes.
 const FINDER_COST_PER_GROUP: u64 = 30;

@@ -29,6 +29,8 @@ pub(super) fn why(sum: &Sum, candidates: &Candidates, cell: Cell, lost: DigitSet
     let reason = |alike: &[(Digit, Miss)]| {
         let nearest = alike.iter().map(|(_, miss)| miss).min_by_key(|miss| miss.reached.abs_diff(miss.needed))?;
         let reason = Reason::about(nearest.message, cell, alike.iter().map(|&(digit, _)| digit).collect());
+        let others = Detail::left_in(sum.terms.iter().map(|term| term.cell).filter(|&it| it != cell), candidates);
+        let reason = if nearest.message == "sum.gap" { reason.with("others", others) } else { reason };
         Some(reason.with("formula", formula()).number("reached", nearest.reached).number("needed", nearest.needed))
     };
     misses.chunk_by(|one, other| one.1.message == other.1.message).filter_map(reason).collect()

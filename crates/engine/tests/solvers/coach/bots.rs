@@ -39,8 +39,14 @@ fn game_after(puzzle: &Puzzle, moves: &[Move]) -> Game {
 
 /// Returns how many hints had no reason.
 fn follow(puzzle: &Puzzle, first_moves: &[Move]) -> usize {
+    follow_noting(puzzle, first_moves, |_| Vec::new())
+}
+
+/// `note` gives the moves that the player makes before each hint.
+fn follow_noting(puzzle: &Puzzle, first_moves: &[Move], mut note: impl FnMut(&Game) -> Vec<Move>) -> usize {
     let (mut game, mut told, mut unreasoned) = (game_after(puzzle, first_moves), HashSet::new(), 0);
     while game.attempt.status == Status::Playing {
+        game = note(&game).into_iter().fold(game, |game, next| game.apply(&Action::Move(next), NOW).unwrap().0);
         let question = Question::new(&game.attempt.board, true);
         let advice = question.answer(&puzzle.to_setup(), puzzle.solution(), &mut Budget::for_request()).unwrap();
         match advice.steps() {
@@ -81,6 +87,48 @@ fn every_level_is_finished_from_random_true_notes() {
     });
 }
 
+/// Notes each digit that has two places in a box, unless that was done before: a hint may have struck it since.
+fn two_place_notes(game: &Game, noted: &mut HashSet<Candidate>) -> Vec<Move> {
+    let (layout, board) = (game.puzzle.layout(), &game.attempt.board);
+    let position = Position::new(layout, board.values());
+    let has_two_places = |it: &Candidate| position.places_in(layout.box_of(it.cell), it.digit).len() == 2;
+    // A cell that a hint has written out has more than the player noted, and is left alone.
+    let is_own =
+        |cell, noted: &HashSet<_>| board.notes(cell).iter().all(|digit| noted.contains(&Candidate { cell, digit }));
+    let new: Vec<_> = position.all_candidates().filter(|it| has_two_places(it) && !noted.contains(it)).collect();
+    let moves = new.iter().filter(|it| is_own(it.cell, noted)).map(|it| Move::ToggleNote(it.cell, it.digit)).collect();
+    let own: Vec<_> = new.into_iter().filter(|it| is_own(it.cell, noted)).collect();
+    noted.extend(own);
+    moves
+}
+
+#[test]
+fn two_place_notes_are_never_called_wrong_and_lead_to_a_reason_for_each_step() {
+    let is_wanted = |level: &&engine::Level| {
+        (level.key.variant, level.key.size) == (engine::Variant::Classic, 9)
+            && [Difficulty::Hard, Difficulty::Master].contains(&level.key.difficulty)
+    };
+    let puzzles: Vec<_> = LEVELS.iter().filter(is_wanted).flat_map(|level| generated(level, sized(100, 500))).collect();
+    let unreasoned = puzzles.par_iter().map(|puzzle| {
+        let mut noted = HashSet::new();
+        follow_noting(puzzle, &[], |game| two_place_notes(game, &mut noted))
+    });
+    assert_eq!((puzzles.len(), unreasoned.sum::<usize>()), (sized(200, 1000), 0));
+}
+
+#[test]
+fn a_true_digit_that_is_struck_from_filled_in_notes_is_put_back() {
+    let puzzle = &generated(LEVELS.iter().find(|it| it.key.difficulty == Difficulty::Hard).unwrap(), 1)[0];
+    let filled = game_after(puzzle, &[Move::FillNotes]);
+    for (cell, notes) in filled.attempt.board.noted_cells().filter(|(_, notes)| notes.has_several()) {
+        let digit = puzzle.solution()[cell].unwrap();
+        let board = filled.attempt.board.clone().with_notes([(cell, notes.without(digit))]);
+        let advice =
+            Question::new(&board, true).answer(&puzzle.to_setup(), puzzle.solution(), &mut Budget::for_request());
+        assert!(matches!(advice, Some(Advice::WrongNote(it)) if it == Candidate { cell, digit }), "{cell}");
+    }
+}
+
 /// The coach takes only the easiest step, so a fault in a hard technique would seldom show in a game.
 #[test]
 fn no_step_of_any_technique_is_unsound_from_random_true_notes() {
@@ -89,8 +137,9 @@ fn no_step_of_any_technique_is_unsound_from_random_true_notes() {
     let check = |(seed, puzzle): (usize, &Puzzle)| {
         let game = game_after(puzzle, &head_start(puzzle, &mut StdRng::seed_from_u64(seed as u64)));
         let setup = puzzle.to_setup();
-        let mut position: Position<'_> =
-            Question::new(&game.attempt.board, true).position(&setup, puzzle.solution()).unwrap();
+        let mut position: Position<'_> = Question::new(&game.attempt.board, true)
+            .position(&setup, puzzle.solution(), &mut Budget::for_request())
+            .unwrap();
         for _ in 0..seed % 4 * 8 {
             coach::next_step(&position, &mut Budget::for_request()).iter().for_each(|step| position.apply(step));
         }

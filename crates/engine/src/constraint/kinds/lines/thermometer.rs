@@ -2,7 +2,7 @@
 
 use crate::constraint::drawing::{Figure, GREY};
 use crate::constraint::{Form, Kind, Survives};
-use crate::relation::{Candidates, Reason, Relation};
+use crate::relation::{Candidates, Detail, Reason, Relation};
 use crate::{Cell, CellSet, DigitSet, Grid};
 
 /// The digits rise from the bulb, which is the first cell.
@@ -58,22 +58,30 @@ impl Relation for Thermometer {
         let place = self.cells.iter().position(|&own| own == cell).unwrap_or_default();
         let (before, after) = (&self.cells[..place], &self.cells[place + 1..]);
         let within = |cell: &Cell, low, high| candidates.of(*cell) & DigitSet::from_to(low, high);
-        let below = before.iter().fold(0, |below, cell| within(cell, below + 1, self.size).lowest());
-        let above = after.iter().rev().fold(self.size + 1, |above, cell| within(cell, 1, above - 1).highest());
-        let reason = |message, other: Cell, its: i32, bound: i32| {
-            Reason::new(message).cell("other", other).cell("cell", cell).number("its", its).number("bound", bound)
+        let (mut below, mut above) = (0, self.size + 1);
+        let rise = |cell: &Cell| {
+            below = within(cell, below + 1, self.size).lowest();
+            format!("{cell}≥{below}")
         };
-        let too_low = before.last().filter(|_| lost.lowest() <= below).map(|&other| match below == place as i32 {
+        let fall = |cell: &Cell| {
+            above = within(cell, 1, above - 1).highest();
+            format!("{cell}≤{above}")
+        };
+        let (rising, falling) = (before.iter().map(rise).collect(), after.iter().rev().map(fall).collect());
+        let reason = |message, bounds, bound: i32| {
+            Reason::new(message).with("bounds", Detail::Formulas(bounds)).cell("cell", cell).number("bound", bound)
+        };
+        let too_low = before.last().filter(|_| lost.lowest() <= below).map(|_| match below == place as i32 {
             true => Reason::new("thermometer.place").cell("cell", cell).number("place", below + 1),
-            false => reason("thermometer.rising", other, below, below + 1),
+            false => reason("thermometer.rising", rising, below + 1),
         });
-        let too_high = after.first().filter(|_| lost.highest() >= above).map(|&other| {
+        let too_high = after.first().filter(|_| lost.highest() >= above).map(|_| {
             let (count, bound) = (after.len() as i32, above - 1);
             match bound + count == self.size {
                 true => {
                     Reason::new("thermometer.room").cell("cell", cell).number("after", count).number("bound", bound)
                 }
-                false => reason("thermometer.falling", other, above, bound),
+                false => reason("thermometer.falling", falling, bound),
             }
         });
         too_low.into_iter().chain(too_high).collect()

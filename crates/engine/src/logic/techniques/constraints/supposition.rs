@@ -53,6 +53,13 @@ pub fn find(position: &Position<'_>, reach: Reach, budget: &mut Budget, keep: Ke
     best
 }
 
+/// Why a candidate is false, if a chain of the lowest rating shows that.
+pub fn refute(position: &Position<'_>, supposed: Candidate) -> Option<Step> {
+    position.candidates(supposed.cell).contains(supposed.digit).then_some(())?;
+    let (consequences, end) = Trial::new(position).refute(supposed, RATINGS[0].0, false)?;
+    Some(step(position, supposed, consequences, end))
+}
+
 fn step(position: &Position<'_>, supposed: Candidate, consequences: Vec<Consequence>, end: DeadEnd) -> Step {
     let (layout, technique) = (position.layout(), Technique::ConstraintChain);
     let in_group =
