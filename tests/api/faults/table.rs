@@ -131,7 +131,10 @@ impl Evening {
         let (players, count) = (self.players.each_ref().map(|player| player.at(server)), self.rooms.len());
         for (events, player) in self.rooms.iter_mut().flat_map(|streams| streams.iter_mut().zip(&players)) {
             let stored = player.in_room(events.room.clone()).read();
+            // Members have gone away since the room ended.
+            events.connect(server, stored["events_url"].as_str().unwrap()).unwrap();
             events.catch_up(&stored);
+            events.disconnect();
             assert!(events.types.iter().skip(1).all(|kind| kind != "room"), "{:?}", events.types);
             let mut members = stored["members"].as_array().unwrap().clone();
             assert!(members.iter().map(|member| &member["mistakes"]).eq(&[1, 0, 0].map(Value::from)), "{stored}");

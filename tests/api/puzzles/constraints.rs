@@ -60,7 +60,7 @@ fn a_mix_is_proved_played_explained_drawn_and_counted() {
 
         let steps = json!({"puzzle_code": puzzle["code"], "technique": "constraint_limit"});
         let text = server.post("/v1/puzzles/steps", steps).ok()["items"].to_string();
-        assert!(text.contains("the candidates give r3c4≥2, so r2c4 is at least 3."), "{text}");
+        assert!(text.contains("from the bulb, r3c4≥2, so r2c4 is at least 3."), "{text}");
         assert_eq!(game.win()["status"], "completed");
         has(&player.statistics()["levels"][0], json!({"variant": "custom", "games_completed": 1}));
         assert_eq!(player.new_game(json!({"replaces": game.id})).created["variant"], "classic");
@@ -217,7 +217,8 @@ fn a_wrong_digits_hint_gives_the_constraint_and_the_numbers_that_rule_it_out() {
     let hint = game.post("hints", json!({"level": "explain"})).ok()["hint"].take();
     let text = hint["text"].as_str().unwrap();
     assert!(
-        text.starts_with("The 4 in r1c4 is wrong. Suppose that r1c4 is 4. ") && text.ends_with("That cell is 7."),
+        text.starts_with("The 4 in r1c4 is wrong. Suppose that r1c4 is 4. ")
+            && text.ends_with("The right digit for r1c4 is 7."),
         "{text}"
     );
 }

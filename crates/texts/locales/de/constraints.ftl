@@ -37,8 +37,12 @@ kind-ratio =
             [usual] An einem schwarzen Punkt ist eine Ziffer das Doppelte der anderen.
            *[other] An einem Punkt mit × ist eine Ziffer das genannte Vielfache der anderen.
         }
-    .step = Laut dem Punkt ist von { $first } und { $second } eines das { $value }-Fache des anderen.
-    .not-all = Nicht alle möglichen Punkte für Verhältnisse sind gegeben.
+    .step =
+        { $mark ->
+            [usual] Laut dem schwarzen Punkt ist eines der Felder { $first } und { $second } das Doppelte des anderen.
+           *[other] Laut dem Punkt ist von { $first } und { $second } eines das { $value }-Fache des anderen.
+        }
+    .not-all = Nicht alle solchen Punkte sind gegeben.
 kind-sum =
     .rule =
         { $mark ->
@@ -114,12 +118,12 @@ pair =
     .partner = { $other } ist { $any-other }, und das passt nicht zu { $no-digit } in { $cell }.
     .no-partner = Nichts, was { $other } sein kann, passt zu { $no-digit } in { $cell }.
 sum =
-    .ways = Für { $formula } bleibt damit nur { $any-way }.
+    .ways = Ohne verbotene Wiederholung erlaubt diese Summe für sich allein nur { $any-way } für { $formula }.
     .too-high = Mit { $any-digit } in { $cell } ist { $formula } mindestens { $reached }, darf aber höchstens { $needed }
         sein.
     .too-low = Mit { $any-digit } in { $cell } ist { $formula } höchstens { $reached }, muss aber mindestens { $needed }
         sein.
-    .gap = Mit { $any-digit } in { $cell } ergibt keine Wahl aus { $others } die Summe.
+    .gap = Mit { $any-digit } in { $cell } ergibt keine Wahl aus { $others } die Summe ohne verbotene Wiederholung.
 thermometer =
     .place = { $cell } ist das { $place }. Feld seines Thermometers, also mindestens { $place }.
     .room =
@@ -127,10 +131,12 @@ thermometer =
             [one] Feld
            *[other] Felder
         } nach sich und ist daher höchstens { $bound }.
-    .rising = Von der Kugel aufwärts ergeben die Kandidaten { $bounds }, also ist { $cell } mindestens { $bound }.
-    .falling = Von der Spitze abwärts ergeben die Kandidaten { $bounds }, also ist { $cell } höchstens { $bound }.
+    .rising = Von der Kugel aufwärts gilt { $bounds }, also ist { $cell } mindestens { $bound }.
+    .falling = Von der Spitze abwärts gilt { $bounds }, also ist { $cell } höchstens { $bound }.
+    .stuck = Von der Kugel aufwärts gilt { $bounds }, und { $cell } hat keinen höheren Kandidaten.
 renban =
     .runs = Mit dem, was ihre Felder enthalten können, kann die Folge nur { $any-way } sein.
+    .no-run = Daraus lassen sich keine { $length } aufeinanderfolgenden Ziffern bilden.
 between =
     .range = Die Enden enthalten nichts unter { $low } und nichts über { $high }, also liegt die Linie echt dazwischen.
     .end = Mit { $any-digit } in { $cell } lässt nichts in { $other } Platz für die ganze Linie dazwischen.
@@ -139,18 +145,20 @@ quadruple =
     .place = Die fehlende { $digit } passt davon nur in { $cells }.
     .full = Was noch fehlt, nämlich { $digits }, belegt alle offenen Felder.
 sandwich =
-    .empty = Die beiden stehen also direkt nebeneinander.
+    .empty = Bei Summe 0 stehen die 1 und die { $size } direkt nebeneinander.
     .fillings = Zwischen ihnen kann nur { $any-way } liegen.
     .lengths = Dafür braucht es mindestens { $fewest } Felder dazwischen und höchstens { $most }.
     .crusts = Für die 1 und die { $size } kommen nur { $cells } in Frage.
     .no-room = Wo auch immer die 1 und die { $size } stehen, für { $no-digit } in { $cell } bleibt kein Platz.
+    .no-way = Wo auch immer die 1 und die { $size } stehen, stimmt die Summe nicht, oder ein Feld außerhalb bleibt ohne
+        Ziffer.
 constraint =
-    .left = Damit bleibt einer seiner Kandidaten übrig: { $result }.
+    .left = Damit bleibt nur ein Kandidat: { $result }.
     .needed = Das geht nicht ohne eine { $digit } in { $any-cell }.
     .no-digit = Dann hat { $cell } keinen Kandidaten mehr.
     .no-place = Dann hat die { $digit } in { $group } keinen Platz mehr.
     .broken = { $opening } Also lässt sich die Regel nicht erfüllen.
-    .so-far = Für die Felder bleibt jetzt { $left }.
+    .so-far = Die Kandidaten sind jetzt { $left }.
 
 in-cell =
     .cage = Käfig { $number } aus { $count } Feldern mit der Summe { $value }

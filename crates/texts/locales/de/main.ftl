@@ -76,12 +76,15 @@ nudge =
         ohne Begründung.
     .wrong_note = In den Notizen eines Feldes in { $group } fehlt die richtige Ziffer. Korrigiere das zuerst.
 explain =
-    .clash = Die { $entered } in { $cell } ist falsch: Sie wiederholt die { $entered } in { $other }. Dorthin gehört die { $digit }.
-    .mistake = Die { $entered } in { $cell } ist falsch: Sie führt in eine Sackgasse. Dorthin gehört die { $digit }.
+    .clash = Die { $entered } in { $cell } ist falsch: Sie wiederholt die { $entered } in { $other }.
+        In { $cell } gehört die { $digit }.
+    .mistake = Die { $entered } in { $cell } ist falsch: Sie führt in eine Sackgasse.
+        In { $cell } gehört die { $digit }.
     .solution = Von hier aus wurde kein logischer Schritt gefunden. Diese Ziffer stammt deshalb aus der Lösung, ohne
         Begründung: { $cell } ist { $digit }.
     .wrong_note = In den Notizen von { $cell } fehlt die { $digit }, die dorthin gehört.
-    .refuted = Die { $entered } in { $cell } ist falsch. { $reason } Dorthin gehört die { $digit }.
+    .refuted = Die { $entered } in { $cell } ist falsch. { $reason }
+        In { $cell } gehört die { $digit }.
 
 ## Books
 

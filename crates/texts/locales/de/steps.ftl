@@ -49,13 +49,13 @@ fish =
     .covers = Jede der Querlinien erhält ihre { $digit } aus einem dieser Felder, also gilt: { $result }.
     .fin = Nennen wir die { $digit } in { $cells } die Flosse.
     .finned = Abgesehen von der Flosse passt die Ziffer in { $bases } nur in { $covers }.
-    .without-fin = Ist die Flosse falsch, kommt die { $digit } in den Querlinien, also in { $covers }, jeweils aus
-        einem dieser Felder.
+    .without-fin = Ist die Flosse falsch, steht die { $digit } in den Querlinien, also in { $covers }, jeweils dort, wo
+        sie diese Linien kreuzen.
     .with-fin = Ein weiteres Feld einer Querlinie verliert die Ziffer also in beiden Fällen, wenn es die ganze Flosse
         sieht: { $result }.
 wing =
     .pivot = { $cell } ist { $any-digit }.
-    .pincer = Ist es { $digit }, bleibt für { $cell }, das es sieht, nur die { $left }.
+    .pincer = Steht dort die { $digit }, bleibt für { $cell } nur die { $left }, denn beide Felder sehen einander.
 aligned =
     .suppose = Angenommen, { $supposed }. Dann ist { $cell } eine { $any-digit }.
     .empties = Steht dort die { $digit }, bleibt keine Ziffer für { $cell }, das beide Felder sieht.
@@ -91,7 +91,8 @@ chain =
     .follows = Also: { $result }.
     .in-cell = { $opening } Dann bleibt dort nur die { $digit }.
     .in-group = { $opening } Dann bleibt in { $group } kein anderer Platz: { $result }.
-    .set = Die Menge { $cells } hat die Ziffern { $digits }, eine mehr als Felder. Also fehlt dort nur eine.
+    .set = Die Menge { $cells } hat nur die Kandidaten { $digits }: eine Ziffer mehr, als sie Felder hat. Also enthält
+        sie alle bis auf eine.
     .in-set = { $opening } Dann enthält diese Menge alle ihre übrigen Ziffern, und { $result }.
     .either = Also gilt: { $first }, oder aber { $last }.
     .both-ways = Was beiden Fällen widerspricht, ist falsch: { $result }.
@@ -130,7 +131,7 @@ colouring =
         Ziffer in einer Gruppe. Genau ein Ende ist wahr.
     .of-pairs = Jede Verbindung verknüpft zwei Felder, die einander sehen und nur die Ziffern { $digits } haben. Also
         erhält jedes eine davon.
-    .first = Färbe die Enden abwechselnd: { $one } blau und { $other } orange.
+    .first = Färbe die Enden abwechselnd. Blau: { $one }. Orange: { $other }.
     .second = Färbe diese ebenso: { $one } lila und { $other } grün.
     .many = Färbe die Enden dieser Verbindungen abwechselnd, so wie sie markiert sind.
     .one-is-true = Von zwei verbundenen Farben ist eine ganz wahr und die andere ganz falsch.

@@ -38,8 +38,12 @@ kind-ratio =
             [usual] One digit beside a black dot is twice the other.
            *[other] One digit beside a dot with × is as many times the other as the dot says.
         }
-    .step = The dot says that one of { $first } and { $second } is { $value } times the other.
-    .not-all = Not all possible dots for ratios are given.
+    .step =
+        { $mark ->
+            [usual] The black dot says that one of { $first } and { $second } is twice the other.
+           *[other] The dot says that one of { $first } and { $second } is { $value } times the other.
+        }
+    .not-all = Not all such dots are given.
 kind-sum =
     .rule =
         { $mark ->
@@ -111,12 +115,12 @@ kind-maximum =
 
 pair =
     .partner = { $other } is { $any-other }, which does not go with { $no-digit } in { $cell }.
-    .no-partner = Nothing that { $other } can be goes with { $no-digit } in { $cell }.
+    .no-partner = No candidate of { $other } goes with { $no-digit } in { $cell }.
 sum =
-    .ways = For { $formula }, that leaves only { $any-way }.
+    .ways = Without a forbidden repeat, this sum by itself allows only { $any-way } for { $formula }.
     .too-high = With { $any-digit } in { $cell }, { $formula } is at least { $reached }, but may be at most { $needed }.
     .too-low = With { $any-digit } in { $cell }, { $formula } is at most { $reached }, but must be at least { $needed }.
-    .gap = With { $any-digit } in { $cell }, no choice from { $others } makes the sum.
+    .gap = With { $any-digit } in { $cell }, no choice from { $others } makes the sum without a forbidden repeat.
 thermometer =
     .place =
         { $cell } is { $place ->
@@ -135,10 +139,12 @@ thermometer =
             [one] cell
            *[other] cells
         } after it on its thermometer, so it is at most { $bound }.
-    .rising = Going up from the bulb, the candidates give { $bounds }, so { $cell } is at least { $bound }.
-    .falling = Going down from the tip, the candidates give { $bounds }, so { $cell } is at most { $bound }.
+    .rising = Going up from the bulb, { $bounds }, so { $cell } is at least { $bound }.
+    .falling = Going down from the tip, { $bounds }, so { $cell } is at most { $bound }.
+    .stuck = Going up from the bulb, { $bounds }, and { $cell } has no higher candidate.
 renban =
     .runs = With what its cells can hold, the run can only be { $any-way }.
+    .no-run = No { $length } consecutive digits can be made of those.
 between =
     .range = The ends hold nothing below { $low } and nothing above { $high }, so the line lies strictly between those.
     .end = With { $any-digit } in { $cell }, nothing in { $other } leaves room for the whole line between them.
@@ -147,18 +153,19 @@ quadruple =
     .place = Among them, the missing { $digit } fits only in { $cells }.
     .full = What is still missing, { $digits }, takes up all of the open cells.
 sandwich =
-    .empty = So the two stand side by side.
+    .empty = With a sum of 0, the 1 and the { $size } stand side by side.
     .fillings = What lies between them can only be { $any-way }.
     .lengths = That takes at least { $fewest } cells between them, and at most { $most }.
     .crusts = The 1 and the { $size } can only be among { $cells }.
     .no-room = Wherever the 1 and the { $size } stand, that leaves no room for { $no-digit } in { $cell }.
+    .no-way = Wherever the 1 and the { $size } stand, either the sum fails or a cell outside them has no digit left.
 constraint =
-    .left = That leaves one of its candidates: { $result }.
+    .left = That leaves only one candidate: { $result }.
     .needed = That cannot hold without the digit { $digit } in { $any-cell }.
     .no-digit = Then { $cell } has no candidate left.
     .no-place = Then the digit { $digit } has no place left in { $group }.
     .broken = { $opening } So the rule cannot be met.
-    .so-far = Its cells are now down to { $left }.
+    .so-far = The candidates are now { $left }.
 
 # A cell's part in a constraint, for a screen reader. $row and $column are those of the other cell of a pair.
 in-cell =

@@ -82,12 +82,15 @@ nudge =
     .solution = No logical step was found from here. A further hint gives a digit in { $group }, without a reason.
     .wrong_note = The notes of a cell in { $group } lack its true digit. Mend that first.
 explain =
-    .clash = The { $entered } in { $cell } is wrong: it repeats the { $entered } in { $other }. That cell is { $digit }.
-    .mistake = The { $entered } in { $cell } is wrong: it leads to a dead end. That cell is { $digit }.
+    .clash = The { $entered } in { $cell } is wrong: it repeats the { $entered } in { $other }.
+        The right digit for { $cell } is { $digit }.
+    .mistake = The { $entered } in { $cell } is wrong: it leads to a dead end.
+        The right digit for { $cell } is { $digit }.
     .solution = No logical step was found from here, so this digit comes from the solution, without a reason:
         { $cell } is { $digit }.
     .wrong_note = The notes of { $cell } lack the digit { $digit }, which is the one that belongs there.
-    .refuted = The { $entered } in { $cell } is wrong. { $reason } That cell is { $digit }.
+    .refuted = The { $entered } in { $cell } is wrong. { $reason }
+        The right digit for { $cell } is { $digit }.
 
 ## Books
 

@@ -37,8 +37,12 @@ kind-ratio =
             [usual] Junto a un punto negro, un número es el doble del otro.
            *[other] Junto a un punto con ×, un número es tantas veces el otro como indica el punto.
         }
-    .step = El punto indica que, de { $first } y { $second }, una es { $value } veces la otra.
-    .not-all = No se dan todos los puntos de proporción posibles.
+    .step =
+        { $mark ->
+            [usual] El punto negro indica que, de { $first } y { $second }, una es el doble de la otra.
+           *[other] El punto indica que, de { $first } y { $second }, una es { $value } veces la otra.
+        }
+    .not-all = No se dan todos esos puntos.
 kind-sum =
     .rule =
         { $mark ->
@@ -112,10 +116,10 @@ pair =
     .partner = { $other } es { $any-other }, y eso no encaja con { $no-digit } en { $cell }.
     .no-partner = Nada de lo que puede ser { $other } encaja con { $no-digit } en { $cell }.
 sum =
-    .ways = Para { $formula } solo queda { $any-way }.
+    .ways = Sin repeticiones prohibidas, esta suma por sí sola solo permite { $any-way } para { $formula }.
     .too-high = Con { $any-digit } en { $cell }, { $formula } es al menos { $reached }, pero no puede pasar de { $needed }.
     .too-low = Con { $any-digit } en { $cell }, { $formula } es como mucho { $reached }, pero debe llegar a { $needed }.
-    .gap = Con { $any-digit } en { $cell }, ninguna elección entre { $others } da la suma.
+    .gap = Con { $any-digit } en { $cell }, ninguna elección entre { $others } da la suma sin una repetición prohibida.
 thermometer =
     .place = { $cell } es la { $place }.ª casilla de su termómetro, así que es al menos { $place }.
     .room =
@@ -123,10 +127,12 @@ thermometer =
             [one] casilla
            *[other] casillas
         } más por delante en su termómetro, así que es como mucho { $bound }.
-    .rising = Subiendo desde el bulbo, los candidatos dan { $bounds }, así que { $cell } es al menos { $bound }.
-    .falling = Bajando desde la punta, los candidatos dan { $bounds }, así que { $cell } es como mucho { $bound }.
+    .rising = Subiendo desde el bulbo, { $bounds }, así que { $cell } es al menos { $bound }.
+    .falling = Bajando desde la punta, { $bounds }, así que { $cell } es como mucho { $bound }.
+    .stuck = Subiendo desde el bulbo, { $bounds }, y { $cell } no tiene ningún candidato mayor.
 renban =
     .runs = Con lo que admiten sus casillas, la serie solo puede ser { $any-way }.
+    .no-run = Con ellos no se forman { $length } números consecutivos.
 between =
     .range = Los extremos no bajan de { $low } ni pasan de { $high }, así que la línea queda estrictamente entre ambos.
     .end = Con { $any-digit } en { $cell }, nada en { $other } deja sitio para toda la línea entre ambas.
@@ -135,18 +141,19 @@ quadruple =
     .place = De ellas, el { $digit } que falta solo cabe en { $cells }.
     .full = Lo que aún falta, { $digits }, ocupa todas las casillas libres.
 sandwich =
-    .empty = Así que los dos están uno junto al otro.
+    .empty = Con suma 0, el 1 y el { $size } están juntos.
     .fillings = Entre ellos solo puede haber { $any-way }.
     .lengths = Eso requiere al menos { $fewest } casillas entre ellos, y como mucho { $most }.
-    .crusts = El 1 y el { $size } solo pueden estar entre las casillas { $cells }.
+    .crusts = Para el 1 y el { $size } solo quedan las casillas { $cells }.
     .no-room = Estén donde estén el 1 y el { $size }, no queda sitio para { $no-digit } en { $cell }.
+    .no-way = Estén donde estén el 1 y el { $size }, o falla la suma o una casilla de fuera se queda sin número.
 constraint =
-    .left = Eso deja uno solo de sus candidatos: { $result }.
+    .left = Eso deja un solo candidato: { $result }.
     .needed = Eso no puede cumplirse sin un { $digit } en { $any-cell }.
     .no-digit = Entonces { $cell } se queda sin candidatos.
     .no-place = Entonces el { $digit } se queda sin lugar en { $group }.
     .broken = { $opening } Así que la regla no puede cumplirse.
-    .so-far = Sus casillas se reducen ahora a { $left }.
+    .so-far = Los candidatos son ahora { $left }.
 
 in-cell =
     .cage = jaula { $number } de { $count } casillas con suma { $value }

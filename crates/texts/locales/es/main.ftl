@@ -77,12 +77,15 @@ nudge =
     .solution = No se encontró ningún paso lógico desde aquí. Otra pista da un número en { $group }, sin explicación.
     .wrong_note = A las notas de una casilla en { $group } les falta su número correcto. Corrige eso primero.
 explain =
-    .clash = El { $entered } de { $cell } está mal: repite el { $entered } de { $other }. Esa casilla es { $digit }.
-    .mistake = El { $entered } de { $cell } está mal: lleva a un callejón sin salida. Esa casilla es { $digit }.
+    .clash = El { $entered } de { $cell } está mal: repite el { $entered } de { $other }.
+        En { $cell } va el { $digit }.
+    .mistake = El { $entered } de { $cell } está mal: lleva a un callejón sin salida.
+        En { $cell } va el { $digit }.
     .solution = No se encontró ningún paso lógico desde aquí, así que este número viene de la solución, sin
         explicación: { $cell } es { $digit }.
     .wrong_note = A las notas de { $cell } les falta el número { $digit }, que es el que va ahí.
-    .refuted = El { $entered } de { $cell } está mal. { $reason } Esa casilla es { $digit }.
+    .refuted = El { $entered } de { $cell } está mal. { $reason }
+        En { $cell } va el { $digit }.
 
 ## Books
 

@@ -49,7 +49,8 @@ fish =
     .covers = Cada línea transversal recibe su { $digit } de una de esas casillas, así que { $result }.
     .fin = Llamemos aleta al { $digit } de { $cells }.
     .finned = Aleta aparte, { $bases } solo lo admiten en { $covers }.
-    .without-fin = Si la aleta es falsa, cada línea transversal, { $covers }, recibe su { $digit } de una de esas casillas.
+    .without-fin = Si la aleta es falsa, las líneas transversales, { $covers }, reciben su { $digit } donde cruzan esas
+        líneas.
     .with-fin = En ambos casos lo pierde cualquier otra casilla de esas líneas que vea toda la aleta: { $result }.
 wing =
     .pivot = { $cell } es { $any-digit }.
@@ -88,7 +89,8 @@ chain =
     .follows = Luego { $result }.
     .in-cell = { $opening } Entonces es { $digit }, su único candidato restante.
     .in-group = { $opening } Entonces { $result }, pues en { $group } no queda otro lugar.
-    .set = El conjunto { $cells } reúne los números { $digits }, uno más que casillas. Así que solo uno queda fuera.
+    .set = El conjunto { $cells } solo admite { $digits }: un número más de los que caben. Así que los contiene todos
+        menos uno.
     .in-set = { $opening } Entonces ese conjunto contiene todos sus demás números, y { $result }.
     .either = Así que { $first }, o bien { $last }.
     .both-ways = Lo que choca con ambos casos es falso: { $result }.

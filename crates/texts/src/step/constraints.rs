@@ -57,7 +57,7 @@ impl<'a> Explainer<'a> {
 
     pub(super) fn needed(&mut self, relation: usize, digit: Digit, places: CellSet) {
         let cells = self.position.layout().network().stated[relation].cells;
-        self.state_rule(relation).mark_all(cells);
+        self.argue(relation, &[], &[], |_, _| Vec::new());
         let draft = self.say("constraint.needed").digit("digit", digit).any_cell("any-cell", places).show(cells);
         draft.mark_in(Role::Key, digit, places);
         self.trapped(LinkEnd { cells: places, digit });

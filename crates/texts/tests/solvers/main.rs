@@ -69,9 +69,9 @@ fn the_catalogue_has_every_technique_that_has_a_text_and_rises() {
 #[test]
 fn a_chain_shows_what_each_constraint_has_left_and_words_fit_their_numbers() {
     let (mut chains, mut spanish) = (0, String::new());
-    for variant in [Variant::Arrow, Variant::Thermo, Variant::Sandwich] {
+    for variant in [Variant::Mixed, Variant::Sandwich] {
         let hardest = LEVELS.iter().rfind(|level| level.key.variant == variant).unwrap();
-        for puzzle in generated(hardest, sized(6, 50)) {
+        for puzzle in generated(hardest, sized(20, 100)) {
             for deduction in coached(&puzzle) {
                 let [english, other] = ["en", "es"].map(|tag| Language::all().find(|it| it.tag() == tag).unwrap());
                 let explanation = Explanation::of(&deduction, puzzle.layout(), english);

@@ -114,6 +114,10 @@ impl Relation for Sandwich {
         filled_if(sum > self.sum || count == inside.len() && sum != self.sum, whole, grid)
     }
 
+    fn explains_failure(&self) -> bool {
+        true
+    }
+
     fn why(&self, candidates: &Candidates, cell: Cell, lost: DigitSet) -> Vec<Reason> {
         let (mut fillings, mut crusts) = (Vec::new(), CellSet::EMPTY);
         self.visit(candidates, |places, filling| {
@@ -123,7 +127,8 @@ impl Relation for Sandwich {
         let added = |set: &DigitSet| set.iter().map(|digit| digit.value().to_string()).collect::<Vec<_>>().join("+");
         let listed = Detail::AnyFormula(fillings.iter().map(added).collect());
         let first = match fillings[..] {
-            [DigitSet::EMPTY] => Reason::new("sandwich.empty"),
+            [] => return vec![Reason::new("sandwich.no-way").number("size", self.cells.len() as i32)],
+            [DigitSet::EMPTY] => Reason::new("sandwich.empty").number("size", self.cells.len() as i32),
             _ if fillings.len() <= MAX_LISTED => Reason::new("sandwich.fillings").with("any-way", listed),
             _ => {
                 let lengths = fillings.iter().map(|filling| filling.len() as i32);

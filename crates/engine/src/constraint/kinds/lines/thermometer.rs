@@ -23,6 +23,24 @@ struct Thermometer {
     size: i32,
 }
 
+impl Thermometer {
+    /// Where the lowest digits that rise from the bulb run out, if they do.
+    fn dead_end(&self, candidates: &Candidates) -> Option<Reason> {
+        let (mut below, mut bounds) = (0, Vec::new());
+        for &cell in &self.cells {
+            let higher = candidates.of(cell) & DigitSet::from_to(below + 1, self.size);
+            if higher.is_empty() {
+                return Some(
+                    Reason::new("thermometer.stuck").with("bounds", Detail::Formulas(bounds)).cell("cell", cell),
+                );
+            }
+            below = higher.lowest();
+            bounds.push(format!("{cell}≥{below}"));
+        }
+        None
+    }
+}
+
 impl Relation for Thermometer {
     fn cells(&self) -> &[Cell] {
         &self.cells
@@ -54,7 +72,14 @@ impl Relation for Thermometer {
         entries.iter().enumerate().filter(|&(index, &(_, own))| is_broken(index, own)).map(|(_, it)| it.0).collect()
     }
 
+    fn explains_failure(&self) -> bool {
+        true
+    }
+
     fn why(&self, candidates: &Candidates, cell: Cell, lost: DigitSet) -> Vec<Reason> {
+        if let Some(stuck) = self.dead_end(candidates) {
+            return vec![stuck];
+        }
         let place = self.cells.iter().position(|&own| own == cell).unwrap_or_default();
         let (before, after) = (&self.cells[..place], &self.cells[place + 1..]);
         let within = |cell: &Cell, low, high| candidates.of(*cell) & DigitSet::from_to(low, high);
