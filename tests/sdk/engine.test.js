@@ -135,6 +135,8 @@ test("bad input gets a problem that names it, and the engine goes on", async () 
   await assert.rejects(engine.generate({ size: 4, difficulty: "master" }), { code: "level_unavailable" });
   await assert.rejects(engine.puzzle({ puzzle_code: "AQ" }), { field: "/puzzle_code" });
   const game = engine.newGame(await engine.generate({ size: 4 }));
+  const { puzzle: full } = await engine.solve({ givens: game.puzzle.solution });
+  assert.throws(() => engine.newGame(full), { code: "invalid_puzzle" });
   for (const damage of [{ values: [1] }, { past: [[[99, 1, 1]]] }, { status: "won" }, { notes: "none" }]) {
     const damaged = { ...game, attempt: { ...game.attempt, ...damage } };
     assert.throws(() => engine.play(damaged, { type: "undo" }), { code: "invalid_request" });

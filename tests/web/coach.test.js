@@ -249,8 +249,9 @@ inBrowser(
   "another step counts again, and is refused at the hint limit",
   async (player) => {
     await player.openExample({ hint_limit: 1 });
+    await player.choose("Fill in all notes");
     await explain(player);
-    await player.enter(0, 2, "n", "7");
+    await player.enter(0, 3, "n", "7");
     assert.equal(await player.page.locator(".coach.open").count(), 0);
     await player.click("Hint");
     await player.sees("This game allows no more hints.");

@@ -9,8 +9,12 @@ const closed = (player) => dialog(player).waitFor({ state: "detached" });
 /** Presses the button, and gives the exercise once it is on the board. */
 async function practise(player, button = "Practice") {
   const [before, answer] = [await player.page.$("dialog .table"), player.page.waitForResponse("**/practice")];
+  // Where the server is slow, the engine's worker would answer first, with an exercise that the test does not know.
+  const post = await player.page.evaluateHandle(() => Worker.prototype.postMessage);
+  await player.page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
   await player.click(button);
   await before.waitForElementState("hidden");
+  await post.evaluate((post) => void (Worker.prototype.postMessage = post));
   return (await answer).json();
 }
 

@@ -107,7 +107,8 @@ impl GameRequest {
 }
 
 pub fn start(request: GameRequest, _: Language) -> Result<SavedAttempt> {
-    Ok(SavedAttempt::of(&request.game()?.attempt))
+    let game = request.game()?;
+    if game.open_cells() == 0 { Err(NOTHING_TO_PLAY) } else { Ok(SavedAttempt::of(&game.attempt)) }
 }
 
 /// The game as the HTTP API shows it, but for its puzzle and for what only a server knows.

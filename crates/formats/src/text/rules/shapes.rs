@@ -22,7 +22,13 @@ pub struct Numbering {
 pub fn add_regions(rules: &mut Rules, field: &Node, numbering: Numbering) -> Result<(), Unreadable> {
     let unsupported = || Unreadable::ShapeForm(field.quoted_name());
     if field.text().is_none_or(|text| text.len() >= 16) {
-        field.claim_where(&|field| field.is_named(PLACE_KEYS));
+        // Ninefold's own puzzles give each extra group its type and its number.
+        let is_own_type = |text: &str| ["diagonal", "window", "disjoint_group", "extra_group"].contains(&text);
+        field.claim_where(&|part| {
+            let is_label =
+                part.is_named(&["index"]) || part.is_named(&["type"]) && part.text().is_some_and(is_own_type);
+            part.is_named(PLACE_KEYS) || is_label && field.is_named(&["extragroups"])
+        });
     }
     let regions = match &field.value {
         Value::Text(text) if text.len() >= 16 => {
