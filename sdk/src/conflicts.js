@@ -3,7 +3,7 @@
 /** @import { Device } from "./device.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Settlement, Sides } from "./sync/conflict.js" */
-/** @import { GameState, Schemas } from "./types.js" */
+/** @import { GameState, Save, Schemas } from "./types.js" */
 import { hasEnded, placeOf } from "./attempts.js";
 import { newKey } from "./connection.js";
 import { stateOf } from "./game.js";
@@ -20,12 +20,23 @@ import { sendSoon } from "./sync/send.js";
  * @property {Schemas["Cell"][]} cells The cells in which the two have different entries.
  * @property {string | undefined} ending `completed` or `game_over`, if adding this device's moves can end the game.
  * @property {() => Promise<void>} keepBoth Adds this device's entries where the other has none. If that leaves any out,
- * or the two cannot be merged, both boards stay among `client.games()`, and only one is counted.
+ * or the two cannot be merged, both boards stay among `client.games()`, and only one is counted. It does not merge where that
+ * would end the game, unless the player has solved it on this device.
  * @property {() => Promise<void>} keepMine This device's entries win.
  * @property {() => Promise<void>} keepTheirs This device's unsent moves are dropped.
  */
 
 export const newSlot = () => `game.${newKey()}`;
+
+/**
+ * Whether a merge would end a game that the player may want to go on with. A board that they have solved leaves nothing to
+ * go on with, and only the merge gives it its rank. A restored server has merely forgotten the ending.
+ * @param {Save} mine @param {Save} merged
+ */
+function endsUnasked({ attempt, cause }, merged) {
+  const isOwnEnding = merged.attempt.status === attempt.status;
+  return hasEnded(merged.attempt) && !(isOwnEnding && (attempt.status === "completed" || cause === "restored"));
+}
 
 /** @param {Device} device @param {string} slot @param {Game} game @param {Sides} sides @returns {Conflict} */
 export function conflictOf(device, slot, game, sides) {
@@ -37,6 +48,10 @@ export function conflictOf(device, slot, game, sides) {
   const both = (now) => {
     const isRestored = now.cause === "restored";
     const outcome = joined(isRestored)(now);
+    if (theirs && canMerge && outcome.save && endsUnasked(now, outcome.save)) {
+      if (!now.isToDelete) device.writeSave(newSlot(), keptBoard(device, now, true));
+      return { save: theirs };
+    }
     if (outcome.leftOut) device.writeSave(newSlot(), keptBoard(device, now, true));
     else if (theirs && !canMerge && !isRestored && !hasEnded(theirs.game)) device.writeSave(newSlot(), theirs);
     return outcome;

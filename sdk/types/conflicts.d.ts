@@ -28,7 +28,8 @@ export type Conflict = {
     ending: string | undefined;
     /**
      * Adds this device's entries where the other has none. If that leaves any out,
-     * or the two cannot be merged, both boards stay among `client.games()`, and only one is counted.
+     * or the two cannot be merged, both boards stay among `client.games()`, and only one is counted. It does not merge where that
+     * would end the game, unless the player has solved it on this device.
      */
     keepBoth: () => Promise<void>;
     /**

@@ -126,6 +126,36 @@ test("a conflict says that this device's moves would end the game", async () => 
   assert.deepEqual(endings, ["completed"]);
 });
 
+const wrong = (move) => ({ ...move, value: (move.value % 4) + 1 });
+
+for (const [what, movesHere, onServer, statuses] of [
+  ["lost here goes on", ([, move]) => [wrong(move)], "playing", ["game_over", "playing"]],
+  ["solved only by both boards together goes on", (moves) => moves.slice(1), "playing", ["playing", "playing"]],
+  ["solved here is won", (moves) => moves.toReversed(), "completed", ["completed"]],
+]) {
+  test(`without a listener, a game in conflict that is ${what}`, async () => {
+    const token = await newToken();
+    const [one, other] = [await newDevice({ token }), await newDevice({ token })];
+    const game = await one.client.newGame({ ...SMALL, mode: "strict", mistake_limit: 1 });
+    await one.client.sync();
+    const [[copy], moves] = [await other.client.games(), await solutionOf(one.client, game)];
+    other.network.setOffline(true);
+    await game.move(moves[0]);
+    await one.client.sync();
+    await playAll(copy, movesHere(moves));
+    const { values } = copy.state.board;
+    other.network.setOffline(false);
+    await other.client.sync();
+
+    const [theirs, kept] = [await ask(token, "GET", `games/${game.id}`), await other.client.games()];
+    assert.deepEqual([theirs.status, theirs.mistakes], [onServer, 0]);
+    assert.deepEqual(copy.state.board, theirs.board);
+    assert.deepEqual(kept.map(({ state }) => state.status).sort(), statuses);
+    assert.ok(kept.some(({ state }) => `${state.board.values}` === `${values}`));
+    assert.equal((await attemptsOf(other.client)).length, onServer === "completed" ? 1 : 0);
+  });
+}
+
 test("a game that another device has finished and deleted goes without a conflict", async () => {
   const token = await newToken();
   const [{ client: one }, { client: other }] = [await newDevice({ token }), await newDevice({ token })];
