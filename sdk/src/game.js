@@ -108,20 +108,27 @@ export class Game {
     return { hint: /** @type {Hint} */ (hint), game };
   }
 
-  /** Says which entries are wrong, and counts a hint. */
+  /** Says which entries are wrong, and counts a hint. @returns {Promise<{wrong: Schemas["Cell"][], game: GameState}>} */
   async check() {
     const { wrong = [], game } = await this.#act({ type: "check" });
     return { wrong, game };
   }
 
-  /** A step that was made on another device can be undone only online. */
+  /** A step that was made on another device can be undone only online. @returns {Promise<{game: GameState}>} */
   undo = () => this.#simply("undo");
+  /** @returns {Promise<{game: GameState}>} */
   redo = () => this.#simply("redo");
+  /** @returns {Promise<{game: GameState}>} */
   rewind = () => this.#simply("rewind");
+  /** @returns {Promise<{game: GameState}>} */
   pause = () => this.#simply("pause");
+  /** @returns {Promise<{game: GameState}>} */
   resume = () => this.#simply("resume");
+  /** @returns {Promise<{game: GameState}>} */
   restart = () => this.#simply("restart");
+  /** @returns {Promise<{game: GameState}>} */
   revive = () => this.#simply("revive");
+  /** @returns {Promise<{game: GameState}>} */
   giveUp = () => this.#simply("give_up");
 
   /** Removes the game here and on the server. A result that it has is still counted. */
