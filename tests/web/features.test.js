@@ -325,15 +325,46 @@ inBrowser(
 );
 
 inBrowser(
-  "the daily puzzle's dialog opens while the server hangs, and fills in later",
+  "dialogs and buttons say that they wait while the server hangs, and fill in later",
   async (player) => {
-    await player.open();
+    await player.openExample();
+    await player.elsewhere("POST", "/moves", { row: 0, column: 2, value: 4 });
+    await player.elsewhere("POST", "/moves", { row: 0, column: 3, value: 7 });
+    await player.reconnect();
+    await player.says(0, 3, /^7/);
+    const dialog = (name) => player.page.getByRole("dialog", { name });
+    // A request gives up only after 15 seconds.
+    const waits = (name) => dialog(name).getByText("Loading…").waitFor({ timeout: 8000 });
+
+    for (const [entry, loaded] of [
+      ["Statistics", dialog("Statistics").locator(".figures")],
+      ["Settings", dialog("Settings").locator("input:enabled")],
+    ]) {
+      const release = await player.hold("**/v1/**");
+      await player.choose(entry);
+      await dialog(entry).waitFor({ timeout: 8000 });
+      assert.equal(await loaded.count(), 0);
+      release();
+      await loaded.waitFor();
+      await player.click("Close");
+      await player.closed();
+    }
+
     const release = await player.hold("**/v1/**");
+    // Only the server can undo another device's moves. Two clicks open one dialog.
+    for (const name of ["Undo", "Clubs", "Play with others"]) {
+      await (name === "Undo" ? player.page.locator("#undo").dblclick() : player.choose(name));
+      await waits(name);
+      await player.click("Close");
+      await player.closed();
+    }
     await player.choose("Daily puzzle");
-    await player.page.getByRole("dialog", { name: "Daily puzzle" }).getByText("Loading…").waitFor({ timeout: 8000 });
+    await waits("Daily puzzle");
     release();
     await player.page.getByLabel("Name on leaderboards").waitFor();
     await player.page.getByText("Loading…").waitFor({ state: "detached" });
+    await player.settled();
+    assert.equal(await player.page.locator("dialog").count(), 1, "a dialog that was closed has come back");
     await player.photograph("daily");
   },
   ON_PHONE,

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after } from "node:test";
-import { EXAMPLE, FAILING, ON_PHONE, Player, base, inBrowser, until } from "./harness.js";
+import { EXAMPLE, FAILING, ON_PHONE, Player, api, base, inBrowser, until } from "./harness.js";
 import { Server } from "./server.js";
 
 /** A page with a frame for each `src` in its query. */
@@ -131,8 +131,10 @@ inBrowser(
 inBrowser(
   "an embed says what is wrong with its link",
   async (visitor) => {
-    const games = await embed(visitor, ["?embed&puzzle=<b>", "?embed&app=nobody", "?embed&daily&date=soon"]);
-    for (const [index, text] of ["link is damaged", "names an app", "names no puzzle"].entries()) {
+    const { puzzle: full } = await api(undefined, "POST", "puzzles/solve", { text: "1234341221434321" });
+    const links = ["?embed&puzzle=<b>", "?embed&app=nobody", "?embed&daily&date=soon", `?embed&puzzle=${full.code}`];
+    const games = await embed(visitor, links);
+    for (const [index, text] of ["link is damaged", "names an app", "names no puzzle", "full already"].entries()) {
       await games[index].sees(text);
       assert.equal(await games[index].save(), undefined);
     }

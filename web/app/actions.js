@@ -6,7 +6,7 @@ import { awaitsAdvice } from "../sdk/src/sync/advice.js";
 import { isOnline } from "./api.js";
 import { moveOf } from "./coach/hints.js";
 import { device, withEngine } from "./device.js";
-import { explain } from "./dialog.js";
+import { explain, waitFor } from "./dialog.js";
 import { byId, element } from "./dom.js";
 import { isReviveOffered, resume } from "./games.js";
 import { Layout } from "./layout.js";
@@ -81,7 +81,7 @@ export function toggleNotes() {
 }
 
 export async function fillNotes() {
-  await resume();
+  await waitFor(t("fillNotes"), resume());
   withEngine(() => act({ type: "fill_notes", smart: true }));
 }
 
@@ -93,7 +93,7 @@ export function travel(type) {
   if (!save) return;
   const hasStep = isOnline() && save.queue.length === 0 && save.game[`${type}_steps`] > 0;
   if (!(save.room === "together" ? type === "undo" : hasStep)) return;
-  if (!save.room) return void attempt(() => actOnServer(type));
+  if (!save.room) return void attempt(() => waitFor(t(type), actOnServer(type)));
   queueUnforeseen(type);
   sendSoon();
 }
@@ -101,9 +101,10 @@ export function travel(type) {
 /** @returns {void} */
 export function togglePause() {
   if (!device.engine) return withEngine(togglePause);
-  if (isReviveOffered(readSave())) return void (act({ type: "revive" }) || attempt(() => actOnServer("revive")));
+  if (isReviveOffered(readSave()))
+    return void (act({ type: "revive" }) || attempt(() => waitFor(t("revive"), actOnServer("revive"))));
   if (act({ type: "pause" })) say(t("paused"));
-  else void attempt(resume);
+  else void attempt(() => waitFor(t("resume"), resume()));
 }
 
 /** Where to look, then why, then the change. @returns {void} */

@@ -11,9 +11,37 @@ import { isText, t } from "./texts.js";
 /** A dialog does not wait longer than this for the server before it opens. */
 const OPENING_TIMEOUT_MS = 1000;
 
+const loadingNote = () => paragraph(t("loadingPage"));
+
 /** Gives what `work` gives, or nothing if that takes too long. @template T @param {Promise<T>} work @returns {Promise<T | undefined>} */
 export const unlessSlow = (work) =>
   Promise.race([work, new Promise((resolve) => setTimeout(resolve, OPENING_TIMEOUT_MS))]);
+
+/** The player has closed the dialog of `waitFor`, and no longer wants what was to follow. */
+class Abandoned extends Error {}
+
+/** @type {Map<string, {note: Element, closed: Promise<unknown>}>} By title, so that pressing a button again opens no second one. */
+const waits = new Map();
+
+/**
+ * Gives what `work` gives. While that is slow, a dialog says so. If the player closes it, `work` goes on, but this throws,
+ * so that no dialog opens long after it was asked for. A dialog that is of use without the answer has a `panel` instead.
+ * @template T @param {string} title @param {Promise<T>} work @returns {Promise<T>}
+ */
+export async function waitFor(title, work) {
+  const settled = Promise.allSettled([work]);
+  if (await unlessSlow(settled)) return work;
+  const note = waits.get(title)?.note ?? loadingNote();
+  const closed = waits.get(title)?.closed ?? showDialog(title, [note]).finally(() => waits.delete(title));
+  waits.set(title, { note, closed });
+  const isWanted = await Promise.race([settled, closed.then(() => false)]);
+  note.closest("dialog")?.close();
+  // The focus must be back where it was before the next dialog remembers it.
+  await closed;
+  const result = await work;
+  if (!isWanted) throw new Abandoned();
+  return result;
+}
 
 /** What a player has typed cannot be used. */
 export class Complaint extends Error {}
@@ -21,6 +49,7 @@ export class Complaint extends Error {}
 /** Words for a failure that is not a fault of this program. @param {unknown} error */
 export function explain(error) {
   if (error instanceof Unreachable) return t(error instanceof Forgotten ? "forgottenTitle" : "needsConnection");
+  if (error instanceof Abandoned) return "";
   if (error instanceof Complaint) return error.message;
   if (!(error instanceof Problem)) throw error;
   // The server's own words are for programmers, and in English.
@@ -127,7 +156,7 @@ export function dialogButton(label, run) {
 
 /** A part of a dialog that shows what its latest `load` fetched, or why that failed. @param {() => Promise<Node[]>} fetchContent */
 export function panel(fetchContent) {
-  const node = element("div", { className: "stack" }, paragraph(t("loadingPage")));
+  const node = element("div", { className: "stack" }, loadingNote());
   let latest = 0;
   const load = async () => {
     const turn = ++latest;

@@ -9,7 +9,7 @@ import { retire } from "../sdk/src/sync/retired.js";
 import { localSave, rulesOf as gameRules, saveOf } from "../sdk/src/sync/saves.js";
 import { askEither, request, send } from "./api.js";
 import { device } from "./device.js";
-import { Complaint, confirm } from "./dialog.js";
+import { Complaint, confirm, waitFor } from "./dialog.js";
 import { isEmbedded } from "./embed/link.js";
 import { isMix, rulesOf } from "./puzzle-rules.js";
 import { shownVisit } from "./rooms/visit.js";
@@ -53,8 +53,14 @@ export function put(slot, save) {
   sendSoon();
 }
 
+/** @param {Puzzle} puzzle */
+function refuseIfFull({ givens }) {
+  if (givens.flat().every(Boolean)) throw new Complaint(t("alreadyFull"));
+}
+
 /** A game begins here, and reaches the server as its moves do. @param {Puzzle} puzzle @param {Wishes} wishes */
 export function start(puzzle, wishes = {}) {
+  refuseIfFull(puzzle);
   const mode =
     wishes.mode ?? readSave(puzzle.variant)?.game.mode ?? variantOf(puzzle.variant)?.default_mode ?? "strict";
   const defaults = { mode, mistake_limit: mode === "strict" ? MISTAKE_LIMIT : 0, auto_clean_notes: true };
@@ -135,6 +141,8 @@ async function mayLose(slot) {
  * @param {AbortSignal} [cancelled]
  */
 export async function replaceGame(variant, wishes, cancelled) {
+  // Nobody is asked to give up their game for one that cannot start.
+  if (wishes.puzzle) refuseIfFull(wishes.puzzle);
   if (cancelled?.aborted || !(await mayLose(variant))) return false;
   const puzzle = wishes.puzzle ?? (await choosePuzzle(variant, wishes));
   if (cancelled?.aborted) return false;
@@ -145,7 +153,6 @@ export async function replaceGame(variant, wishes, cancelled) {
 
 /** A puzzle that is under way goes on. @param {Puzzle} puzzle @param {AbortSignal} [cancelled] */
 export async function playPuzzle(puzzle, cancelled) {
-  if (puzzle.givens.flat().every(Boolean)) throw new Complaint(t("alreadyFull"));
   const save = readSave(puzzle.variant);
   if (save?.puzzle?.code !== puzzle.code || hasEnded(save.attempt))
     return void (await replaceGame(puzzle.variant, { puzzle }, cancelled));
@@ -162,7 +169,7 @@ export async function restart() {
   // An ending that the server has not heard of must reach it by itself, whatever becomes of the next attempt.
   if (save?.puzzle && (save.local || (hasEnded(save.attempt) && hasUnsentMoves(save))))
     put(slot, localSave(device, save.puzzle, save.game));
-  else if (!act({ type: "restart" }, slot)) await actOnServer("restart", slot);
+  else if (!act({ type: "restart" }, slot)) await waitFor(t("restart"), actOnServer("restart", slot));
 }
 
 /**

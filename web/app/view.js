@@ -70,7 +70,7 @@ export function nextHintStage() {
 
 /** @param {string} message Stays until a digit changes. */
 export function tell(message) {
-  view.message = message;
+  view.message = message || undefined;
   render();
 }
 

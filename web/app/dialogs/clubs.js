@@ -3,7 +3,7 @@
 /** @import { Club, Schemas } from "../types.js" */
 import { attempt } from "../actions.js";
 import { request } from "../api.js";
-import { cancel, dialogButton, rewording, showDialog } from "../dialog.js";
+import { cancel, dialogButton, rewording, showDialog, waitFor } from "../dialog.js";
 import { element, labelled, paragraph } from "../dom.js";
 import { loadVariants } from "../games.js";
 import { t } from "../texts.js";
@@ -20,7 +20,7 @@ const loadClubs = () => Promise.all([request("GET", "me"), request("GET", "clubs
 const open = (club, player) => void attempt(() => showClub(club, player.id));
 
 export async function showClubs() {
-  const [player, { items }] = await loadClubs();
+  const [player, { items }] = await waitFor(t("clubs"), loadClubs());
   const buttons = items.map((club) => {
     const button = dialogButton(element("bdi", {}, club.name), (close) => {
       close();
@@ -42,7 +42,7 @@ export async function showClubs() {
 
 /** Asks first, because the members will see the player's name. @param {string} code */
 export async function followInvite(code) {
-  const [player, { items }] = await loadClubs();
+  const [player, { items }] = await waitFor(t("joinTitle"), loadClubs());
   const joined = items.find((club) => club.invite_code === code);
   if (joined) return open(joined, player);
   await showWayIn(player, t("joinTitle"), paragraph(t("joinText")), t("join"), () =>

@@ -2,7 +2,7 @@
 
 /** @import { Schemas } from "../types.js" */
 import { isProblem, request } from "../api.js";
-import { confirm, dialogButton, showDialog } from "../dialog.js";
+import { confirm, dialogButton, showDialog, waitFor } from "../dialog.js";
 import { element, paragraph } from "../dom.js";
 import { read, write } from "../storage.js";
 import { language, t } from "../texts.js";
@@ -33,8 +33,8 @@ export async function showDevices() {
     await makeLink();
     await load();
   };
-  if (!(await load()))
-    await renew().catch((error) => {
+  if (!(await waitFor(t("otherDevice"), load())))
+    await waitFor(t("otherDevice"), renew()).catch((error) => {
       if (!isProblem(error, "too_many_tokens")) throw error;
       note.textContent = t("refused_too_many_tokens");
     });

@@ -1,6 +1,5 @@
-/** @import { Schemas } from "../types.js" */
 import { ignoreUnreachable, request } from "../api.js";
-import { confirm, dialogButton, showDialog } from "../dialog.js";
+import { confirm, dialogButton, showDialog, unlessSlow } from "../dialog.js";
 import { choice, labelled } from "../dom.js";
 import { catchUp, loadVariants } from "../games.js";
 import { translateRules } from "../puzzle-rules.js";
@@ -11,9 +10,7 @@ import { showDevices } from "./devices.js";
 import { nameField } from "./name.js";
 
 export async function showSettings() {
-  /** @type {Schemas["Player"] | void} */
-  const player = await request("GET", "me").catch(ignoreUnreachable);
-  const name = nameField(player);
+  let name = nameField(undefined);
   const tongue = choice(
     Object.entries(LANGUAGES).map(([tag, texts]) => [tag, texts.ownName]),
     language(),
@@ -33,9 +30,17 @@ export async function showSettings() {
     await Promise.all([loadVariants().catch(ignoreUnreachable), translateRules()]);
   };
   /** @param {string} text @param {() => unknown} work */
-  const button = (text, work) => Object.assign(dialogButton(text, work), { disabled: !player });
-  const fields = [name.node, labelled(t("language"), tongue), labelled(t("theme"), theme)];
+  const button = (text, work) => Object.assign(dialogButton(text, work), { disabled: true });
   const account = [button(t("otherDevice"), showDevices), button(t("deleteData"), deletePlayer)];
+  // The language and the theme need no server, so only the rest waits for it.
+  const loadAccount = async () => {
+    const blank = name.node;
+    name = nameField(await request("GET", "me"));
+    blank.replaceWith(name.node);
+    for (const button of account) button.disabled = false;
+  };
+  await unlessSlow(loadAccount().catch(ignoreUnreachable));
+  const fields = [name.node, labelled(t("language"), tongue), labelled(t("theme"), theme)];
   await showDialog(t("settings"), [...fields, ...account], [{ text: t("save"), run }, { text: t("close") }]);
 }
 

@@ -4,7 +4,7 @@
 import { Forgotten, Unreachable, askEither, request, send } from "../api.js";
 import { isDate, today } from "../dates.js";
 import { withEngine } from "../device.js";
-import { Complaint, confirm, rewording } from "../dialog.js";
+import { Complaint, confirm, rewording, waitFor } from "../dialog.js";
 import { loadVariants, playPuzzle, variantOf } from "../games.js";
 import { showLearn } from "../learn/screen.js";
 import { followRoomLink } from "../rooms/dialogs.js";
@@ -17,7 +17,8 @@ import { showLink } from "./link.js";
 
 export async function showShare() {
   const game = readSave()?.game;
-  if (!game?.daily_date) return showLink(t("share"), t("shareText"), `puzzle=${await currentCode()}`);
+  if (!game?.daily_date)
+    return showLink(t("share"), t("shareText"), `puzzle=${await waitFor(t("share"), currentCode())}`);
   // By its code it would be an ordinary game, and whoever has played that gets no rank for the day.
   const daily = new URLSearchParams({ date: game.daily_date, variant: game.variant, difficulty: game.difficulty });
   return showLink(t("share"), t("shareDailyText"), `daily&${daily}`);
@@ -32,12 +33,20 @@ export async function currentCode() {
   return puzzle.code;
 }
 
+/** A link is tried until the server answers, and only its first try says that it waits. */
+let triedLink = "";
+
 export async function followLink() {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const names = ["puzzle", "token", "club", "room", "learn"];
   const [code, token, invite, room, technique] = names.map((name) => fragment.get(name));
   // A link that needs the server stays in the address until there is a connection.
-  if (token || invite || room || fragment.has("daily")) await loadVariants();
+  if (token || invite || room || fragment.has("daily")) {
+    const isRetry = triedLink === location.hash;
+    triedLink = location.hash;
+    await (isRetry ? loadVariants() : waitFor(t("link"), loadVariants()));
+  }
+  triedLink = "";
   if (location.hash) history.replaceState(null, "", location.pathname);
   if (token && token !== read("token")) await takeToken(token);
   if (code)

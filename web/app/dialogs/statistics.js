@@ -1,15 +1,15 @@
 /** @import { Schemas } from "../types.js" */
 import { request } from "../api.js";
-import { showDialog } from "../dialog.js";
+import { showDialog, waitFor } from "../dialog.js";
 import { figures, paragraph, table, tableRow } from "../dom.js";
 import { variantName } from "../games.js";
 import { inTurn, sendAll } from "../sync.js";
 import { duration, levelName, t } from "../texts.js";
 
 export async function showStatistics() {
-  await inTurn(sendAll);
+  const loading = inTurn(sendAll).then(() => request("GET", "me/statistics"));
   /** @type {Schemas["Statistics"]} */
-  const statistics = await request("GET", "me/statistics");
+  const statistics = await waitFor(t("statistics"), loading);
   const { daily_streak: days, win_streak: wins, favorite_variant: favorite } = statistics;
   const totals = figures([
     [t("played"), statistics.games_played],

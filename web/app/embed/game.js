@@ -6,7 +6,6 @@ import { Complaint, explain, rewording } from "../dialog.js";
 import { DAILY, catchUp, choosePuzzle, fetchDaily, put, replaceGame, restart, resume, start } from "../games.js";
 import { read, readSave, write } from "../storage.js";
 import { inTurn } from "../sync.js";
-import { t } from "../texts.js";
 import { view } from "../view.js";
 import { link, namesPuzzle } from "./link.js";
 
@@ -44,7 +43,6 @@ async function begin() {
   const puzzle = await (link.code === undefined
     ? choosePuzzle(link.level.variant, link.level)
     : send("GET", `puzzles/${encodeURIComponent(link.code)}`));
-  if (puzzle.givens.flat().every(Boolean)) throw new Complaint(t("alreadyFull"));
   start(puzzle);
   write("slot", puzzle.variant);
 }

@@ -4,7 +4,7 @@
 /** @import { Room, Schemas, Visit } from "../types.js" */
 import { newKey } from "../../sdk/src/connection.js";
 import { ignoreUnreachable, request } from "../api.js";
-import { cancel, dialogButton, rewording, showDialog } from "../dialog.js";
+import { cancel, dialogButton, rewording, showDialog, waitFor } from "../dialog.js";
 import { showLink } from "../dialogs/link.js";
 import { nameField } from "../dialogs/name.js";
 import { gameFields } from "../dialogs/new-game.js";
@@ -50,7 +50,7 @@ function wayIn(text, player, name, ask) {
 }
 
 export async function showNewRoom() {
-  const player = await loadPlayer();
+  const player = await waitFor(t("playWithOthers"), loadPlayer());
   const name = nameField(player, "yourName");
   const kind = choice(KINDS.map(([value, text]) => [value, t(text)]));
   const about = paragraph("");
@@ -93,7 +93,7 @@ export async function showNewRoom() {
 /** Asks first, because the others will see the player's name. @param {string} code */
 export async function followRoomLink(code) {
   if (read("visit")?.room.invite_code === code) return switchTo(ROOM);
-  const player = await loadPlayer();
+  const player = await waitFor(t("joinRoomTitle"), loadPlayer());
   const name = nameField(player, "yourName");
   const ask = () =>
     request("POST", "rooms/join", { invite_code: code }).catch(

@@ -5,7 +5,7 @@
 import { retire } from "../../sdk/src/sync/retired.js";
 import { Problem, ignoreUnreachable, isOnline, request } from "../api.js";
 import { device } from "../device.js";
-import { confirm, showDialog } from "../dialog.js";
+import { confirm, showDialog, waitFor } from "../dialog.js";
 import { paragraph } from "../dom.js";
 import { catchUp, switchTo } from "../games.js";
 import { ROOM, currentSlot, read, readSave, write, writeSave } from "../storage.js";
@@ -79,7 +79,7 @@ function goBack() {
 
 export async function leaveRoom() {
   const visit = (await mayLeave()) && read("visit");
-  if (visit) await depart(visit, goBack);
+  if (visit) await waitFor(t("leave"), depart(visit, goBack));
 }
 
 /** The server would answer with the matched room that the player is in, so they leave that first. @param {Level} level @returns {Promise<Room>} */
