@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { FAILING, ON_PHONE, api, base, inBrowser, server, until } from "./harness.js";
 import { THROUGH_NGINX, startNginx } from "./nginx.js";
 import { Bot, arrive, begun, follow, host, join, lists, visitOf, wrongDigit } from "./rooms.js";
@@ -338,4 +339,45 @@ inBrowser(
     await lists(player, "#progress", /Ada/, /Cy/);
   },
   ON_PHONE,
+);
+
+inBrowser(
+  "the docs' EventSource example misses nothing while the server restarts behind nginx, and learns that it is shut out",
+  async ({ page }) => {
+    const example = readFileSync("docs/rooms.md", "utf8").match(/```js\n(const TYPES.*?)```/s)[1];
+    const [ada, ben, cy] = await Promise.all(["Ada", "Ben", "Cy"].map(Bot.named));
+    const link = await ada.open({ type: "together" });
+    await ben.join(link);
+    // Any page of that origin will do, and the web client would make requests of its own.
+    await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+    await page.goto(`${nginx.origin}/blank`);
+    await page.addScriptTag({ content: example });
+    await page.evaluate(
+      ({ token, room }) => {
+        window.events = [];
+        const [onEvent, onGone] = [(event) => window.events.push(event), () => (window.isGone = true)];
+        window.follow(location.origin, token, room, onEvent, onGone);
+      },
+      { token: ben.token, room: ben.room },
+    );
+    const hears = (type) => page.waitForFunction((type) => window.events.some((event) => event.type === type), type);
+    await cy.join(link);
+    await hears("joined");
+
+    // nginx answers with a 502, after which a browser does not reconnect by itself.
+    const refused = page.waitForResponse((answer) => answer.url().includes("/events") && answer.status() === 502);
+    await server.kill();
+    await refused.finally(() => server.start());
+    await cy.post("leave");
+    const { version } = await ada.look();
+    await page.waitForFunction((version) => window.events.at(-1).version >= version, version);
+    const events = await page.evaluate(() => window.events);
+    const isLeaving = ({ type, room }) => type === "left" || room?.members.some(({ has_left }) => has_left);
+    assert.ok(events.some(isLeaving), JSON.stringify(events));
+    assert.equal(events.filter(({ type }) => type === "joined").length, 1);
+
+    await api(ben.token, "DELETE", "me");
+    await page.waitForFunction(() => window.isGone);
+  },
+  { ...THROUGH_NGINX, ...FAILING, origins: [nginx.origin] },
 );
