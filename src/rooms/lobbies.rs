@@ -50,8 +50,9 @@ impl Entrances {
                         closed = Some(id);
                         continue;
                     }
-                    if waiting.room.company_of(entrant.pass.player, self.records.now()).count() == 0 {
-                        self.store.change_if_open(id, |deserted| deserted.room.call_off()).await?;
+                    let now = self.records.now();
+                    if waiting.room.is_deserted(now) {
+                        self.store.change_if_open(id, |saved| saved.room.call_off_if_deserted(now)).await?;
                     }
                 }
                 match self.enter_room(credential, &entrant, id, Door::Matching(&new)).await {

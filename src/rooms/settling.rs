@@ -37,7 +37,7 @@ impl RoomStore {
                     }
                 }
                 if saved.room.uncounted().next().is_none() {
-                    (saved, ()) = self.change_room(id, None, |_, _| Ok(())).await?;
+                    (saved, ()) = self.change_room(id, |_, _| Ok(())).await?;
                 }
                 self.count_board(id, &saved, &saved.room.uncounted().collect::<Vec<_>>()).await
             }))
@@ -89,7 +89,7 @@ impl RoomStore {
             stored.room.note_racers(&news, known_until);
             Ok(())
         };
-        Ok(self.change_room(id, None, note).await?.0)
+        Ok(self.change_room(id, note).await?.0)
     }
 
     /// Leaves out a racer whose account is on its way out, which will tell the room itself.
@@ -142,7 +142,7 @@ impl RoomStore {
             counted.iter().flatten().for_each(|&player| stored.room.note_counted(player));
             Ok(())
         };
-        Ok(self.change_room(id, None, note).await?.0)
+        Ok(self.change_room(id, note).await?.0)
     }
 }
 

@@ -93,17 +93,16 @@ impl RoomStore {
         self.change_room_by(id, None, member, |saved, now| change(saved, seat_of(saved, who)?, now)).await
     }
 
-    /// Does what is due, and then `change`. Where there is no room, it begins from `new`.
+    /// Does what is due, and then `change`.
     pub(super) async fn change_room<T>(
         &self,
         id: RoomId,
-        new: Option<&SavedRoom>,
         change: impl Fn(&mut SavedRoom, Timestamp) -> Result<T>,
     ) -> Result<(Arc<SavedRoom>, T)> {
-        self.change_room_by(id, new, None, change).await
+        self.change_room_by(id, None, None, change).await
     }
 
-    /// As `change_room`, for a `member` who is thereby present.
+    /// As `change_room`, for a `member` who is thereby present. Where there is no room, it begins from `new`.
     ///
     /// A server's changes to one room take turns, so that compare-and-set only has to settle races between servers.
     pub(super) async fn change_room_by<T>(
@@ -152,7 +151,7 @@ impl RoomStore {
 
     /// A room that is gone, or cannot be read, holds nothing up.
     pub(super) async fn change_if_open(&self, id: RoomId, change: impl Fn(&mut SavedRoom)) -> Result<()> {
-        let changed = self.change_room(id, None, |saved, _| {
+        let changed = self.change_room(id, |saved, _| {
             change(saved);
             Ok(())
         });

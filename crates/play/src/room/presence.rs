@@ -35,6 +35,18 @@ impl Room {
         present.map(|member| member.person.player).filter(move |&other| other != player)
     }
 
+    /// Whether none of its members is present.
+    pub fn is_deserted(&self, now: Timestamp) -> bool {
+        self.current().all(|seat| self.member(seat).present_until.is_some_and(|until| until <= now))
+    }
+
+    /// Ends the room if it has not started and nobody is there.
+    pub fn call_off_if_deserted(&mut self, now: Timestamp) {
+        if self.is_deserted(now) {
+            self.call_off();
+        }
+    }
+
     /// Whether [`Self::pass_time`] would find somebody away, or pass the host's seat on.
     pub fn has_absences_due(&self, now: Timestamp) -> bool {
         self.presence_due_at().is_some_and(|due| due <= now)
