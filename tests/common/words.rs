@@ -20,6 +20,12 @@ pub fn check(deduction: &Deduction, layout: &Layout) -> usize {
             };
             assert!(part.marks.iter().all(is_noted), "{:?}: {}", step.technique, part.text);
         }
+        // What a constraint's cells have left is no argument yet. Only a rule for one cell needs none.
+        for pair in explanation.parts.windows(2).filter(|pair| pair[0].text.matches('=').count() > 1) {
+            let [part, next] = [&pair[0].text, &pair[1].text];
+            assert!(!part.starts_with("The candidates are now") || !part.ends_with("cannot be met."), "{text}");
+            assert!(!part.contains("the candidates would be") || !next.starts_with("So the rule needs"), "{text}");
+        }
         let marks: Vec<_> = explanation.parts.iter().flat_map(|part| &part.marks).collect();
         assert!(step.eliminations.iter().all(|&gone| marks.contains(&&(gone, Role::Eliminated))), "{text}");
         assert!(step.placement.iter().all(|&placed| marks.contains(&&(placed, Role::Placed))), "{text}");

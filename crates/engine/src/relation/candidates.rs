@@ -12,6 +12,12 @@ pub struct Candidates {
 }
 
 impl Candidates {
+    /// A copy in which the cell has only those of its candidates that are among the `digits`. `None` if it has none.
+    pub fn supposing(&self, cell: Cell, digits: DigitSet) -> Option<Self> {
+        let mut copy = self.clone();
+        copy.keep(cell, digits).map(|()| copy)
+    }
+
     /// Gives each of the `cells` the digits that `digits_of` returns. All of them count as changed.
     pub fn new(cells: CellSet, digits_of: impl Fn(Cell) -> DigitSet) -> Self {
         let mut digits = [DigitSet::EMPTY; Cell::COUNT];

@@ -36,9 +36,10 @@ pub trait Relation: Debug + Send + Sync {
     /// Why [`narrow`](Self::narrow) takes the digits `lost` from the cell.
     fn why(&self, candidates: &Candidates, cell: Cell, lost: DigitSet) -> Vec<Reason>;
 
-    /// Whether [`why`](Self::why) also tells why the relation cannot hold, if it is asked about all of a cell's digits.
-    fn explains_failure(&self) -> bool {
-        false
+    /// Why it cannot hold, where [`narrow`](Self::narrow) fails. By default, why its most open cell loses every digit.
+    fn why_not(&self, candidates: &Candidates) -> Vec<Reason> {
+        let most_open = self.cells().iter().max_by_key(|&&cell| candidates.of(cell).len());
+        most_open.map_or_else(Vec::new, |&cell| self.why(candidates, cell, candidates.of(cell)))
     }
 
     /// Lets it use which cells must differ. It is called once, after all constraints are applied.

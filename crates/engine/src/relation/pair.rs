@@ -56,10 +56,6 @@ impl Relation for Pair {
         filled_if(is_broken, &self.cells, grid)
     }
 
-    fn explains_failure(&self) -> bool {
-        true
-    }
-
     fn why(&self, candidates: &Candidates, cell: Cell, lost: DigitSet) -> Vec<Reason> {
         let other = self.cells[usize::from(cell == self.cells[0])];
         let message = if candidates.of(other).len() > MAX_LISTED { "pair.no-partner" } else { "pair.partner" };

@@ -3,7 +3,8 @@
 use super::Candidates;
 use crate::{Cell, CellSet, DigitSet};
 
-/// One sentence of an explanation, before it has a language.
+/// One sentence of an explanation, before it has a language. Where several cells lose digits for the same reason, it is
+/// said once, and its message finds them in `$losers` and `$any-loser`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
     /// A message and its attribute in `locales/`, with a dot between them.
@@ -47,10 +48,12 @@ impl Reason {
 
     /// A reason whose variables `$cell`, `$any-digit` and `$no-digit` are set to the cell and the digits.
     pub fn about(message: &'static str, cell: Cell, digits: DigitSet) -> Self {
-        Self::new(message)
-            .cell("cell", cell)
-            .with("any-digit", Detail::AnyDigit(digits))
-            .with("no-digit", Detail::NoDigit(digits))
+        Self::new(message).cell("cell", cell).digits(digits)
+    }
+
+    /// Sets the variables `$any-digit` and `$no-digit`.
+    pub fn digits(self, digits: DigitSet) -> Self {
+        self.with("any-digit", Detail::AnyDigit(digits)).with("no-digit", Detail::NoDigit(digits))
     }
 
     /// Sets a variable.

@@ -119,10 +119,18 @@ pair =
     .no-partner = Nichts, was { $other } sein kann, passt zu { $no-digit } in { $cell }.
 sum =
     .ways = Ohne verbotene Wiederholung erlaubt diese Summe für sich allein nur { $any-way } für { $formula }.
-    .too-high = Mit { $any-digit } in { $cell } ist { $formula } mindestens { $reached }, darf aber höchstens { $needed }
-        sein.
-    .too-low = Mit { $any-digit } in { $cell } ist { $formula } höchstens { $reached }, muss aber mindestens { $needed }
-        sein.
+    .too-high =
+        Steht { $any-digit } in { $cell }{ $apart ->
+            [1] {" "}und damit in keinem Feld, das dieses sieht
+            [2] , und sind Felder verschieden, die einander sehen
+           *[0] {""}
+        }, ist { $formula } mindestens { $reached }, darf aber höchstens { $needed } sein.
+    .too-low =
+        Steht { $any-digit } in { $cell }{ $apart ->
+            [1] {" "}und damit in keinem Feld, das dieses sieht
+            [2] , und sind Felder verschieden, die einander sehen
+           *[0] {""}
+        }, ist { $formula } höchstens { $reached }, muss aber mindestens { $needed } sein.
     .gap = Mit { $any-digit } in { $cell } ergibt keine Wahl aus { $others } die Summe ohne verbotene Wiederholung.
 thermometer =
     .place = { $cell } ist das { $place }. Feld seines Thermometers, also mindestens { $place }.
@@ -139,26 +147,50 @@ renban =
     .no-run = Daraus lassen sich keine { $length } aufeinanderfolgenden Ziffern bilden.
 between =
     .range = Die Enden enthalten nichts unter { $low } und nichts über { $high }, also liegt die Linie echt dazwischen.
-    .end = Mit { $any-digit } in { $cell } lässt nichts in { $other } Platz für die ganze Linie dazwischen.
-    .inner = Mit { $any-digit } in { $cell } schließen keine zwei Ziffern der Enden die ganze Linie ein.
+    .try = Versuche { $any-digit } in { $cell }.
+    .no-gap = Steigt die Linie von { $lower }≥{ $low } auf { $upper }≤{ $high }, passt keine Ziffer dazwischen.
+    .stuck = Steigt die Linie von { $lower }≥{ $low } auf { $upper }≤{ $high }, hat { $cell } keinen Kandidaten dazwischen.
+    .leaves = Steigt die Linie von { $lower }≥{ $low } auf { $upper }≤{ $high }, passt nur { $any-digit } dazwischen.
 quadruple =
-    .place = Die fehlende { $digit } passt davon nur in { $cells }.
+    .place =
+        { $count ->
+            [one] Die fehlende { $digit } passt nur in { $cells }.
+           *[other] Die { $digit } fehlt { $count }-mal und passt nur in { $cells }.
+        }
     .full = Was noch fehlt, nämlich { $digits }, belegt alle offenen Felder.
+    .no-place =
+        { $places ->
+            [0] Die fehlende { $digit } passt in kein offenes Feld.
+           *[other] Die { $digit } fehlt öfter, als sie Plätze hat.
+        }
+    .too-many = Was noch fehlt, nämlich { $digits }, braucht mehr Felder, als offen sind: { $open }.
 sandwich =
     .empty = Bei Summe 0 stehen die 1 und die { $size } direkt nebeneinander.
-    .fillings = Zwischen ihnen kann nur { $any-way } liegen.
-    .lengths = Dafür braucht es mindestens { $fewest } Felder dazwischen und höchstens { $most }.
-    .crusts = Für die 1 und die { $size } kommen nur { $cells } in Frage.
-    .no-room = Wo auch immer die 1 und die { $size } stehen, für { $no-digit } in { $cell } bleibt kein Platz.
     .no-way = Wo auch immer die 1 und die { $size } stehen, stimmt die Summe nicht, oder ein Feld außerhalb bleibt ohne
         Ziffer.
+    .length = Bei Summe { $sum } ist die Zahl der Felder dazwischen genau { $length }.
+    .lengths = Die Summe { $sum } braucht { $fewest } bis { $most } Felder dazwischen.
+    .no-places = Keine zwei Felder in diesem Abstand können die 1 und die { $size } aufnehmen.
+    .no-partner = Mit { $any-digit } in { $any-loser } kann kein Feld in diesem Abstand die andere der beiden aufnehmen.
+    .misses = Stehen die 1 und die { $size } in { $first } und { $last }, lässt sich die Summe { $sum } aus { $left }
+        nicht mit anderen, verschiedenen Ziffern bilden.
+    .starves = Mit der 1 und der { $size } in { $first } und { $last } lassen sie und die Summe { $any-cell } ohne Ziffer.
+    .crusts = Mit den vorhandenen Kandidaten kann die Strecke von der 1 zur { $size }, gleich in welcher Richtung, nur
+        { $any-way } sein.
+    .inside = Zwischen den beiden erhält { $any-loser } eine Ziffer aus { $any-way }, also nicht { $no-digit }.
+    .inside-many = Zwischen den beiden enthält keine Summe { $sum }, die über { $any-loser } läuft, { $no-digit }.
+    .outside = Liegt { $any-loser } außerhalb der beiden, ist die Summe { $any-way }, und dem Feld bleibt keine
+        { $no-digit }.
+    .outside-many = Liegt { $any-loser } außerhalb der beiden, lässt ihm keine passende Summe { $sum } die { $no-digit }.
+    .is-crust = Wo auch immer sie passen, steht die 1 oder die { $size } in { $losers }.
 constraint =
     .left = Damit bleibt nur ein Kandidat: { $result }.
-    .needed = Das geht nicht ohne eine { $digit } in { $any-cell }.
+    .needed = Also braucht die Regel eine { $digit } in { $any-cell }.
     .no-digit = Dann hat { $cell } keinen Kandidaten mehr.
     .no-place = Dann hat die { $digit } in { $group } keinen Platz mehr.
     .broken = { $opening } Also lässt sich die Regel nicht erfüllen.
     .so-far = Die Kandidaten sind jetzt { $left }.
+    .without = Ohne die { $any-digit } in { $cells } wären die Kandidaten { $left }.
 
 in-cell =
     .cage = Käfig { $number } aus { $count } Feldern mit der Summe { $value }

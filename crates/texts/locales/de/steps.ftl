@@ -19,8 +19,12 @@ summary =
     .counted = { $name }: { $total } Kandidaten entfallen.
 ending =
     .so = Also gilt: { $result }.
-    .likewise = Aus demselben Grund gilt: { $result }.
-    .trapped = Also ist { $any-cell } die { $digit }, und jedes Feld, das sie alle sieht, verliert diese Ziffer: { $result }.
+    .likewise = Außerdem folgt: { $result }.
+    .trapped =
+        { $places ->
+            [1] Also verliert jedes Feld, das { $any-cell } sieht, die { $digit }: { $result }.
+           *[other] Also ist { $any-cell } die { $digit }, und jedes Feld, das sie alle sieht, verliert diese Ziffer: { $result }.
+        }
 
 ## Singles, intersections and subsets
 
@@ -46,7 +50,7 @@ subset =
 
 fish =
     .bases = In { $bases } passt die { $digit } nur in { $covers }.
-    .covers = Jede der Querlinien erhält ihre { $digit } aus einem dieser Felder, also gilt: { $result }.
+    .covers = Also hat jede Querlinie ihre { $digit } in { $any-base }, und es gilt: { $result }.
     .fin = Nennen wir die { $digit } in { $cells } die Flosse.
     .finned = Abgesehen von der Flosse passt die Ziffer in { $bases } nur in { $covers }.
     .without-fin = Ist die Flosse falsch, steht die { $digit } in den Querlinien, also in { $covers }, jeweils dort, wo
@@ -93,7 +97,7 @@ chain =
     .in-group = { $opening } Dann bleibt in { $group } kein anderer Platz: { $result }.
     .set = Die Menge { $cells } hat nur die Kandidaten { $digits }: eine Ziffer mehr, als sie Felder hat. Also enthält
         sie alle bis auf eine.
-    .in-set = { $opening } Dann enthält diese Menge alle ihre übrigen Ziffern, und { $result }.
+    .in-set = Ohne die { $digit } enthält sie alle übrigen, also gilt: { $result }.
     .either = Also gilt: { $first }, oder aber { $last }.
     .both-ways = Was beiden Fällen widerspricht, ist falsch: { $result }.
     .contradiction = Das widerspricht der Annahme, also gilt: { $result }.

@@ -118,8 +118,18 @@ pair =
     .no-partner = No candidate of { $other } goes with { $no-digit } in { $cell }.
 sum =
     .ways = Without a forbidden repeat, this sum by itself allows only { $any-way } for { $formula }.
-    .too-high = With { $any-digit } in { $cell }, { $formula } is at least { $reached }, but may be at most { $needed }.
-    .too-low = With { $any-digit } in { $cell }, { $formula } is at most { $reached }, but must be at least { $needed }.
+    .too-high =
+        With { $any-digit } in { $cell }{ $apart ->
+            [1] , which the cells that see it cannot repeat
+            [2] , and different digits in cells that see each other
+           *[0] {""}
+        }, { $formula } is at least { $reached }, but may be at most { $needed }.
+    .too-low =
+        With { $any-digit } in { $cell }{ $apart ->
+            [1] , which the cells that see it cannot repeat
+            [2] , and different digits in cells that see each other
+           *[0] {""}
+        }, { $formula } is at most { $reached }, but must be at least { $needed }.
     .gap = With { $any-digit } in { $cell }, no choice from { $others } makes the sum without a forbidden repeat.
 thermometer =
     .place =
@@ -147,25 +157,49 @@ renban =
     .no-run = No { $length } consecutive digits can be made of those.
 between =
     .range = The ends hold nothing below { $low } and nothing above { $high }, so the line lies strictly between those.
-    .end = With { $any-digit } in { $cell }, nothing in { $other } leaves room for the whole line between them.
-    .inner = With { $any-digit } in { $cell }, no two digits of the ends enclose the whole line.
+    .try = Try { $any-digit } in { $cell }.
+    .no-gap = If the line rises from { $lower }≥{ $low } to { $upper }≤{ $high }, no digit fits between them.
+    .stuck = If the line rises from { $lower }≥{ $low } to { $upper }≤{ $high }, { $cell } has no candidate between them.
+    .leaves = If the line rises from { $lower }≥{ $low } to { $upper }≤{ $high }, only { $any-digit } fits between them.
 quadruple =
-    .place = Among them, the missing { $digit } fits only in { $cells }.
+    .place =
+        { $count ->
+            [one] The missing { $digit } fits only in { $cells }.
+           *[other] The digit { $digit } is missing { $count } times, and fits only in { $cells }.
+        }
     .full = What is still missing, { $digits }, takes up all of the open cells.
+    .no-place =
+        { $places ->
+            [0] The missing { $digit } fits in none of the open cells.
+           *[other] The digit { $digit } is missing more often than it has places.
+        }
+    .too-many = What is still missing, { $digits }, needs more cells than the { $open } left open.
 sandwich =
     .empty = With a sum of 0, the 1 and the { $size } stand side by side.
-    .fillings = What lies between them can only be { $any-way }.
-    .lengths = That takes at least { $fewest } cells between them, and at most { $most }.
-    .crusts = The 1 and the { $size } can only be among { $cells }.
-    .no-room = Wherever the 1 and the { $size } stand, that leaves no room for { $no-digit } in { $cell }.
     .no-way = Wherever the 1 and the { $size } stand, either the sum fails or a cell outside them has no digit left.
+    .length = A sum of { $sum } fixes the number of cells between them at { $length }.
+    .lengths = A sum of { $sum } takes { $fewest } to { $most } cells between them.
+    .no-places = No two cells that can hold the 1 and the { $size } lie at that distance.
+    .no-partner = With { $any-digit } in { $any-loser }, no cell at that distance can hold the other of the two.
+    .misses = With the 1 and the { $size } in { $first } and { $last }, no other digits from { $left } add up to
+        { $sum } without a repeat.
+    .starves = With the 1 and the { $size } in { $first } and { $last }, they and the sum leave { $any-cell } without a
+        digit.
+    .crusts = With the candidates there are, the stretch from the 1 to the { $size }, either way round, can only be
+        { $any-way }.
+    .inside = Between the two, { $any-loser } takes a digit from { $any-way }, so not { $no-digit }.
+    .inside-many = Between the two, no sum of { $sum } that fits around { $any-loser } has { $no-digit }.
+    .outside = With { $any-loser } outside the two, the sum is { $any-way }, which leaves it no { $no-digit }.
+    .outside-many = With { $any-loser } outside the two, every sum of { $sum } that fits leaves it no { $no-digit }.
+    .is-crust = Wherever they fit, the 1 or the { $size } stands in { $losers }.
 constraint =
     .left = That leaves only one candidate: { $result }.
-    .needed = That cannot hold without the digit { $digit } in { $any-cell }.
+    .needed = So the rule needs the digit { $digit } in { $any-cell }.
     .no-digit = Then { $cell } has no candidate left.
     .no-place = Then the digit { $digit } has no place left in { $group }.
     .broken = { $opening } So the rule cannot be met.
     .so-far = The candidates are now { $left }.
+    .without = Without { $any-digit } in { $cells }, the candidates would be { $left }.
 
 # A cell's part in a constraint, for a screen reader. $row and $column are those of the other cell of a pair.
 in-cell =

@@ -20,8 +20,12 @@ summary =
     .counted = { $name }: { $total } candidates can go.
 ending =
     .so = So { $result }.
-    .likewise = For the same reason { $result }.
-    .trapped = So { $any-cell } is { $digit }. Cells that see each of those lose it: { $result }.
+    .likewise = It also follows that { $result }.
+    .trapped =
+        { $places ->
+            [1] So cells that see { $any-cell } lose the digit { $digit }: { $result }.
+           *[other] So { $any-cell } is { $digit }. Cells that see each of those lose it: { $result }.
+        }
 
 ## Singles, intersections and subsets
 
@@ -47,7 +51,7 @@ subset =
 
 fish =
     .bases = In { $bases }, the digit { $digit } fits only in { $covers }.
-    .covers = Each of the crossing lines gets its { $digit } from one of those cells, so { $result }.
+    .covers = So each crossing line has its { $digit } in { $any-base }, and { $result }.
     .fin = Call the digit { $digit } in { $cells } the fin.
     .finned = Apart from the fin, { $bases } have room for it only in { $covers }.
     .without-fin = If the fin is false, the crossing lines, { $covers }, each get their { $digit } where they cross
@@ -91,7 +95,7 @@ chain =
     .in-cell = { $opening } Then it is { $digit }, its only other candidate.
     .in-group = { $opening } Then { $result }, as { $group } has no other place for it.
     .set = The set { $cells } has only the candidates { $digits }: one digit more than it has cells. So it holds all but one.
-    .in-set = { $opening } Then that set holds all its other digits, and { $result }.
+    .in-set = Without the digit { $digit }, it holds all the others, so { $result }.
     .either = So { $first }, or else { $last }.
     .both-ways = What clashes with both cases is false: { $result }.
     .contradiction = That contradicts the supposition, so { $result }.

@@ -117,8 +117,18 @@ pair =
     .no-partner = Nada de lo que puede ser { $other } encaja con { $no-digit } en { $cell }.
 sum =
     .ways = Sin repeticiones prohibidas, esta suma por sí sola solo permite { $any-way } para { $formula }.
-    .too-high = Con { $any-digit } en { $cell }, { $formula } es al menos { $reached }, pero no puede pasar de { $needed }.
-    .too-low = Con { $any-digit } en { $cell }, { $formula } es como mucho { $reached }, pero debe llegar a { $needed }.
+    .too-high =
+        Con { $any-digit } en { $cell }{ $apart ->
+            [1] , que no se repite en las casillas que la ven
+            [2] , y números distintos en las casillas que se ven
+           *[0] {""}
+        }, { $formula } es al menos { $reached }, pero no puede pasar de { $needed }.
+    .too-low =
+        Con { $any-digit } en { $cell }{ $apart ->
+            [1] , que no se repite en las casillas que la ven
+            [2] , y números distintos en las casillas que se ven
+           *[0] {""}
+        }, { $formula } es como mucho { $reached }, pero debe llegar a { $needed }.
     .gap = Con { $any-digit } en { $cell }, ninguna elección entre { $others } da la suma sin una repetición prohibida.
 thermometer =
     .place = { $cell } es la { $place }.ª casilla de su termómetro, así que es al menos { $place }.
@@ -135,25 +145,47 @@ renban =
     .no-run = Con ellos no se forman { $length } números consecutivos.
 between =
     .range = Los extremos no bajan de { $low } ni pasan de { $high }, así que la línea queda estrictamente entre ambos.
-    .end = Con { $any-digit } en { $cell }, nada en { $other } deja sitio para toda la línea entre ambas.
-    .inner = Con { $any-digit } en { $cell }, ningún par de números de los extremos abarca toda la línea.
+    .try = Prueba con { $any-digit } en { $cell }.
+    .no-gap = Si la línea sube de { $lower }≥{ $low } a { $upper }≤{ $high }, no cabe ningún número en medio.
+    .stuck = Si la línea sube de { $lower }≥{ $low } a { $upper }≤{ $high }, { $cell } no tiene ningún candidato en medio.
+    .leaves = Si la línea sube de { $lower }≥{ $low } a { $upper }≤{ $high }, en medio solo cabe { $any-digit }.
 quadruple =
-    .place = De ellas, el { $digit } que falta solo cabe en { $cells }.
+    .place =
+        { $count ->
+            [one] El { $digit } que falta solo cabe en { $cells }.
+           *[other] El { $digit } falta { $count } veces, y solo cabe en { $cells }.
+        }
     .full = Lo que aún falta, { $digits }, ocupa todas las casillas libres.
+    .no-place =
+        { $places ->
+            [0] El { $digit } que falta no cabe en ninguna casilla libre.
+           *[other] El { $digit } falta más veces que lugares tiene.
+        }
+    .too-many = Lo que aún falta, { $digits }, necesita más casillas de las que quedan libres: { $open }.
 sandwich =
     .empty = Con suma 0, el 1 y el { $size } están juntos.
-    .fillings = Entre ellos solo puede haber { $any-way }.
-    .lengths = Eso requiere al menos { $fewest } casillas entre ellos, y como mucho { $most }.
-    .crusts = Para el 1 y el { $size } solo quedan las casillas { $cells }.
-    .no-room = Estén donde estén el 1 y el { $size }, no queda sitio para { $no-digit } en { $cell }.
     .no-way = Estén donde estén el 1 y el { $size }, o falla la suma o una casilla de fuera se queda sin número.
+    .length = Con suma { $sum }, el número de casillas entre ellos es { $length }.
+    .lengths = Una suma de { $sum } requiere de { $fewest } a { $most } casillas entre ellos.
+    .no-places = No hay dos casillas a esa distancia que admitan el 1 y el { $size }.
+    .no-partner = Con { $any-digit } en { $any-loser }, ninguna casilla a esa distancia admite el otro de los dos.
+    .misses = Con el 1 y el { $size } en { $first } y { $last }, los demás números de { $left } no suman { $sum } sin
+        repetirse.
+    .starves = Con el 1 y el { $size } en { $first } y { $last }, ellos y la suma dejan sin número a { $any-cell }.
+    .crusts = Con los candidatos que hay, el tramo entre el 1 y el { $size }, ambos incluidos, solo puede ser { $any-way }.
+    .inside = Entre ambos, { $any-loser } toma un número de { $any-way }, así que no es { $no-digit }.
+    .inside-many = Entre ambos, ninguna suma de { $sum } que pase por { $any-loser } lleva { $no-digit }.
+    .outside = Con { $any-loser } fuera de ambos, la suma es { $any-way }, que no le deja { $no-digit }.
+    .outside-many = Con { $any-loser } fuera de ambos, ninguna suma de { $sum } posible le deja { $no-digit }.
+    .is-crust = Quepan donde quepan, el 1 o el { $size } está en { $losers }.
 constraint =
     .left = Eso deja un solo candidato: { $result }.
-    .needed = Eso no puede cumplirse sin un { $digit } en { $any-cell }.
+    .needed = Así que la regla necesita un { $digit } en { $any-cell }.
     .no-digit = Entonces { $cell } se queda sin candidatos.
     .no-place = Entonces el { $digit } se queda sin lugar en { $group }.
     .broken = { $opening } Así que la regla no puede cumplirse.
     .so-far = Los candidatos son ahora { $left }.
+    .without = Sin el { $any-digit } en { $cells }, los candidatos serían { $left }.
 
 in-cell =
     .cage = jaula { $number } de { $count } casillas con suma { $value }

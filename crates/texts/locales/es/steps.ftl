@@ -19,8 +19,12 @@ summary =
     .counted = { $name }: se descartan { $total } candidatos.
 ending =
     .so = Por tanto, { $result }.
-    .likewise = Por la misma razón, { $result }.
-    .trapped = Así que { $any-cell } es { $digit }, y ninguna casilla que las vea todas puede serlo: { $result }.
+    .likewise = También se sigue que { $result }.
+    .trapped =
+        { $places ->
+            [1] Así que las casillas que ven { $any-cell } pierden el { $digit }: { $result }.
+           *[other] Así que { $any-cell } es { $digit }, y ninguna casilla que las vea todas puede serlo: { $result }.
+        }
 
 ## Singles, intersections and subsets
 
@@ -46,12 +50,12 @@ subset =
 
 fish =
     .bases = En { $bases }, el { $digit } solo cabe en { $covers }.
-    .covers = Cada línea transversal recibe su { $digit } de una de esas casillas, así que { $result }.
+    .covers = Así que cada línea transversal tiene su { $digit } en { $any-base }, y { $result }.
     .fin = Llamemos aleta al { $digit } de { $cells }.
     .finned = Aleta aparte, { $bases } solo lo admiten en { $covers }.
     .without-fin = Si la aleta es falsa, las líneas transversales, { $covers }, reciben su { $digit } donde cruzan esas
         líneas.
-    .with-fin = En ambos casos lo pierde cualquier otra casilla de esas líneas que vea toda la aleta: { $result }.
+    .with-fin = En ambos casos lo pierde cualquier otra casilla de una línea transversal que vea toda la aleta: { $result }.
 wing =
     .pivot = { $cell } es { $any-digit }.
     .pincer = Si es { $digit }, a { $cell }, que la ve, solo le queda el { $left }.
@@ -91,7 +95,7 @@ chain =
     .in-group = { $opening } Entonces { $result }, pues en { $group } no queda otro lugar.
     .set = El conjunto { $cells } solo admite { $digits }: un número más de los que caben. Así que los contiene todos
         menos uno.
-    .in-set = { $opening } Entonces ese conjunto contiene todos sus demás números, y { $result }.
+    .in-set = Sin el { $digit }, contiene todos los demás, así que { $result }.
     .either = Así que { $first }, o bien { $last }.
     .both-ways = Lo que choca con ambos casos es falso: { $result }.
     .contradiction = Eso contradice la suposición, así que { $result }.

@@ -80,6 +80,7 @@ impl Explainer<'_> {
         }
         let fin = self.position.end(digit, fins);
         let draft = self.conclude(if fins.is_empty() { "fish.covers" } else { "fish.with-fin" }).digit("digit", digit);
+        draft.set("any-base", language.choice(bases.iter().map(|&id| language.group(layout, id))));
         draft.show_groups(covers).mark_in(Role::Key, digit, body).mark_in(Role::Blue, digit, fins);
         draft.link_victims((!fins.is_empty()).then_some(fin));
     }

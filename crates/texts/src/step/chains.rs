@@ -32,7 +32,6 @@ impl Explainer<'_> {
         let (Some(first), Some(last)) = (inferences.first(), inferences.last()) else { return };
         let mut cause = None;
         for inference in inferences {
-            self.introduce(inference.ground);
             match cause.replace(inference.on) {
                 None => self.say("chain.suppose").set("supposed", language.is_not(inference.off)),
                 Some(cause) => {
@@ -67,21 +66,22 @@ impl Explainer<'_> {
         }
     }
 
-    /// If an inference rests on a set of cells, adds a part that presents the set first.
-    fn introduce(&mut self, ground: Ground) {
-        if let Ground::Set(CellsInGroup { group, cells, digits }) = ground {
-            self.say("chain.set").cells("cells", cells).digits("digits", digits).show_groups(&[group]).mark_all(cells);
-        }
-    }
-
-    /// Continues the last part, which has said that `off` is false, with why `on` is then true.
-    fn infer(&mut self, inference @ &Inference { off, on, ground }: &Inference) {
+    /// Goes on from the last part, which has said that `off` is false, with why `on` is then true.
+    fn infer(&mut self, &Inference { off, on, ground }: &Inference) {
         let result = self.language.is(on);
         let Some(draft) = self.drafts.last_mut() else { return };
-        match ground {
+        draft.mark(Role::False, off.candidates());
+        let draft = match ground {
             Ground::Cell => draft.extend_as("chain.in-cell").digit("digit", on.digit),
             Ground::Group(group) => draft.extend_as("chain.in-group").groups("group", &[group]),
-            Ground::Set(_) => draft.extend_as("chain.in-set").show(inference.cells()),
+            Ground::Set(CellsInGroup { group, cells, digits }) => {
+                self.say("chain.set")
+                    .cells("cells", cells)
+                    .digits("digits", digits)
+                    .show_groups(&[group])
+                    .mark_all(cells);
+                self.say("chain.in-set").digit("digit", off.digit).show(cells)
+            }
         };
         draft.set("result", result).link(off, on, true);
         draft.mark(Role::True, on.candidates()).mark(Role::False, off.candidates());
@@ -129,7 +129,6 @@ impl Explainer<'_> {
         self.say("blossom.stem").cells("cell", stem).any_digit("any-digit", position.candidates(stem)).mark_all(stem);
         for &(digit, petal) in petals {
             let (inference, supposed) = (petal.inference(position, digit, z), Candidate { cell: stem, digit });
-            self.introduce(inference.ground);
             let draft = self.say("blossom.case").set("supposed", language.is(supposed.into()));
             draft.set("result", language.is_not(inference.off)).mark(Role::True, [supposed]);
             draft.link(supposed, inference.off, false);

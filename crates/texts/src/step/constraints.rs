@@ -10,6 +10,16 @@ use super::{Explainer, Role};
 
 const MOST_CELLS_IN_A_PART: usize = 4;
 
+/// What a relation is said to do.
+#[derive(Clone, Copy)]
+enum Claim {
+    /// It takes these digits from these cells.
+    Takes(DigitSet, CellSet),
+    /// It cannot hold unless one of these cells has the digit.
+    Needs(Digit, CellSet),
+    Fails,
+}
+
 /// Whether two consequences can share a sentence, because the same relation takes the same digits in both.
 fn are_alike(one: &Consequence, other: &Consequence) -> bool {
     let gist = |it: &Consequence| {
@@ -49,7 +59,7 @@ impl<'a> Explainer<'a> {
             None => step.eliminations.iter().filter(|gone| gone.cell == cell).map(|gone| gone.digit).collect(),
         };
         for (reason, cells) in reasons(stated, &known, step.cells.iter().map(|&cell| (cell, lost_in(cell)))) {
-            let draft = self.give_reason(reason).show(stated.cells).mark_all(shown);
+            let draft = self.give_reason(reason, cells).show(stated.cells).mark_all(shown);
             cells.iter().for_each(|cell| _ = draft.mark_in(Role::False, lost_in(cell), cell));
         }
         self.conclude(if step.placement.is_some() { "constraint.left" } else { "ending.so" }).show(stated.cells);
@@ -57,7 +67,7 @@ impl<'a> Explainer<'a> {
 
     pub(super) fn needed(&mut self, relation: usize, digit: Digit, places: CellSet) {
         let cells = self.position.layout().network().stated[relation].cells;
-        self.argue(relation, &[], &[], |_, _| Vec::new());
+        self.argue(relation, &[], &[], Claim::Needs(digit, places));
         let draft = self.say("constraint.needed").digit("digit", digit).any_cell("any-cell", places).show(cells);
         draft.mark_in(Role::Key, digit, places);
         self.trapped(LinkEnd { cells: places, digit });
@@ -75,7 +85,7 @@ impl<'a> Explainer<'a> {
             let victims = self.position.present(digits, losers).unwrap_or_default();
             let result = consequence.single().map_or_else(|| language.cannot_be(&victims), |it| language.is(it.into()));
             if let Consequence::Ruled { relation, lost, .. } = consequence {
-                self.argue(relation, &placed, &gone, |_, _| losers.iter().map(|cell| (cell, lost)).collect());
+                self.argue(relation, &placed, &gone, Claim::Takes(lost, losers));
             }
             placed.extend(consequence.single());
             gone.extend(victims);
@@ -89,7 +99,7 @@ impl<'a> Explainer<'a> {
                     draft.extend_as("forcing.with-effects")
                 }
                 Consequence::Needed { digit, relation, places, .. } => {
-                    self.argue(relation, &placed, &gone, |_, _| Vec::new());
+                    self.argue(relation, &placed, &gone, Claim::Needs(digit, places));
                     let draft = self.say("constraint.needed").digit("digit", digit).any_cell("any-cell", places);
                     draft.mark_in(Role::Key, digit, places).extend_as("forcing.with-effects")
                 }
@@ -112,12 +122,7 @@ impl<'a> Explainer<'a> {
                 self.say("constraint.no-place").digit("digit", digit).groups("group", &[group])
             }
             DeadEnd::Broken { relation } => {
-                self.argue(relation, &placed, &gone, |stated, known| {
-                    let cells = stated.cells.iter().filter(|_| stated.relation.explains_failure());
-                    let most_open =
-                        cells.max_by_key(|&cell| (known.of(cell).len(), placed.iter().any(|it| it.cell == cell)));
-                    most_open.map(|cell| (cell, known.of(cell))).into_iter().collect()
-                });
+                self.argue(relation, &placed, &gone, Claim::Fails);
                 self.last_part().extend_as("constraint.broken")
             }
         };
@@ -125,14 +130,8 @@ impl<'a> Explainer<'a> {
         self.conclude("aligned.fails");
     }
 
-    /// Within a supposition: states a relation's rule, what its cells have left, and why that leads to the `losses`.
-    fn argue(
-        &mut self,
-        relation: usize,
-        placed: &[Candidate],
-        gone: &[Candidate],
-        losses: impl FnOnce(&Stated, &Candidates) -> Vec<(Cell, DigitSet)>,
-    ) {
+    /// Within a supposition: states a relation's rule, what its cells have left, and why the `claim` follows.
+    fn argue(&mut self, relation: usize, placed: &[Candidate], gone: &[Candidate], claim: Claim) {
         let (position, layout) = (self.position, self.position.layout());
         let stated = &layout.network().stated[relation];
         let is_out = |it: &Candidate| {
@@ -144,12 +143,23 @@ impl<'a> Explainer<'a> {
         out.retain(|it| {
             is_out(it) && known.of(it.cell).has_several() && known.remove(it.cell, it.digit.into()).is_some()
         });
-        let left = Detail::left_in(stated.relation.cells().iter().copied(), &known);
         let first = self.drafts.len();
         self.state_rule(relation);
-        self.give_reason(Reason::new("constraint.so-far").with("left", left));
-        for (reason, _) in reasons(stated, &known, losses(stated, &known).into_iter()) {
-            self.give_reason(reason);
+        let mut so_far = Reason::new("constraint.so-far");
+        if let Claim::Needs(digit, places) = claim {
+            for cell in places {
+                known = known.supposing(cell, layout.digits().without(digit)).unwrap_or(known);
+            }
+            so_far = Reason::new("constraint.without").digits(digit.into()).with("cells", Detail::Cells(places));
+        }
+        let left = Detail::left_in(stated.relation.cells().iter().copied(), &known);
+        self.give_reason(so_far.with("left", left), CellSet::EMPTY);
+        let reasons = match claim {
+            Claim::Takes(lost, losers) => reasons(stated, &known, losers.iter().map(|cell| (cell, lost))),
+            _ => stated.relation.why_not(&known).into_iter().map(|reason| (reason, CellSet::EMPTY)).collect(),
+        };
+        for (reason, losers) in reasons {
+            self.give_reason(reason, losers);
         }
         for draft in &mut self.drafts[first..] {
             draft.show(stated.cells).mark_all(stated.cells);
@@ -177,9 +187,10 @@ impl<'a> Explainer<'a> {
         draft
     }
 
-    /// Begins a part that gives a relation's reason for ruling digits out.
-    fn give_reason(&mut self, Reason { message, details }: Reason) -> &mut Draft<'a> {
+    /// Begins a part that gives a relation's reason for ruling digits out of the `losers`.
+    fn give_reason(&mut self, Reason { message, details }: Reason, losers: CellSet) -> &mut Draft<'a> {
         let (language, draft) = (self.language, self.say(message));
+        draft.cells("losers", losers).any_cell("any-loser", losers);
         for (name, detail) in details {
             match detail {
                 Detail::Number(number) => draft.number(name, number),

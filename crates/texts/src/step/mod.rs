@@ -183,8 +183,11 @@ impl<'a> Explainer<'a> {
     fn trapped(&mut self, end: LinkEnd) {
         let victims: Vec<Candidate> =
             self.step.eliminations.iter().copied().filter(|it| it.digit == end.digit).collect();
-        let draft =
-            self.eliminate("ending.trapped", &victims).any_cell("any-cell", end.cells).digit("digit", end.digit);
+        let draft = self
+            .eliminate("ending.trapped", &victims)
+            .any_cell("any-cell", end.cells)
+            .digit("digit", end.digit)
+            .number("places", end.cells.len() as i32);
         draft.mark(Role::Key, end.candidates());
     }
 

@@ -45,11 +45,13 @@ fn cliques<'a, 'b>(open: &'b [Open<'a>]) -> impl Iterator<Item = &'b [Open<'a>]>
     open.chunk_by(|one, other| one.term.clique == other.term.clique)
 }
 
-/// The least and the most that the terms can add up to. `None` if a clique has too few digits.
-pub(super) fn of(open: &[Open<'_>]) -> Option<[i32; 2]> {
-    cliques(open).try_fold([0, 0], |[least, most], clique| {
-        let [low, high] = Range::of(clique)?.times(clique[0].term.factor);
-        Some([least + low, most + high])
+/// The numbers that make the least and the most of the terms, without their sign. `None` if a clique has too few digits.
+pub(super) fn extremes(open: &[Open<'_>]) -> Option<[Vec<i32>; 2]> {
+    cliques(open).try_fold([Vec::new(), Vec::new()], |mut numbers, clique| {
+        for (numbers, digits) in numbers.iter_mut().zip(Range::of(clique)?.extremes) {
+            numbers.extend(digits.iter().map(|digit| i32::from(digit.value()) * clique[0].term.factor.abs()));
+        }
+        Some(numbers)
     })
 }
 

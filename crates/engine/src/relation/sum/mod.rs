@@ -139,10 +139,6 @@ impl Relation for Sum {
         filled_if(rest > 0 && !may_rise || rest < 0 && !may_fall, &self.cells, grid)
     }
 
-    fn explains_failure(&self) -> bool {
-        true
-    }
-
     fn why(&self, candidates: &Candidates, cell: Cell, lost: DigitSet) -> Vec<Reason> {
         words::why(self, candidates, cell, lost)
     }

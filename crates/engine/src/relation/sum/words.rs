@@ -16,7 +16,6 @@ pub(super) fn why(sum: &Sum, candidates: &Candidates, cell: Cell, lost: DigitSet
     let mut open = OpenTerms::new();
     sum.remainder(candidates, &mut open);
     let [left, right] = [1, -1].map(|sign| added(side(sum, sign).map(Term::name).collect()));
-    let formula = || Detail::AnyFormula(vec![left.clone()]);
     if open.len() <= exact::MAX_CELLS && sum.terms.len() <= MAX_TERMS {
         let mut ways = Vec::new();
         list_ways(sum, candidates, &mut Vec::new(), &mut ways);
@@ -25,41 +24,79 @@ pub(super) fn why(sum: &Sum, candidates: &Candidates, cell: Cell, lost: DigitSet
             return vec![Reason::new("sum.ways").with("formula", equation).with("any-way", Detail::AnyFormula(ways))];
         }
     }
-    let misses: Vec<(Digit, Miss)> = lost.iter().map(|digit| (digit, Miss::of(sum, candidates, cell, digit))).collect();
-    let reason = |alike: &[(Digit, Miss)]| {
-        let nearest = alike.iter().map(|(_, miss)| miss).min_by_key(|miss| miss.reached.abs_diff(miss.needed))?;
-        let reason = Reason::about(nearest.message, cell, alike.iter().map(|&(digit, _)| digit).collect());
-        let others = Detail::left_in(sum.terms.iter().map(|term| term.cell).filter(|&it| it != cell), candidates);
-        let reason = if nearest.message == "sum.gap" { reason.with("others", others) } else { reason };
-        Some(reason.with("formula", formula()).number("reached", nearest.reached).number("needed", nearest.needed))
+    let misses: Vec<(Digit, Option<Miss>)> =
+        lost.iter().map(|digit| (digit, Miss::of(sum, candidates, cell, digit))).collect();
+    let reason = |alike: &[(Digit, Option<Miss>)]| {
+        let digits = alike.iter().map(|&(digit, _)| digit).collect();
+        let Some(nearest) = alike.iter().flat_map(|(_, miss)| miss).min_by_key(|miss| miss.by) else {
+            let others = Detail::left_in(sum.terms.iter().map(|term| term.cell).filter(|&it| it != cell), candidates);
+            return Reason::about("sum.gap", cell, digits).with("others", others);
+        };
+        let [reached, needed] = nearest.sides.clone().map(|side| Detail::Formulas(vec![side]));
+        let reason = Reason::about(nearest.message, cell, digits).number("apart", nearest.apart as i32);
+        reason.with("formula", Detail::AnyFormula(vec![left.clone()])).with("reached", reached).with("needed", needed)
     };
-    misses.chunk_by(|one, other| one.1.message == other.1.message).filter_map(reason).collect()
+    let kind = |miss: &Option<Miss>| miss.as_ref().map(|miss| (miss.message, miss.apart));
+    misses.chunk_by(|one, other| kind(&one.1) == kind(&other.1)).map(reason).collect()
 }
 
-/// How the sum fails with one digit.
+/// Which cells an estimate of the sum keeps from repeating a digit. The messages know them by these numbers.
+#[derive(Clone, Copy, PartialEq)]
+enum Apart {
+    Nothing = 0,
+    /// Those that see the digit that is tried.
+    FromTheDigit = 1,
+    /// Those too that see each other.
+    All = 2,
+}
+
+/// How the sum is too high or too low with one digit.
 struct Miss {
     message: &'static str,
-    reached: i32,
-    needed: i32,
+    apart: Apart,
+    /// What the sum comes to and what it should, as in `2+7=9` and `8 (r1c1)`.
+    sides: [String; 2],
+    by: i32,
 }
 
 impl Miss {
-    fn of(sum: &Sum, candidates: &Candidates, cell: Cell, digit: Digit) -> Self {
-        let range = |sign| {
+    /// By the simplest estimate that shows it.
+    fn of(sum: &Sum, candidates: &Candidates, cell: Cell, digit: Digit) -> Option<Self> {
+        let estimate = |apart| Self::estimated(sum, candidates, cell, digit, apart);
+        [Apart::Nothing, Apart::FromTheDigit, Apart::All].into_iter().find_map(estimate)
+    }
+
+    fn estimated(sum: &Sum, candidates: &Candidates, cell: Cell, digit: Digit, apart: Apart) -> Option<Self> {
+        let extremes = |sign| {
             let digits = |term: &Term| match term.cell {
                 own if own == cell => digit.into(),
-                other if term.peers.contains(cell) => candidates.of(other).without(digit),
+                other if apart != Apart::Nothing && term.peers.contains(cell) => candidates.of(other).without(digit),
                 other => candidates.of(other),
             };
             let terms: Vec<Open<'_>> = side(sum, sign).map(|term| Open { term, digits: digits(term) }).collect();
-            terms.iter().all(|it| !it.digits.is_empty()).then(|| bounds::of(&terms))?
+            terms.iter().all(|it| !it.digits.is_empty()).then_some(())?;
+            let each =
+                |end: fn(DigitSet) -> i32| terms.iter().map(|it| end(it.digits) * it.term.factor.abs()).collect();
+            if apart == Apart::All {
+                bounds::extremes(&terms)
+            } else {
+                Some([DigitSet::lowest, DigitSet::highest].map(each))
+            }
         };
-        let (message, reached, needed) = match range(1).zip(range(-1)) {
-            Some(([least, _], [fall, _])) if least > sum.total - fall => ("sum.too-high", least, sum.total - fall),
-            Some(([_, most], [_, fall])) if most < sum.total - fall => ("sum.too-low", most, sum.total - fall),
-            _ => ("sum.gap", 0, 0),
+        let ([least, most], mut goals) = (extremes(1)?, extremes(-1)?);
+        goals.iter_mut().for_each(|goal| goal.extend((sum.total != 0).then_some(sum.total)));
+        let total = |numbers: &[i32]| numbers.iter().sum::<i32>();
+        let worked_out = |numbers: &[i32]| match numbers {
+            [] | [_] => total(numbers).to_string(),
+            _ => format!("{}={}", added(numbers.iter().map(i32::to_string).collect()), total(numbers)),
         };
-        Self { message, reached, needed }
+        let other_side = added(side(sum, -1).map(Term::name).collect());
+        let source = if other_side.is_empty() { other_side } else { format!(" ({other_side})") };
+        let miss = |message, by, reached: &[i32], goal: &[i32]| {
+            (by > 0).then(|| Self { message, apart, sides: [worked_out(reached), worked_out(goal) + &source], by })
+        };
+        miss("sum.too-high", total(&least) - total(&goals[1]), &least, &goals[1])
+            .or_else(|| miss("sum.too-low", total(&goals[0]) - total(&most), &most, &goals[0]))
     }
 }
 

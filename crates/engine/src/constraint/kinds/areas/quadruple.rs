@@ -52,6 +52,24 @@ impl Quadruple {
             (missing > 0).then_some((digit, missing, open))
         })
     }
+
+    fn open(&self, candidates: &Candidates) -> CellSet {
+        self.cells.iter().copied().filter(|&cell| candidates.of(cell).has_several()).collect()
+    }
+
+    /// For each missing digit that needs all its places: those places, and the reason that says so.
+    fn forced(&self, candidates: &Candidates) -> impl Iterator<Item = (CellSet, Reason)> {
+        self.missing(candidates).filter(|&(_, times, places)| places.len() == times).map(|(digit, _, places)| {
+            let reason = Reason::new("quadruple.place").number("digit", digit.value().into());
+            (places, reason.with("cells", Detail::Cells(places)))
+        })
+    }
+
+    /// A reason that lists the missing digits, each as often as it is missing.
+    fn shortage(&self, message: &'static str, candidates: &Candidates) -> Reason {
+        let each = self.missing(candidates).flat_map(|(digit, times, _)| vec![digit.value().to_string(); times]);
+        Reason::new(message).with("digits", Detail::Formulas(each.collect()))
+    }
 }
 
 impl Relation for Quadruple {
@@ -60,7 +78,7 @@ impl Relation for Quadruple {
     }
 
     fn narrow(&self, candidates: &mut Candidates) -> Option<DigitSet> {
-        let open: CellSet = self.cells.iter().copied().filter(|&cell| candidates.of(cell).has_several()).collect();
+        let open = self.open(candidates);
         let missing: smallvec::SmallVec<[_; 4]> = self.missing(candidates).collect();
         let digits: DigitSet = missing.iter().map(|&(digit, ..)| digit).collect();
         if open.len().checked_sub(missing.iter().map(|&(_, times, _)| times).sum())? == 0 {
@@ -82,16 +100,21 @@ impl Relation for Quadruple {
     }
 
     fn why(&self, candidates: &Candidates, cell: Cell, _: DigitSet) -> Vec<Reason> {
-        let forced =
-            self.missing(candidates).find(|&(_, times, places)| places.len() == times && places.contains(cell));
-        vec![match forced {
-            Some((digit, _, places)) => Reason::new("quadruple.place")
-                .number("digit", digit.value().into())
-                .with("cells", Detail::Cells(places)),
-            None => {
-                let digits = self.missing(candidates).map(|(digit, ..)| digit).collect();
-                Reason::new("quadruple.full").with("digits", Detail::Digits(digits))
-            }
-        }]
+        let forced = self.forced(candidates).find(|(places, _)| places.contains(cell));
+        vec![forced.map_or_else(|| self.shortage("quadruple.full", candidates), |(_, reason)| reason)]
+    }
+
+    fn why_not(&self, candidates: &Candidates) -> Vec<Reason> {
+        if let Some((digit, _, places)) = self.missing(candidates).find(|&(_, times, places)| places.len() < times) {
+            let reason = Reason::new("quadruple.no-place").number("digit", digit.value().into());
+            return vec![reason.number("places", places.len() as i32)];
+        }
+        let (missing, open) =
+            (self.missing(candidates).map(|(_, times, _)| times).sum::<usize>(), self.open(candidates));
+        if missing > open.len() {
+            return vec![self.shortage("quadruple.too-many", candidates).number("open", open.len() as i32)];
+        }
+        let full = (missing == open.len()).then(|| self.shortage("quadruple.full", candidates));
+        full.into_iter().chain(self.forced(candidates).map(|(_, reason)| reason)).collect()
     }
 }

@@ -48,6 +48,18 @@ impl Between {
         }
         Some([DigitSet::from_to(1, below - 1), inside, DigitSet::from_to(above + 1, i32::MAX)])
     }
+
+    /// What is left for the inner cells if the ends are that way round, or which of them has nothing left.
+    fn if_rising(&self, lower: Cell, upper: Cell, candidates: &Candidates) -> Reason {
+        let (low, high) = (candidates.of(lower).lowest(), candidates.of(upper).highest());
+        let inside = DigitSet::from_to(low + 1, high - 1);
+        let reason = match self.inner().iter().find(|&&cell| (candidates.of(cell) & inside).is_empty()) {
+            _ if inside.is_empty() => Reason::new("between.no-gap"),
+            Some(&cell) => Reason::new("between.stuck").cell("cell", cell),
+            None => Reason::new("between.leaves").digits(inside),
+        };
+        reason.cell("lower", lower).cell("upper", upper).number("low", low).number("high", high)
+    }
 }
 
 impl Relation for Between {
@@ -75,14 +87,21 @@ impl Relation for Between {
     }
 
     fn why(&self, candidates: &Candidates, cell: Cell, lost: DigitSet) -> Vec<Reason> {
-        let (ends, of_ends) = (self.ends(), candidates.among(&self.ends()));
+        if let Some(supposed) = candidates.supposing(cell, lost).filter(|_| self.ends().contains(&cell)) {
+            // Naming the cell keeps a case from being taken for the same as one of the other end's.
+            let cases = self.why_not(&supposed).into_iter().map(|case| case.cell("tried", cell));
+            return [Reason::about("between.try", cell, lost)].into_iter().chain(cases).collect();
+        }
+        let of_ends = candidates.among(&self.ends());
         let (low, high) = (of_ends.lowest(), of_ends.highest());
-        vec![match ends.iter().position(|&end| end == cell) {
-            Some(side) => Reason::about("between.end", cell, lost).cell("other", ends[1 - side]),
-            None if (lost & DigitSet::from_to(low + 1, high - 1)).is_empty() => {
-                Reason::new("between.range").number("low", low).number("high", high)
-            }
-            None => Reason::about("between.inner", cell, lost),
-        }]
+        if (lost & DigitSet::from_to(low + 1, high - 1)).is_empty() {
+            return vec![Reason::new("between.range").number("low", low).number("high", high)];
+        }
+        self.why_not(candidates)
+    }
+
+    fn why_not(&self, candidates: &Candidates) -> Vec<Reason> {
+        let [first, last] = self.ends();
+        vec![self.if_rising(first, last, candidates), self.if_rising(last, first, candidates)]
     }
 }

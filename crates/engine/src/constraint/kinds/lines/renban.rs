@@ -52,10 +52,6 @@ impl Relation for Renban {
         filled_if(span >= self.0.len() as i32, &self.0, grid)
     }
 
-    fn explains_failure(&self) -> bool {
-        true
-    }
-
     fn why(&self, candidates: &Candidates, _: Cell, _: DigitSet) -> Vec<Reason> {
         if self.runs(candidates).next().is_none() {
             return vec![Reason::new("renban.no-run").number("length", self.0.len() as i32)];

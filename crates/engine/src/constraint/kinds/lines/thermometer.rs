@@ -72,10 +72,6 @@ impl Relation for Thermometer {
         entries.iter().enumerate().filter(|&(index, &(_, own))| is_broken(index, own)).map(|(_, it)| it.0).collect()
     }
 
-    fn explains_failure(&self) -> bool {
-        true
-    }
-
     fn why(&self, candidates: &Candidates, cell: Cell, lost: DigitSet) -> Vec<Reason> {
         if let Some(stuck) = self.dead_end(candidates) {
             return vec![stuck];

@@ -51,6 +51,8 @@ pub fn intersection(position: &Position<'_>, budget: &mut Budget, keep: Keep<'_>
     open_relations(position).find_map(|(relation, stated, open)| {
         position.digits_in(open).iter().find_map(|digit| {
             let places = Some(position.places(digit) & open).filter(|places| places.has_several())?;
+            // A cell that has nothing else left holds the digit whatever the constraint says.
+            places.iter().all(|cell| position.candidates(cell).has_several()).then_some(())?;
             let mut fails_without = |cells: CellSet| {
                 let removed = cells.iter().try_for_each(|cell| candidates.remove(cell, digit.into()));
                 let fails = removed.and_then(|()| stated.relation.narrow(&mut candidates)).is_none();
