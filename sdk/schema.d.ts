@@ -1083,7 +1083,8 @@ export interface paths {
         /**
          * Follow a room
          * @description Server-sent events, each with a `RoomEvent` as its data. The stream opens with a `room` event, or with what came after
-         *     `Last-Event-ID` if the room still keeps that. It does not end by itself, so Swagger UI cannot show it.
+         *     `Last-Event-ID` if the room still keeps that. It does not end by itself, so Swagger UI cannot show it. An
+         *     app's key can follow any of the app's rooms without being a member.
          */
         get: operations["followRoom"];
         put?: never;
@@ -1094,25 +1095,25 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/app": {
+    "/v1/app/events": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Read your app's settings and counts */
-        get: operations["getApp"];
+        /**
+         * Read your app's events
+         * @description Each event is there once, a player's are in order, and none appears behind a cursor that was given out. They are kept
+         *     for 7 days, up to 1,000,000.
+         */
+        get: operations["listEvents"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
-        /**
-         * Change your app's settings
-         * @description Every server follows within 5 s. A field that is left out stays as it is.
-         */
-        patch: operations["updateApp"];
+        patch?: never;
         trace?: never;
     };
     "/v1/puzzles": {
@@ -1409,6 +1410,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/app": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read your app's settings and counts */
+        get: operations["getApp"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change your app's settings
+         * @description Every server follows within 5 s. A field that is left out stays as it is.
+         */
+        patch: operations["updateApp"];
+        trace?: never;
+    };
     "/v1/me/export": {
         parameters: {
             query?: never;
@@ -1535,7 +1557,7 @@ export interface components {
             /** @description The analysis of each puzzle, in the order of the file. */
             items: components["schemas"]["Analysis"][];
         };
-        /** @description An app's settings and its daily counts. */
+        /** @description An app's settings, its daily counts and the state of its webhook. */
         App: {
             /** @description The name of the app. */
             name: string;
@@ -1559,11 +1581,15 @@ export interface components {
              * @description A result that took fewer milliseconds than this for each open cell earns no rank, place or best time.
              */
             min_ranked_ms_per_cell: number;
+            /** @description The address to which the app's events are posted, if it has one. */
+            webhook_url?: string;
             /**
-             * @description The counts for those of the last 90 days in UTC on which anything happened, the oldest first. They lag by a few
-             *     seconds.
+             * @description The counts for those of the last 90 days in UTC on which anything happened, the oldest first. They include all
+             *     that has reached the app's events.
              */
             days: components["schemas"]["AppDay"][];
+            /** @description How the app's webhook is doing, if it has one. */
+            webhook?: components["schemas"]["WebhookStatus"];
         };
         /** @description What happened in an app on one day. */
         AppDay: {
@@ -1579,14 +1605,129 @@ export interface components {
             new_players: number;
             /**
              * Format: int64
-             * @description The number of games that were started.
+             * @description The number of games that were started, including those that were played offline and reported.
              */
             games_started: number;
             /**
              * Format: int64
-             * @description The number of attempts that were completed or lost on the server.
+             * @description The number of attempts that were completed or lost, including those that were reported.
              */
             games_ended: number;
+        };
+        /** @description Something that happened in an app. New types may be added, so pass over those that you do not know. */
+        AppEvent: {
+            /** @description In `player.merged`: the id of the account that the guest has joined. */
+            into_player_id?: string;
+            /** @description In `attempt.ended`: the attempt, as the player's history has it. */
+            attempt?: components["schemas"]["Attempt"];
+            /**
+             * @description In `attempt.ended`: `server` for a game on the server, `report` for one that a client played by itself, and `room`
+             *     for a race or a shared board.
+             */
+            source?: string;
+            /** @description In `attempt.ended`: whether the attempt earned a rank on a daily leaderboard. */
+            ranked?: boolean;
+            /** @description In `attempt.ended`: the player's streak of days, with this attempt. */
+            daily_streak?: components["schemas"]["DailyStreak"];
+            /** @description In `attempt.abandoned`: the id of the game. */
+            game_id?: string;
+            /** @description In `attempt.abandoned`: the id of the puzzle's variant. */
+            variant?: string;
+            /**
+             * Format: int32
+             * @description In `attempt.abandoned`: the number of rows and of columns in the grid.
+             */
+            size?: number;
+            /** @description In `attempt.abandoned`: the puzzle's difficulty. */
+            difficulty?: string;
+            /**
+             * Format: int32
+             * @description In `attempt.abandoned`: how many of the cells without a given held a digit.
+             */
+            filled?: number;
+            /**
+             * Format: int32
+             * @description In `attempt.abandoned`: how many cells have no given.
+             */
+            to_fill?: number;
+            /**
+             * Format: int64
+             * @description In `attempt.abandoned`: the time played, in milliseconds.
+             */
+            elapsed_ms?: number;
+            /** @description In `room.ended`, and in `attempt.ended` from a room: the id of the room. */
+            room_id?: string;
+            /** @description In `room.ended`: how it ended for each member. */
+            members?: components["schemas"]["RoomResult"][];
+            /** @description The event's id. An event that you get twice has the same id both times. */
+            id: string;
+            /**
+             * @description What happened: `player.created`, `player.deleted`, `player.merged`, `attempt.ended`, `attempt.abandoned` or
+             *     `room.ended`.
+             */
+            type: string;
+            /**
+             * Format: date-time
+             * @description When the server learnt of it.
+             */
+            at: string;
+            /** @description The id of the player that it happened to. Left out of `room.ended`. */
+            player_id?: string;
+            /** @description The app's own id for that player, as of now. Left out for a guest, and for a player who has been deleted. */
+            external_id?: string;
+        };
+        /** @description The fields that only some types of event have. */
+        AppEventDetails: {
+            /** @description In `player.merged`: the id of the account that the guest has joined. */
+            into_player_id?: string;
+            /** @description In `attempt.ended`: the attempt, as the player's history has it. */
+            attempt?: components["schemas"]["Attempt"];
+            /**
+             * @description In `attempt.ended`: `server` for a game on the server, `report` for one that a client played by itself, and `room`
+             *     for a race or a shared board.
+             */
+            source?: string;
+            /** @description In `attempt.ended`: whether the attempt earned a rank on a daily leaderboard. */
+            ranked?: boolean;
+            /** @description In `attempt.ended`: the player's streak of days, with this attempt. */
+            daily_streak?: components["schemas"]["DailyStreak"];
+            /** @description In `attempt.abandoned`: the id of the game. */
+            game_id?: string;
+            /** @description In `attempt.abandoned`: the id of the puzzle's variant. */
+            variant?: string;
+            /**
+             * Format: int32
+             * @description In `attempt.abandoned`: the number of rows and of columns in the grid.
+             */
+            size?: number;
+            /** @description In `attempt.abandoned`: the puzzle's difficulty. */
+            difficulty?: string;
+            /**
+             * Format: int32
+             * @description In `attempt.abandoned`: how many of the cells without a given held a digit.
+             */
+            filled?: number;
+            /**
+             * Format: int32
+             * @description In `attempt.abandoned`: how many cells have no given.
+             */
+            to_fill?: number;
+            /**
+             * Format: int64
+             * @description In `attempt.abandoned`: the time played, in milliseconds.
+             */
+            elapsed_ms?: number;
+            /** @description In `room.ended`, and in `attempt.ended` from a room: the id of the room. */
+            room_id?: string;
+            /** @description In `room.ended`: how it ended for each member. */
+            members?: components["schemas"]["RoomResult"][];
+        };
+        /** @description A page of an app's events. */
+        AppEventPage: {
+            /** @description The events, the oldest first. The list is empty when there are no more for now. */
+            items: components["schemas"]["AppEvent"][];
+            /** @description Send this as `after` to get the events that follow. It is always there. */
+            next_cursor: string;
         };
         /** @description A player as their app sees them. */
         AppPlayer: {
@@ -1666,6 +1807,8 @@ export interface components {
              * @description A result that took fewer milliseconds than this for each open cell earns no rank, place or best time.
              */
             min_ranked_ms_per_cell: number;
+            /** @description The address to which the app's events are posted, if it has one. */
+            webhook_url?: string;
         };
         /** @description A change to an app's settings. A field that is left out stays as it is. */
         AppUpdate: {
@@ -2323,6 +2466,12 @@ export interface components {
              *     `not_timed_by_server`, `too_late` or `too_fast`. Left out unless `ranked` is false.
              */
             unranked_reason?: string;
+            /**
+             * Format: double
+             * @description The share, from 0 to 1, of the app's comparable results at this level that were slower, as of the completion.
+             *     Left out unless the game is completed and the app had at least 20 such results.
+             */
+            faster_than?: number;
             /**
              * @description The puzzle, without its solution. Left out while the game is paused, before a race's start, in lists, and
              *     after an action with `Prefer: return=minimal`.
@@ -3544,6 +3693,25 @@ export interface components {
             /** @description The player as a member of the room. */
             member: components["schemas"]["RoomMember"];
         };
+        /** @description How a room has ended for one member. */
+        RoomResult: {
+            /** @description The id of the player. */
+            player_id: string;
+            /** @description The app's own id for the player. Left out for a guest, and for a player who has been deleted. */
+            external_id?: string;
+            /** @description `completed`, `game_over` or `left`. */
+            status: string;
+            /**
+             * Format: int32
+             * @description The member's place in a race, counting from 1, if they earned one.
+             */
+            place?: number;
+            /**
+             * Format: int64
+             * @description The time that the member's game took, in milliseconds, if it came to an end.
+             */
+            elapsed_ms?: number;
+        };
         /** @description A player who has signed in, with a new token. */
         Session: {
             /** @description The player's profile. */
@@ -3835,6 +4003,36 @@ export interface components {
             solved: boolean;
             /** @description The steps, in the order in which they are applied. */
             steps: components["schemas"]["Step"][];
+        };
+        /** @description A post that a webhook's receiver did not take. */
+        WebhookFailure: {
+            /**
+             * Format: date-time
+             * @description When it failed.
+             */
+            at: string;
+            /** @description Why it failed, in English. */
+            reason: string;
+        };
+        /** @description How far a webhook is behind its app's events. */
+        WebhookStatus: {
+            /**
+             * Format: int64
+             * @description How many events the receiver has not taken yet.
+             */
+            events_behind: number;
+            /**
+             * Format: int64
+             * @description The age of the oldest of those events, in milliseconds, or 0 if there is none.
+             */
+            delay_ms: number;
+            /**
+             * Format: date-time
+             * @description When the next post is tried. Left out unless the last one failed.
+             */
+            next_try_at?: string;
+            /** @description The last post that failed, however long ago. Left out if none has. */
+            last_failure?: components["schemas"]["WebhookFailure"];
         };
         /** @description A page of the ranking of one week's daily puzzles. */
         Week: {
@@ -5650,6 +5848,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `invalid_request` */
             422: {
                 headers: {
@@ -7047,6 +7254,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `invalid_request` */
             422: {
                 headers: {
@@ -7606,6 +7822,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `invalid_request` */
             422: {
                 headers: {
@@ -7677,6 +7902,15 @@ export interface operations {
             };
             /** @description `forbidden`: this kind of caller may not */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7770,6 +8004,15 @@ export interface operations {
             };
             /** @description `name_locked` or `forbidden` */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7875,6 +8118,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `invalid_request` */
             422: {
                 headers: {
@@ -7953,6 +8205,15 @@ export interface operations {
             };
             /** @description `forbidden`: this kind of caller may not */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8051,6 +8312,15 @@ export interface operations {
             };
             /** @description `forbidden`: this kind of caller may not */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8269,6 +8539,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `invalid_request` */
             422: {
                 headers: {
@@ -8355,6 +8634,15 @@ export interface operations {
             };
             /** @description `forbidden`: this kind of caller may not */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9102,6 +9390,15 @@ export interface operations {
             };
             /** @description `forbidden`: this kind of caller may not */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9951,6 +10248,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `invalid_request` */
             422: {
                 headers: {
@@ -10302,6 +10608,15 @@ export interface operations {
             };
             /** @description `forbidden`: this kind of caller may not */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -11608,22 +11923,27 @@ export interface operations {
             };
         };
     };
-    getApp: {
+    listEvents: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `next_cursor` of the page before. Leave it out to start at the oldest event that is kept. */
+                after?: string;
+                /** @description The most items on a page. Default: 100. */
+                limit?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description The app */
+            /** @description The events */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["App"];
+                    "application/json": components["schemas"]["AppEventPage"];
                 };
             };
             /** @description `unauthorized`: the token or key is missing or unknown */
@@ -11646,110 +11966,8 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `invalid_request` */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited` */
-            429: {
-                headers: {
-                    /** @description Seconds to wait */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `internal` */
-            500: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `store_unavailable` or `busy`: try again */
-            503: {
-                headers: {
-                    /** @description Seconds to wait */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    updateApp: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["AppUpdate"];
-            };
-        };
-        responses: {
-            /** @description The app */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["App"];
-                };
-            };
-            /** @description `malformed_json` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthorized`: the token or key is missing or unknown */
-            401: {
-                headers: {
-                    /** @description `Bearer` */
-                    "WWW-Authenticate"?: string;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `forbidden`: this kind of caller may not */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `request_timeout`: the body took more than 10 s */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too_large` */
-            413: {
+            /** @description `cursor_expired` */
+            410: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -13229,6 +13447,197 @@ export interface operations {
             };
         };
     };
+    getApp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The app */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["App"];
+                };
+            };
+            /** @description `unauthorized`: the token or key is missing or unknown */
+            401: {
+                headers: {
+                    /** @description `Bearer` */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: this kind of caller may not */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `store_unavailable` or `busy`: try again */
+            503: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateApp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["AppUpdate"];
+            };
+        };
+        responses: {
+            /** @description The app */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["App"];
+                };
+            };
+            /** @description `malformed_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: the token or key is missing or unknown */
+            401: {
+                headers: {
+                    /** @description `Bearer` */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: this kind of caller may not */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: the body took more than 10 s */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `store_unavailable` or `busy`: try again */
+            503: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     exportMe: {
         parameters: {
             query?: never;
@@ -13260,6 +13669,15 @@ export interface operations {
             };
             /** @description `forbidden`: this kind of caller may not */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

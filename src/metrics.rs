@@ -1,9 +1,11 @@
-//! What Prometheus is told. Every label comes from a fixed set, never from a caller.
+//! What Prometheus is told. Every label comes from a fixed set or from the operator, never from a caller.
 
 use std::sync::LazyLock;
+use std::sync::atomic::AtomicU64;
 use std::time::{Duration, Instant};
 
 use engine::LevelKey;
+use jiff::SignedDuration;
 use prometheus_client::encoding::text;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -14,6 +16,8 @@ use prometheus_client::registry::Registry;
 type Labels<const COUNT: usize> = [(&'static str, &'static str); COUNT];
 type StatusLabel = [(&'static str, u16); 1];
 type LevelLabels = [(&'static str, String); 3];
+type AppLabel = [(&'static str, String); 1];
+type Seconds = Gauge<f64, AtomicU64>;
 type Durations<const COUNT: usize> = Family<Labels<COUNT>, Histogram, fn() -> Histogram>;
 
 /// The log belongs to the process, and not to a server.
@@ -38,6 +42,10 @@ pub struct Metrics {
     rooms_ended: Family<Labels<1>, Counter>,
     streams_open: Gauge,
     events_sent: Counter,
+    outbox_delay: Histogram,
+    outbox_overdue: Seconds,
+    webhook_delay: Family<AppLabel, Seconds>,
+    webhook_failures: Family<AppLabel, Counter>,
 }
 
 /// One level of the pool, as of a scrape.
@@ -85,6 +93,10 @@ impl Default for Metrics {
             rooms_ended: Family::default(),
             streams_open: Gauge::default(),
             events_sent: Counter::default(),
+            outbox_delay: Histogram::new(exponential_buckets(0.001, 4.0, 10)),
+            outbox_overdue: Gauge::default(),
+            webhook_delay: Family::default(),
+            webhook_failures: Family::default(),
         };
         let registry = &mut metrics.registry;
         registry.register("http_requests", "Requests answered", metrics.requests.clone());
@@ -103,6 +115,18 @@ impl Default for Metrics {
         registry.register("rooms_ended", "Rooms ended", metrics.rooms_ended.clone());
         registry.register("streams_open", "Streams of rooms' events", metrics.streams_open.clone());
         registry.register("stream_events", "Events sent on those", metrics.events_sent.clone());
+        registry.register("outbox_delay_seconds", "Time until a message was delivered", metrics.outbox_delay.clone());
+        registry.register(
+            "outbox_overdue_seconds",
+            "Longest wait that the last sweep found",
+            metrics.outbox_overdue.clone(),
+        );
+        registry.register(
+            "webhook_delay_seconds",
+            "Age of an app's oldest unsent event",
+            metrics.webhook_delay.clone(),
+        );
+        registry.register("webhook_failures", "Posts that a receiver did not take", metrics.webhook_failures.clone());
         metrics
     }
 }
@@ -148,6 +172,27 @@ impl Metrics {
 
     pub fn event_sent(&self) {
         self.events_sent.inc();
+    }
+
+    pub fn message_delivered(&self, delay: SignedDuration) {
+        self.outbox_delay.observe(delay.as_secs_f64().max(0.0));
+    }
+
+    pub fn outbox_overdue(&self, wait: SignedDuration) {
+        self.outbox_overdue.set(wait.as_secs_f64());
+    }
+
+    /// `None` for an app that no longer has a webhook.
+    pub fn webhook_delay(&self, app: &str, delay: Option<SignedDuration>) {
+        let labels = [("app", app.to_owned())];
+        match delay {
+            Some(delay) => _ = self.webhook_delay.get_or_create(&labels).set(delay.as_secs_f64().max(0.0)),
+            None => _ = self.webhook_delay.remove(&labels),
+        }
+    }
+
+    pub fn webhook_failed(&self, app: &str) {
+        self.webhook_failures.get_or_create(&[("app", app.to_owned())]).inc();
     }
 
     /// In the OpenMetrics text format.

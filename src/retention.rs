@@ -40,6 +40,6 @@ pub fn renewal(kept_until: Timestamp, now: Timestamp, period: SignedDuration) ->
     (kept_until < due).then(|| after(due, slack))
 }
 
-fn after(start: Timestamp, period: SignedDuration) -> Timestamp {
+pub fn after(start: Timestamp, period: SignedDuration) -> Timestamp {
     start.checked_add(period).unwrap_or(Timestamp::MAX)
 }

@@ -133,9 +133,7 @@ impl Server {
             // What is left then are connections that do not read their answers.
             () = self.settings.traffic.until_quiet() => false,
         };
-        if let Err(cause) = self.features.apps.store_counts().await {
-            log::warn!("the apps' last counts are lost: {}", cause.in_words());
-        }
+        self.features.finish_stopping().await;
         upkeep.abort();
         if let Some(metrics) = metrics {
             metrics.stop(false).await;

@@ -17,15 +17,21 @@ fn microseconds(server: &Server, players: &mut [Player]) -> f64 {
     (server.cpu_seconds() - before) * 1e6 / moves as f64
 }
 
+/// `ninefold apps` with these words.
+pub fn run_apps(store: &str, words: &[&str]) -> Value {
+    let output = ninefold()
+        .env("NINEFOLD_DURABILITY", "relaxed")
+        .arg("apps")
+        .args(words)
+        .args(["--json", "--store", store])
+        .output();
+    serde_json::from_slice(&output.unwrap().stdout).unwrap()
+}
+
 pub fn keys() {
     let redis = Server::redis();
     let (server, url) = (Server::on(Some(&redis)), redis.redis_url());
-    let made = ninefold()
-        .env("NINEFOLD_DURABILITY", "relaxed")
-        .args(["apps", "create", "bench", "--json", "--store", &url])
-        .output()
-        .unwrap();
-    let key = serde_json::from_slice::<Value>(&made.stdout).unwrap()["key"].take();
+    let key = run_apps(&url, &["create", "bench"])["key"].take();
     let acting = |number: usize| {
         let mut connection = Connection::new(&server.address, key.as_str().unwrap());
         connection.headers = format!("Ninefold-Player: user-{number}\r\n");
@@ -43,8 +49,11 @@ pub fn keys() {
     );
 
     let Some(program) = std::env::var_os("BENCH_BASELINE") else { return };
-    let earlier =
-        Server::spawn(Command::new(program).args(["--listen", "127.0.0.1:0", "--rate-limit", "off", "--store", &url]));
+    // Two releases cannot share a store. Here the app has a feed, which the baseline's lacks.
+    let other_redis = Server::redis();
+    run_apps(&url, &["add-key", "default"]);
+    let flags = ["--listen", "127.0.0.1:0", "--rate-limit", "off", "--store", &other_redis.redis_url()];
+    let earlier = Server::spawn(Command::new(program).env("NINEFOLD_DURABILITY", "relaxed").args(flags));
     let mut earlier_players = Player::many(&earlier);
     earlier.wait_until_idle();
     let [then, now] = alternate([&mut || microseconds(&earlier, &mut earlier_players), &mut || {

@@ -9,6 +9,7 @@ mod constraints;
 mod distance;
 mod durability;
 mod fairness;
+mod feed;
 mod floor;
 mod footprint;
 mod generation;
@@ -20,6 +21,9 @@ mod moves;
 #[allow(dead_code, reason = "only the tests use its faults")]
 #[path = "../../tests/api/harness/proxy.rs"]
 mod proxy;
+#[allow(dead_code, reason = "only the tests use its bad manners")]
+#[path = "../../tests/api/harness/receiver.rs"]
+mod receiver;
 mod rooms;
 mod scale;
 mod server;
@@ -49,6 +53,8 @@ const SECTIONS: &[(&str, fn())] = &[
     ("scale", scale::games),
     ("boards", scale::boards),
     ("keys", apps::keys),
+    ("webhooks", feed::webhooks),
+    ("feed", feed::pages),
     ("clubs", apps::clubs),
     ("events", rooms::events),
     ("streams", rooms::streams),

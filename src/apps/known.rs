@@ -44,6 +44,10 @@ impl KnownApps {
         self.index().by_id.get(&id).cloned()
     }
 
+    pub fn all(&self) -> Vec<Arc<App>> {
+        self.index().by_id.values().cloned().collect()
+    }
+
     fn index(&self) -> RwLockReadGuard<'_, Index> {
         self.index.read().unwrap_or_else(PoisonError::into_inner)
     }

@@ -1,16 +1,12 @@
 //! An app's identity providers: which ID tokens each takes, and where its keys are.
 
-use std::net::IpAddr;
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use ureq::http::Uri;
-use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, Proxy};
 
 use super::record::{App, Provider};
+use crate::outgoing::{agent_for, is_safe_url};
 
 /// A provider that has all three of its settings.
 #[derive(Clone, Copy)]
@@ -61,17 +57,6 @@ fn listed(list: &str) -> impl Iterator<Item = &str> {
     list.split(',').map(str::trim).filter(|item| !item.is_empty())
 }
 
-/// Whoever can change a provider's answers on their way can sign in as anybody. So it is HTTPS, or this machine.
-pub fn is_safe_url(text: &str) -> bool {
-    let is_loopback = |host: &str| {
-        host == "localhost" || host.trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
-    };
-    text.parse().is_ok_and(|url: Uri| {
-        url.host()
-            .is_some_and(|host| text.starts_with("https://") || (text.starts_with("http://") && is_loopback(host)))
-    })
-}
-
 /// Asks the `issuers`, separated by commas, where their keys are. It blocks, and a failure says why in words.
 pub fn discover_jwks_url(issuers: &str) -> Result<String, String> {
     #[derive(Deserialize)]
@@ -101,15 +86,7 @@ pub fn discover_jwks_url(issuers: &str) -> Result<String, String> {
 pub fn fetch_json<T: DeserializeOwned>(url: &str) -> Result<T, Box<dyn std::error::Error>> {
     const DEADLINE: Duration = Duration::from_secs(3);
     const LARGEST_ANSWER: u64 = 256 << 10;
-    #[expect(deprecated, reason = "Redis's TLS is built with ring already, and another library would double that")]
-    let cryptography = Arc::new(rustls::crypto::ring::default_provider());
-    let tls =
-        TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(cryptography);
-    // Plain HTTP goes only to this machine, and a redirection could lead anywhere.
-    let proxy = Proxy::try_from_env().filter(|_| url.starts_with("https:"));
-    let config =
-        Agent::config_builder().tls_config(tls.build()).proxy(proxy).max_redirects(0).timeout_global(Some(DEADLINE));
-    let mut answer = config.build().new_agent().get(url).call()?;
+    let mut answer = agent_for(url, DEADLINE).get(url).call()?;
     if answer.status() != 200 {
         return Err(format!("http status: {}", answer.status().as_u16()).into());
     }

@@ -32,6 +32,9 @@ pub struct App {
     #[serde(skip)]
     pub named_providers: BTreeMap<String, Provider>,
     pub min_ranked_ms_per_cell: u32,
+    /// It is stored after all apps' providers, since version 2.
+    #[serde(skip)]
+    pub webhook: Option<Webhook>,
     /// Servers treat it as gone, and its name is not free yet.
     pub is_being_deleted: bool,
 }
@@ -42,6 +45,16 @@ pub struct KeyHash {
     pub secret_hash: [u8; 32],
     #[serde(with = "milliseconds")]
     pub created_at: Timestamp,
+}
+
+/// Where an app's events are posted.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Webhook {
+    pub url: String,
+    /// Signing needs the secret itself, so unlike a key it is not stored as a hash.
+    pub secret: [u8; 32],
+    /// It changes whenever the operator sets the address, which ends a pause after failures.
+    pub revision: u32,
 }
 
 /// Whose ID tokens sign a player in. The first two are lists, separated by commas.
@@ -56,12 +69,14 @@ impl Record for AppList {
     const NEWEST_VERSION: u8 = 2;
 
     fn write(&self) -> Vec<u8> {
-        encode(&(&self.0, self.0.iter().map(|app| &app.named_providers).collect::<Vec<_>>()))
+        let providers = Vec::from_iter(self.0.iter().map(|app| &app.named_providers));
+        encode(&(&self.0, providers, Vec::from_iter(self.0.iter().map(|app| &app.webhook))))
     }
 
     fn read(version: u8, fields: &[u8]) -> Option<Self> {
         let mut parts = Parts::of(version, fields);
         let (mut apps, named_providers): (Vec<App>, Vec<_>) = (parts.first()?, parts.since(2)?);
+        apps.iter_mut().zip(parts.since::<Vec<_>>(2)?).for_each(|(app, webhook)| app.webhook = webhook);
         parts.end()?;
         apps.iter_mut().zip(named_providers).for_each(|(app, providers)| app.named_providers = providers);
         // In version 1 a 0 was the default, and not somebody's choice.
@@ -105,7 +120,13 @@ impl App {
             provider: Provider::default(),
             named_providers: BTreeMap::new(),
             min_ranked_ms_per_cell: DEFAULT_MIN_RANKED_MS_PER_CELL,
+            webhook: None,
             is_being_deleted: false,
         }
+    }
+
+    /// Whether its events are kept and counted. Without a key or a webhook, nobody could read them.
+    pub fn has_feed(&self) -> bool {
+        !self.keys.is_empty() || self.webhook.is_some()
     }
 }

@@ -6,7 +6,7 @@ use shapes::Result;
 use super::Apps;
 use super::key::AppKey;
 use super::provider::providers_overlap;
-use super::record::{APP_LIST, APPS_OWNER, App, AppList, Provider};
+use super::record::{APP_LIST, APPS_OWNER, App, AppList, Provider, Webhook};
 use super::refusals::{APP_EXISTS, APP_NOT_FOUND, PROVIDER_NOT_FOUND, PROVIDERS_OVERLAP, UNKNOWN_KEY, too_many};
 
 /// Every server reads all of them every other second.
@@ -25,6 +25,7 @@ pub struct AppChange {
     pub audience: Option<String>,
     pub jwks_url: Option<String>,
     pub min_ranked_ms_per_cell: Option<u32>,
+    pub webhook_url: Option<String>,
 }
 
 impl Apps {
@@ -75,6 +76,11 @@ impl Apps {
             app.is_signup_open = change.is_signup_open.unwrap_or(app.is_signup_open);
             app.rate_limit = change.rate_limit.unwrap_or(app.rate_limit);
             app.min_ranked_ms_per_cell = change.min_ranked_ms_per_cell.unwrap_or(app.min_ranked_ms_per_cell);
+            if let Some(url) = change.webhook_url.clone() {
+                // The secret stays, so that a receiver can move without a gap.
+                let secret = app.webhook.take().map_or_else(rand::random, |old| old.secret);
+                app.webhook = (!url.is_empty()).then(|| Webhook { url, secret, revision: rand::random() });
+            }
             set(&mut app.provider.issuer, &change.issuer);
             set(&mut app.provider.audience, &change.audience);
             set(&mut app.provider.jwks_url, &change.jwks_url);

@@ -1,53 +1,9 @@
-//! The API's shapes of an app's settings and counts.
+//! The API's shape of an app's settings.
 
-use jiff::civil::Date;
-use play::ids::AppId;
 use serde::Serialize;
-use shapes::Result;
 use utoipa::ToSchema;
 
-use super::Apps;
-use super::counts_record::DayCounts;
 use super::record::App;
-use super::refusals::UNKNOWN_KEY;
-
-/// An app's settings and its daily counts.
-#[derive(Serialize, ToSchema)]
-#[schema(as = App)]
-pub struct AppBody {
-    #[serde(flatten)]
-    settings: AppSettings,
-    /// The counts for those of the last 90 days in UTC on which anything happened, the oldest first. They lag by a few
-    /// seconds.
-    days: Vec<AppDay>,
-}
-
-/// What happened in an app on one day.
-#[derive(Serialize, ToSchema)]
-struct AppDay {
-    /// The day, in UTC.
-    #[schema(value_type = String, format = Date)]
-    date: Date,
-    /// The number of players who were created.
-    new_players: u64,
-    /// The number of games that were started.
-    games_started: u64,
-    /// The number of attempts that were completed or lost on the server.
-    games_ended: u64,
-}
-
-impl Apps {
-    pub async fn describe(&self, app: AppId) -> Result<AppBody> {
-        let settings = AppSettings::from(&*self.known.with_id(app).ok_or(UNKNOWN_KEY)?);
-        let day = |(date, DayCounts { new_players, games_started, games_ended })| AppDay {
-            date,
-            new_players,
-            games_started,
-            games_ended,
-        };
-        Ok(AppBody { settings, days: self.counts(app).await?.0.into_iter().map(day).collect() })
-    }
-}
 
 /// An app's settings. Its operator changes them with `ninefold apps`.
 #[derive(Serialize, ToSchema)]
@@ -71,6 +27,9 @@ pub struct AppSettings {
     providers: Vec<AppProvider>,
     /// A result that took fewer milliseconds than this for each open cell earns no rank, place or best time.
     min_ranked_ms_per_cell: u32,
+    /// The address to which the app's events are posted, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    webhook_url: Option<String>,
 }
 
 /// An OpenID Connect provider that `ninefold apps add-provider` has added.
@@ -103,6 +62,7 @@ impl From<&App> for AppSettings {
             jwks_url: app.provider.jwks_url.clone(),
             providers: providers.collect(),
             min_ranked_ms_per_cell: app.min_ranked_ms_per_cell,
+            webhook_url: app.webhook.as_ref().map(|webhook| webhook.url.clone()),
         }
     }
 }

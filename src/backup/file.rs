@@ -21,13 +21,14 @@ use crate::players::ACCOUNT;
 use crate::store::{Lifetime, Owner};
 
 pub const MAGIC: &[u8] = b"ninefold backup\n";
-const FORMAT: u8 = 2;
+const FORMAT: u8 = 3;
 
-/// Add kinds at the end; never change one.
+/// Add kinds at the end; never change one. Since format 3, only `Records` is written.
+///
+/// Leaderboards and links are made again from the players' own records. A player may come twice, and then the second
+/// counts.
 #[derive(Serialize, Deserialize)]
 enum Entry {
-    /// Leaderboards and links are made again from the players' own records. A player may come twice, and then the
-    /// second counts.
     Player {
         id: [u8; 12],
         records: Vec<Stored>,
@@ -42,26 +43,20 @@ enum Entry {
         id: [u8; 12],
         root: Stored,
     },
+    /// Several records of an owner whose root record has this name. Without that record, it adds to an earlier entry.
+    Records {
+        root: String,
+        id: [u8; 12],
+        records: Vec<Stored>,
+    },
 }
 
 impl Entry {
-    fn of(owner: Owner, mut records: Vec<Stored>) -> Option<Self> {
-        let id = owner.id();
-        match owner.root() {
-            root if root == ACCOUNT => Some(Self::Player { id, records }),
-            root if root == DAILY_PUZZLE => {
-                records.pop().map(|Stored { expires_at, bytes, .. }| Self::DailyPuzzle { id, expires_at, bytes })
-            }
-            _ => records.pop().map(|root| Self::Other { id, root }),
-        }
-    }
-
     fn into_records(self) -> Option<(Owner, Vec<Stored>)> {
+        let root_named = |name: &str| CATALOGUE.record_named(name).filter(|key| key.lifetime() == Lifetime::Root);
         Some(match self {
-            Self::Other { id, root } => (
-                CATALOGUE.record_named(&root.key).filter(|key| key.lifetime() == Lifetime::Root)?.owner(id),
-                vec![root],
-            ),
+            Self::Other { id, root } => (root_named(&root.key)?.owner(id), vec![root]),
+            Self::Records { root, id, records } => (root_named(&root)?.owner(id), records),
             Self::Player { id, records } => (ACCOUNT.owner(id), records),
             Self::DailyPuzzle { id, expires_at, bytes } => {
                 let key = DAILY_PUZZLE.name().into();
@@ -93,7 +88,7 @@ impl<'a> Writer<'a> {
     }
 
     pub fn write(&mut self, owner: Owner, records: Vec<Stored>) -> io::Result<()> {
-        let Some(entry) = Entry::of(owner, records) else { return Ok(()) };
+        let entry = Entry::Records { root: owner.root().name().into(), id: owner.id(), records };
         let bytes = postcard::to_stdvec(&entry).map_err(io::Error::other)?;
         self.put(&u32::try_from(bytes.len()).map_err(io::Error::other)?.to_le_bytes())?;
         self.put(&bytes)

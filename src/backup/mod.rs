@@ -58,12 +58,19 @@ pub async fn back_up(store: &dyn Store, path: &Path, now: Timestamp) -> Result<u
         for owner in store.owners(root, usize::MAX).await?.into_iter().map(|id| root.owner(id)) {
             match snapshot::of(store, &retries, owner, now).await? {
                 Snapshot::Records(records) => {
+                    let root_bytes = records[0].bytes.clone();
                     writer.write(owner, records)?;
+                    snapshot::of_appended(store, &retries, (owner, root_bytes), |more| writer.write(owner, more))
+                        .await?;
                     written.extend((root == ACCOUNT).then_some(owner.id()));
                 }
                 // It may have been deleted, or the store may have come back without it.
                 Snapshot::Missing if retries.were_needed.get() => return Err(Error::Vanished(owner)),
-                Snapshot::Missing | Snapshot::BeingDeleted => drop(gone.insert(owner.id())),
+                Snapshot::BeingDeleted(last) if !last.is_empty() => {
+                    writer.write(owner, last)?;
+                    gone.insert(owner.id());
+                }
+                Snapshot::Missing | Snapshot::BeingDeleted(_) => drop(gone.insert(owner.id())),
             }
         }
         if root == ACCOUNT && !gone.is_empty() {

@@ -27,7 +27,7 @@ pub struct Restored {
     pub players: u64,
     /// Guests whose games are in the account that they joined while the backup ran.
     pub merged: u64,
-    /// Players of an app that was deleted while the backup ran.
+    /// Players who, or whose app, were being deleted while the backup ran.
     pub deleted: u64,
     pub expired: u64,
 }
@@ -76,7 +76,7 @@ async fn write_records(
         Ok::<_, Error>(())
     };
     while let Some((owner, records)) = reader.next()? {
-        if let Some(copies) = copies.get_mut(&owner).filter(|copies| **copies > 1) {
+        if let Some(copies) = copies.get_mut(&owner).filter(|copies| **copies > 1 && has_root(owner, &records)) {
             *copies -= 1;
             continue;
         }
@@ -101,12 +101,16 @@ struct Contents {
 fn check_file(file: &File, now: Timestamp) -> Result<Contents, Error> {
     let (mut reader, mut copies, mut has_expired) = (Reader::open(file)?, HashMap::new(), HashMap::new());
     while let Some((owner, records)) = reader.next()? {
-        *copies.entry(owner).or_default() += 1;
+        *copies.entry(owner).or_default() += usize::from(has_root(owner, &records));
         let commits = commits(owner, records, now).ok_or(Error::Damaged)?;
         has_expired.extend((owner.root() == ACCOUNT).then_some((owner, commits.is_empty())));
     }
     let expired = has_expired.values().filter(|&&has_expired| has_expired).count() as u64;
     Ok(Contents { name: reader.finish()?, copies, players: has_expired.len() as u64 - expired, expired })
+}
+
+fn has_root(owner: Owner, records: &[Stored]) -> bool {
+    records.iter().any(|stored| stored.key == owner.root().name())
 }
 
 async fn check_empty(store: &dyn Store) -> Result<(), Error> {
@@ -129,7 +133,9 @@ fn commits(owner: Owner, records: Vec<Stored>, now: Timestamp) -> Option<Vec<Com
         ))
     };
     let mut records: Vec<(Put, Option<Listing>)> = records.into_iter().map(read).collect::<Option<_>>()?;
-    let kept_until = records.iter().find(|(put, _)| put.key == owner.root())?.0.expires_at;
+    // Appended records come without their root, and expire no later than it.
+    let root = records.iter().find(|(put, _)| put.key == owner.root());
+    let Some(kept_until) = root.or(records.first()).map(|(put, _)| put.expires_at) else { return Some(Vec::new()) };
     records.retain(|(put, _)| put.expires_at.min(kept_until) > now);
     let commit = |records: &[(Put, Option<Listing>)]| Commit {
         puts: records.iter().map(|(put, _)| put.clone()).collect(),

@@ -45,7 +45,7 @@ pub fn restore(flags: &Flags) -> Result<(), Failure> {
             writeln!(out, "{merged} more are guests who signed in during the backup; their accounts have their games")?;
         }
         if deleted > 0 {
-            writeln!(out, "{deleted} more were players of an app that was deleted during the backup")?;
+            writeln!(out, "{deleted} more were being deleted during the backup, alone or with their app")?;
         }
         if expired > 0 {
             writeln!(out, "{expired} more have expired since the backup")?;

@@ -9,7 +9,7 @@ use super::record::{CLUB, Club, MEMBERSHIPS, Membership, Memberships, external_c
 use super::refusals::{CLUB_NOT_FOUND, MEMBER_NOT_FOUND, club_full, too_many_clubs};
 use super::shapes::ClubBody;
 use super::{Clubs, run_by, seen_by};
-use crate::players::{Credential, NamedPlayer, PLAYER_NOT_FOUND, PlayerTransaction, UNAUTHORIZED, Visitor};
+use crate::players::{Credential, NamedPlayer, PLAYER_NOT_FOUND, PlayerTransaction, Visitor};
 
 const MOST_MEMBERS: usize = 1000;
 const MOST_CLUBS: usize = 50;
@@ -73,7 +73,7 @@ impl Clubs {
             if club.members.len() > MOST_MEMBERS { Err(club_full(MOST_MEMBERS)) } else { Ok(club.clone()) }
         });
         match joined.await {
-            Ok(club) => self.finish_joining(credential, id, player).await.map(|()| ClubBody::new(id, &club)),
+            Ok(club) => self.finish_joining(credential, id).await.map(|()| ClubBody::new(id, &club)),
             Err(refusal) if refusal.code == Code::ClubFull || refusal == CLUB_NOT_FOUND => {
                 self.forget(credential, id).await.and(Err(refusal))
             }
@@ -104,15 +104,8 @@ impl Clubs {
         Ok(())
     }
 
-    /// A player who has been deleted meanwhile leaves again.
-    async fn finish_joining(&self, credential: &Credential, id: ClubId, player: PlayerId) -> Result<()> {
-        match self.change_memberships(credential, |known| known.set(Membership { club: id, joining_since: None })).await
-        {
-            Err(gone) if gone == UNAUTHORIZED || gone == PLAYER_NOT_FOUND => {
-                self.drop_members(id, &[player]).await.and(Err(gone))
-            }
-            noted => noted,
-        }
+    async fn finish_joining(&self, credential: &Credential, id: ClubId) -> Result<()> {
+        self.change_memberships(credential, |known| known.set(Membership { club: id, joining_since: None })).await
     }
 
     async fn forget(&self, credential: &Credential, id: ClubId) -> Result<()> {
@@ -141,7 +134,7 @@ impl Clubs {
         let joining_since = Some(self.records.now().as_second());
         self.change_memberships(account, |known| known.set(Membership { club: id, joining_since })).await?;
         self.change_if_there(id, |club| club.replace(guest, player)).await?;
-        self.finish_joining(account, id, player).await
+        self.finish_joining(account, id).await
     }
 
     /// Makes a restored club agree with its members, whom a backup has from an earlier moment or not at all.
@@ -188,7 +181,7 @@ impl Clubs {
     }
 
     /// A player who expires tells no club, so this drops those who are gone.
-    async fn named_members(&self, id: ClubId, players: &[PlayerId]) -> Result<Vec<NamedPlayer>> {
+    pub(super) async fn named_members(&self, id: ClubId, players: &[PlayerId]) -> Result<Vec<NamedPlayer>> {
         let mut members = self.accounts.look_up(players.iter().copied()).await?;
         let gone: Vec<PlayerId> = members.extract_if(.., |member| member.is_gone).map(|member| member.id).collect();
         if !gone.is_empty() {

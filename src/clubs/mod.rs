@@ -23,6 +23,7 @@ pub use self::record::{CLUB, Club, MEMBERSHIPS, Memberships};
 use self::refusals::{CLUB_NOT_FOUND, NOT_THE_OWNER};
 pub use self::shapes::ClubBody;
 use crate::http::Route;
+use crate::outbox::{Posts, Task};
 use crate::players::{Accounts, Actor, Credential, PlayerTransaction, Visitor};
 use crate::retention::{Retention, renewal};
 use crate::store::Records;
@@ -90,25 +91,28 @@ impl Clubs {
 
     /// `change` sees `None` where there is no club, and may make one. A club ends with its last member.
     async fn change_club<T>(&self, id: ClubId, change: impl Fn(&mut Option<Club>) -> Result<T>) -> Result<T> {
-        self.records
-            .write_to(CLUB.owner(id.0), CLUB, async |transaction| {
-                let before = transaction.get::<Club>(CLUB).await?.filter(|club| club.kept_until > transaction.now);
-                let mut after = before.clone();
-                let outcome = change(&mut after)?;
-                let Some(mut club) = after else { return Ok(outcome) };
-                club.kept_until =
-                    renewal(club.kept_until, transaction.now, self.retention.players).unwrap_or(club.kept_until);
-                if before.as_ref().is_some_and(|before| club.members.len() < before.members.len()) {
-                    transaction.make_room();
-                }
-                if club.members.is_empty() {
-                    transaction.delete(CLUB);
-                } else if before.as_ref() != Some(&club) {
-                    transaction.put(CLUB, &club, club.kept_until);
-                }
-                Ok(outcome)
-            })
-            .await
+        let write = self.records.write_to(CLUB.owner(id.0), CLUB, async |transaction| {
+            let before = transaction.get::<Club>(CLUB).await?.filter(|club| club.kept_until > transaction.now);
+            let mut after = before.clone();
+            let outcome = change(&mut after)?;
+            let Some(mut club) = after else { return Ok((outcome, None)) };
+            club.kept_until =
+                renewal(club.kept_until, transaction.now, self.retention.players).unwrap_or(club.kept_until);
+            if before.as_ref().is_some_and(|before| club.members.len() < before.members.len()) {
+                transaction.make_room();
+            }
+            if club.members.is_empty() {
+                transaction.delete(CLUB);
+            } else if before.as_ref() != Some(&club) {
+                transaction.put(CLUB, &club, club.kept_until);
+            }
+            let is_new = |player: &&PlayerId| before.as_ref().is_none_or(|before| !before.members.contains(player));
+            let tasks = club.members.iter().filter(is_new).map(|&player| Task::CheckMember(player)).collect();
+            Ok((outcome, Posts { tasks, ..Posts::default() }.add_to(transaction).await?))
+        });
+        let (outcome, delivery) = write.await?;
+        self.accounts.outbox.deliver(delivery).await;
+        Ok(outcome)
     }
 }
 

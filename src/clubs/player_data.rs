@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use play::ids::PlayerId;
+use play::ids::{ClubId, PlayerId};
 use shapes::Result;
 
 use super::Clubs;
 use super::record::{CLUB, MEMBERSHIPS, Memberships};
+use crate::outbox::{Consumer, Task};
 use crate::players::{ACCOUNT, Credential, Export, Merge, PlayerData};
+use crate::store::Owner;
 
 #[async_trait(?Send)]
 impl PlayerData for Clubs {
@@ -33,5 +35,17 @@ impl PlayerData for Clubs {
 
     async fn mend(&self) -> Result<()> {
         self.records.for_each_owner(CLUB, async |id| self.mend_club(id).await).await
+    }
+}
+
+#[async_trait(?Send)]
+impl Consumer for Clubs {
+    async fn perform(&self, owner: Owner, task: Task) -> Result<()> {
+        match task {
+            Task::CheckMember(player) if owner.root() == CLUB => {
+                self.named_members(ClubId(owner.id()), &[player]).await.map(drop)
+            }
+            _ => Ok(()),
+        }
     }
 }

@@ -72,15 +72,8 @@ impl Daily {
             let (members, query) = (club.as_deref(), LeaderboardQuery { from, limit: limit + 1, own });
             let reading = Reading { app, key, members, query, reader };
             let mut leaderboard = self.read_leaderboard(&reading).await?;
-            match own.zip(reading.reader.clone()) {
-                Some((own, reader)) if reader.is_hidden => {
-                    self.show_to_hidden(&reading, own, reader, &mut leaderboard).await?
-                }
-                Some((own, _)) if leaderboard.own.is_none() => {
-                    self.publish(app, key, own).await?;
-                    leaderboard = self.read_leaderboard(&reading).await?;
-                }
-                _ => {}
+            if let Some((own, reader)) = own.zip(reading.reader.clone()).filter(|(_, reader)| reader.is_hidden) {
+                self.show_to_hidden(&reading, own, reader, &mut leaderboard).await?;
             }
             leaderboard.next =
                 leaderboard.standings.get(limit).map(|next| place_of(next, &leaderboard.standings, from));

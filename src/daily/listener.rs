@@ -1,16 +1,18 @@
 //! What an action on a daily game does to the player's rank, their calendar and the leaderboard.
 
 use async_trait::async_trait;
-use play::ids::GameId;
-use play::{Ending, Game};
+use play::ids::{GameId, PlayerId};
+use play::{DailyKey, Game};
 use shapes::Result;
 
 use super::Daily;
 use super::calendar::mark_calendar;
 use super::record::DAILIES;
 use super::results::{dailies_of, keep_score};
-use crate::games::{GameEvent, GameListener, GameNews};
-use crate::players::{Credential, PlayerTransaction};
+use crate::games::{GameEvent, GameListener};
+use crate::outbox::{Consumer, Task};
+use crate::players::PlayerTransaction;
+use crate::store::Owner;
 
 #[async_trait(?Send)]
 impl GameListener for Daily {
@@ -47,14 +49,13 @@ impl GameListener for Daily {
         }
         if ended.is_empty() { Ok(()) } else { mark_calendar(transaction, ended).await }
     }
+}
 
-    async fn after_commit(&self, credential: &Credential, news: &GameNews) -> Result<()> {
-        let may_have_result = |event: &GameEvent| {
-            matches!(event, GameEvent::Revisited | GameEvent::Ended(Ending { is_ranked: true, .. }))
-        };
-        match news.view.game.daily_key().filter(|_| news.events.iter().any(may_have_result)) {
-            Some(key) => Box::pin(self.publish_own(credential, key)).await,
-            None => Ok(()),
-        }
+#[async_trait(?Send)]
+impl Consumer for Daily {
+    async fn perform(&self, owner: Owner, task: Task) -> Result<()> {
+        let Task::UpdateLeaderboards(only) = task else { return Ok(()) };
+        let only = only.and_then(|(date, level)| Some(DailyKey { date: date.read()?, level: level.read()? }));
+        self.update_leaderboards(PlayerId(owner.id()), only).await
     }
 }

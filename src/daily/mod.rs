@@ -47,7 +47,6 @@ pub const ROUTES: &[&[Route]] = &[
     routes::own::ROUTES,
 ];
 
-#[derive(Clone)]
 pub struct Daily {
     pub records: Arc<Records>,
     pub accounts: Arc<Accounts>,

@@ -12,7 +12,7 @@ use super::calendar::{CalendarEntry, calendar_of};
 use super::record::{CALENDAR, DAILIES};
 use super::results::dailies_of;
 use super::shapes::{CalendarItem, DailyRecord};
-use crate::players::{ACCOUNT, AccountEvent, Credential, Export, Merge, PlayerData, PlayerTransaction};
+use crate::players::{ACCOUNT, Credential, Export, Merge, PlayerData, PlayerTransaction};
 use crate::store::{Transaction, is_unreadable, unless};
 
 #[async_trait(?Send)]
@@ -28,7 +28,7 @@ impl PlayerData for Daily {
 
     /// Damage holds nothing up, because a leaderboard also drops a gone player's entry when it is read.
     async fn erase(&self, player: PlayerId) -> Result<()> {
-        unless(self.update_leaderboards(player).await, is_unreadable).map(drop)
+        unless(self.update_leaderboards(player, None).await, is_unreadable).map(drop)
     }
 
     async fn merge(&self, merge: &Merge<'_>) -> Result<()> {
@@ -46,14 +46,7 @@ impl PlayerData for Daily {
 
     /// A backup has no leaderboards, because they only repeat what players' own records say.
     async fn mend(&self) -> Result<()> {
-        self.records.for_each_owner(ACCOUNT, async |player| self.update_leaderboards(player).await).await
-    }
-
-    async fn follow(&self, player: PlayerId, event: &AccountEvent) -> Result<()> {
-        match event {
-            AccountEvent::HiddenOrShown | AccountEvent::GuestMerged => self.update_leaderboards(player).await,
-            AccountEvent::Renamed(_) | AccountEvent::TokenRevoked => Ok(()),
-        }
+        self.records.for_each_owner(ACCOUNT, async |player| self.update_leaderboards(player, None).await).await
     }
 }
 

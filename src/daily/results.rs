@@ -1,68 +1,52 @@
-//! A leaderboard cannot join its players' commits. A result is committed with its player, and published
-//! after that by a write that is safe to repeat.
+//! A leaderboard cannot join its players' commits. A result is committed with its player, whose outbox then posts it.
 
 use futures_util::future::try_join_all;
 use jiff::Timestamp;
 use play::ids::{AppId, PlayerId};
 use play::{Dailies, DailyKey, Score, Summary};
-use shapes::{Problem, Result};
+use shapes::Result;
 
 use super::Daily;
 use super::record::{DAILIES, daily_owner};
-use crate::players::{ACCOUNT, Account, Credential, PlayerTransaction, UNAUTHORIZED};
-use crate::store::{Commit, LeaderboardChange, LeaderboardEntry, Transaction, unless};
+use crate::outbox::Task;
+use crate::players::{ACCOUNT, Account, PlayerTransaction};
+use crate::store::{Commit, DateFields, LeaderboardChange, LeaderboardEntry, LevelFields, Transaction};
 
 const POSTS_AT_ONCE: usize = 50;
 
 impl Daily {
-    /// Puts the caller's result on the leaderboard, if they have one.
-    pub async fn publish_own(&self, credential: &Credential, key: DailyKey) -> Result<()> {
-        let own = self.accounts.read(credential, DAILIES, async |player| {
-            Ok((player.app.id, own_entry(player, key).await?.filter(|_| !player.account.is_hidden)))
-        });
-        match own.await {
-            Ok((app, Some(entry))) if key.is_open(self.records.now()) => self.publish(app, key, entry).await,
-            other => unless(other, |problem| *problem == UNAUTHORIZED).map(drop),
-        }
-    }
-
-    /// Deleting or hiding marks the account and then withdraws; this posts and then looks at the account. So
-    /// one of the two sees the other. It goes on if the caller leaves, or the look could be skipped.
-    pub(super) async fn publish(&self, app: AppId, key: DailyKey, entry: LeaderboardEntry) -> Result<()> {
-        let daily = self.clone();
-        let work = tokio::task::spawn_local(async move {
-            let posted = daily.records.commit(posting(app, key, entry, daily.records.now())).await;
-            if !daily.accounts.look_up([entry.player]).await?[0].is_ranked() {
-                daily.withdraw(app, key, &[entry]).await?;
-            }
-            posted
-        });
-        work.await.map_err(|cause| Problem::internal(format!("posting a result failed: {cause}")))?
-    }
-
     pub(super) async fn withdraw(&self, app: AppId, key: DailyKey, entries: &[LeaderboardEntry]) -> Result<()> {
         self.records.commit(withdrawing(app, key, entries, self.records.now())).await
     }
 
-    /// Posts all of a player's results, or withdraws them if the player is hidden or being deleted.
-    pub async fn update_leaderboards(&self, player: PlayerId) -> Result<()> {
-        let mut were_posted = None;
+    /// Posts a player's results, or `only` one, or withdraws them if the player is hidden or being deleted.
+    ///
+    /// Deleting or hiding marks the account and then withdraws. This posts and then looks at the account again, even
+    /// after a post that may have failed. So one of the two sees the other.
+    pub async fn update_leaderboards(&self, player: PlayerId, only: Option<DailyKey>) -> Result<()> {
+        let (mut app, mut scores, mut were_posted, mut outcome) = (AppId::default(), Vec::new(), None, Ok(()));
         loop {
             let stored = self.records.read_from(ACCOUNT.owner(player.0), DAILIES, async |transaction| {
                 Ok((transaction.get::<Account>(ACCOUNT).await?, dailies_of(transaction).await?))
             });
-            let ((Some(account), dailies), now) = (stored.await?, self.records.now()) else { return Ok(()) };
-            let is_shown = !account.is_hidden && !account.is_gone(now);
-            let commit = |(key, score): (DailyKey, Score)| match (LeaderboardEntry { player, score }) {
-                entry if is_shown && key.is_open(now) => posting(account.app, key, entry, now),
-                entry => withdrawing(account.app, key, &[entry], now),
-            };
-            // Another request may have changed the account meanwhile, and its writes may have come first.
-            if were_posted.replace(is_shown) == Some(is_shown) || dailies.scores().next().is_none() {
-                return Ok(());
+            let ((account, dailies), now) = (stored.await?, self.records.now());
+            if let Some(account) = &account {
+                (app, scores) =
+                    (account.app, dailies.scores().filter(|&(key, _)| only.is_none_or(|it| it == key)).collect());
             }
-            for commits in dailies.scores().map(commit).collect::<Vec<_>>().chunks(POSTS_AT_ONCE) {
-                try_join_all(commits.iter().map(|commit| self.records.commit(commit.clone()))).await?;
+            let is_shown = account.is_some_and(|account| !account.is_hidden && !account.is_gone(now));
+            if were_posted.replace(is_shown) == Some(is_shown) || scores.is_empty() {
+                return outcome;
+            }
+            let commit = |&(key, score): &(DailyKey, Score)| match (LeaderboardEntry { player, score }) {
+                entry if is_shown && key.is_open(now) => self.records.commit(posting(app, key, entry, now)),
+                entry => self.records.commit(withdrawing(app, key, &[entry], now)),
+            };
+            for scores in scores.chunks(POSTS_AT_ONCE) {
+                outcome = try_join_all(scores.iter().map(commit)).await.map(drop);
+                if outcome.is_err() {
+                    break;
+                }
             }
         }
     }
@@ -100,5 +84,9 @@ pub async fn keep_score(transaction: &mut PlayerTransaction<'_>, key: DailyKey, 
         });
     }
     transaction.keep(DAILIES, &dailies);
+    transaction
+        .posts
+        .tasks
+        .push(Task::UpdateLeaderboards(Some((DateFields::of(key.date), LevelFields::of(key.level)))));
     Ok(())
 }

@@ -2,16 +2,20 @@
 
 use play::ids::GameId;
 
-use crate::apps::{APP_LIST, AppList, COUNTS, Counts};
+use crate::apps::{APP_LIST, AppList};
 use crate::clubs::{CLUB, Club, MEMBERSHIPS};
 use crate::daily::{CALENDAR, DAILIES, DAILY_PUZZLE, DailyPuzzle};
+use crate::feed::{FEED_EVENT, FEED_HEAD, Head};
 use crate::games::{GAME, SavedGame};
+use crate::outbox::OUTBOX;
 use crate::players::{
     ACCOUNT, Account, CLIENT_DATA, CREATIONS, ExternalIdLink, LINK, MERGES, OLDER_ATTEMPTS, RECENT_ATTEMPTS, STATISTICS,
 };
 use crate::reports::REPORT_IDS;
 use crate::rooms::{LOBBY, Lobby, ROOM, SavedRoom, VISITS};
-use crate::store::{Catalogue, OwnerKind, record};
+use crate::solve_times::{Distributions, SOLVE_TIMES};
+use crate::store::{Catalogue, Listed, OwnerKind, record};
+use crate::webhooks::{WEBHOOK_PROGRESS, WebhookProgress};
 
 /// A kind's records may refer to those of a later kind, so a backup copies them in this order.
 pub const CATALOGUE: Catalogue = Catalogue(&[
@@ -28,16 +32,26 @@ pub const CATALOGUE: Catalogue = Catalogue(&[
             MEMBERSHIPS,
             MERGES,
             VISITS,
+            OUTBOX,
         ],
-        listed: Some((GAME, |id, bytes| record::read(bytes).map(|saved: SavedGame| saved.listing(GameId(id))))),
+        listed: Some((
+            GAME,
+            Listed::Rewritten(|id, bytes| record::read(bytes).map(|saved: SavedGame| saved.listing(GameId(id)))),
+        )),
         ..OwnerKind::of::<Account>(ACCOUNT)
     },
     OwnerKind::of::<ExternalIdLink>(LINK),
-    OwnerKind::of::<Club>(CLUB),
+    OwnerKind { others: &[OUTBOX], ..OwnerKind::of::<Club>(CLUB) },
     OwnerKind::of::<Lobby>(LOBBY),
-    OwnerKind::of::<SavedRoom>(ROOM),
+    OwnerKind { others: &[OUTBOX], ..OwnerKind::of::<SavedRoom>(ROOM) },
     OwnerKind::of::<DailyPuzzle>(DAILY_PUZZLE),
-    OwnerKind::of::<Counts>(COUNTS),
+    OwnerKind::of::<Distributions>(SOLVE_TIMES),
+    OwnerKind::of::<WebhookProgress>(WEBHOOK_PROGRESS),
+    OwnerKind {
+        others: &[OUTBOX],
+        listed: Some((FEED_EVENT, Listed::Appended(|head| record::read(head).map(Head::ends)))),
+        ..OwnerKind::of::<Head>(FEED_HEAD)
+    },
     OwnerKind::of::<AppList>(APP_LIST),
 ]);
 

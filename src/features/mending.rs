@@ -4,14 +4,14 @@ use shapes::{Problem, Result};
 
 use super::Features;
 use crate::apps::AppList;
-use crate::players::ACCOUNT;
+use crate::players::{ACCOUNT, Farewell};
 use crate::store::{is_unreadable, unless};
 
 /// How many of the restored players are gone.
 pub struct Mended {
     /// Guests whose games are in the account that they joined while the backup ran.
     pub merged: u64,
-    /// Players of an app that was deleted while the backup ran.
+    /// Players who, or whose app, were being deleted while the backup ran.
     pub deleted: u64,
 }
 
@@ -25,10 +25,14 @@ impl Features {
             self.apps.refresh_apps().await?;
             self.delete_owners_of(|app| apps.iter().all(|known| known.id != app)).await?;
         }
-        let with_an_app = count_players().await?;
+        let finish_deleting =
+            async |player| self.accounts.erase(player, Farewell::Deleted, |it| it.is_being_deleted).await.map(drop);
+        self.records.for_each_owner(ACCOUNT, finish_deleting).await?;
+        let not_deleted = count_players().await?;
         for feature in self.accounts.features.all() {
             feature.mend().await?;
         }
-        Ok(Mended { merged: with_an_app - count_players().await?, deleted: restored - with_an_app })
+        self.outbox.mend().await?;
+        Ok(Mended { merged: not_deleted - count_players().await?, deleted: restored - not_deleted })
     }
 }

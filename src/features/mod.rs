@@ -1,11 +1,12 @@
 //! Puts the features together. This is the one place that names them all, and the home of what spans them all: the
-//! routes and the spec, a player's export, deleting an app, mending a restored store, and the server's upkeep.
+//! routes and the spec, a player's export, what an app sees of itself, deleting an app, mending a restored store, and the server's upkeep.
 
 mod app_deletion;
 mod catalogue;
 mod export;
 mod health;
 mod mending;
+mod own_app;
 mod spec;
 mod upkeep;
 
@@ -23,9 +24,11 @@ use crate::apps::Apps;
 use crate::clock::Clock;
 use crate::clubs::Clubs;
 use crate::daily::Daily;
+use crate::feed::Feed;
 use crate::games::Games;
 use crate::http::{Gate, add_operations};
 use crate::metrics::Metrics;
+use crate::outbox::Outbox;
 use crate::players::{Accounts, Players};
 use crate::puzzles::Puzzles;
 use crate::reports::Reports;
@@ -33,6 +36,7 @@ use crate::retention::Retention;
 use crate::rooms::{Entrances, RoomStore, Rooms, Streams};
 use crate::sign_in::SignIn;
 use crate::store::{Measured, Records, Store};
+use crate::webhooks::Webhooks;
 use crate::work::{Compute, Pool};
 
 pub struct Features {
@@ -40,6 +44,9 @@ pub struct Features {
     pub metrics: Arc<Metrics>,
     pub apps: Arc<Apps>,
     pub streams: Arc<Streams>,
+    pub feed: Arc<Feed>,
+    outbox: Arc<Outbox>,
+    webhooks: Arc<Webhooks>,
     accounts: Arc<Accounts>,
     players: Arc<Players>,
     sign_in: Arc<SignIn>,
@@ -70,12 +77,20 @@ impl Features {
     pub fn start(store: Arc<dyn Store>, clock: Clock, retention: Retention, capacity: &Capacity) -> io::Result<Self> {
         let (metrics, compute) = (Arc::<Metrics>::default(), Arc::new(Compute::start(capacity.cores)?));
         let records = Arc::new(Records::new(Arc::new(Measured::new(store, &metrics)), clock, CATALOGUE));
-        let apps = Arc::new(Apps::new(records.clone(), metrics.clone()));
+        let apps = Arc::new(Apps::new(records.clone()));
+        let outbox = Arc::new(Outbox::new(records.clone(), metrics.clone()));
         let puzzles = Arc::new(Puzzles::new(Pool::start(capacity.pool_depth, capacity.cores)?, compute.clone()));
-        let accounts = Arc::new(Accounts::new(records.clone(), apps.clone(), retention));
+        let accounts = Arc::new(Accounts::new(records.clone(), outbox.clone(), apps.clone(), retention));
+        let feed = Arc::new(Feed::new(apps.clone(), accounts.clone()));
+        let webhooks = Arc::new(Webhooks {
+            records: records.clone(),
+            apps: apps.clone(),
+            feed: feed.clone(),
+            metrics: metrics.clone(),
+        });
         let players = Arc::new(Players { records: records.clone(), apps: apps.clone(), accounts: accounts.clone() });
         let sign_in = Arc::new(SignIn::new(players.clone(), compute.clone()));
-        let games = Arc::new(Games::new(&players, puzzles.clone(), retention));
+        let games = Arc::new(Games::new(&players, puzzles.clone(), metrics.clone(), retention));
         let clubs = Arc::new(Clubs { records: records.clone(), accounts: accounts.clone(), retention });
         let daily = Arc::new(Daily {
             records: records.clone(),
@@ -103,7 +118,15 @@ impl Features {
             clubs.clone(),
             rooms.clone(),
         ]);
-        games.listeners.set(&[apps.clone(), rooms.clone(), daily.clone()]);
+        games.listeners.set(&[rooms.clone(), daily.clone()]);
+        outbox.consumers.set(&[
+            accounts.clone(),
+            sign_in.clone(),
+            daily.clone(),
+            clubs.clone(),
+            rooms.clone(),
+            feed.clone(),
+        ]);
         games.dated.set(&[daily.clone() as _]);
 
         let is_stopping = AtomicBool::new(false);
@@ -112,6 +135,9 @@ impl Features {
             metrics,
             apps,
             streams,
+            feed,
+            outbox,
+            webhooks,
             accounts,
             players,
             sign_in,
@@ -139,6 +165,7 @@ impl Features {
             .app_data(Data::<dyn Gate>::from(self.accounts.clone() as Arc<dyn Gate>))
             .app_data(Data::from(self.apps.clone()))
             .app_data(Data::from(self.accounts.clone()))
+            .app_data(Data::from(self.feed.clone()))
             .app_data(Data::from(self.players.clone()))
             .app_data(Data::from(self.sign_in.clone()))
             .app_data(Data::from(self.puzzles.clone()))

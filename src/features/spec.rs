@@ -6,10 +6,10 @@ use shapes::ProblemBody;
 use utoipa::OpenApi;
 
 use crate::http::{Operation, build_spec};
-use crate::{apps, clubs, daily, games, players, puzzles, reports, rooms, sign_in};
+use crate::{clubs, daily, feed, games, players, puzzles, reports, rooms, sign_in};
 
 pub static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
-    let own = &[super::export::ROUTES, super::health::ROUTES];
+    let own = &[super::own_app::ROUTES, super::export::ROUTES, super::health::ROUTES];
     let all = [
         games::ROUTES,
         daily::ROUTES,
@@ -18,7 +18,7 @@ pub static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
         reports::ROUTES,
         clubs::ROUTES,
         rooms::ROUTES,
-        apps::ROUTES,
+        feed::ROUTES,
         puzzles::ROUTES,
         own,
     ];

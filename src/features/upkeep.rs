@@ -18,7 +18,19 @@ const BETWEEN_LOOKS_AT_APPS: Duration = Duration::from_secs(2);
 
 impl Features {
     pub async fn keep_up_for_ever(&self) {
-        tokio::join!(self.reclaim_for_ever(), self.follow_apps_for_ever(), self.streams.listen_for_ever());
+        tokio::join!(
+            self.reclaim_for_ever(),
+            self.follow_apps_for_ever(),
+            self.streams.listen_for_ever(),
+            self.outbox.sweep_for_ever(),
+            self.webhooks.send_for_ever(),
+            self.games.solve_times.exchange_for_ever()
+        );
+    }
+
+    /// Stores what only this server knows.
+    pub async fn finish_stopping(&self) {
+        self.games.solve_times.store_all().await;
     }
 
     pub fn begin_stopping(&self) {
@@ -46,13 +58,12 @@ impl Features {
         self.metrics.render(self.puzzles.pool.readings())
     }
 
-    /// Hears of changes to apps, and stores their counts. While the store is down, the apps stay as they were.
+    /// Hears of changes to apps. While the store is down, the apps stay as they were.
     async fn follow_apps_for_ever(&self) {
         let mut was_failing = false;
         loop {
-            let (refreshed, counted, ()) =
-                tokio::join!(self.apps.refresh_apps(), self.apps.store_counts(), sleep(BETWEEN_LOOKS_AT_APPS));
-            let failure = refreshed.and(counted).err();
+            let (refreshed, ()) = tokio::join!(self.apps.refresh_apps(), sleep(BETWEEN_LOOKS_AT_APPS));
+            let failure = refreshed.err();
             if let Some(cause) = failure.as_ref().filter(|_| !was_failing) {
                 log::warn!("the apps cannot be kept up to date for now: {}", cause.in_words());
             }

@@ -3,7 +3,7 @@
 use actix_web::HttpRequest;
 use play::ids::GameId;
 use play::{Action, Game, Move, Question};
-use shapes::{ClientState, Code, GameBody, GameView, Result, read_id};
+use shapes::{ClientState, GameBody, GameView, Result, read_id};
 use texts::Language;
 
 use super::Games;
@@ -16,8 +16,8 @@ use super::list::check_game_quota;
 use super::record::{SavedGame, game_key};
 use super::saved::{check_version, load_game, put_game};
 use crate::http::{from_head, idempotency_key, prefers_minimal, wanted_language};
-use crate::players::{CREATIONS, Creations, Credential, PlayerTransaction, credential};
-use crate::store::{IdempotencyKey, KeyedRequest, Listing, retry};
+use crate::players::{ACCOUNT, CREATIONS, Creations, Credential, PlayerTransaction, credential};
+use crate::store::{IdempotencyKey, KeyedRequest, Listing};
 
 /// Who wants to act on which game.
 pub struct GameRequest {
@@ -46,18 +46,13 @@ impl GameRequest {
 impl Games {
     pub async fn act(&self, request: &GameRequest, command: Command, seen: ClientState) -> Result<(GameView, Outcome)> {
         let (GameRequest { credential, game: id, .. }, keyed) = (request, request.key.map(|key| command.keyed(key)));
-        let (mut deadline, mut ended) = (retry::deadline(), None);
         let committed = self.with_advice(async |advice| {
-            deadline = retry::deadline();
             self.accounts
                 .write(credential, game_key(*id), async |transaction| {
                     let saved = load_game(transaction, *id).await?;
-                    let revisit = || {
-                        GameNews::new(transaction, saved.clone().view(*id, transaction.now), vec![GameEvent::Revisited])
-                    };
-                    ended = saved.game.attempt.status.has_ended().then(|| Box::new(revisit()));
                     if let Some(reply) = saved.receipts.first_reply(keyed)? {
-                        return Ok((revisit(), command.replay(&saved.game.puzzle, reply, advice)?));
+                        let outcome = command.replay(&saved.game.puzzle, reply, advice)?;
+                        return Ok((GameNews::new(transaction, saved.view(*id, transaction.now), Vec::new()), outcome));
                     }
                     check_version(&saved.game, seen.version)?;
                     let listed_as = saved.listing(*id);
@@ -66,15 +61,12 @@ impl Games {
                 })
                 .await
         });
-        let committed = committed.await;
-        let news = match &committed {
-            Ok((news, _)) => Some(news),
-            Err(problem) => ended.as_deref().filter(|_| problem.code != Code::StoreUnavailable),
-        };
-        if let Some(news) = news.filter(|news| !news.events.is_empty()) {
-            retry::by(deadline, self.announce(credential, news)).await?;
+        let (news, outcome) = committed.await?;
+        if outcome.replayed && news.view.game.attempt.status.has_ended() {
+            Box::pin(self.accounts.outbox.deliver_waiting(ACCOUNT.owner(news.player.0))).await;
         }
-        committed.map(|(news, outcome)| (news.view, outcome))
+        self.announce(&news);
+        Ok((news.view, outcome))
     }
 
     /// Puts the game into the commit, with all else that its events change for its player.
@@ -92,10 +84,14 @@ impl Games {
             check_game_quota(transaction).await?;
             transaction.keep(CREATIONS, &creations);
         }
-        self.add_to_commit(transaction, id, &mut saved.game, &events).await?;
         let endings =
             events.iter().filter_map(|event| if let GameEvent::Ended(ending) = event { Some(*ending) } else { None });
-        transaction.count_endings(id, &saved.game, &Vec::from_iter(endings)).await?;
+        let endings = Vec::from_iter(endings);
+        transaction.count_endings(id, saved.game.race.map(|race| race.room), &saved.game, &endings).await?;
+        if let Some(last) = endings.last() {
+            saved.faster_than = self.solve_times.thousandths_slower(transaction.app.id, &last.summary);
+        }
+        self.add_to_commit(transaction, id, &mut saved.game, &events).await?;
         (saved.played, saved.expires_at) = (self.records.clock.tick(), self.retention.game_expiry(&saved.game));
         put_game(transaction, id, &saved, Some(listed_as));
         Ok((GameNews::new(transaction, saved.view(id, transaction.now), events), outcome))
@@ -145,10 +141,10 @@ fn apply(
         saved.receipts.add(keyed, &asked_on.unwrap_or_else(|| pack(&effect.results)));
     }
     let events = [
-        had_ended.then_some(GameEvent::Revisited),
         (had_ended && !game.attempt.status.has_ended()).then_some(GameEvent::Reopened),
         (progress(&game) != progress_before).then_some(GameEvent::Progressed),
     ];
-    let events = events.into_iter().flatten().chain(effect.endings.into_iter().map(GameEvent::Ended)).collect();
+    let events = events.into_iter().flatten().chain(effect.abandoned.into_iter().map(GameEvent::Abandoned));
+    let events = events.chain(effect.endings.into_iter().map(GameEvent::Ended)).collect();
     Ok(Applied { saved: SavedGame { game, ..saved }, outcome: Outcome { results: effect.results, ..outcome }, events })
 }

@@ -8,12 +8,12 @@ use play::{DailyKey, Game, Rules, RulesRequest};
 use shapes::{DailyDate, GameView, LevelRequest, NOTHING_TO_PLAY, Problem, PuzzleChoice, RELAXED_WITH_LIMIT, Result};
 
 use super::Games;
-use super::events::{GameEvent, GameNews};
+use super::events::tell_of_start;
 use super::list::{check_game_quota, tidy};
 use super::record::SavedGame;
-use super::saved::{check_version, limits_after, load_game, put_game, remove_game};
+use super::saved::{check_version, limits_after, load_game, put_game};
 use crate::players::{CREATIONS, Creations, Credential, PlayerTransaction, has_played};
-use crate::store::{IdempotencyKey, KeyedRequest, Receipts, Transaction};
+use crate::store::{IdempotencyKey, KeyedRequest};
 
 /// A player's list is cleared of expired games once in so many creations.
 const TIDY_EVERY: u64 = 16;
@@ -97,10 +97,10 @@ impl Games {
             let create = async |transaction: &mut PlayerTransaction<'_>| self.create(transaction, &mut creation).await;
             creation.puzzle = Some(match self.accounts.write(credential, CREATIONS, create).await? {
                 Ok(created) => {
-                    let events = Vec::from_iter((created.is_new && !created.replayed).then_some(GameEvent::Created));
-                    let news = GameNews { app: creation.app, view: created.view, events };
-                    self.announce(credential, &news).await?;
-                    return Ok(Created { view: news.view, ..*created });
+                    if created.is_new && !created.replayed {
+                        self.metrics.game_started(created.view.game.puzzle.level());
+                    }
+                    return Ok(*created);
                 }
                 Err(Need::Fresh(level)) => self.puzzles.next_puzzle(level).await?,
                 Err(Need::Using(technique)) => self.puzzles.puzzle_using(new.level.settle_for(technique)?).await?,
@@ -146,7 +146,7 @@ impl Games {
             },
         };
         if let Some((id, saved)) = replaced.filter(|&(id, _)| id != view.id) {
-            remove_game(transaction, id, &saved);
+            self.discard(transaction, id, saved).await?;
         }
         if let Some(keyed) = creation.keyed {
             creations.receipts.add(keyed, &[&view.id.0[..], &[is_new.into()]].concat());
@@ -205,10 +205,11 @@ impl Games {
     }
 
     /// Stores a new game. The same commit must [`count_creation`].
-    pub fn add(&self, transaction: &mut Transaction, id: GameId, game: Game) -> SavedGame {
+    pub fn add(&self, transaction: &mut PlayerTransaction<'_>, id: GameId, game: Game) -> SavedGame {
         let (played, expires_at) = (self.records.clock.tick(), self.retention.game_expiry(&game));
-        let saved = SavedGame { game, played, expires_at, receipts: Receipts::default(), last_hint: None };
+        let saved = SavedGame::new(game, played, expires_at);
         put_game(transaction, id, &saved, None);
+        tell_of_start(transaction, id);
         saved
     }
 }

@@ -3,30 +3,27 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use engine::Puzzle;
+use engine::{Puzzle, Variant};
 use jiff::Timestamp;
-use play::ids::{AppId, GameId};
-use play::{DailyKey, Ending, Game};
+use play::ids::{AppId, GameId, PlayerId};
+use play::{Abandoned, DailyKey, Ending, Game};
 use shapes::{GameView, Problem, Result};
 
 use super::Games;
 use super::record::SavedGame;
-use crate::apps::Apps;
-use crate::players::{Credential, PlayerTransaction};
+use crate::outbox::{Event, Happening};
+use crate::players::PlayerTransaction;
+use crate::store::LevelFields;
 
 pub enum GameEvent {
-    Created,
     /// An ended game has been restarted.
     Reopened,
     /// The number of filled cells or of mistakes has changed.
     Progressed,
-    /// An action has ended an attempt.
     Ended(Ending),
-    /// The time limit has ended an attempt.
-    TimedOut(Ending),
-    /// A request was a repeat, or came for an attempt that had ended. The request before it may have been cut off before
-    /// its listeners were done, so they get another chance.
-    Revisited,
+    /// An attempt with progress has been given up for another, or deleted.
+    Abandoned(Abandoned),
+    /// The game has been deleted or replaced.
     Deleted,
     /// A guest's game has been copied to their account.
     Merged,
@@ -35,25 +32,37 @@ pub enum GameEvent {
 /// What one request has done to one game.
 pub struct GameNews {
     pub app: AppId,
+    pub player: PlayerId,
+    pub is_hidden: bool,
     pub view: GameView,
     pub events: Vec<GameEvent>,
 }
 
 impl GameNews {
     pub fn new(transaction: &PlayerTransaction<'_>, view: GameView, events: Vec<GameEvent>) -> Self {
-        Self { app: transaction.app.id, view, events }
+        Self {
+            app: transaction.app.id,
+            player: transaction.player,
+            is_hidden: transaction.account.is_hidden,
+            view,
+            events,
+        }
     }
 }
 
 #[async_trait(?Send)]
 pub trait GameListener: Send + Sync {
-    /// Adds to the commit of an action or a merge. It runs again with every try of that commit.
-    async fn in_commit(&self, _: &mut PlayerTransaction<'_>, _: GameId, _: &mut Game, _: &[GameEvent]) -> Result<()> {
-        Ok(())
-    }
+    /// Adds to the commit, and to its outbox what has another owner. It runs again with every try of that commit.
+    async fn in_commit(
+        &self,
+        transaction: &mut PlayerTransaction<'_>,
+        id: GameId,
+        game: &mut Game,
+        events: &[GameEvent],
+    ) -> Result<()>;
 
-    /// Does what cannot share the commit, because it has another owner. A failure fails the request, which is then repeated.
-    async fn after_commit(&self, credential: &Credential, news: &GameNews) -> Result<()>;
+    /// For a passing message, which may be lost.
+    fn after_commit(&self, _: &GameNews) {}
 }
 
 /// The puzzles that a new game can ask for by their date.
@@ -90,17 +99,26 @@ impl Games {
         game: &mut Game,
         events: &[GameEvent],
     ) -> Result<()> {
+        for event in events {
+            if let GameEvent::Abandoned(abandoned) = event {
+                tell_of_abandoned(transaction, id, game, abandoned);
+            }
+        }
         for listener in self.listeners.all() {
             listener.in_commit(transaction, id, game, events).await?;
         }
         Ok(())
     }
 
-    pub(super) async fn announce(&self, credential: &Credential, news: &GameNews) -> Result<()> {
-        for listener in self.listeners.all() {
-            listener.after_commit(credential, news).await?;
+    pub(super) fn announce(&self, news: &GameNews) {
+        for event in &news.events {
+            let GameEvent::Ended(Ending { summary, may_set_record, .. }) = event else { continue };
+            self.metrics.game_ended(summary.level, summary.outcome().id());
+            if *may_set_record && !news.is_hidden && summary.level.variant != Variant::Custom {
+                self.solve_times.add(news.app, summary);
+            }
         }
-        Ok(())
+        self.listeners.all().for_each(|listener| listener.after_commit(news));
     }
 
     pub(super) fn dated(&self) -> Result<Arc<dyn DatedPuzzles>> {
@@ -108,17 +126,20 @@ impl Games {
     }
 }
 
-/// An app counts the games that start and end.
-#[async_trait(?Send)]
-impl GameListener for Apps {
-    async fn after_commit(&self, _: &Credential, news: &GameNews) -> Result<()> {
-        for event in &news.events {
-            match event {
-                GameEvent::Created => self.count_start(news.app, &news.view.game),
-                GameEvent::Ended(ending) | GameEvent::TimedOut(ending) => self.count_end(news.app, ending),
-                _ => {}
-            }
-        }
-        Ok(())
+/// Lets the player's app count a new game, or a shared board.
+pub fn tell_of_start(transaction: &mut PlayerTransaction<'_>, id: GameId) {
+    transaction.tell_app(&id.0, Happening::GameStarted);
+}
+
+fn tell_of_abandoned(transaction: &mut PlayerTransaction<'_>, id: GameId, game: &Game, abandoned: &Abandoned) {
+    let &Abandoned { attempt, filled, elapsed_ms } = abandoned;
+    let (level, to_fill) = (LevelFields::of(game.puzzle.level()), game.open_cells() as u16);
+    let what = Happening::AttemptAbandoned { game: id, level, filled, to_fill, elapsed_ms };
+    transaction.tell_app(&[&id.0[..], &attempt.to_be_bytes()].concat(), what);
+    // A batch may have gone on to end later attempts, and the app has been told of those already.
+    let is_later = |event: &Event| matches!(&event.what, Happening::AttemptEnded { attempt: ended, .. } if ended.number_in_game() > Some(attempt));
+    let events = &mut transaction.posts.events;
+    if let Some(place) = events.iter().position(is_later) {
+        events[place..].rotate_right(1);
     }
 }

@@ -62,26 +62,39 @@ impl Games {
         let delete = async |transaction: &mut PlayerTransaction<'_>| {
             let saved = load_game(transaction, id).await?;
             check_version(&saved.game, seen)?;
-            remove_game(transaction, id, &saved);
+            self.discard(transaction, id, saved).await?;
             transaction.make_room();
             let creations: Creations = transaction.get(CREATIONS).await?.unwrap_or_default();
             transaction.keep(CREATIONS, &creations);
-            Ok(GameNews::new(transaction, saved.view(id, transaction.now), vec![GameEvent::Deleted]))
+            Ok(())
         };
-        self.announce(credential, &self.accounts.write(credential, CREATIONS, delete).await?).await
+        self.accounts.write(credential, CREATIONS, delete).await
     }
 
-    /// Nobody is there when a time limit runs out, so whoever reads the game next ends it. Says whether any was overdue.
+    /// Removes a game that its player has deleted or replaced.
+    pub(super) async fn discard(
+        &self,
+        transaction: &mut PlayerTransaction<'_>,
+        id: GameId,
+        mut saved: SavedGame,
+    ) -> Result<()> {
+        remove_game(transaction, id, &saved);
+        let abandoned = saved.game.abandoned_at(transaction.now).map(GameEvent::Abandoned);
+        let events = Vec::from_iter(abandoned.into_iter().chain([GameEvent::Deleted]));
+        self.add_to_commit(transaction, id, &mut saved.game, &events).await
+    }
+
+    /// A room ends its racers' games a moment after the time limit, and no reader may see one run on. Says whether any was overdue.
     pub(super) async fn end_overdue(&self, credential: &Credential, views: &[GameView]) -> Result<bool> {
         let is_overdue = |view: &&GameView| view.game.overdue_since(view.now).is_some();
         for &GameView { id, .. } in views.iter().filter(is_overdue) {
             let end = async |transaction: &mut PlayerTransaction<'_>| {
                 let Some(mut saved) = find_game(transaction, id).await? else { return Ok(None) };
-                let events = self.keep_time(transaction, id, &mut saved).await?.map(GameEvent::TimedOut);
+                let events = self.keep_time(transaction, id, &mut saved).await?.map(GameEvent::Ended);
                 Ok(Some(GameNews::new(transaction, saved.view(id, transaction.now), Vec::from_iter(events))))
             };
             if let Some(news) = Box::pin(self.accounts.write(credential, game_key(id), end)).await? {
-                self.announce(credential, &news).await?;
+                self.announce(&news);
             }
         }
         Ok(views.iter().any(|view| is_overdue(&view)))
@@ -107,7 +120,7 @@ impl Games {
         end: impl FnOnce(&mut Game) -> Ending,
     ) -> Result<Ending> {
         let (listed_as, ending) = (saved.listing(id), end(&mut saved.game));
-        transaction.count_endings(id, &saved.game, &[ending]).await?;
+        transaction.count_endings(id, saved.game.race.map(|race| race.room), &saved.game, &[ending]).await?;
         saved.expires_at = self.retention.game_expiry(&saved.game);
         put_game(transaction, id, saved, Some(listed_as));
         Ok(ending)

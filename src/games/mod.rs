@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 pub use self::command::{Command, Outcome};
 pub use self::create::{NewGame, check_playable, count_creation};
-pub use self::events::{DatedPuzzles, GameEvent, GameListener, GameNews};
+pub use self::events::{DatedPuzzles, GameEvent, GameListener, GameNews, tell_of_start};
 pub use self::hints::KnownAdvice;
 pub use self::idempotency::{pack, pack_board};
 pub use self::last_hint::LastHint;
@@ -35,9 +35,11 @@ pub use self::shapes::{ActionRequest, HintParameters, HintRequest, without_versi
 use crate::apps::Apps;
 use crate::hooks::Hooks;
 use crate::http::Route;
+use crate::metrics::Metrics;
 use crate::players::{Accounts, Players};
 use crate::puzzles::Puzzles;
 use crate::retention::Retention;
+use crate::solve_times::SolveTimes;
 use crate::store::Records;
 
 pub const ROUTES: &[&[Route]] =
@@ -48,14 +50,32 @@ pub struct Games {
     pub apps: Arc<Apps>,
     pub accounts: Arc<Accounts>,
     pub puzzles: Arc<Puzzles>,
+    pub metrics: Arc<Metrics>,
+    pub solve_times: Arc<SolveTimes>,
     pub retention: Retention,
     pub listeners: Hooks<dyn GameListener>,
     pub dated: Hooks<dyn DatedPuzzles>,
 }
 
 impl Games {
-    pub fn new(Players { records, apps, accounts }: &Players, puzzles: Arc<Puzzles>, retention: Retention) -> Self {
+    pub fn new(
+        Players { records, apps, accounts }: &Players,
+        puzzles: Arc<Puzzles>,
+        metrics: Arc<Metrics>,
+        retention: Retention,
+    ) -> Self {
         let (records, apps, accounts) = (records.clone(), apps.clone(), accounts.clone());
-        Self { records, apps, accounts, puzzles, retention, listeners: Hooks::default(), dated: Hooks::default() }
+        let solve_times = Arc::new(SolveTimes::new(records.clone(), apps.clone()));
+        Self {
+            records,
+            apps,
+            accounts,
+            puzzles,
+            metrics,
+            solve_times,
+            retention,
+            listeners: Hooks::default(),
+            dated: Hooks::default(),
+        }
     }
 }

@@ -11,13 +11,12 @@ use texts::Language;
 use super::Games;
 use super::events::GameEvent;
 use super::list::listed_games;
-use super::record::{GAME, SavedGame, game_key};
+use super::record::{SavedGame, game_key};
 use super::saved::{find_game, put_game};
 use crate::players::{ACCOUNT, Credential, Export, MERGES, Merge, MergeStage, Merges, PlayerData, PlayerTransaction};
-use crate::store::{Commit, Transaction};
+use crate::store::Transaction;
 
 const GAMES_PER_EXPORTED_LOAD: usize = 10;
-const GAMES_PER_ERASING_COMMIT: usize = 200;
 const GAMES_PER_MERGING_COMMIT: usize = 20;
 
 #[async_trait(?Send)]
@@ -31,17 +30,7 @@ impl PlayerData for Games {
     }
 
     async fn erase(&self, player: PlayerId) -> Result<()> {
-        let owner = ACCOUNT.owner(player.0);
-        loop {
-            let unlisted = self.records.listings(owner, GAMES_PER_ERASING_COMMIT).await?;
-            if unlisted.is_empty() {
-                return Ok(());
-            }
-            let deletes = unlisted.iter().map(|listing| GAME.with_id(listing.id)).collect();
-            self.records
-                .commit(Commit { deletes, unlisted, makes_room: true, ..Commit::new(owner, self.records.now()) })
-                .await?;
-        }
+        self.records.delete_listed(ACCOUNT.owner(player.0)).await
     }
 
     async fn merge(&self, merge: &Merge<'_>) -> Result<()> {

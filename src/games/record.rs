@@ -29,16 +29,23 @@ pub struct SavedGame {
     pub expires_at: Timestamp,
     pub receipts: Receipts,
     pub last_hint: Option<LastHint>,
+    /// When an attempt last ended: how many in a thousand of the app's results were slower.
+    pub faster_than: Option<u16>,
 }
 
 impl SavedGame {
+    pub fn new(game: Game, played: u64, expires_at: Timestamp) -> Self {
+        Self { game, played, expires_at, receipts: Receipts::default(), last_hint: None, faster_than: None }
+    }
+
     pub fn listing(&self, GameId(id): GameId) -> Listing {
         let shelf = shelf_of(self.game.attempt.status, self.game.puzzle.variant());
         Listing { shelf, order: self.played, id, expires_at: self.expires_at }
     }
 
     pub fn view(self, id: GameId, now: Timestamp) -> GameView {
-        GameView { id, game: self.game, expires_at: self.expires_at, now }
+        let faster_than = self.faster_than.filter(|_| self.game.attempt.status == Status::Completed);
+        GameView { id, game: self.game, expires_at: self.expires_at, faster_than, now }
     }
 }
 
@@ -146,13 +153,19 @@ impl Record for SavedGame {
                 .race
                 .map(|it| (it.room, it.starts_at.as_millisecond(), it.ends_at.map(Timestamp::as_millisecond))),
         };
-        encode(&(fields, added, (self.game.set_by_app.hint_limit, self.game.set_by_app.revives), &self.last_hint))
+        encode(&(
+            fields,
+            added,
+            (self.game.set_by_app.hint_limit, self.game.set_by_app.revives),
+            &self.last_hint,
+            self.faster_than,
+        ))
     }
 
     fn read(version: u8, fields: &[u8]) -> Option<Self> {
         let mut parts = Parts::of(version, fields);
         let (fields, added, by_app): (Fields<'_>, _, (bool, bool)) = (parts.first()?, parts.since(2)?, parts.since(3)?);
-        let last_hint = parts.since(3)?;
+        let (last_hint, faster_than) = parts.since(3)?;
         parts.end()?;
         let AddedFields { revives, revived, hint_limit, min_ms_per_cell, client_data, advised_step, .. } = added;
         let puzzle = fields.puzzle.read()?;
@@ -180,7 +193,14 @@ impl Record for SavedGame {
         };
         let mut receipts = Receipts::from_bytes(fields.receipts)?;
         let last_hint = if version < 3 { LastHint::from_old(&mut receipts) } else { last_hint };
-        Some(Self { game, played: fields.played, expires_at: instant(fields.expires_at)?, receipts, last_hint })
+        Some(Self {
+            game,
+            played: fields.played,
+            expires_at: instant(fields.expires_at)?,
+            receipts,
+            last_hint,
+            faster_than,
+        })
     }
 }
 
@@ -236,14 +256,7 @@ mod tests {
         let rules =
             Rules { mode: Mode::Strict, mistake_limit: 3, auto_clean_notes: false, revives: 0, hint_limit: None };
         let game = Game::new(generate::generate(&LEVELS[0], &mut rand::rng()), rules, Timestamp::UNIX_EPOCH);
-        let bytes = SavedGame {
-            game,
-            played: 0,
-            expires_at: Timestamp::UNIX_EPOCH,
-            receipts: Receipts::default(),
-            last_hint: None,
-        }
-        .write();
+        let bytes = SavedGame::new(game, 0, Timestamp::UNIX_EPOCH).write();
         for (notes, is_whole) in [([0, 0, 1, 0], true), ([0, 15, 1, 0], false)] {
             let fields = Fields { notes: &notes, ..postcard::from_bytes(&bytes).unwrap() };
             assert_eq!(SavedGame::read(1, &encode(&fields)).is_some(), is_whole);

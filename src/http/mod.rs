@@ -36,7 +36,9 @@ pub use self::router::add_operations;
 use self::router::not_found;
 pub use self::settings::Settings;
 pub use self::shown_text::{ShortName, ShownText, ShownTextOrBlank};
-pub use self::spec::{ACTING_FOR, EXAMPLE_CODE, EXAMPLE_PUZZLE, Keyed, Preferring, Translated, build_spec};
+pub use self::spec::{
+    ACTING_FOR, ACTING_FOR_ID, EXAMPLE_CODE, EXAMPLE_PUZZLE, Keyed, Preferring, Translated, build_spec,
+};
 pub use self::traffic::Traffic;
 
 /// The application for one request thread. `features` adds the operations, and the data that their handlers take.

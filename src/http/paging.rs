@@ -21,7 +21,7 @@ impl CatalogueParameters {
     /// A page of a short, fixed list, and the cursor of the next.
     pub fn page<T>(&self, all: impl Iterator<Item = T>) -> Result<(Vec<T>, Option<String>)> {
         let (limit, [start]) =
-            (plain(self.limit).unwrap_or(LARGEST_PAGE), read_cursor(self.cursor.as_deref())?.unwrap_or([0]));
+            (plain(self.limit).unwrap_or(LARGEST_PAGE), read_cursor("cursor", self.cursor.as_deref())?.unwrap_or([0]));
         let mut rest = all.skip(start.into());
         let items: Vec<T> = rest.by_ref().take(limit).collect();
         Ok((items, rest.next().map(|_| cursor(&[start.saturating_add(limit as u8)]))))
@@ -50,7 +50,7 @@ impl PageParameters {
     }
 
     pub fn cursor<const LENGTH: usize>(&self) -> Result<Option<[u8; LENGTH]>> {
-        read_cursor(self.cursor.as_deref())
+        read_cursor("cursor", self.cursor.as_deref())
     }
 }
 
@@ -62,8 +62,8 @@ pub fn split<const ALL: usize, const FIRST: usize, const REST: usize>(
     (std::array::from_fn(|at| position[at]), std::array::from_fn(|at| position[FIRST + at]))
 }
 
-const LARGEST_PAGE: usize = 100;
-type PageLimit = Checked<Within<usize, 1, { LARGEST_PAGE as i64 }>>;
+pub const LARGEST_PAGE: usize = 100;
+pub type PageLimit = Checked<Within<usize, 1, { LARGEST_PAGE as i64 }>>;
 
 /// A cursor holds only a position in a list that the caller may read, so a forged one shows nothing new.
 pub fn cursor(position: &[u8]) -> String {
@@ -75,11 +75,11 @@ pub fn after_window((skip, limit): (usize, usize)) -> String {
     cursor(&((skip + limit) as u16).to_be_bytes())
 }
 
-fn read_cursor<const LENGTH: usize>(cursor: Option<&str>) -> Result<Option<[u8; LENGTH]>> {
+pub fn read_cursor<const LENGTH: usize>(field: &'static str, cursor: Option<&str>) -> Result<Option<[u8; LENGTH]>> {
     let read = |cursor: &str| {
         let position = URL_SAFE_NO_PAD.decode(cursor).ok().and_then(|bytes| bytes.try_into().ok());
         position.ok_or_else(|| {
-            Problem::invalid("cursor", "This is no cursor of this list. Send a next_cursor as it was given.")
+            Problem::invalid(field, "This is no cursor of this list. Send a next_cursor as it was given.")
         })
     };
     cursor.map(read).transpose()

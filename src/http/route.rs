@@ -18,7 +18,7 @@ pub enum Access {
     AnyoneOrPlayer,
     /// A token, or a key that acts for a player.
     Player,
-    /// A player, or a caller with no credential, whose ticket the handler checks.
+    /// A player, an app's key, or a caller with no credential, whose ticket the handler checks.
     PlayerOrTicket,
     /// A player, or an app's key that acts for no player.
     PlayerOrKey,

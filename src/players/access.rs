@@ -12,10 +12,11 @@ use super::Accounts;
 use super::credential::{Credential, External, Visitor};
 use super::token::Token;
 use crate::apps::{AppKey, KeyHolder, UNKNOWN_KEY};
-use crate::http::{ACTING_FOR, Access, Admission, Gate, admitted_as, from_head};
+use crate::http::{ACTING_FOR, ACTING_FOR_ID, Access, Admission, Gate, admitted_as, from_head};
 use crate::work::{Caller, Origin, Payer};
 
 const ACTING_FOR_HEADER: HeaderName = HeaderName::from_static("ninefold-player");
+const ACTING_FOR_ID_HEADER: HeaderName = HeaderName::from_static("ninefold-player-id");
 
 /// The `Authorization` header, by its form alone.
 pub enum Bearer {
@@ -93,24 +94,30 @@ pub fn visitor(
     is_closed: bool,
 ) -> Result<Visitor> {
     use Access::{Anyone, AnyoneOrPlayer, Key, Player, PlayerOrKey, PlayerOrTicket, SigningIn};
-    let mut acting_for = request
-        .headers()
-        .get_all(ACTING_FOR_HEADER)
+    let sent = |name, header| request.headers().get_all(header).map(move |id| (name, id.to_str().unwrap_or_default()));
+    let mut acting_for = sent(ACTING_FOR, ACTING_FOR_HEADER)
+        .chain(sent(ACTING_FOR_ID, ACTING_FOR_ID_HEADER))
         .filter(|_| matches!(access, AnyoneOrPlayer | Player | PlayerOrKey | PlayerOrTicket));
     let player = match (bearer, key, acting_for.next()) {
-        (_, Some(_), Some(_)) if acting_for.next().is_some() => {
-            return Err(Problem::invalid(ACTING_FOR, format!("Send {ACTING_FOR} only once.")));
+        (_, Some(_), Some((name, _))) if acting_for.next().is_some() => {
+            return Err(Problem::invalid(name, format!("Send only one {ACTING_FOR} or {ACTING_FOR_ID}.")));
         }
-        (_, Some(app), Some(id)) => {
-            let id = &read_as::<AnyExternalId>(ACTING_FOR, id.to_str().unwrap_or_default())?;
-            Some(Credential::External(External::new(app, id)))
+        (_, Some(app), Some((ACTING_FOR, id))) => {
+            Some(Credential::External(External::new(app, &read_as::<AnyExternalId>(ACTING_FOR, id)?)))
         }
-        (_, Some(_), None) if matches!(access, Player | PlayerOrTicket) => {
+        (_, Some(app), Some((name, id))) => {
+            let malformed =
+                |_| Problem::invalid(name, format!("This is no player's id. Send your own ids as {ACTING_FOR}."));
+            Some(Credential::ById(app, id.parse().map_err(malformed)?))
+        }
+        (_, Some(_), None) if access == Player => {
             return Err(forbidden(&format!(
-                "This route is a player's. With a key, name them in the header {ACTING_FOR}."
+                "This route is a player's. With a key, name them in the header {ACTING_FOR} or {ACTING_FOR_ID}."
             )));
         }
-        (Bearer::Token(_), _, Some(_)) => return Err(forbidden(&format!("Only an app's key may send {ACTING_FOR}."))),
+        (Bearer::Token(_), _, Some((name, _))) => {
+            return Err(forbidden(&format!("Only an app's key may send {name}.")));
+        }
         (Bearer::Token(_), ..) if access == Key => return Err(needs_key(true)),
         (Bearer::Token(token), ..) => Some(Credential::Token(token)),
         (_, Some(_), None) => None,

@@ -13,6 +13,7 @@ use super::record::account::Account;
 use super::refusals::{PLAYER_BUSY, PLAYER_NOT_FOUND, UNAUTHORIZED};
 use crate::apps::{App, Apps, UNKNOWN_KEY};
 use crate::hooks::Hooks;
+use crate::outbox::{Event, Happening, Outbox, Posts};
 use crate::retention::Retention;
 use crate::store::{Record, RecordKey, Records, Transaction, retry};
 use crate::work::{Caller, Locks};
@@ -30,12 +31,14 @@ pub struct PlayerTransaction<'a> {
     pub player: PlayerId,
     pub account: Account,
     pub app: Arc<App>,
+    /// What the commit is to put into the player's outbox.
+    pub posts: Posts,
 }
 
 impl Accounts {
-    pub fn new(records: Arc<Records>, apps: Arc<Apps>, retention: Retention) -> Self {
+    pub fn new(records: Arc<Records>, outbox: Arc<Outbox>, apps: Arc<Apps>, retention: Retention) -> Self {
         let (links, locks) = (quick_cache::sync::Cache::new(REMEMBERED_LINKS), Locks::new(MOST_WAITING));
-        Self { records, apps, retention, links, locks, features: Hooks::default() }
+        Self { records, outbox, apps, retention, links, locks, features: Hooks::default() }
     }
 
     /// The account as it is stored, whoever asks and whatever has become of it.
@@ -81,13 +84,15 @@ impl Accounts {
                     Box::pin(self.keep_linked(player, &mut transaction.account)).await?;
                     transaction.put_account();
                 }
-                Ok(outcome)
+                Ok((outcome, std::mem::take(&mut transaction.posts).add_to(&mut transaction).await?))
             };
-            retry::within_deadline(async {
+            let (outcome, delivery) = retry::within_deadline(async {
                 let _lock = self.locks.lock(credential.fingerprint(player)).await.ok_or(PLAYER_BUSY)?;
                 self.records.write_to(ACCOUNT.owner(player.0), anchor, as_the_player).await
             })
-            .await
+            .await?;
+            self.outbox.deliver(delivery).await;
+            Ok(outcome)
         })
         .await
     }
@@ -102,10 +107,10 @@ impl Accounts {
         loop {
             let player = match credential {
                 Credential::Token(token) => token.player,
-                Credential::Support(_, player) => *player,
+                Credential::ById(_, player) | Credential::Support(_, player) => *player,
                 Credential::External(external) => match self.links.get(&external.link).filter(|_| is_first_try) {
                     Some(player) => player,
-                    None => Box::pin(self.find_or_create(external, None)).await?.0,
+                    None => Box::pin(self.player_for(external)).await?,
                 },
             };
             match (work(player).await, credential) {
@@ -113,7 +118,9 @@ impl Accounts {
                 (Err(problem), Credential::External(_)) if problem == UNAUTHORIZED && is_first_try => {
                     is_first_try = false
                 }
-                (Err(problem), Credential::Support(..)) if problem == UNAUTHORIZED => return Err(PLAYER_NOT_FOUND),
+                (Err(problem), Credential::ById(..) | Credential::Support(..)) if problem == UNAUTHORIZED => {
+                    return Err(PLAYER_NOT_FOUND);
+                }
                 (outcome, _) => return outcome,
             }
         }
@@ -132,7 +139,7 @@ impl Accounts {
         if !matches!(credential, Credential::Support(..)) {
             Caller::current().prove_to_be(player)?;
         }
-        Ok(PlayerTransaction { transaction, player, account, app })
+        Ok(PlayerTransaction { transaction, player, account, app, posts: Posts::default() })
     }
 }
 
@@ -140,6 +147,13 @@ impl PlayerTransaction<'_> {
     /// Replaces a record that lasts as long as its player.
     pub fn keep(&mut self, key: RecordKey, record: &impl Record) {
         self.transaction.put(key, record, self.account.kept_until);
+    }
+
+    /// Tells the player's app of something, if it has a feed. `subject` is as for [`Event::new`].
+    pub fn tell_app(&mut self, subject: &[u8], what: Happening) {
+        if self.app.has_feed() {
+            self.posts.events.push(Event::new(self.now, Some(self.player), subject, what));
+        }
     }
 
     pub fn put_account(&mut self) {

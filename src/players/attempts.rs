@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use engine::{Puzzle, code};
 use jiff::Timestamp;
-use play::ids::GameId;
+use play::ids::{GameId, RoomId};
 use play::{Ending, Game, PastAttempt, Source, Statistics};
 use shapes::Result;
 
@@ -13,7 +13,8 @@ use super::accounts::PlayerTransaction;
 use super::credential::Credential;
 use super::record::attempts::Attempts;
 use super::record::{ACCOUNT, OLDER_ATTEMPTS, RECENT_ATTEMPTS, STATISTICS};
-use crate::store::{RecordKey, Transaction};
+use crate::outbox::{Happening, OUTBOX};
+use crate::store::{AttemptFields, DateFields, RecordKey, Transaction};
 
 const KEPT: usize = 1000;
 /// The codes of a thousand generated puzzles fit. That of a puzzle with many constraints can have thousands of characters.
@@ -32,12 +33,18 @@ impl Players {
 }
 
 impl PlayerTransaction<'_> {
-    /// With no endings, the statistics are neither read nor written.
-    pub async fn count_endings(&mut self, id: GameId, game: &Game, endings: &[Ending]) -> Result<()> {
+    /// With no endings, the statistics are neither read nor written. `room` is where they were played, if in one.
+    pub async fn count_endings(
+        &mut self,
+        id: GameId,
+        room: Option<RoomId>,
+        game: &Game,
+        endings: &[Ending],
+    ) -> Result<()> {
         if endings.is_empty() {
             return Ok(());
         }
-        self.load(&[STATISTICS, RECENT_ATTEMPTS]).await?;
+        self.load_for_counting().await?;
         let (mut statistics, zone) = (self.statistics().await?, self.time_zone());
         let (mode, daily_date) = (game.rules.mode, game.daily.map(|daily| daily.date));
         // The long part of the history is read only for an attempt that would set a record.
@@ -46,15 +53,45 @@ impl PlayerTransaction<'_> {
         let puzzle_code = code::encode(&game.puzzle);
         let count = |ending: &Ending| {
             statistics.count(&Ending { may_set_record: ending.may_set_record && !is_replay, ..*ending }, &zone);
-            PastAttempt {
+            let attempt = PastAttempt {
                 number: statistics.games_played(),
                 source: Source::Game { id, attempt: ending.attempt, mode, daily_date },
                 puzzle_code: puzzle_code.clone(),
                 summary: ending.summary,
-            }
+            };
+            self.tell_of_end(&attempt, &statistics, room, ending.is_ranked);
+            attempt
         };
         let counted = endings.iter().map(count).collect();
         self.keep_counted(&statistics, counted).await
+    }
+
+    /// Loads in one round trip all that counting an attempt reads.
+    pub async fn load_for_counting(&mut self) -> Result<()> {
+        let keys: &[_] =
+            if self.app.has_feed() { &[STATISTICS, RECENT_ATTEMPTS, OUTBOX] } else { &[STATISTICS, RECENT_ATTEMPTS] };
+        self.load(keys).await
+    }
+
+    /// Tells the app of an attempt that has just been counted in the `statistics`.
+    pub fn tell_of_end(
+        &mut self,
+        attempt: &PastAttempt,
+        statistics: &Statistics,
+        room: Option<RoomId>,
+        is_ranked: bool,
+    ) {
+        let subject = match &attempt.source {
+            Source::Game { id, attempt, .. } => [b"game ", &id.0[..], &attempt.to_be_bytes()].concat(),
+            Source::Report { id } => [b"report ", id.as_bytes()].concat(),
+        };
+        let view = self.as_of_today(statistics.clone());
+        let days = view.statistics.days.streak(view.today);
+        let streak = (days.current, days.longest, view.statistics.days.last().map(DateFields::of));
+        self.tell_app(
+            &subject,
+            Happening::AttemptEnded { attempt: AttemptFields::of(attempt), room, is_ranked, streak },
+        );
     }
 
     /// Stores the statistics with the attempts that have just been counted in them.

@@ -16,6 +16,8 @@ pub enum Credential {
     Token(Token),
     /// An app has vouched for its user, who becomes a player on first use.
     External(External),
+    /// An app's key that acts as one of its players, whom it has named by their id.
+    ById(AppId, PlayerId),
     /// An app's key, on one of its players. That does not count as the player's activity.
     Support(AppId, PlayerId),
 }
@@ -65,7 +67,7 @@ impl Credential {
         match self {
             Self::Token(token) => token.opens(account),
             Self::External(external) => external.has_claimed(account) && account.external_id().is_some(),
-            Self::Support(app, _) => account.app == *app,
+            Self::ById(app, _) | Self::Support(app, _) => account.app == *app,
         }
     }
 
@@ -73,7 +75,7 @@ impl Credential {
     pub(super) fn fingerprint(&self, player: PlayerId) -> Fingerprint {
         match self {
             Self::Token(token) => token.fingerprint(),
-            Self::External(External { app, .. }) | Self::Support(app, _) => {
+            Self::External(External { app, .. }) | Self::ById(app, _) | Self::Support(app, _) => {
                 let mut bytes = app.0.into_iter().chain(player.0);
                 Fingerprint(std::array::from_fn(|_| bytes.next().unwrap_or(0)))
             }

@@ -6,7 +6,6 @@ use async_trait::async_trait;
 use futures_util::stream::{self, LocalBoxStream};
 use futures_util::{Stream, StreamExt};
 use play::ids::PlayerId;
-use play::room::Person;
 use serde::Serialize;
 use shapes::{Problem, Result};
 
@@ -32,29 +31,6 @@ pub trait PlayerData: Send + Sync {
     /// Makes a restored store agree with itself. A backup copies one owner after another while people play, so two
     /// records that name each other may be from different moments. No server is running.
     async fn mend(&self) -> Result<()>;
-
-    /// Follows a change to an account that has been committed.
-    async fn follow(&self, _player: PlayerId, _event: &AccountEvent) -> Result<()> {
-        Ok(())
-    }
-}
-
-pub enum AccountEvent {
-    Renamed(Person),
-    /// The app has hidden the player, or shown them again.
-    HiddenOrShown,
-    TokenRevoked,
-    /// A guest has joined the account, and has been erased.
-    GuestMerged,
-}
-
-impl Accounts {
-    pub async fn announce(&self, player: PlayerId, event: AccountEvent) -> Result<()> {
-        for feature in self.features.all() {
-            feature.follow(player, &event).await?;
-        }
-        Ok(())
-    }
 }
 
 /// A guest on their way into an account. The two share no commit, so the account records how far it has come.

@@ -7,11 +7,13 @@ use shapes::Result;
 
 use super::Accounts;
 use super::credential::External;
+use super::deletion::Farewell;
 use super::record::account::{Account, Identity};
 use super::record::link::ExternalIdLink;
 use super::record::{ACCOUNT, LINK, link_owner};
-use super::refusals::PLAYER_BUSY;
-use crate::apps::DayCounts;
+use super::refusals::{ID_OF_A_PLAYER, PLAYER_BUSY};
+use crate::apps::App;
+use crate::outbox::{Event, Happening, Posts};
 use crate::store::{Owner, Transaction};
 
 /// Each further try follows a deletion.
@@ -25,7 +27,24 @@ enum Found {
     Gone,
 }
 
+/// What tells an app of a new player.
+pub(super) fn creation(app: &App, player: PlayerId, now: Timestamp) -> Posts {
+    let event = app.has_feed().then(|| Event::new(now, Some(player), &[], Happening::PlayerCreated));
+    Posts { events: Vec::from_iter(event), ..Posts::default() }
+}
+
 impl Accounts {
+    /// The player for whom a key acts. A new external id that is the id of one of the app's players is a mistake.
+    pub(super) async fn player_for(&self, external: &External) -> Result<PlayerId> {
+        if let Ok(player) = external.id.parse()
+            && self.linked_player(external).await?.is_none()
+            && self.stored(player).await?.is_some_and(|account| account.app == external.app)
+        {
+            return Err(ID_OF_A_PLAYER);
+        }
+        Ok(self.find_or_create(external, None).await?.0)
+    }
+
     /// A `guest` that the id has claimed becomes its player if it has none. Also says whether it had none.
     pub async fn find_or_create(&self, external: &External, mut guest: Option<PlayerId>) -> Result<(PlayerId, bool)> {
         for _ in 0..MOST_TRIES {
@@ -46,19 +65,22 @@ impl Accounts {
             });
             let link = link.await?;
             let (player, is_offered) = (link.player, link.player == offer.player);
-            let look = async |transaction: &mut Transaction| look_for(transaction, external, link, &new).await;
-            let is_ready = match self.records.write_to(ACCOUNT.owner(player.0), ACCOUNT, look).await? {
+            let look = self.records.write_to(ACCOUNT.owner(player.0), ACCOUNT, async |transaction| {
+                let found = look_for(transaction, external, link, &new).await?;
+                let app = self.apps.known.with_id(external.app).filter(|_| transaction.has_changes());
+                let posts = app.map(|app| creation(&app, player, transaction.now)).unwrap_or_default();
+                Ok((found, posts.add_to(transaction).await?))
+            });
+            let (found, delivery) = look.await?;
+            self.outbox.deliver(delivery).await;
+            let is_ready = match found {
                 Found::Ready => true,
                 Found::Unsettled(kept_until) => self.settle_link(external, link, kept_until).await?,
-                Found::BeingDeleted => self.erase(player, |_| true).await.map(|_| false)?,
+                Found::BeingDeleted => self.erase(player, Farewell::Deleted, |_| true).await.map(|_| false)?,
                 Found::Gone => self.unlink(external.link, player).await.map(|()| false)?,
             };
             if is_ready {
                 self.links.insert(external.link, player);
-                self.apps.count(
-                    external.app,
-                    DayCounts { new_players: (is_offered && guest.is_none()).into(), ..DayCounts::default() },
-                );
                 return Ok((player, is_offered));
             }
             guest.take_if(|_| is_offered);
@@ -71,7 +93,7 @@ impl Accounts {
         let until = self.link_expiry(kept_until);
         if !self.renew_link(external.link, link.player, until).await? {
             // This request was so slow that it wrote a player again who had been deleted.
-            return self.erase(link.player, |_| link.is_pending).await.map(|_| false);
+            return self.erase(link.player, Farewell::Deleted, |_| link.is_pending).await.map(|_| false);
         }
         if link.is_pending {
             return Ok(true);

@@ -29,7 +29,8 @@ pub use self::access::{credential, needs_key, needs_token};
 pub use self::accounts::{Actor, PlayerTransaction};
 pub use self::attempts::{has_played, history_of};
 pub use self::credential::{Credential, External, Visitor};
-pub use self::data::{AccountEvent, Export, Merge, PlayerData};
+pub use self::data::{Export, Merge, PlayerData};
+pub use self::deletion::Farewell;
 pub use self::names::NamedPlayer;
 pub use self::profile::Player;
 pub use self::record::account::{Account, ClientData};
@@ -46,6 +47,7 @@ pub use self::tokens::{AddedToken, Repeat, TokenRequest};
 use crate::apps::Apps;
 use crate::hooks::Hooks;
 use crate::http::Route;
+use crate::outbox::Outbox;
 use crate::retention::Retention;
 use crate::store::{Owner, Records};
 use crate::work::Locks;
@@ -61,6 +63,7 @@ pub struct Players {
 
 pub struct Accounts {
     pub records: Arc<Records>,
+    pub outbox: Arc<Outbox>,
     apps: Arc<Apps>,
     retention: Retention,
     /// Who an external id was. The account that a request reads anyway shows whether that still holds.

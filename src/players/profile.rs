@@ -9,12 +9,13 @@ use shapes::{Result, StatisticsView};
 use super::Players;
 use super::accounts::PlayerTransaction;
 use super::credential::{Credential, External, Visitor};
-use super::data::AccountEvent;
+use super::links::creation;
 use super::record::account::{Account, ClientData};
 use super::record::{ACCOUNT, CLIENT_DATA, STATISTICS};
 use super::refusals::{NAME_LOCKED, PLAYER_NOT_FOUND, SIGNUP_CLOSED};
 use super::token::Token;
-use crate::apps::{App, DayCounts};
+use crate::apps::App;
+use crate::outbox::Task;
 
 /// A player's profile.
 pub struct Player {
@@ -76,16 +77,15 @@ impl Players {
         let (token, token_hash) = Token::issue(id, None, account.created_at);
         account.tokens.push(token_hash);
         profile.apply_to(&mut account);
-        self.records
-            .write_to(ACCOUNT.owner(id.0), ACCOUNT, async |transaction| {
-                // Nobody else knows the id, so an account that is there already is from an earlier try.
-                if transaction.get::<Account>(ACCOUNT).await?.is_none() {
-                    transaction.put(ACCOUNT, &account, account.kept_until);
-                }
-                Ok(())
-            })
-            .await?;
-        self.apps.count(app.id, DayCounts { new_players: 1, ..DayCounts::default() });
+        let create = self.records.write_to(ACCOUNT.owner(id.0), ACCOUNT, async |transaction| {
+            // Nobody else knows the id, so an account that is there already is from an earlier try.
+            if transaction.get::<Account>(ACCOUNT).await?.is_some() {
+                return Ok(None);
+            }
+            transaction.put(ACCOUNT, &account, account.kept_until);
+            creation(&app, id, transaction.now).add_to(transaction).await
+        });
+        self.accounts.outbox.deliver(create.await?).await;
         Ok((Player::of(id, account, &app, None), token))
     }
 
@@ -121,16 +121,11 @@ impl Players {
                 transaction.keep(CLIENT_DATA, &ClientData(client_data.clone()));
             }
             transaction.put_account();
-            Ok((player, transaction.account.as_person(transaction.player)))
+            transaction.posts.tasks.extend(change.is_hidden.map(|_| Task::UpdateLeaderboards(None)));
+            transaction.posts.tasks.extend(is_renamed.then_some(Task::Rename));
+            Ok(player)
         });
-        let (player, person) = changed.await?;
-        if change.is_hidden.is_some() {
-            self.accounts.announce(player.id, AccountEvent::HiddenOrShown).await?;
-        }
-        if change.display_name.is_some() {
-            self.accounts.announce(player.id, AccountEvent::Renamed(person)).await?;
-        }
-        Ok(player)
+        changed.await
     }
 
     pub async fn statistics(&self, credential: &Credential) -> Result<StatisticsView> {

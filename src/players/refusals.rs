@@ -27,3 +27,9 @@ pub const LAST_TOKEN: Problem = Problem::fixed(
 
 pub const PLAYER_BUSY: Problem =
     Problem::fixed(Code::Busy, "Too many of your requests are waiting. Send fewer at once.");
+
+pub const ID_OF_A_PLAYER: Problem = Problem::fixed_at(
+    Code::InvalidRequest,
+    "Ninefold-Player",
+    "This is the id of one of your players, and no id of your own. Send it as Ninefold-Player-Id to act for them.",
+);

@@ -7,11 +7,11 @@ use shapes::Result;
 use super::Players;
 use super::accounts::PlayerTransaction;
 use super::credential::Credential;
-use super::data::AccountEvent;
 use super::record::ACCOUNT;
 use super::record::account::{TokenHash, TokenOrigin};
 use super::refusals::{LAST_TOKEN, TOKEN_NOT_FOUND, too_many_tokens};
 use super::token::Token;
+use crate::outbox::Task;
 use crate::secret::Secret;
 use crate::store::{IdempotencyKey, KEY_REUSED, KeyedRequest};
 use crate::work::Caller;
@@ -55,7 +55,7 @@ impl Players {
         let caller = Caller::current();
         let bearer = match credential {
             Credential::Token(token) => Some(&token.secret),
-            Credential::External(_) | Credential::Support(..) => caller.key.get().map(|(_, secret)| secret),
+            _ => caller.key.get().map(|(_, secret)| secret),
         };
         // Any try of a commit may be the one that lands, so all write the same secret.
         let (secret, origin) = match (request.repeat, bearer) {
@@ -76,7 +76,7 @@ impl Players {
                 replayed,
             };
             if let Some((first, secret)) = first_answer(tokens, origin, bearer)? {
-                return Ok((answer(secret, first, true), false));
+                return Ok(answer(secret, first, true));
             }
             let before = tokens.len();
             tokens.retain(|known| origin.is_none() || known.origin != origin);
@@ -89,13 +89,10 @@ impl Players {
             let has_replaced = tokens.len() < before;
             tokens.push(new.clone());
             transaction.put_account();
-            Ok((answer(secret.clone(), &new, false), has_replaced))
+            transaction.posts.tasks.extend(has_replaced.then_some(Task::CheckTokens));
+            Ok(answer(secret.clone(), &new, false))
         });
-        let (added, has_replaced) = added.await?;
-        if has_replaced {
-            self.accounts.announce(added.token.player, AccountEvent::TokenRevoked).await?;
-        }
-        Ok(added)
+        added.await
     }
 
     pub async fn tokens(&self, credential: &Credential) -> Result<Vec<TokenView>> {
@@ -112,9 +109,10 @@ impl Players {
             }
             tokens.remove(place);
             transaction.put_account();
-            Ok(transaction.player)
+            transaction.posts.tasks.push(Task::CheckTokens);
+            Ok(())
         });
-        self.accounts.announce(revoked.await?, AccountEvent::TokenRevoked).await
+        revoked.await
     }
 }
 

@@ -19,7 +19,7 @@ pub use self::record::{REPORT_IDS, ReportIds};
 use self::refusals::{REPORT_BEYOND_BUDGET, REPORT_OUT_OF_TIME};
 use crate::daily::{Daily, mark_calendar};
 use crate::http::Route;
-use crate::players::{Accounts, Credential, PlayerTransaction, RECENT_ATTEMPTS, STATISTICS};
+use crate::players::{Accounts, Credential, PlayerTransaction};
 use crate::store::Records;
 use crate::work::Compute;
 
@@ -126,7 +126,7 @@ async fn count_reports(
     reports: &[Report],
     levels: &[Result<Checked, ReportResult>],
 ) -> Result<(Vec<bool>, StatisticsView)> {
-    transaction.load(&[STATISTICS, RECENT_ATTEMPTS]).await?;
+    transaction.load_for_counting().await?;
     let (mut known, mut statistics, zone) =
         (report_ids(transaction).await?, transaction.statistics().await?, transaction.time_zone());
     let (mut counted, mut attempts, mut dailies) = (Vec::new(), Vec::new(), Vec::new());
@@ -142,7 +142,9 @@ async fn count_reports(
         known.add(id, transaction.now);
         statistics.count_reported(&summary, earns_day, &zone);
         let (number, source) = (statistics.games_played(), Source::Report { id: id.clone() });
-        attempts.push(PastAttempt { number, source, puzzle_code: puzzle_code.clone(), summary });
+        let attempt = PastAttempt { number, source, puzzle_code: puzzle_code.clone(), summary };
+        transaction.tell_of_end(&attempt, &statistics, None, false);
+        attempts.push(attempt);
     }
     if !dailies.is_empty() {
         mark_calendar(transaction, dailies).await?;

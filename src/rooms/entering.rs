@@ -18,10 +18,10 @@ use super::refusals::{ROOM_NOT_FOUND, too_many_rooms};
 use super::settling::if_reachable;
 use super::store::RoomStore;
 use super::view::{Entrant, RoomView};
-use super::visits::{forget, visits_of};
+use super::visits::visits_of;
 use crate::daily::forfeit_ranks;
 use crate::games::{NewGame, check_game_quota, check_playable, game_key};
-use crate::players::{Accounts, Credential, UNAUTHORIZED};
+use crate::players::{Accounts, Credential};
 use crate::store::{IdempotencyKey, KEY_REUSED, Owner, Records, short_hash};
 use crate::work::Locks;
 
@@ -162,9 +162,7 @@ impl Entrances {
         {
             self.take_back_visit(credential, id).await?;
         }
-        let (saved, _) = joined?;
-        // A deletion or a new name may have passed the room by a moment ago.
-        self.follow_account(id, entrant).await.map(|()| saved)
+        Ok(joined?.0)
     }
 
     async fn found(&self, app: AppId, new: &NewRoom, request: Option<[u8; 4]>) -> Result<SavedRoom> {
@@ -300,16 +298,5 @@ impl Entrances {
                 Ok(())
             })
             .await
-    }
-
-    /// Does to one room what has become of the entrant's account since it was read.
-    pub(super) async fn follow_account(&self, id: RoomId, entrant: &Entrant) -> Result<()> {
-        let player = entrant.pass.player;
-        let account = self.accounts.stored(player).await?;
-        match account.filter(|it| !it.is_being_deleted && !it.is_being_merged).map(|it| it.as_person(player)) {
-            Some(person) if person == entrant.person => Ok(()),
-            Some(person) => self.store.change_if_open(id, |saved| saved.room.rename(&person)).await,
-            None => self.store.change_if_open(id, |saved| forget(saved, player)).await.and(Err(UNAUTHORIZED)),
-        }
     }
 }

@@ -6,15 +6,16 @@
 mod codes;
 mod entering;
 mod event_shapes;
-mod feeds;
 mod listener;
 mod lobbies;
 mod mending;
 mod player_data;
+mod posts;
 mod presence;
 mod racers;
 mod record;
 mod refusals;
+mod relays;
 mod routes;
 mod settling;
 mod shapes;

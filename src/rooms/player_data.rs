@@ -7,10 +7,9 @@ use play::ids::PlayerId;
 use shapes::Result;
 
 use super::Rooms;
-use super::record::room::SavedRoom;
 use super::shapes::RoomRecord;
 use super::visits::{ROOMS_AT_ONCE, forget};
-use crate::players::{AccountEvent, Credential, Export, Merge, PlayerData};
+use crate::players::{Credential, Export, Merge, PlayerData};
 
 #[async_trait(?Send)]
 impl PlayerData for Rooms {
@@ -33,17 +32,5 @@ impl PlayerData for Rooms {
 
     async fn mend(&self) -> Result<()> {
         self.mend_rooms().await
-    }
-
-    async fn follow(&self, player: PlayerId, event: &AccountEvent) -> Result<()> {
-        let have_streams_check_tokens = |saved: &mut SavedRoom| {
-            saved.revocations = saved.revocations.wrapping_add(1);
-            saved.room.touch();
-        };
-        match event {
-            AccountEvent::Renamed(person) => self.change_rooms_of(player, |saved| saved.room.rename(person)).await,
-            AccountEvent::TokenRevoked => self.change_rooms_of(player, have_streams_check_tokens).await,
-            AccountEvent::HiddenOrShown | AccountEvent::GuestMerged => Ok(()),
-        }
     }
 }

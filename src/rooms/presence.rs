@@ -9,9 +9,10 @@ use play::room::Room;
 use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
 
-use super::feeds::Subscription;
 use super::record::room::SavedRoom;
+use super::relays::Subscription;
 use super::store::RoomStore;
+use crate::retention::after;
 
 /// How long a sign of life counts. It is written again only when less than `renewed_at` is left, to spare the store.
 #[derive(Clone, Copy)]
@@ -27,10 +28,6 @@ const STREAM: Lease = Lease { lasts: SignedDuration::from_secs(120), renewed_at:
 const AFTER_A_STREAM: SignedDuration = SignedDuration::from_secs(5);
 const LOOK_EVERY: Duration = Duration::from_secs(10);
 const RETRY_AFTER: Duration = Duration::from_millis(500);
-
-fn after(now: Timestamp, wait: SignedDuration) -> Timestamp {
-    now.checked_add(wait).unwrap_or(Timestamp::MAX)
-}
 
 impl Lease {
     pub fn is_due(self, room: &Room, player: PlayerId, now: Timestamp) -> bool {

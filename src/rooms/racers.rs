@@ -25,13 +25,13 @@ impl RoomStore {
             self.accounts.write(racer, game_key(id), async |transaction| {
                 let Some(mut saved) = find_game(transaction, id).await? else {
                     let made = self.make_for_race(transaction, id, fresh).await?;
-                    return Ok(made.map(|made| (transaction.app.id, Box::new(made), true, None)));
+                    return Ok(made.map(|made| (Box::new(made), true, None)));
                 };
                 let ending = self.games.keep_time(transaction, id, &mut saved).await?;
                 if fences && !saved.game.attempt.status.has_ended() {
                     put_game(transaction, id, &saved, Some(saved.listing(id)));
                 }
-                Ok(Some((transaction.app.id, Box::new(saved), false, ending)))
+                Ok(Some((Box::new(saved), false, ending)))
             })
         };
         // The game is read before the note that it was made, so another server may have made it in between.
@@ -39,11 +39,11 @@ impl RoomStore {
             None => visit().await?,
             found => found,
         };
-        let Some((app, saved, is_new, ending)) = found else { return Ok(None) };
+        let Some((saved, is_new, ending)) = found else { return Ok(None) };
         if is_new {
-            self.apps.count_start(app, &saved.game);
+            self.metrics.game_started(saved.game.puzzle.level());
         }
-        ending.iter().for_each(|ending| self.apps.count_end(app, ending));
+        ending.iter().for_each(|it| self.metrics.game_ended(it.summary.level, it.summary.outcome().id()));
         Ok(Some(RacerNews::of(&saved.game, saved.played)))
     }
 

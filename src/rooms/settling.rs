@@ -1,4 +1,5 @@
 //! A room and its members share no commit. These steps bring them into line, and anybody may repeat them at any time.
+//! A request does so that its answer is up to date, and the room's outbox does when nobody asks.
 
 use std::sync::Arc;
 
@@ -16,6 +17,7 @@ use super::record::room::SavedRoom;
 use super::refusals::ROOM_NOT_FOUND;
 use super::store::RoomStore;
 use super::visits::receive_once;
+use crate::games::tell_of_start;
 use crate::players::{Credential, PLAYER_NOT_FOUND};
 use crate::work::Caller;
 
@@ -51,12 +53,6 @@ impl RoomStore {
             Err(error) if error == ROOM_NOT_FOUND || error.code == Code::UnreadableRecord => Ok(()),
             settled => settled.map(drop),
         }
-    }
-
-    /// Settles the room in the background. If that fails, the next request that reads the room settles it.
-    pub fn settle_soon(&self, id: RoomId) {
-        let store = self.clone();
-        tokio::task::spawn_local(async move { drop(store.settle_room(id).await) });
     }
 
     /// Tells the room, in the background, of a racer's progress in a game that goes on. A failure is ignored.
@@ -125,12 +121,15 @@ impl RoomStore {
             let counting = self.accounts.write(&member, VISITS, async |transaction| {
                 let is_new = receive_once(transaction, id, game).await?;
                 let endings = if is_new { std::slice::from_ref(ending) } else { &[] };
-                transaction.count_endings(GameId(id.0), &saved.room.game, endings).await.map(|()| is_new)
+                if is_new {
+                    tell_of_start(transaction, GameId(id.0));
+                }
+                transaction.count_endings(GameId(id.0), Some(id), &saved.room.game, endings).await.map(|()| is_new)
             });
             let is_new = if_reachable(counting.await)?;
             if is_new == Some(true) {
-                self.apps.count_start(saved.app, &saved.room.game);
-                self.apps.count_end(saved.app, ending);
+                self.metrics.game_started(ending.summary.level);
+                self.metrics.game_ended(ending.summary.level, ending.summary.outcome().id());
             }
             Ok::<_, Problem>(is_new.map(|_| player))
         };

@@ -28,7 +28,7 @@ pub struct Slots {
 /// Dropping it gives it back.
 pub struct Slot {
     slots: Arc<Slots>,
-    holders: [Holder; 3],
+    holders: Vec<Holder>,
 }
 
 impl Slots {
@@ -36,9 +36,11 @@ impl Slots {
         Self { taken: Mutex::default(), most, is_fair }
     }
 
-    pub fn take(self: &Arc<Self>, origin: Origin, player: PlayerId) -> Result<Slot> {
-        let (holders, mut taken) = ([Holder::Player(player), Holder::Origin(origin), Holder::Server], self.lock());
-        for holder in holders {
+    pub fn take(self: &Arc<Self>, origin: Origin, player: Option<PlayerId>) -> Result<Slot> {
+        let holders =
+            Vec::from_iter(player.map(Holder::Player).into_iter().chain([Holder::Origin(origin), Holder::Server]));
+        let mut taken = self.lock();
+        for &holder in &holders {
             let (whose, limit) = match holder {
                 Holder::Server => (None, self.most),
                 _ if !self.is_fair => continue,
@@ -66,7 +68,7 @@ impl Slots {
 impl Drop for Slot {
     fn drop(&mut self) {
         let mut taken = self.slots.lock();
-        for holder in self.holders {
+        for &holder in &self.holders {
             if let Some(count @ 2..) = taken.remove(&holder) {
                 taken.insert(holder, count - 1);
             }

@@ -9,6 +9,7 @@ use play::ids::{PlayerId, RoomId};
 use play::room::{Room, RoomStatus, Seat};
 use shapes::{Code, Result};
 
+use super::posts::Outline;
 use super::presence::{Lease, REQUEST};
 use super::record::room::SavedRoom;
 use super::record::{ROOM, room_expiry};
@@ -115,6 +116,7 @@ impl RoomStore {
         let write = self.records.write_to(ROOM.owner(id.0), ROOM, async |transaction| {
             let now = transaction.now;
             let found = transaction.get::<SavedRoom>(ROOM).await?.filter(|saved| saved.expires_at > now);
+            let outline = found.as_ref().map(|saved| Outline::of(&saved.room)).unwrap_or_default();
             let mut saved = found.or_else(|| new.cloned()).ok_or(ROOM_NOT_FOUND)?;
             let (Room { version, revision, status, .. }, members) = (&saved.room, saved.room.current().count());
             let before = (*version, *revision, *status);
@@ -133,19 +135,22 @@ impl RoomStore {
             if saved.room.revision != before.1 {
                 transaction.put(ROOM, &saved, saved.expires_at);
             }
-            Ok((Arc::new(saved), outcome, before))
+            let has_feed = self.apps.known.with_id(saved.app).is_some_and(|app| app.has_feed());
+            let delivery = outline.posts(id, &saved, has_feed, now).add_to(transaction).await?;
+            Ok((Arc::new(saved), outcome, before, delivery))
         });
         let in_turn = retry::within_deadline(async {
             let _lock = self.locks.lock(id).await.ok_or(ROOM_BUSY)?;
             write.await
         });
-        let (saved, outcome, (version, _, status)) = Box::pin(in_turn).await?;
+        let (saved, outcome, (version, _, status), delivery) = Box::pin(in_turn).await?;
         if version == 0 {
             self.metrics.room_opened(saved.room.settings.kind.id());
         }
         if saved.room.status == RoomStatus::Ended && status != RoomStatus::Ended {
             self.metrics.room_ended(saved.room.settings.kind.id());
         }
+        self.accounts.outbox.deliver(delivery).await;
         Ok((saved, outcome))
     }
 

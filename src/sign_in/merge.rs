@@ -3,16 +3,19 @@
 
 use std::time::Duration;
 
+use async_trait::async_trait;
 use play::ids::PlayerId;
 use shapes::Result;
 use tokio::time::{Instant, sleep};
 
 use super::SignIn;
 use super::refusals::NOT_A_GUEST;
+use crate::outbox::{Consumer, Posts, Task};
 use crate::players::{
-    ACCOUNT, Account, AccountEvent, Credential, External, MERGES, Merge, MergeStage, Merges, PLAYER_BUSY,
-    PLAYER_NOT_FOUND, Token,
+    ACCOUNT, Account, Credential, External, Farewell, MERGES, Merge, MergeStage, Merges, PLAYER_BUSY, PLAYER_NOT_FOUND,
+    Token,
 };
+use crate::store::{Owner, unless};
 
 /// A sign-in that has claimed a guest and got no further in this time has been given up.
 const CLAIM_TIMEOUT: Duration = Duration::from_secs(3);
@@ -77,6 +80,8 @@ impl SignIn {
             let Some(found) = found.filter(|it| is_the_guest(it) && !it.is_being_deleted) else { return Ok(false) };
             if !found.is_being_merged {
                 transaction.put(ACCOUNT, &Account { is_being_merged: true, ..found }, found.kept_until);
+                let fallbacks = vec![Task::Merge { guest, account: player }];
+                Posts { fallbacks, ..Posts::default() }.add_to(transaction).await?;
             }
             Ok(true)
         });
@@ -89,9 +94,13 @@ impl SignIn {
                 // Another sign-in has taken the guest, or they have deleted themselves.
                 return Err(NOT_A_GUEST);
             }
-            self.accounts.erase(guest, is_the_guest).await?;
-            self.accounts.announce(player, AccountEvent::GuestMerged).await?;
-            merge.step(MergeStage::Finished, async |_| Ok(())).await
+            self.accounts.erase(guest, Farewell::MergedInto(player), is_the_guest).await?;
+            merge
+                .step(MergeStage::Finished, async |transaction| {
+                    transaction.posts.tasks.push(Task::UpdateLeaderboards(None));
+                    Ok(())
+                })
+                .await
         };
         // The account has been deleted meanwhile, so another try makes the guest the account.
         copy.await.map_err(|problem| if problem == PLAYER_NOT_FOUND { PLAYER_BUSY } else { problem })
@@ -105,5 +114,18 @@ impl SignIn {
     async fn has_begun_merge(&self, player: PlayerId, guest: PlayerId) -> Result<bool> {
         let merges: Merges = self.records.record_of(ACCOUNT.owner(player.0), MERGES).await?.unwrap_or_default();
         Ok(merges.stage_of(guest).is_some())
+    }
+}
+
+#[async_trait(?Send)]
+impl Consumer for SignIn {
+    /// If the account has gone, the guest waits for the next sign-in, which makes them the account.
+    async fn perform(&self, _: Owner, task: Task) -> Result<()> {
+        let Task::Merge { guest, account: player } = task else { return Ok(()) };
+        let account = self.accounts.stored(player).await?.filter(|account| !account.is_gone(self.records.now()));
+        if let Some(user) = account.and_then(|it| Some(External::new(it.app, it.external_id()?))) {
+            unless(self.merge_guest(&user, player, guest).await, |problem| *problem == NOT_A_GUEST)?;
+        }
+        Ok(())
     }
 }

@@ -58,6 +58,7 @@ impl SignIn {
         token_name: Option<String>,
         repeat: Repeat,
     ) -> Result<Session> {
+        let has_guest = guest.is_some();
         let guest = match guest {
             Some(token) => self.claim_guest(&external, &token).await?,
             None => None,
@@ -80,6 +81,9 @@ impl SignIn {
                 }
                 Arc::clone(&paying).scope(self.merge_guest(&external, player, guest)).await?;
             }
+        }
+        if has_guest {
+            self.accounts.outbox.deliver_waiting(ACCOUNT.owner(player.0)).await;
         }
         let (credential, request) =
             (Credential::External(external), TokenRequest { name: token_name, repeat, replaces_oldest: true });

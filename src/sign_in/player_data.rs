@@ -8,7 +8,8 @@ use play::ids::{GameId, PlayerId};
 use shapes::Result;
 
 use super::SignIn;
-use crate::players::{ACCOUNT, Credential, Export, MERGES, Merge, MergeStage, Merges, PlayerData};
+use crate::outbox::Task;
+use crate::players::{ACCOUNT, Credential, Export, Farewell, MERGES, Merge, MergeStage, Merges, PlayerData};
 use crate::store::{is_unreadable, unless};
 
 #[async_trait(?Send)]
@@ -21,14 +22,19 @@ impl PlayerData for SignIn {
     /// A guest who was on their way into the account goes with it.
     async fn erase(&self, player: PlayerId) -> Result<()> {
         for guest in self.records.what_is_readable::<Merges>(ACCOUNT.owner(player.0), MERGES).await?.unfinished() {
-            self.accounts.erase(guest, |account| account.is_being_merged).await?;
+            self.accounts.erase(guest, Farewell::Deleted, |account| account.is_being_merged).await?;
         }
         Ok(())
     }
 
-    /// The first step copies nothing. It lets a later sign-in find the guest.
+    /// The first step copies nothing. It lets a later sign-in find the guest, and the outbox finish once the guest is gone.
     async fn merge(&self, merge: &Merge<'_>) -> Result<()> {
-        merge.step(MergeStage::GamesUpTo(GameId([0; 12])), async |_| Ok(())).await
+        merge
+            .step(MergeStage::GamesUpTo(GameId([0; 12])), async |transaction| {
+                transaction.posts.fallbacks.push(Task::Merge { guest: merge.guest, account: merge.player });
+                Ok(())
+            })
+            .await
     }
 
     async fn mend(&self) -> Result<()> {

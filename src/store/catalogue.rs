@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use play::ids::AppId;
 
 use super::key::{Owner, RecordKey};
-use super::listing::Listing;
+use super::listing::{Listing, Shelf};
 use super::record::{self, Record, RecordError, short_hash};
 
 /// The record without which its owner does not exist.
@@ -22,14 +22,24 @@ pub struct OwnerFacts {
     pub app: Option<AppId>,
 }
 
-/// Gives the entry that a listed record has in its owner's list, from its id and its bytes.
-pub type ReadListing = fn([u8; 12], Vec<u8>) -> Result<Listing, RecordError>;
+/// A shelf, with the order of its last entry.
+pub type ShelfEnd = (Shelf, u64);
+
+/// How an owner's listed records change, which says how a backup can copy them as of one moment.
+#[derive(Clone, Copy)]
+pub enum Listed {
+    /// They are rewritten, and few enough to be read at once. This gives a record's entry, from its id and its bytes.
+    Rewritten(fn([u8; 12], Vec<u8>) -> Result<Listing, RecordError>),
+    /// They are only added at the end of a shelf and dropped at its start. From the root's bytes, this gives where
+    /// each shelf ends.
+    Appended(fn(Vec<u8>) -> Result<Vec<ShelfEnd>, RecordError>),
+}
 
 pub struct OwnerKind {
     pub root: RecordKey,
     /// The further records that last as long as the root.
     pub others: &'static [RecordKey],
-    pub listed: Option<(RecordKey, ReadListing)>,
+    pub listed: Option<(RecordKey, Listed)>,
     pub read_root: fn(Owner, Vec<u8>) -> Result<OwnerFacts, RecordError>,
 }
 

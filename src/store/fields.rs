@@ -2,14 +2,15 @@
 
 use engine::{Difficulty, LevelKey, Variant};
 use jiff::civil::Date;
-use play::Days;
+use play::ids::GameId;
+use play::{Days, Mode, PastAttempt, Source, Summary};
 use serde::{Deserialize, Serialize};
 
-use super::record::numbered;
+use super::record::{instant, numbered};
 
 pub use jiff::fmt::serde::timestamp::millisecond::required as milliseconds;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct DateFields(i16, i8, i8);
 
 impl DateFields {
@@ -22,7 +23,7 @@ impl DateFields {
     }
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct LevelFields {
     variant: u8,
     size: u8,
@@ -53,6 +54,71 @@ impl DaysFields {
             Some((first.read()?, last.read()?)).filter(|(first, last)| first <= last)
         };
         Some(Days { runs: self.0.into_iter().map(run).collect::<Option<_>>()? })
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct AttemptFields {
+    number: u64,
+    source: SourceFields,
+    puzzle_code: String,
+    level: LevelFields,
+    completed: bool,
+    elapsed_ms: u64,
+    mistakes: u32,
+    hints: u32,
+    ended_at: i64,
+}
+
+/// Add kinds at the end; never change one.
+#[derive(Clone, Serialize, Deserialize)]
+enum SourceFields {
+    Game { id: [u8; 12], attempt: u32, mode: u8, daily_date: Option<DateFields> },
+    Report { id: String },
+}
+
+impl AttemptFields {
+    pub fn of(PastAttempt { number, source, puzzle_code, summary }: &PastAttempt) -> Self {
+        let source = match source {
+            &Source::Game { id, attempt, mode, daily_date } => {
+                SourceFields::Game { id: id.0, attempt, mode: mode as u8, daily_date: daily_date.map(DateFields::of) }
+            }
+            Source::Report { id } => SourceFields::Report { id: id.clone() },
+        };
+        let Summary { level, completed, elapsed_ms, mistakes, hints, ended_at } = *summary;
+        let (level, ended_at) = (LevelFields::of(level), ended_at.as_millisecond());
+        Self {
+            number: *number,
+            source,
+            puzzle_code: puzzle_code.clone(),
+            level,
+            completed,
+            elapsed_ms,
+            mistakes,
+            hints,
+            ended_at,
+        }
+    }
+
+    /// `None` for a reported attempt.
+    pub fn number_in_game(&self) -> Option<u32> {
+        if let SourceFields::Game { attempt, .. } = self.source { Some(attempt) } else { None }
+    }
+
+    pub fn read(self) -> Option<PastAttempt> {
+        let Self { number, source, puzzle_code, level, completed, elapsed_ms, mistakes, hints, ended_at } = self;
+        let source = match source {
+            SourceFields::Game { id, attempt, mode, daily_date } => Source::Game {
+                id: GameId(id),
+                attempt,
+                mode: numbered(Mode::ALL, |it| it as u8, mode)?,
+                daily_date: optional(daily_date, DateFields::read)?,
+            },
+            SourceFields::Report { id } => Source::Report { id },
+        };
+        let summary =
+            Summary { level: level.read()?, completed, elapsed_ms, mistakes, hints, ended_at: instant(ended_at)? };
+        Some(PastAttempt { number, source, puzzle_code, summary })
     }
 }
 

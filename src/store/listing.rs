@@ -19,7 +19,15 @@ impl Shelf {
     }
 
     pub fn oldest_first(self) -> ListingRange {
-        ListingRange { descending: false, ..self.newest_first(None) }
+        self.oldest_first_from(0)
+    }
+
+    pub fn oldest_first_from(self, order: u64) -> ListingRange {
+        ListingRange {
+            from: [&self.0[..], &order.to_be_bytes()].concat(),
+            descending: false,
+            ..self.newest_first(None)
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use super::catalogue::Catalogue;
 use super::key::{Owner, RecordKey};
 use super::leaderboard::{LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
 use super::listing::{Listing, ListingRange};
-use super::{Commit, NodeState, Store, Unavailable, Verdict, Wake};
+use super::{Commit, Due, NodeState, Store, Unavailable, Verdict, Wake};
 use crate::metrics::{Metrics, StoreCalls};
 use crate::work::Caller;
 
@@ -62,6 +62,10 @@ impl Store for Measured {
 
     async fn entries_of(&self, owner: Owner, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable> {
         measure(&self.leaderboard, self.store.entries_of(owner, players)).await
+    }
+
+    async fn due(&self, catalogue: Catalogue, now: Timestamp, limit: usize) -> Result<Vec<Due>, Unavailable> {
+        self.store.due(catalogue, now, limit).await
     }
 
     async fn watch(&self, wake: Wake) {

@@ -14,6 +14,7 @@ pub mod record;
 mod redis;
 mod refusals;
 pub mod retry;
+mod schedule;
 mod sqlite;
 
 use std::collections::BTreeSet;
@@ -25,11 +26,11 @@ use play::ids::PlayerId;
 use shapes::{Code, Problem};
 
 pub use self::address::{RedisOptions, StoreAddress};
-pub use self::catalogue::{Catalogue, OwnerKind, Root, app_in_id, id_for_name, id_in_app};
+pub use self::catalogue::{Catalogue, Listed, OwnerFacts, OwnerKind, Root, app_in_id, id_for_name, id_in_app};
 pub use self::commit::Records;
 pub use self::commit::transaction::Transaction;
 pub use self::durability::{Durability, Safety};
-pub use self::fields::{DateFields, DaysFields, LevelFields, milliseconds, optional};
+pub use self::fields::{AttemptFields, DateFields, DaysFields, LevelFields, milliseconds, optional};
 pub use self::key::{Lifetime, Owner, RecordKey, RecordKind};
 pub use self::leaderboard::{LeaderboardChange, LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
 pub use self::listing::{Listing, ListingRange, Shelf};
@@ -37,7 +38,8 @@ pub use self::measured::Measured;
 pub use self::receipts::{IdempotencyKey, KeyedRequest, Receipts};
 use self::record::CommitId;
 pub use self::record::{Parts, Record, RecordError, StoredAsItIs, decode, encode, instant, numbered, short_hash};
-pub use self::refusals::{KEY_REUSED, is_unreadable, unless};
+pub use self::refusals::{KEY_REUSED, is_unreadable, unless, unreadable};
+pub use self::schedule::{Due, ScheduleChange};
 
 /// Changes to the data of one owner that happen together or not at all.
 #[derive(Clone, Debug)]
@@ -51,6 +53,7 @@ pub struct Commit {
     pub listed: Vec<Listing>,
     pub unlisted: Vec<Listing>,
     pub leaderboard: Vec<LeaderboardChange>,
+    pub schedule: Option<ScheduleChange>,
     /// When all that belongs to the owner, listed records aside, may be reclaimed. `None` leaves it as it is.
     pub keep_owner_until: Option<Timestamp>,
     /// The records whose expiry moves to `keep_owner_until`, though they are not written.
@@ -78,6 +81,7 @@ impl Commit {
             listed: Vec::new(),
             unlisted: Vec::new(),
             leaderboard: Vec::new(),
+            schedule: None,
             keep_owner_until: None,
             makes_room: false,
         }
@@ -89,6 +93,7 @@ impl Commit {
             && self.listed.is_empty()
             && self.unlisted.is_empty()
             && self.leaderboard.is_empty()
+            && self.schedule.is_none()
     }
 
     /// Whether a full store has to refuse it.
@@ -98,7 +103,13 @@ impl Commit {
 
     /// The id of the owner whose watchers it has to wake.
     fn wakes(&self) -> Option<[u8; 12]> {
-        (self.owner.root().is_watched() && !self.is_empty()).then_some(self.owner.id())
+        let root = self.owner.root();
+        (root.is_watched() && (self.deletes_owner() || self.puts.iter().any(|put| put.key == root)))
+            .then_some(self.owner.id())
+    }
+
+    fn schedule_change(&self) -> Option<ScheduleChange> {
+        if self.deletes_owner() { Some(ScheduleChange::Clear) } else { self.schedule }
     }
 
     /// With the root goes all that the owner has.
@@ -160,6 +171,10 @@ pub trait Store: Send + Sync {
 
     /// The entries of these players on a leaderboard, in no order. Its cost follows their number, and not the entries'.
     async fn entries_of(&self, owner: Owner, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable>;
+
+    /// Up to about `limit` owners whose time in the schedule has come. In a Cluster, each call looks at the next eighth
+    /// of the slots.
+    async fn due(&self, catalogue: Catalogue, now: Timestamp, limit: usize) -> Result<Vec<Due>, Unavailable>;
 
     /// Reports changes to the owners whose root is watched. It never ends, and it may miss one.
     async fn watch(&self, wake: Wake);

@@ -230,10 +230,11 @@ fn play_in_an_app(server: &TestServer) -> Vec<Value> {
     offered.lose();
     ["/v1/me", &offered.path()].iter().for_each(|path| drop(player.patch(path, json!({"client_data": "dark"})).ok()));
     key.patch(&format!("/v1/app/players/{}", player.id()), json!({"name_locked": true})).ok();
-    key.get("/v1/app").ok();
+    key.feed().next::<4>();
+    until(|| key.get("/v1/app").ok()["days"][0]["games_started"] == 2);
     let of_player =
         ["/v1/me/export", "/v1/me/dailies", "/v1/daily/today?variant=diagonal", &format!("{club}/week/today")];
-    let of_key = ["/v1/app", "/v1/app/players?external_id=ada", "/v1/daily/today/leaderboard"];
+    let of_key = ["/v1/app", "/v1/app/events", "/v1/app/players?external_id=ada", "/v1/daily/today/leaderboard"];
     let reads = of_player.map(|path| (&player, path)).into_iter().chain(of_key.map(|path| (&key, path)));
     let revive = json!({"token": player.token(), "path": format!("{}/revive", offered.path()), "body": {}});
     reads.map(|(caller, path)| json!({"token": caller.token(), "path": path})).chain([revive]).chain(repeats).collect()

@@ -12,6 +12,7 @@ mod operations;
 
 mod apps {
     mod access;
+    mod by_id;
     mod chat_bot;
     mod clubs;
     mod external;
@@ -30,11 +31,18 @@ mod backups {
     mod streams;
 }
 
+mod events {
+    mod feed;
+    mod outbox;
+    mod webhooks;
+}
+
 mod games {
     mod batches;
     mod clock;
     mod coach;
     mod concurrency;
+    mod faster_than;
     mod hints;
     mod languages;
     mod lifecycle;

@@ -47,7 +47,24 @@ pub struct Ending {
     pub earns_day: bool,
 }
 
+/// How far an attempt had come when it was given up for another, or deleted.
+#[derive(Clone, Copy, Debug)]
+pub struct Abandoned {
+    /// The attempt's number in its game, counting from 1.
+    pub attempt: u32,
+    /// How many of the open cells held a digit.
+    pub filled: u16,
+    /// The time played, in milliseconds.
+    pub elapsed_ms: u64,
+}
+
 impl Game {
+    /// What giving up the current attempt at `now` would lose. `None` if it has ended, or has no progress.
+    pub fn abandoned_at(&self, now: Timestamp) -> Option<Abandoned> {
+        let (attempt, filled, elapsed_ms) = (self.attempt.number, self.filled(), self.elapsed_ms(now));
+        self.has_progress().then_some(Abandoned { attempt, filled, elapsed_ms })
+    }
+
     /// Ends a running attempt at its time limit.
     pub fn time_out(&mut self, at: Timestamp) -> Ending {
         self.attempt.clock.set(self.elapsed_ms(at), at);

@@ -5,8 +5,8 @@ use jiff::Timestamp;
 
 use super::moves::RunningAttempt;
 use super::{
-    Batch, Board, DailyGame, Ending, GameClock, Hint, History, Mode, Move, MoveResult, Race, Refusal, Refused, Rules,
-    SetByApp,
+    Abandoned, Batch, Board, DailyGame, Ending, GameClock, Hint, History, Mode, Move, MoveResult, Race, Refusal,
+    Refused, Rules, SetByApp,
 };
 
 /// The state of an attempt. The numbers are stored, so never change one. The unfinished statuses come first.
@@ -117,6 +117,8 @@ pub struct Effect {
     pub results: Vec<MoveResult>,
     /// The attempts that the action ended. A batch with restarts can end several.
     pub endings: Vec<Ending>,
+    /// The attempts with progress that the action's restarts gave up.
+    pub abandoned: Vec<Abandoned>,
     pub(super) changed: bool,
 }
 
@@ -288,6 +290,7 @@ impl Game {
         let mut result = MoveResult::Recorded;
         match (next, before) {
             (Move::Restart, _) => {
+                effect.abandoned.extend(self.abandoned_at(now));
                 let start = now.max(self.attempt.clock.last_action);
                 self.attempt = Attempt::new(self.attempt.number.saturating_add(1), &self.puzzle, start);
                 effect.changed = true;

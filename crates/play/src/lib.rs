@@ -57,7 +57,7 @@ pub use calendar::{Calendar, DailyResult};
 pub use clock::GameClock;
 pub use daily::{DailyGame, DailyKey, Unranked};
 pub use days::{Days, Streak};
-pub use ending::{Ending, PastAttempt, Source, Summary};
+pub use ending::{Abandoned, Ending, PastAttempt, Source, Summary};
 pub use game::{Action, Attempt, Effect, Game, Status};
 pub use hint::{Advice, Hint, HintLevel, Question};
 pub use history::{CellChange, History};

@@ -114,7 +114,7 @@ pub fn start(request: GameRequest, _: Language) -> Result<SavedAttempt> {
 /// The game as the HTTP API shows it, but for its puzzle and for what only a server knows.
 pub fn show(request: GameRequest, _: Language) -> Result<GameBody> {
     let (now, game) = (instant(request.now), request.game()?);
-    Ok(GameBody::without_puzzle(&GameView { id: [0; 12].into(), game, expires_at: now, now }))
+    Ok(GameBody::without_puzzle(&GameView { id: [0; 12].into(), game, expires_at: now, faster_than: None, now }))
 }
 
 pub fn play(mut request: GameRequest, language: Language) -> Result<Played> {

@@ -81,6 +81,10 @@ pub struct GameBody {
     /// `not_timed_by_server`, `too_late` or `too_fast`. Left out unless `ranked` is false.
     #[serde(skip_serializing_if = "Option::is_none")]
     unranked_reason: Option<&'static str>,
+    /// The share, from 0 to 1, of the app's comparable results at this level that were slower, as of the completion.
+    /// Left out unless the game is completed and the app had at least 20 such results.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    faster_than: Option<f64>,
     /// The puzzle, without its solution. Left out while the game is paused, before a race's start, in lists, and
     /// after an action with `Prefer: return=minimal`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -136,7 +140,7 @@ impl GameBody {
     }
 
     /// The game as lists show it, without its puzzle, board and client data.
-    pub fn summary(GameView { id, game, expires_at, now }: &GameView) -> Self {
+    pub fn summary(GameView { id, game, expires_at, faster_than, now }: &GameView) -> Self {
         let (level, attempt, ranking) = (game.puzzle.level(), &game.attempt, game.ranking(*now));
         Self {
             id: id.to_string(),
@@ -167,6 +171,7 @@ impl GameBody {
             shared: game.share_secret.map(|_| true),
             ranked: ranking.map(|ranking| ranking.is_ok()),
             unranked_reason: ranking.and_then(Result::err).map(Unranked::id),
+            faster_than: faster_than.map(|thousandths| f64::from(thousandths) / 1000.0),
             puzzle: None,
             board: None,
             clock_stops_at: (attempt.status == Status::Playing).then(|| Instant(attempt.clock.stops_at())),
@@ -200,6 +205,8 @@ pub struct GameView {
     pub game: Game,
     /// When it is deleted unless somebody acts on it.
     pub expires_at: Timestamp,
+    /// For a completed game: how many in a thousand of its app's comparable results were slower.
+    pub faster_than: Option<u16>,
     /// The moment at which the game is viewed, which its clock and ranking depend on.
     pub now: Timestamp,
 }

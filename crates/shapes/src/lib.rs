@@ -60,7 +60,7 @@ pub use self::puzzle::{PuzzleBody, Rows, rows};
 pub use self::reading::{from_json, from_query};
 pub use self::refusals::{RELAXED_WITH_LIMIT, cell_at, code_contradicted, daily_not_open};
 pub use self::setup::SolveRequest;
-pub use self::statistics::{DayRun, StatisticsBody, StatisticsView};
+pub use self::statistics::{DailyStreak, DayRun, StatisticsBody, StatisticsView};
 pub use self::step::{GroupBody, StepBody};
 pub use self::technique::{ExerciseBody, Lesson, TechniqueBody, technique_named};
 pub use self::variant::VariantBody;

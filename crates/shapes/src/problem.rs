@@ -39,6 +39,7 @@ codes! {
     DailyNotOpen => (404, "daily_not_open"),
     MethodNotAllowed => (405, "method_not_allowed"),
     RequestTimeout => (408, "request_timeout"),
+    CursorExpired => (410, "cursor_expired"),
     TooLarge => (413, "too_large"),
     CellIsGiven => (409, "cell_is_given"),
     CellNotEmpty => (409, "cell_not_empty"),

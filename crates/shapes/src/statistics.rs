@@ -2,7 +2,7 @@
 
 use engine::Variant;
 use jiff::civil::Date;
-use play::{Days, LevelTally, Statistics};
+use play::{Days, LevelTally, Statistics, Streak};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -29,7 +29,7 @@ pub struct StatisticsBody {
 
 /// Calendar days in a row, in the player's time zone, on which an attempt ended.
 #[derive(Serialize, ToSchema)]
-struct DailyStreak {
+pub struct DailyStreak {
     /// How many days the current streak has. It is 0 after a whole day without an ended attempt.
     current: u32,
     /// How many days the longest streak had.
@@ -71,6 +71,13 @@ struct LevelStatistics {
     average_time_ms: Option<u64>,
 }
 
+impl DailyStreak {
+    /// A streak whose last day, if it has had any, was `last_played_on`.
+    pub fn new(Streak { current, longest }: Streak, last_played_on: Option<Date>) -> Self {
+        Self { current, longest, last_played_on }
+    }
+}
+
 impl From<&StatisticsView> for StatisticsBody {
     fn from(StatisticsView { statistics, today }: &StatisticsView) -> Self {
         let (days, wins) = (statistics.days.streak(*today), statistics.win_streak);
@@ -88,11 +95,7 @@ impl From<&StatisticsView> for StatisticsBody {
             games_completed: statistics.games_completed(),
             total_time_ms: statistics.total_time_ms,
             favorite_variant: statistics.favorite_variant().map(Variant::id),
-            daily_streak: DailyStreak {
-                current: days.current,
-                longest: days.longest,
-                last_played_on: statistics.days.last(),
-            },
+            daily_streak: DailyStreak::new(days, statistics.days.last()),
             win_streak: WinStreak { current: wins.current, longest: wins.longest },
             levels: statistics.levels.iter().map(level).collect(),
         }

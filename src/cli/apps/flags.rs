@@ -3,8 +3,9 @@
 use clap::{Args, Subcommand, ValueEnum};
 use play::ids::KeyId;
 
-use crate::apps::{AppChange, HIGHEST_MS_PER_CELL, Provider, discover_jwks_url, is_safe_url};
+use crate::apps::{AppChange, HIGHEST_MS_PER_CELL, Provider, discover_jwks_url};
 use crate::config::StoreFlags;
+use crate::outgoing::is_safe_url;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -24,7 +25,7 @@ pub enum Command {
         #[arg(value_parser = key_id)]
         id: KeyId,
     },
-    /// Change an app's settings; an empty value removes one of the provider's
+    /// Change an app's settings; an empty value removes the webhook, or a setting of the provider
     Set {
         #[command(flatten)]
         target: Target,
@@ -80,6 +81,9 @@ pub struct Settings {
     /// A result that is faster than this for each open cell earns no rank, place or best time
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(..=i64::from(HIGHEST_MS_PER_CELL)))]
     min_ranked_ms_per_cell: Option<u32>,
+    /// Where to post the app's events; prints the secret that signs them
+    #[arg(long, value_name = "URL", value_parser = safe_url)]
+    pub webhook_url: Option<String>,
     /// The `iss` of the provider's ID tokens; separate several by commas
     #[arg(long)]
     issuer: Option<String>,
@@ -87,7 +91,7 @@ pub struct Settings {
     #[arg(long)]
     audience: Option<String>,
     /// Where the provider publishes its keys
-    #[arg(long, value_name = "URL", value_parser = jwks_url)]
+    #[arg(long, value_name = "URL", value_parser = safe_url)]
     jwks_url: Option<String>,
 }
 
@@ -100,7 +104,7 @@ pub struct ProviderSettings {
     #[arg(long, value_parser = not_empty)]
     audience: String,
     /// Where it publishes its keys [default: asked of the issuer]
-    #[arg(long, value_name = "URL", value_parser = jwks_url)]
+    #[arg(long, value_name = "URL", value_parser = safe_url)]
     jwks_url: Option<String>,
 }
 
@@ -132,6 +136,7 @@ impl Settings {
             audience: self.audience.clone(),
             jwks_url: self.jwks_url.clone(),
             min_ranked_ms_per_cell: self.min_ranked_ms_per_cell,
+            webhook_url: self.webhook_url.clone(),
         }
     }
 }
@@ -166,7 +171,7 @@ fn key_id(text: &str) -> Result<KeyId, &'static str> {
     text.parse().map_err(|_| "write the key's id of 24 digits and letters, as `ninefold apps list` shows it")
 }
 
-fn jwks_url(text: &str) -> Result<String, &'static str> {
+fn safe_url(text: &str) -> Result<String, &'static str> {
     (text.is_empty() || is_safe_url(text))
         .then(|| text.into())
         .ok_or("write an https:// address; http:// is only for localhost")

@@ -15,6 +15,7 @@ use crate::backup;
 use crate::clock::Clock;
 use crate::features::Features;
 use crate::store::{self, StoreAddress};
+use crate::webhooks::reveal_secret;
 
 /// What a command prints, for programs and for people.
 type Outcome = (serde_json::Value, String);
@@ -42,7 +43,10 @@ async fn perform(features: &Features, command: &Command) -> Result<Outcome, Stri
         Command::Create(Target { name, .. }) => apps.create_app(name).await.map(|key| new_key(name, &key)),
         Command::AddKey(Target { name, .. }) => apps.add_key(name).await.map(|key| new_key(name, &key)),
         Command::RevokeKey { target, id } => apps.revoke_key(&target.name, *id).await.map(describe),
-        Command::Set { target, settings } => apps.set_app(&target.name, &settings.change()).await.map(describe),
+        Command::Set { target, settings } => {
+            let show = if settings.webhook_url.is_some() { with_webhook_secret } else { describe };
+            apps.set_app(&target.name, &settings.change()).await.map(show)
+        }
         Command::AddProvider { target, provider, settings } => {
             apps.add_provider(&target.name, provider, &settings.provider()?).await.map(describe)
         }
@@ -65,6 +69,13 @@ fn new_key(name: &str, key: &AppKey) -> Outcome {
     let (id, key) = (key.id.to_string(), key.reveal());
     let text = format!("name: {name}\nkey: {key}\nkey_id: {id}\nKeep the key secret. It is shown only this once.");
     (json!({"name": name, "key": key, "key_id": id}), text)
+}
+
+fn with_webhook_secret(app: App) -> Outcome {
+    let Some(secret) = app.webhook.as_ref().map(reveal_secret) else { return describe(app) };
+    let (mut json, text) = describe(app);
+    json["webhook_secret"] = json!(secret);
+    (json, format!("{text}\nwebhook_secret: {secret}"))
 }
 
 pub fn describe(app: App) -> Outcome {

@@ -14,6 +14,8 @@ pub const EXAMPLE_PUZZLE: &str = "85..631299.2.8....1732...6..48..6...6.597.24.2
 pub const EXAMPLE_CODE: &str = "AQEJ8ys8MtEtCdDkUABHJRCIcWASNVdFaDEhRkc3KFLaDQ";
 /// The header in which an app's key names the user that it acts for.
 pub const ACTING_FOR: &str = "Ninefold-Player";
+/// The same for a player who exists, by their id.
+pub const ACTING_FOR_ID: &str = "Ninefold-Player-Id";
 
 /// Marks a route that takes an idempotency key.
 #[derive(IntoParams)]
@@ -52,6 +54,10 @@ pub fn build_spec(base: utoipa::openapi::OpenApi, operations: &[Operation]) -> V
         "actingFor": {
             "type": "apiKey", "in": "header", "name": ACTING_FOR,
             "description": "With a key: your own id for the user to act as, who becomes a player on first use.",
+        },
+        "actingForId": {
+            "type": "apiKey", "in": "header", "name": ACTING_FOR_ID,
+            "description": "With a key: the `id` of the player to act as, who may be a guest. It never creates one.",
         },
     });
     schemas::complete(&mut spec);

@@ -18,13 +18,14 @@ pub fn complete(spec: &mut Value, operations: &[Operation]) {
             created["links"] = links;
         }
         let (token, key, acting) = (json!({"token": []}), json!({"key": []}), json!({"key": [], "actingFor": []}));
+        let by_id = json!({"key": [], "actingForId": []});
         operation["security"] = match route.access {
             Access::Public => continue,
             Access::SigningIn | Access::Anyone => json!([{}, token, key]),
-            Access::AnyoneOrPlayer => json!([{}, token, key, acting]),
-            Access::Player => json!([token, acting]),
-            Access::PlayerOrTicket => json!([{}, token, acting]),
-            Access::PlayerOrKey => json!([token, key, acting]),
+            Access::AnyoneOrPlayer => json!([{}, token, key, acting, by_id]),
+            Access::Player => json!([token, acting, by_id]),
+            Access::PlayerOrTicket => json!([{}, token, key, acting, by_id]),
+            Access::PlayerOrKey => json!([token, key, acting, by_id]),
             Access::Key => json!([key]),
         };
     }
@@ -77,12 +78,13 @@ fn complete_body(route: &Route, operation: &mut Value) {
 fn complete_responses(path: &str, route: &Route, operation: &mut Value) {
     let (has_token, has_body) = (route.access != Access::Public, operation.get("requestBody").is_some());
     let is_keyed = operation["parameters"].as_array().into_iter().flatten().any(|it| it["name"] == IDEMPOTENCY_KEY);
+    let is_for_players = matches!(route.access, Access::AnyoneOrPlayer | Access::Player | Access::PlayerOrKey);
     let can_wait = path != "/health/live";
     let errors = [
         (has_body, "400", "`malformed_json`"),
         (has_token, "401", "`unauthorized`: the token or key is missing or unknown"),
         (has_token && route.access != Access::Anyone, "403", "`forbidden`: this kind of caller may not"),
-        (path.contains('{'), "404", "`not_found`"),
+        (path.contains('{') || is_for_players, "404", "`not_found`"),
         (has_body, "408", "`request_timeout`: the body took more than 10 s"),
         (has_body, "413", "`too_large`"),
         (is_keyed, "422", "`invalid_request` or `idempotency_key_reused`"),

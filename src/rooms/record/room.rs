@@ -131,9 +131,8 @@ impl Record for SavedRoom {
     const NEWEST_VERSION: u8 = 3;
 
     fn write(&self) -> Vec<u8> {
-        let (room, receipts, last_hint) = (&self.room, Receipts::default(), self.last_hint.clone());
-        let game =
-            SavedGame { game: room.game.clone(), played: 0, expires_at: self.expires_at, receipts, last_hint }.write();
+        let (room, last_hint) = (&self.room, self.last_hint.clone());
+        let game = SavedGame { last_hint, ..SavedGame::new(room.game.clone(), 0, self.expires_at) }.write();
         let members = room.members.iter().enumerate();
         let cell = |(cell, before, after): &_| (index(cell), StateFields::of(before), StateFields::of(after));
         let fields = Fields {

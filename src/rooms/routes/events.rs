@@ -44,7 +44,8 @@ const FOLLOW_ROOM: Route = route!(follow_room, access: PlayerOrTicket, cost: 8, 
 /// Follow a room
 ///
 /// Server-sent events, each with a `RoomEvent` as its data. The stream opens with a `room` event, or with what came after
-/// `Last-Event-ID` if the room still keeps that. It does not end by itself, so Swagger UI cannot show it.
+/// `Last-Event-ID` if the room still keeps that. It does not end by itself, so Swagger UI cannot show it. An
+/// app's key can follow any of the app's rooms without being a member.
 #[utoipa::path(
     get, path = "/v1/rooms/{id}/events", tag = "Rooms", operation_id = "followRoom",
     params(
@@ -67,14 +68,14 @@ async fn follow_room(
     let in_header = request.headers().get("last-event-id").map(|id| id.to_str().unwrap_or_default());
     // An id that is none of ours gets the whole state, like one that is too old.
     let (id, last) = (read_id(&id), in_header.or(parameters.last_event_id.as_deref()).and_then(|id| id.parse().ok()));
-    let follower = match (visitor.player, parameters.ticket) {
-        (Some(credential), _) => Box::pin(streams.follow_room(&credential, id, last)).await?,
+    let follower = match (&visitor.player, parameters.ticket) {
         (None, Some(ticket)) => {
             Box::pin(streams.follow_by_ticket(&Ticket::parse(&ticket).ok_or(ROOM_NOT_FOUND)?, id, last)).await?
         }
-        (None, None) => {
+        (None, None) if visitor.key.is_none() => {
             return Err(needs_token("This route needs a token, or the ticket in a room's events_url.").into());
         }
+        _ => Box::pin(streams.follow_room(&visitor, id, last)).await?,
     };
     let is_waiting = follower.view().room().status == RoomStatus::Waiting;
     let keep_alive = if is_waiting { KEEP_ALIVE_WHILE_WAITING } else { KEEP_ALIVE };

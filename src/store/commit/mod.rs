@@ -23,6 +23,7 @@ use crate::clock::Clock;
 use crate::work::{Caller, Resource};
 
 const OWNERS_AT_ONCE: usize = 32;
+const DELETED_AT_ONCE: usize = 200;
 
 /// Every feature's way to its records.
 pub struct Records {
@@ -111,6 +112,32 @@ impl Records {
             return Ok(None);
         };
         read_root(owner, bytes).map(|facts| facts.app).map_err(|cause| unreadable(owner.root(), cause))
+    }
+
+    /// Removes all of an owner's listed records, a few at a time.
+    pub async fn delete_listed(&self, owner: Owner) -> Result<()> {
+        let Some((kind, _)) = self.catalogue.kind_of(owner).listed else { return Ok(()) };
+        loop {
+            let unlisted = self.listings(owner, DELETED_AT_ONCE).await?;
+            if unlisted.is_empty() {
+                return Ok(());
+            }
+            let deletes = unlisted.iter().map(|listing| kind.with_id(listing.id)).collect();
+            self.commit(Commit { deletes, unlisted, makes_room: true, ..Commit::new(owner, self.now()) }).await?;
+        }
+    }
+
+    /// Fails unless a record that was read as `bytes`, and all that its owner committed before it, outlasts a failover.
+    pub async fn confirm_record(&self, owner: Owner, key: RecordKey, bytes: &[u8]) -> Result<()> {
+        if !self.store.shows_unconfirmed_writes() {
+            return Ok(());
+        }
+        let sealed = Sealed::open(bytes.into(), key.newest_version()).map_err(|cause| unreadable(key, cause))?;
+        let check = Commit { expected: vec![(key, Some(sealed.last_commit()))], ..Commit::new(owner, self.now()) };
+        match retry::until_answered(|| self.store.commit(check.clone())).await? {
+            Verdict::Applied => Ok(()),
+            Verdict::Conflict => Err(Unavailable("a record that was just read is gone".into()).into()),
+        }
     }
 
     /// Removes the records that last as long as their owner, whatever they hold.

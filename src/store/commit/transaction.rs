@@ -5,12 +5,12 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use shapes::Result;
 
-use crate::store::catalogue::OwnerKind;
+use crate::store::catalogue::{OwnerFacts, OwnerKind};
 use crate::store::key::{Lifetime, Owner, RecordKey};
 use crate::store::listing::Listing;
 use crate::store::record::{self, CommitId, Record, RecordError, Sealed};
 use crate::store::refusals::unreadable;
-use crate::store::{Commit, Put, Store};
+use crate::store::{Commit, Put, ScheduleChange, Store};
 
 /// What a record takes besides its content: the store's own bytes, and a full list of earlier commits.
 const RECORD_OVERHEAD: usize = 350;
@@ -91,6 +91,21 @@ impl Transaction {
 
     pub fn delete(&mut self, key: RecordKey) {
         self.commit.deletes.push(key);
+        if key.lifetime() == Lifetime::Root {
+            self.commit.deletes.extend(self.kind.others);
+        }
+    }
+
+    pub fn reschedule(&mut self, change: ScheduleChange) {
+        self.commit.schedule = Some(change);
+    }
+
+    /// What the root record says of the owner, as the commit would leave it. `None` if there is no such owner.
+    pub fn owner_facts(&self) -> Result<Option<OwnerFacts>> {
+        let root = self.owner.root();
+        self.sealed(root)?;
+        let facts = self.after_commit(root).map(|bytes| (self.kind.read_root)(self.owner, bytes.to_vec()));
+        facts.transpose().map_err(|cause| unreadable(root, cause))
     }
 
     /// Moves a record in the owner's list, into it, or out of it.
@@ -111,7 +126,7 @@ impl Transaction {
         self.surcharge += price(key, 0);
     }
 
-    pub(super) fn makes_room(&self) -> bool {
+    pub fn makes_room(&self) -> bool {
         self.commit.makes_room
     }
 

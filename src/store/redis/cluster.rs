@@ -63,7 +63,7 @@ fn announced(ip: &str, port: u16, answered_by: &str) -> String {
     link::host(if matches!(ip, "" | "?") { own } else { ip }, port)
 }
 
-fn slot_of(tag: &str) -> u16 {
+pub fn slot_of(tag: &str) -> u16 {
     crc16::State::<crc16::XMODEM>::calculate(tag.as_bytes()) % SLOTS
 }
 

@@ -19,6 +19,9 @@ for index = 1, #plan do
   elseif step == 'a' then
     call('ZADD', key, '0', ARGV[at])
     at = at + 1
+  elseif step == 't' then -- Add with a time as the score.
+    call('ZADD', key, ARGV[at], ARGV[at + 1])
+    at = at + 2
   elseif step == 'r' then
     call('ZREM', key, ARGV[at])
     at = at + 1

@@ -14,6 +14,8 @@ pub enum Key {
     Leaderboard,
     /// The leaderboard's entries by their players.
     LeaderboardIndex,
+    /// Many owners share it, so its hash tag is that of none.
+    Schedule,
     /// Exists only inside a script.
     Fence,
     Mark,
@@ -25,6 +27,7 @@ pub fn name(prefix: &str, tag: &str, key: Key) -> String {
         Key::Listings => "games".into(),
         Key::Leaderboard => "board".into(),
         Key::LeaderboardIndex => "board-index".into(),
+        Key::Schedule => "schedule".into(),
         Key::Fence => "fence".into(),
         Key::Mark => "mark".into(),
     };

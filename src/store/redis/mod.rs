@@ -9,6 +9,7 @@ mod replicas;
 mod replicated;
 mod router;
 mod scan;
+mod schedule;
 mod script;
 mod sentinel;
 mod settings;
@@ -33,7 +34,7 @@ use super::catalogue::Catalogue;
 use super::key::{Owner, RecordKey};
 use super::leaderboard::{LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
 use super::listing::{Listing, ListingRange};
-use super::{Commit, NodeState, Store, Unavailable, Verdict, Wake};
+use super::{Commit, Due, NodeState, Store, Unavailable, Verdict, Wake};
 
 thread_local! {
     /// A thread serves one store, so the router of an earlier one is dropped.
@@ -95,10 +96,10 @@ impl Store for Redis {
 
     async fn commit(&self, commit: Commit) -> Result<Verdict, Unavailable> {
         let tag = &keys::tag(commit.owner);
-        let (applied, replicas): (bool, _) = match self.write(tag, &script::by_hash(self.prefix(), tag, &commit)).await
+        let (applied, replicas): (bool, _) = match self.write(tag, &script::by_hash(&self.router(), tag, &commit)).await
         {
             Err(error) if error::is_refusal(&error, &["NOSCRIPT"]) => {
-                self.write(tag, &script::by_source(self.prefix(), tag, &commit)).await?
+                self.write(tag, &script::by_source(&self.router(), tag, &commit)).await?
             }
             reply => reply?,
         };
@@ -154,6 +155,11 @@ impl Store for Redis {
             .take();
         let found: Vec<u8> = self.router().run(&tag, One(&call)).await?;
         Ok(found.chunks(LeaderboardEntry::LENGTH).filter_map(LeaderboardEntry::from_bytes).collect())
+    }
+
+    async fn due(&self, catalogue: Catalogue, now: Timestamp, limit: usize) -> Result<Vec<Due>, Unavailable> {
+        let entries = schedule::due(&self.router(), now, limit).await?;
+        Ok(entries.iter().filter_map(|(name, at)| Due::read(catalogue, name, *at)).collect())
     }
 
     async fn watch(&self, wake: Wake) {

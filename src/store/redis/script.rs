@@ -6,11 +6,15 @@ use jiff::Timestamp;
 use redis::{Cmd, Script};
 
 use super::keys::{self, Key};
-use crate::store::Commit;
+use super::router::Router;
+use super::schedule::key_for;
 use crate::store::leaderboard::{LeaderboardChange, LeaderboardEntry};
 use crate::store::record::CommitId;
+use crate::store::{Commit, ScheduleChange, schedule};
 
 const SOURCE: &str = include_str!("commit.lua");
+/// Like all data, it expires, so that an abandoned store empties itself.
+const SCHEDULE_KEPT_MS: u64 = 731 * 24 * 3600 * 1000;
 static SCRIPT: LazyLock<Script> = LazyLock::new(|| Script::new(SOURCE));
 
 /// Lifetimes are in milliseconds, so that it does not matter whether Redis and the server agree on the time.
@@ -19,6 +23,7 @@ enum Step<'a> {
     Set(&'a [u8], u64),
     Delete,
     Add(Vec<u8>),
+    AddAt(Timestamp, Vec<u8>),
     Remove(Vec<u8>),
     Index(LeaderboardEntry),
     Unindex(LeaderboardEntry),
@@ -33,6 +38,7 @@ impl Step<'_> {
             Self::Set(..) => 's',
             Self::Delete => 'd',
             Self::Add(_) => 'a',
+            Self::AddAt(..) => 't',
             Self::Remove(_) => 'r',
             Self::Index(_) => 'i',
             Self::Unindex(_) => 'u',
@@ -47,6 +53,7 @@ impl Step<'_> {
             Self::Set(bytes, lifetime) => command.arg(bytes).arg(lifetime),
             Self::Delete => command,
             Self::Add(entry) | Self::Remove(entry) => command.arg(entry),
+            Self::AddAt(at, entry) => command.arg(at.as_millisecond()).arg(entry),
             Self::Index(entry) => command.arg(&entry.player.0[..]).arg(entry.to_bytes()),
             Self::Unindex(entry) => command.arg(&entry.player.0[..]),
             Self::Expire(lifetime) => command.arg(lifetime),
@@ -55,23 +62,26 @@ impl Step<'_> {
     }
 }
 
-pub fn by_hash(prefix: &str, tag: &str, commit: &Commit) -> Cmd {
-    call("EVALSHA", SCRIPT.get_hash(), prefix, tag, commit)
+pub fn by_hash(router: &Router, tag: &str, commit: &Commit) -> Cmd {
+    call("EVALSHA", SCRIPT.get_hash(), router, tag, commit)
 }
 
 /// For a Redis that does not know the script: after a restart, a failover or a flush.
-pub fn by_source(prefix: &str, tag: &str, commit: &Commit) -> Cmd {
-    call("EVAL", SOURCE, prefix, tag, commit)
+pub fn by_source(router: &Router, tag: &str, commit: &Commit) -> Cmd {
+    call("EVAL", SOURCE, router, tag, commit)
 }
 
-pub fn call(name: &str, script: &str, prefix: &str, tag: &str, commit: &Commit) -> Cmd {
-    let mut steps = steps(commit);
+pub fn call(name: &str, script: &str, router: &Router, tag: &str, commit: &Commit) -> Cmd {
+    let (prefix, mut steps) = (&router.deployment.address.options.prefix, steps(commit));
     steps.extend(commit.wakes().map(|_| (Key::Record(commit.owner.root()), Step::Publish(keys::channel(prefix)))));
     let by_key = || steps.chunk_by(|(key, _), (next, _)| key == next);
     let (mut command, mut plan) = (redis::cmd(name), String::new());
     command.arg(script).arg(by_key().count());
     for run in by_key() {
-        command.arg(keys::name(prefix, tag, run[0].0));
+        command.arg(match run[0].0 {
+            Key::Schedule => key_for(router, tag),
+            key => keys::name(prefix, tag, key),
+        });
         plan.extend((!plan.is_empty()).then_some('n'));
         plan.extend(run.iter().map(|(_, step)| step.letter()));
     }
@@ -103,6 +113,14 @@ fn steps(commit: &Commit) -> Vec<(Key, Step<'_>)> {
     steps.extend(commit.keep_owner_until.map(|until| (Key::Listings, Step::Expire(lifetime(until)))));
     if let Some(until) = commit.keep_owner_until {
         steps.extend(commit.renewed.iter().map(|&key| (Key::Record(key), Step::Expire(lifetime(until)))));
+    }
+    match commit.schedule_change() {
+        Some(ScheduleChange::Set(at)) => {
+            steps.push((Key::Schedule, Step::AddAt(at, schedule::name_of(commit.owner))));
+            steps.push((Key::Schedule, Step::Expire(SCHEDULE_KEPT_MS)));
+        }
+        Some(ScheduleChange::Clear) => steps.push((Key::Schedule, Step::Remove(schedule::name_of(commit.owner)))),
+        None => {}
     }
     for change in &commit.leaderboard {
         match *change {

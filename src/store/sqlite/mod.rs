@@ -25,7 +25,7 @@ use super::durability::Durability;
 use super::key::{Owner, RecordKey};
 use super::leaderboard::{LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
 use super::listing::{Listing, ListingRange};
-use super::{Commit, NodeState, OpenError, Store, Unavailable, Verdict, Wake};
+use super::{Commit, Due, NodeState, OpenError, Store, Unavailable, Verdict, Wake};
 
 /// Beyond this many unheard changes, all watchers are woken.
 const WAITING_CHANGES: usize = 1024;
@@ -74,7 +74,7 @@ impl Store for Sqlite {
 
     async fn commit(&self, commit: Commit) -> Result<Verdict, Unavailable> {
         let (reply, answer) = oneshot::channel();
-        self.send(Job::Commit(commit, reply), answer).await
+        self.send(Job::Commit(Box::new(commit), reply), answer).await
     }
 
     fn shows_unconfirmed_writes(&self) -> bool {
@@ -98,6 +98,10 @@ impl Store for Sqlite {
     async fn entries_of(&self, owner: Owner, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable> {
         let (reply, answer) = oneshot::channel();
         self.send(Job::Entries(owner, players.to_vec(), reply), answer).await
+    }
+
+    async fn due(&self, catalogue: Catalogue, now: Timestamp, limit: usize) -> Result<Vec<Due>, Unavailable> {
+        self.query(move |connection| queries::due(connection, catalogue, now, limit)).await
     }
 
     /// Reports only the changes that this process makes.

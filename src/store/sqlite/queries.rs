@@ -1,11 +1,12 @@
 //! The column `player` holds the id of an owner of any kind.
 
+use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::{leaderboards, upkeep};
 use crate::store::key::{Owner, RecordKey};
 use crate::store::listing::{Listing, ListingRange};
-use crate::store::{Commit, Verdict};
+use crate::store::{Catalogue, Commit, Due, ScheduleChange, Verdict, schedule};
 
 pub type Load = (Owner, Vec<RecordKey>);
 
@@ -54,6 +55,15 @@ pub fn commit(connection: &Connection, commit: &Commit) -> Result<Verdict> {
             )?;
         }
     }
+    let name = || schedule::name_of(commit.owner);
+    match commit.schedule_change() {
+        Some(ScheduleChange::Set(at)) => execute(
+            "INSERT OR REPLACE INTO schedule (owner, due_at) VALUES (?, ?)",
+            params![name(), at.as_millisecond()],
+        )?,
+        Some(ScheduleChange::Clear) => execute("DELETE FROM schedule WHERE owner = ?", params![name()])?,
+        None => 0,
+    };
     if commit.deletes_owner() {
         // Records that have expired are off the list, but may not have been swept yet.
         upkeep::delete_owner(connection, &owner)?;
@@ -82,4 +92,12 @@ pub fn count(connection: &Connection, owner: Owner, range: &ListingRange) -> Res
     let mut select =
         connection.prepare_cached("SELECT count(*) FROM listings WHERE player = ? AND entry >= ? AND entry < ?")?;
     select.query_row(params![owner.id(), range.from, range.below], |row| Ok(row.get::<_, i64>(0)? as usize))
+}
+
+pub fn due(connection: &Connection, catalogue: Catalogue, now: Timestamp, limit: usize) -> Result<Vec<Due>> {
+    let mut select =
+        connection.prepare_cached("SELECT owner, due_at FROM schedule WHERE due_at <= ? ORDER BY due_at")?;
+    let rows = select
+        .query_map([now.as_millisecond()], |row| Ok(Due::read(catalogue, row.get_ref(0)?.as_blob()?, row.get(1)?)))?;
+    rows.filter_map(Result::transpose).take(limit).collect()
 }

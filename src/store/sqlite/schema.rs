@@ -45,6 +45,10 @@ const MIGRATIONS: &[&str] = &[
 ",
     // A database of format 2 has this index already.
     "CREATE INDEX IF NOT EXISTS boards_by_player ON boards (board, substr(entry, 13, 12))",
+    "
+    CREATE TABLE schedule (owner BLOB PRIMARY KEY, due_at INTEGER NOT NULL) WITHOUT ROWID;
+    CREATE INDEX schedule_by_time ON schedule (due_at);
+",
 ];
 
 enum Failure {

@@ -34,7 +34,7 @@ pub enum Job {
     Query(Box<dyn FnOnce(&Connection) + Send>),
     Load(Load, Reply<Records>),
     Entries(Owner, Vec<PlayerId>, Reply<Vec<LeaderboardEntry>>),
-    Commit(Commit, Reply<Verdict>),
+    Commit(Box<Commit>, Reply<Verdict>),
 }
 
 pub struct Writer {
@@ -113,7 +113,7 @@ impl Writer {
                     let _ =
                         reply.send(Err(Unavailable("SQLite: the disk is full, so only deletions are taken".into())));
                 }
-                Job::Commit(commit, reply) => self.commits.push((commit, reply)),
+                Job::Commit(commit, reply) => self.commits.push((*commit, reply)),
             }
         }
         answer_together(&mut self.loads, |loads| {

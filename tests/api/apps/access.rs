@@ -22,14 +22,14 @@ const WHO_MAY: [(Answers, &str); 8] = [
         [401, OK, 403, OK, 404, 403, 404],
         "revokeToken getGame updateGame deleteGame makeMove makeMoves getHint undo redo rewind \
                checkBoard pause resume restart revive giveUp getGameSvg getGamePng getGameText shareGame unshareGame \
-               leaveRoom rematch makeRoomMove getRoomHint undoInRoom followRoom",
+               leaveRoom rematch makeRoomMove getRoomHint undoInRoom",
     ),
     (
         [401, OK, OK, OK, 404, 404, 404],
         "getClub updateClub deleteClub listMembers removeMember getWeek getRoom startRoom removeFromRoom \
-               getRoomSvg getRoomPng",
+               getRoomSvg getRoomPng followRoom",
     ),
-    ([401, 403, OK, OK, 403, OK, OK], "getApp updateApp findPlayers setDaily removeDaily"),
+    ([401, 403, OK, OK, 403, OK, OK], "getApp updateApp findPlayers setDaily removeDaily listEvents"),
     ([401, 403, OK, OK, 403, 404, 404], "getPlayer updatePlayer deletePlayer exportPlayer createPlayerToken"),
     // The examples of these have an external id.
     ([401, 403, OK, OK, 403, OK, OK], "createSession"),

@@ -50,7 +50,9 @@ fn a_deleted_user_leaves_no_trace_and_starts_afresh_on_every_server() {
         game.win();
         here.post("/v1/clubs/join", json!({"external_id": "chat"})).ok();
         key.delete(&format!("/v1/app/players/{id}")).expect(204);
-        assert!(!server.store.mentions(&id));
+        // The app's feed keeps the id for its seven days.
+        [server, &twin].iter().for_each(|server| server.advance(8 * DAY));
+        until(|| !server.store.mentions(&id));
         game.act("restart").refused(404, "not_found");
         assert!(there.id() != id && there.id() == here.id());
     });
@@ -90,7 +92,7 @@ fn a_user_and_their_club_last_while_they_play_and_then_go_from_the_store() {
         assert_eq!(user.at(&twin).id(), id);
         drop(twin);
         pass_time(&server, 5 * HOUR);
-        until(|| server.store.records().keys().all(|(_, name)| ["apps", "counts"].contains(&&**name)));
+        until(|| server.store.records_outside_feeds().keys().all(|(_, name)| name == "apps"));
     }
 }
 
@@ -111,6 +113,7 @@ fn a_backup_carries_apps_users_clubs_and_moderation_between_any_two_stores() {
     let seen_at = |server: &Client| {
         let paths = [
             "/v1/app".into(),
+            "/v1/app/events".into(),
             "/v1/me".into(),
             "/v1/clubs".into(),
             format!("/v1/me/dailies?month={}", &date[..7]),
@@ -120,21 +123,13 @@ fn a_backup_carries_apps_users_clubs_and_moderation_between_any_two_stores() {
         ];
         paths.map(|path| key.at(server).acting_for("ada").get(&path).ok())
     };
-    until(|| {
-        key.get("/v1/app").ok()["days"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|it| it["games_ended"].as_u64().unwrap())
-            .sum::<u64>()
-            == 2
-    });
+    until(|| stores[0].has_empty_outboxes());
     for pair in stores.windows(2) {
         let file = pair[0].folder.path().join("backup");
         transfer("backup", &pair[0], &file);
         transfer("restore", &pair[1], &file);
         let seen = seen_at(&Process::serve(&pair[1].url));
-        assert!(seen[5]["total"] == 1 && seen[6]["total"] == 1);
+        assert!(seen[6]["total"] == 1 && seen[7]["total"] == 1);
         assert_eq!(seen, seen_at(&server));
     }
 }

@@ -58,7 +58,11 @@ fn deleting_an_app_removes_all_that_it_owned_and_nothing_else() {
         let (store, server) = (&stores[number], Process::serve(&stores[number].url));
         store.without_floor("default", &[&server]);
         let bystander = veteran(&server);
-        let (kept, players) = (store.records().into_keys().collect::<Vec<_>>(), store.players());
+        until(|| store.has_empty_outboxes());
+        // The server stores the default app's solving times when it likes.
+        let names =
+            || Vec::from_iter(store.records().into_keys().filter(|(owner, _)| *owner != hex::encode("daily__times")));
+        let (kept, players) = (names(), store.players());
         let key = store.new_app("doomed", &server);
         store.without_floor("doomed", &[&server]);
         let (guest, user) = (veteran(&key), key.acting_for("ada"));
@@ -69,7 +73,7 @@ fn deleting_an_app_removes_all_that_it_owned_and_nothing_else() {
         key.get("/v1/app").ok();
         store.apps(&["delete", "doomed"]);
         [&guest, &user].iter().for_each(|caller| drop(caller.get("/v1/me").refused(401, "unauthorized")));
-        assert!(store.records().into_keys().eq(kept));
+        assert_eq!(names(), kept);
         assert!(store.players() == players && ids.iter().all(|id| !store.mentions(id)));
         assert_eq!(bystander.get("/v1/daily/today/leaderboard").ok()["total"], 1);
         assert_eq!(store.new_app("doomed", &server).acting_for("ada").statistics()["games_played"], 0);

@@ -1,13 +1,14 @@
-//! The fault run: two servers, fifty bots and some rooms on a bad network, while things are killed.
+//! The fault run: two servers, fifty bots, some rooms and a reader of the feed on a bad network, while things are killed.
 
 mod backups;
 mod bot;
+mod studio;
 mod table;
 
 use std::fs::File;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rand::prelude::*;
 
@@ -23,7 +24,7 @@ const IDLE_PLAYERS: usize = 200;
 
 struct Run<'a> {
     store: &'a str,
-    /// The way to the store for the backups that are taken throughout. The controls take none, and have no rooms.
+    /// The way to the store for the backups that are taken throughout. The controls take none, and have no rooms or feed.
     backed_up: Option<&'a str>,
     flags: &'a [&'a str],
     habit: Habit,
@@ -56,6 +57,11 @@ impl<'a> Run<'a> {
     fn play(&self, store_proxy: Option<&Proxy>) -> Result<(), Fault> {
         let (ports, progress) = ([free_port(), free_port()], &Progress { sought: self.sought, ..Progress::default() });
         let log = tempfile::NamedTempFile::new().unwrap();
+        let key = self.backed_up.map(|store| {
+            output_of(&["apps", "set", "default", "--min-ranked-ms-per-cell", "0", "--store", store]);
+            let made = output_of(&["apps", "add-key", "default", "--json", "--store", store]);
+            Client::new("").with_token(serde_json::from_str::<Value>(&made).unwrap()["key"].as_str().unwrap())
+        });
         let mut servers = ports.map(|port| Some(self.serve(port, log.as_file())));
         let idle = |_| servers[0].as_ref().unwrap().post("/v1/players", json!({})).expect(201);
         (0..IDLE_PLAYERS).map(idle).for_each(|player| progress.note_player(&player));
@@ -71,7 +77,7 @@ impl<'a> Run<'a> {
             Bot { servers, habit, rng: StdRng::seed_from_u64(number), progress }
         };
         let (rounds, actions_a_round) = (sized(4, 100), 1000);
-        let mut evenings = Vec::new();
+        let (mut evenings, mut studio, mut last_kill) = (Vec::new(), None, Instant::now());
         let table = &Table {
             servers: proxies.iter().map(|it| Client::new(&format!("http://127.0.0.1:{}", it.port))).collect(),
             progress,
@@ -81,6 +87,8 @@ impl<'a> Run<'a> {
             let tables: Vec<_> = tables.map(|number| scope.spawn(move || table.play(number))).collect();
             let bots: Vec<_> =
                 (0..BOTS + BOTS_THAT_NEVER_RETRY).map(bot).map(|bot| scope.spawn(|| bot.play())).collect();
+            let followers =
+                key.as_ref().map(|key| (scope.spawn(|| table.follow_feed(key)), scope.spawn(|| table.walk_away())));
             let end = EndOnDrop(progress);
             let backups = self.backed_up.map(|store| scope.spawn(|| backups::take_throughout(store, progress)));
             for round in (0..rounds).take_while(|_| !progress.is_over.load(Relaxed)) {
@@ -90,7 +98,7 @@ impl<'a> Run<'a> {
                 (self.upset)(round);
                 // A server that cannot reach its store refuses to start.
                 store_proxy.inspect(|proxy| proxy.set_faulty(false));
-                servers[round % 2] = None;
+                (servers[round % 2], last_kill) = (None, Instant::now());
                 servers[round % 2] = Some(self.serve(ports[round % 2], log.as_file()));
             }
             let goal = progress.actions.load(Relaxed) + actions_a_round / 2;
@@ -99,6 +107,7 @@ impl<'a> Run<'a> {
             drop(end);
             backups.into_iter().for_each(|backups| backups.join().unwrap());
             evenings.extend(tables.into_iter().map(|table| table.join().unwrap()));
+            studio = followers.map(|(reader, walkers)| (reader.join().unwrap(), walkers.join().unwrap()));
             let mut outcomes: Vec<_> = bots.into_iter().map(|bot| bot.join().unwrap()).collect();
             // One cause shows in several ways, and the clearest of them is reported.
             outcomes.sort_by_key(|outcome| outcome.as_ref().is_err_and(|fault| fault.kind == FaultKind::Other));
@@ -108,6 +117,11 @@ impl<'a> Run<'a> {
         let logged = std::fs::read_to_string(log.path()).unwrap();
         assert_eq!(logged.lines().find(|line| line.contains("panicked")), None);
         let fresh = Process::serve(self.store);
+        if let Some((mut reader, left)) = studio {
+            reader.key = reader.key.at(&fresh);
+            left.check(&mut reader, last_kill);
+            studio::check_feed(&mut reader, &progress.players.lock().unwrap());
+        }
         careers.iter().flatten().try_for_each(|career| career.check(&fresh))?;
         let (rooms, resumptions): (usize, usize) =
             (evenings.iter().map(Evening::rooms).sum(), evenings.iter().map(|it| it.resumptions).sum());

@@ -25,10 +25,8 @@ pub struct Evening {
 
 impl Table<'_> {
     pub fn play(&self, first: usize) -> Evening {
-        let sign_up = |_| {
-            self.servers[0].with_token(self.post(&self.servers[0], "/v1/players", json!({}))["token"].as_str().unwrap())
-        };
-        let mut evening = Evening { players: std::array::from_fn(sign_up), rooms: Vec::new(), resumptions: 0 };
+        let mut evening =
+            Evening { players: std::array::from_fn(|_| self.sign_up()), rooms: Vec::new(), resumptions: 0 };
         for kind in
             ["race", "together"].into_iter().cycle().skip(first).take_while(|_| !self.progress.is_over.load(Relaxed))
         {
@@ -45,6 +43,10 @@ impl Table<'_> {
             evening.resumptions += resumptions.iter().sum::<usize>();
         }
         evening
+    }
+
+    pub fn sign_up(&self) -> Client {
+        self.servers[0].with_token(self.post(&self.servers[0], "/v1/players", json!({}))["token"].as_str().unwrap())
     }
 
     /// Also says how often it had to resume.
@@ -76,9 +78,7 @@ impl Table<'_> {
         let solved = self.get(player, &format!("/v1/puzzles/{}", shown["puzzle"]["code"].as_str().unwrap()));
         let (moves, sharers) =
             (moves_between(&solved["givens"], &solved["solution"]), if game.is_some() { 1 } else { PLAYERS });
-        // A racer who is faster than this gets no place.
-        let floor = Duration::from_millis(if game.is_some() { 200 * moves.len() as u64 } else { 0 });
-        let (board, last, start) = (game.unwrap_or(path), moves.len() - 1, Instant::now());
+        let board = game.unwrap_or(path);
         for (number, next) in moves.into_iter().skip(seat % sharers).step_by(sharers).enumerate() {
             // A doubled undo would take a digit away, and a doubled mistake would show in the count.
             if number == 1 {
@@ -92,19 +92,16 @@ impl Table<'_> {
                 );
                 (seat == 0).then(|| self.post(player, &format!("{board}/undo"), json!({})));
             }
-            if number == last {
-                std::thread::sleep(floor.saturating_sub(start.elapsed()));
-            }
             self.post(player, &format!("{board}/moves"), next);
         }
         None
     }
 
-    fn get(&self, player: &Client, path: &str) -> Value {
+    pub fn get(&self, player: &Client, path: &str) -> Value {
         self.send(player, "GET", path, String::new())
     }
 
-    fn post(&self, player: &Client, path: &str, body: Value) -> Value {
+    pub fn post(&self, player: &Client, path: &str, body: Value) -> Value {
         let body = if body.is_null() { String::new() } else { body.to_string() };
         self.send(&player.keyed(&rand::random::<u64>().to_string()), "POST", path, body)
     }

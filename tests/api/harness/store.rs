@@ -164,6 +164,22 @@ impl TestStore {
         holds(id.as_bytes()) || holds(&hex::decode(id).unwrap())
     }
 
+    /// Makes appending to feeds fail while `work` runs, and nothing else. For SQLite.
+    pub fn without_feeds(&self, work: impl FnOnce()) {
+        let cut = "CREATE TRIGGER no_feed BEFORE INSERT ON records WHEN NEW.key = 'counts' BEGIN SELECT raise(FAIL, 'cut'); END";
+        self.sql().execute_batch(cut).unwrap();
+        work();
+        self.sql().execute_batch("DROP TRIGGER no_feed").unwrap();
+    }
+
+    pub fn has_empty_outboxes(&self) -> bool {
+        self.records_outside_feeds().keys().all(|(_, name)| name != "outbox")
+    }
+
+    pub fn records_outside_feeds(&self) -> BTreeMap<(String, String), Vec<u8>> {
+        self.records().into_iter().filter(|((owner, _), _)| !owner.ends_with(&hex::encode("_counts"))).collect()
+    }
+
     /// Makes writes to leaderboards fail while `work` runs, and nothing else.
     pub fn without_boards(&self, work: impl FnOnce()) {
         let cut =

@@ -3,7 +3,7 @@ use std::process::Command;
 use crate::common::say_skipped;
 use crate::harness::*;
 
-const PAGES: [&str; 7] = [
+const PAGES: [&str; 8] = [
     include_str!("../../../README.md"),
     include_str!("../../../docs/coach.md"),
     include_str!("../../../docs/mobile.md"),
@@ -11,6 +11,7 @@ const PAGES: [&str; 7] = [
     include_str!("../../../docs/apps.md"),
     include_str!("../../../docs/publishing.md"),
     include_str!("../../../docs/rooms.md"),
+    include_str!("../../../docs/events.md"),
 ];
 
 fn lacks(tools: &[&str]) -> bool {

@@ -214,30 +214,29 @@ fn a_date_ranks_from_its_start_in_utc_plus_14_to_its_end_in_utc_minus_12() {
 
 #[test]
 fn a_server_killed_between_the_commit_and_the_board_leaves_exactly_one_entry() {
-    for store in TestStore::both_and_a_cluster() {
-        let server = Process::serve(&store.url);
+    let stores: Vec<TestStore> = TestStore::both_and_a_cluster().collect();
+    in_parallel(stores.len(), |number| {
+        let (store, server) = (&stores[number], Process::serve(&stores[number].url));
         store.without_floor("default", &[&server]);
-        let games = [(); 3].map(|()| server.new_player().daily_game());
+        let games = [(); 2].map(|()| server.new_player().daily_game());
         let board = format!("/v1/daily/{}/leaderboard", games[0].created["daily_date"].as_str().unwrap());
-        let [last, ..] = games.each_ref().map(Game::all_but_the_last_move);
+        let [last, _] = games.each_ref().map(Game::all_but_the_last_move);
         store.without_boards(|| {
-            games.iter().for_each(|game| drop(game.keyed("last").post("moves", last.clone()).expect(503)));
+            games.iter().for_each(|game| drop(game.keyed("last").post("moves", last.clone()).ok()));
+            assert_eq!(server.get(&board).json["total"].as_u64().unwrap_or(0), 0);
             drop(server);
         });
 
+        // One player sends their move again, and the other never comes back.
         let server = Process::serve(&store.url);
-        let [with_key, without_key, onlooker] = games.map(|game| game.at(&server));
-        let total = || server.get(&board).ok()["total"].take();
-        assert_eq!((total(), &with_key.read()["status"]), (json!(0), &json!("completed")));
+        let returning = games[0].at(&server);
         for _ in 0..2 {
-            with_key.keyed("last").post("moves", last.clone()).ok();
-            assert_eq!(total(), 1);
+            returning.keyed("last").post("moves", last.clone()).ok();
+            assert!(returning.player.get(&board).ok()["me"].is_object());
         }
-        without_key.post("moves", last.clone()).refused(409, "game_ended");
-        assert_eq!(total(), 2);
-        assert!(onlooker.player.get(&board).ok()["me"].is_object());
-        assert_eq!(total(), 3);
-    }
+        until(|| store.has_empty_outboxes());
+        assert_eq!(server.get(&board).ok()["total"], 2);
+    });
 }
 
 #[test]

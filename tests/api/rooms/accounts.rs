@@ -41,6 +41,7 @@ fn a_deletion_that_races_a_joining_leaves_no_trace() {
                     elsewhere.delete("/v1/me").expect(204);
                 }
             });
+            until(|| server.store.has_empty_outboxes());
             assert!(!server.store.mentions(&id), "round {round}");
         }
     });

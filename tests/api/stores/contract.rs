@@ -5,12 +5,13 @@ use std::collections::HashSet;
 use engine::{LEVELS, Variant};
 use jiff::{SignedDuration, Timestamp};
 use ninefold::daily::{daily_owner, posting, withdrawing};
+use ninefold::features::CATALOGUE;
 use ninefold::games::{game_key, shelf_of};
 use ninefold::players::{ACCOUNT, Creations};
 use ninefold::store::record::{CommitId, Sealed};
 use ninefold::store::{
     self, Commit, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing, ListingRange, Owner, Put, RecordKey,
-    Store, Verdict,
+    ScheduleChange, Store, Verdict,
 };
 use play::ids::{AppId, GameId, PlayerId};
 use play::{DailyKey, LeaderboardPlace, Score, Status};
@@ -111,6 +112,27 @@ async fn a_board_agrees_with_a_sorted_list(store: &dyn Store) {
     }
 }
 
+async fn the_schedule_changes_only_with_its_commit(store: &dyn Store) {
+    let (owners, now) = ([(); 5].map(|()| somebody()), Timestamp::from_second(1000).unwrap());
+    let change = |owner, change| Commit { schedule: Some(change), ..Commit::new(owner, now) };
+    for owner in owners {
+        store.commit(change(owner, ScheduleChange::Set(now))).await.unwrap();
+    }
+    let refused =
+        Commit { expected: vec![(ACCOUNT, Some(CommitId::random()))], ..change(owners[0], ScheduleChange::Clear) };
+    let deleted = Commit { deletes: vec![ACCOUNT], ..Commit::new(owners[1], now) };
+    for commit in
+        [refused, deleted, change(owners[2], ScheduleChange::Clear), change(owners[3], ScheduleChange::Set(tomorrow()))]
+    {
+        store.commit(commit).await.unwrap();
+    }
+    let mut found = HashSet::new();
+    for _ in 0..8 {
+        found.extend(store.due(CATALOGUE, now, 10).await.unwrap().into_iter().map(|due| (due.owner, due.since)));
+    }
+    assert_eq!(found, HashSet::from([(owners[0], now), (owners[4], now)]));
+}
+
 async fn the_restore_mark_is_kept(store: &dyn Store) {
     for mark in [Some(vec![1, 2]), None] {
         store.set_restore_mark(mark.clone()).await.unwrap();
@@ -127,6 +149,7 @@ fn keeps_the_contract(store: Option<TestStore>) {
         lists_come_in_order_by_shelf(&*store).await;
         a_scan_finds_every_player(&*store).await;
         a_board_agrees_with_a_sorted_list(&*store).await;
+        the_schedule_changes_only_with_its_commit(&*store).await;
         the_restore_mark_is_kept(&*store).await;
     });
     assert!(real.nodes.iter().all(|node| node.run::<usize>(&["DBSIZE"]) > 100));

@@ -192,7 +192,7 @@ impl Room {
     }
 
     /// The time limit, or when matching gives up.
-    fn deadline(&self) -> Option<Timestamp> {
+    pub fn deadline(&self) -> Option<Timestamp> {
         match self.status {
             RoomStatus::Waiting if self.settings.is_matched => self.game.created_at.checked_add(MATCH_TIMEOUT).ok(),
             RoomStatus::Playing => self.ends_at(),

@@ -21,13 +21,13 @@ const SOONEST_LOOK: Duration = Duration::from_secs(2);
 const LONGEST_PAUSE: Duration = Duration::from_secs(120);
 
 #[derive(Default)]
-pub struct Feeds {
-    by_room: DashMap<RoomId, Arc<Feed>>,
+pub struct Relays {
+    by_room: DashMap<RoomId, Arc<Relay>>,
     is_closed: AtomicBool,
     first_use: Notify,
 }
 
-struct Feed {
+struct Relay {
     news: watch::Sender<News>,
     wake: Notify,
 }
@@ -42,7 +42,7 @@ enum News {
 pub struct Subscription(watch::Receiver<News>);
 
 impl Subscription {
-    /// The room as it was next read. `None` when the feed is over.
+    /// The room as it was next read. `None` when the relay is over.
     pub async fn changed(&mut self) -> Option<Arc<SavedRoom>> {
         self.0.changed().await.ok()?;
         if let News::Room(saved) = &*self.0.borrow_and_update() { Some(Arc::clone(saved)) } else { None }
@@ -53,14 +53,14 @@ impl Subscription {
     }
 }
 
-impl Feeds {
+impl Relays {
     /// `None` once the server is stopping.
     pub fn subscribe(self: &Arc<Self>, store: &RoomStore, id: RoomId) -> Option<Subscription> {
         let start = || {
-            let feed = Arc::new(Feed { news: watch::Sender::new(News::NoneYet), wake: Notify::new() });
-            tokio::task::spawn_local(Arc::clone(self).feed(store.clone(), id, Arc::clone(&feed)));
+            let relay = Arc::new(Relay { news: watch::Sender::new(News::NoneYet), wake: Notify::new() });
+            tokio::task::spawn_local(Arc::clone(self).relay(store.clone(), id, Arc::clone(&relay)));
             self.first_use.notify_one();
-            feed
+            relay
         };
         let subscription = Subscription(self.by_room.entry(id).or_insert_with(start).news.subscribe());
         (!self.is_closed.load(SeqCst)).then_some(subscription)
@@ -69,14 +69,14 @@ impl Feeds {
     /// `None` wakes all.
     pub fn wake(&self, room: Option<RoomId>) {
         match room {
-            Some(id) => self.by_room.get(&id).iter().for_each(|feed| feed.wake.notify_one()),
-            None => self.by_room.iter().for_each(|feed| feed.wake.notify_one()),
+            Some(id) => self.by_room.get(&id).iter().for_each(|relay| relay.wake.notify_one()),
+            None => self.by_room.iter().for_each(|relay| relay.wake.notify_one()),
         }
     }
 
     pub fn close(&self) {
         self.is_closed.store(true, SeqCst);
-        self.by_room.iter().for_each(|feed| feed.publish(News::Over));
+        self.by_room.iter().for_each(|relay| relay.publish(News::Over));
     }
 
     pub async fn until_used(&self) {
@@ -84,7 +84,7 @@ impl Feeds {
     }
 }
 
-impl Feed {
+impl Relay {
     fn publish(&self, news: News) {
         self.news.send_if_modified(|last| {
             let is_open = !matches!(last, News::Over);
@@ -96,15 +96,15 @@ impl Feed {
     }
 }
 
-impl Feeds {
-    async fn feed(self: Arc<Self>, store: RoomStore, id: RoomId, feed: Arc<Feed>) {
-        let feeds = &self.by_room;
+impl Relays {
+    async fn relay(self: Arc<Self>, store: RoomStore, id: RoomId, relay: Arc<Relay>) {
+        let relays = &self.by_room;
         let (mut pause, mut revision, mut look_at) = (SOONEST_LOOK, 0, Instant::now() + SOONEST_LOOK);
         loop {
             let is_look = tokio::select! {
-                () = feed.wake.notified() => false,
+                () = relay.wake.notified() => false,
                 () = sleep_until(look_at) => true,
-                () = feed.news.closed() => match feeds.remove_if(&id, |_, feed| feed.news.is_closed()) {
+                () = relay.news.closed() => match relays.remove_if(&id, |_, relay| relay.news.is_closed()) {
                     Some(_) => return,
                     None => continue,
                 },
@@ -129,21 +129,21 @@ impl Feeds {
             if let Some(left) = saved.room.due_at().and_then(|due| due.duration_since(now).try_into().ok()) {
                 look_at = look_at.min(Instant::now() + Duration::from_millis(1).saturating_add(left));
             }
-            feed.publish(News::Room(Arc::clone(&saved)));
+            relay.publish(News::Room(Arc::clone(&saved)));
             if is_look {
-                // Beside the feed, which must not wait for it. What it changes comes back as a wake-up.
-                Self::settle_beside(store.clone(), id, saved, &feed);
+                // Beside the relay, which must not wait for it. What it changes comes back as a wake-up.
+                Self::settle_beside(store.clone(), id, saved, &relay);
             }
         }
-        feeds.remove(&id);
-        feed.publish(News::Over);
+        relays.remove(&id);
+        relay.publish(News::Over);
     }
 
-    fn settle_beside(store: RoomStore, id: RoomId, saved: Arc<SavedRoom>, feed: &Arc<Feed>) {
-        let (feed, revision) = (Arc::clone(feed), saved.room.revision);
+    fn settle_beside(store: RoomStore, id: RoomId, saved: Arc<SavedRoom>, relay: &Arc<Relay>) {
+        let (relay, revision) = (Arc::clone(relay), saved.room.revision);
         tokio::task::spawn_local(async move {
             if store.settle(id, saved).await.is_ok_and(|settled| settled.room.revision != revision) {
-                feed.wake.notify_one();
+                relay.wake.notify_one();
             }
         });
     }
