@@ -118,7 +118,7 @@ impl Default for Metrics {
         registry.register("outbox_delay_seconds", "Time until a message was delivered", metrics.outbox_delay.clone());
         registry.register(
             "outbox_overdue_seconds",
-            "Longest wait that the last sweep found",
+            "Age of the oldest message that the last sweeps found",
             metrics.outbox_overdue.clone(),
         );
         registry.register(

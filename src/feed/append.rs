@@ -3,16 +3,19 @@
 use std::collections::{HashSet, VecDeque};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use futures_util::FutureExt;
 use play::ids::AppId;
 use shapes::Result;
+use tokio::sync::oneshot::error::TryRecvError;
 use tokio::sync::{Notify, oneshot};
+use tokio::time::Instant;
 
 use super::Feed;
 use super::record::{FEED_EVENT, FEED_HEAD, Head, STORED_FOR, Track, feed_owner};
 use super::trim::{drop_oldest, plan_trim};
 use crate::outbox::{Event, Happening};
 use crate::retention::after;
-use crate::store::{Listing, Transaction, Unavailable};
+use crate::store::{Listing, Transaction, Unavailable, retry};
 
 const EVENTS_PER_COMMIT: usize = 200;
 
@@ -34,6 +37,7 @@ impl Queue {
 
     fn next_batch(&self) -> (Vec<Event>, Vec<oneshot::Sender<Result<()>>>) {
         let (mut waiting, mut events, mut replies) = (self.waiting(), Vec::new(), Vec::new());
+        waiting.retain(|(_, reply)| !reply.is_closed());
         while let Some((more, reply)) = waiting.pop_front_if(|(more, _)| events.len() + more.len() <= EVENTS_PER_COMMIT)
         {
             events.extend(more);
@@ -44,18 +48,19 @@ impl Queue {
 }
 
 impl Feed {
-    /// Keeps the order of the `events`, and passes over those that the feed has already.
+    /// Keeps the order of the `events`, and passes over those that the feed has already. It gives up if the
+    /// appends ahead of it take too long, so that one app's stalled feed holds up nothing else.
     pub async fn append(&self, app: AppId, events: &[Event]) -> Result<()> {
         let queue = self.queue_of(app);
         for events in events.chunks(EVENTS_PER_COMMIT) {
-            let (reply, mut outcome) = oneshot::channel();
+            let ((reply, mut outcome), deadline) = (oneshot::channel(), retry::deadline());
             queue.waiting().push_back((events.to_vec(), reply));
-            let _turn = queue.turn.lock().await;
+            let _turn = retry::by(deadline, queue.turn.lock().map(Ok)).await?;
             // Whoever had an earlier turn may have taken these events along.
             loop {
                 match outcome.try_recv() {
                     Ok(appended) => break appended?,
-                    Err(oneshot::error::TryRecvError::Empty) => self.append_next_batch(app, &queue).await,
+                    Err(TryRecvError::Empty) if Instant::now() < deadline => self.append_next_batch(app, &queue).await,
                     Err(_) => return Err(Unavailable("an append to a feed was cut off".into()).into()),
                 }
             }

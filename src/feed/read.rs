@@ -6,7 +6,7 @@ use shapes::{Code, Problem, Result};
 use super::Feed;
 use super::record::{Cursor, FEED_EVENT, FEED_HEAD, Head, Track, feed_owner};
 use crate::outbox::Event;
-use crate::store::{Listing, Owner, record, retry, unreadable};
+use crate::store::{Listing, Owner, Unavailable, record, retry, unreadable};
 
 pub const CURSOR_EXPIRED: Problem = Problem::fixed_at(
     Code::CursorExpired,
@@ -37,9 +37,10 @@ impl Feed {
         };
         let keys = Vec::from_iter(listings.iter().map(|listing| FEED_EVENT.with_id(listing.id)));
         let stored = retry::until_answered(|| self.records.store.load(owner, &keys)).await?;
-        // The oldest may have been dropped since the list was read.
-        if after.is_some() && stored.contains(&None) {
-            return Err(CURSOR_EXPIRED);
+        // Since the list was read, the oldest may have been dropped, or a failover may have taken back the newest.
+        if let Some(cursor) = after.filter(|_| stored.contains(&None)) {
+            let are_gone = self.listings_behind(owner, cursor, limit).await?.starts_with(&listings);
+            return Err(if are_gone { CURSOR_EXPIRED } else { Unavailable("a feed has changed".into()).into() });
         }
         let found = Vec::from_iter(keys.into_iter().zip(stored).filter_map(|(key, bytes)| Some((key, bytes?))));
         if let Some((key, bytes)) = found.last() {

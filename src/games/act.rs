@@ -77,16 +77,20 @@ impl Games {
         applied: Applied,
         listed_as: Listing,
     ) -> Result<(GameNews, Outcome)> {
-        let Applied { mut saved, outcome, events } = applied;
+        let Applied { mut saved, outcome, mut events } = applied;
         if events.iter().any(|event| matches!(event, GameEvent::Reopened)) {
             // Rewriting this record keeps another server from taking the same last place in the quota.
             let creations: Creations = transaction.get(CREATIONS).await?.unwrap_or_default();
             check_game_quota(transaction).await?;
             transaction.keep(CREATIONS, &creations);
         }
-        let endings =
-            events.iter().filter_map(|event| if let GameEvent::Ended(ending) = event { Some(*ending) } else { None });
-        let endings = Vec::from_iter(endings);
+        let mut endings = Vec::new();
+        for event in &mut events {
+            if let GameEvent::Ended(ending) = event {
+                ending.may_set_record &= !transaction.has_just_played(&saved.game.puzzle).await?;
+                endings.push(*ending);
+            }
+        }
         transaction.count_endings(id, saved.game.race.map(|race| race.room), &saved.game, &endings).await?;
         if let Some(last) = endings.last() {
             saved.faster_than = self.solve_times.thousandths_slower(transaction.app.id, &last.summary);

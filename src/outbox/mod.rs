@@ -23,7 +23,7 @@ use self::record::Messages;
 pub use self::record::{OUTBOX, Task, has_events};
 use crate::hooks::Hooks;
 use crate::metrics::Metrics;
-use crate::store::{Owner, Records, is_unreadable, retry};
+use crate::store::{Commit, Owner, Records, is_unreadable, retry, unless};
 use crate::work::Caller;
 
 /// How long a message is left to the request that has posted it, and how long it waits after a failure.
@@ -81,6 +81,15 @@ impl Outbox {
     /// Publishes an owner's events, and leaves them in its outbox. For an owner that is about to go.
     pub async fn publish_events_of(&self, owner: Owner) -> Result<()> {
         self.publish(&self.waiting_in(owner).await?).await
+    }
+
+    /// For an owner that is about to go, which damage must not prevent.
+    pub async fn drop_if_unreadable(&self, owner: Owner) -> Result<()> {
+        if unless(self.records.record_of::<Messages>(owner, OUTBOX).await, is_unreadable)?.is_some() {
+            return Ok(());
+        }
+        let deletes = vec![OUTBOX];
+        self.records.commit(Commit { deletes, makes_room: true, ..Commit::new(owner, self.records.now()) }).await
     }
 
     /// A write, because nobody may hear of a change that a failover could still take back.

@@ -66,6 +66,13 @@ impl PlayerTransaction<'_> {
         self.keep_counted(&statistics, counted).await
     }
 
+    /// Whether one of the player's last few attempts was at this puzzle. It reads only what counting an attempt does.
+    pub async fn has_just_played(&mut self, puzzle: &Puzzle) -> Result<bool> {
+        self.load_for_counting().await?;
+        let code = code::encode(puzzle);
+        Ok(attempts_in(self, RECENT_ATTEMPTS).await?.iter().any(|past| past.puzzle_code == code))
+    }
+
     /// Loads in one round trip all that counting an attempt reads.
     pub async fn load_for_counting(&mut self) -> Result<()> {
         let keys: &[_] =
@@ -82,6 +89,10 @@ impl PlayerTransaction<'_> {
         is_ranked: bool,
     ) {
         let subject = match &attempt.source {
+            // A shared board goes by its room's id, which a later room with the same idempotency key has too.
+            Source::Game { id, .. } if room.is_some_and(|room| room.0 == id.0) => {
+                [b"board ", &id.0[..], &attempt.summary.ended_at.as_millisecond().to_be_bytes()].concat()
+            }
             Source::Game { id, attempt, .. } => [b"game ", &id.0[..], &attempt.to_be_bytes()].concat(),
             Source::Report { id } => [b"report ", id.as_bytes()].concat(),
         };

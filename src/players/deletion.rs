@@ -10,7 +10,7 @@ use super::record::account::Account;
 use super::record::{ACCOUNT, link_owner};
 use super::refusals::UNAUTHORIZED;
 use crate::outbox::{Consumer, Event, Happening, Posts, Task};
-use crate::store::Owner;
+use crate::store::{Owner, Transaction, is_unreadable};
 
 /// What a player's app is told when they are erased.
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ impl Accounts {
     /// False unless there is such a player and `may` agrees. A mark first fails every other commit. The account,
     /// with the tokens, goes last, so that a retry or the outbox can finish.
     pub async fn erase(&self, player: PlayerId, farewell: Farewell, may: impl Fn(&Account) -> bool) -> Result<bool> {
-        let marking = self.records.write_to(ACCOUNT.owner(player.0), ACCOUNT, async |transaction| {
+        let mark = async |transaction: &mut Transaction| {
             let account = transaction.get::<Account>(ACCOUNT).await?.filter(&may);
             if let Some(account) = account.clone().filter(|account| !account.is_being_deleted) {
                 let marked = Account { is_being_deleted: true, display_name: None, ..account };
@@ -47,8 +47,13 @@ impl Accounts {
                 Posts { events, fallbacks: vec![Task::Erase], ..Posts::default() }.add_to(transaction).await?;
             }
             Ok(account)
-        });
-        let Some(account) = marking.await? else { return Ok(false) };
+        };
+        let mut marked = self.records.write_to(ACCOUNT.owner(player.0), ACCOUNT, &mark).await;
+        if marked.as_ref().is_err_and(is_unreadable) {
+            self.outbox.drop_if_unreadable(ACCOUNT.owner(player.0)).await?;
+            marked = self.records.write_to(ACCOUNT.owner(player.0), ACCOUNT, &mark).await;
+        }
+        let Some(account) = marked? else { return Ok(false) };
         // The outbox goes with the player. A feed that is down must not keep their other traces.
         let published = match farewell {
             Farewell::Unsaid => Ok(()),

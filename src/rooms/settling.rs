@@ -122,7 +122,7 @@ impl RoomStore {
                 let is_new = receive_once(transaction, id, game).await?;
                 let endings = if is_new { std::slice::from_ref(ending) } else { &[] };
                 if is_new {
-                    tell_of_start(transaction, GameId(id.0));
+                    tell_of_start(transaction, game);
                 }
                 transaction.count_endings(GameId(id.0), Some(id), &saved.room.game, endings).await.map(|()| is_new)
             });

@@ -139,10 +139,23 @@ fn a_feed_that_cannot_be_written_holds_up_no_game_and_gets_all_in_order_later() 
     store.without_feeds(|| {
         let player = key.new_player();
         games.extend((0..3).map(|_| player.strict_game().lose()["id"].take()));
-        until(|| !server.metrics().contains("ninefold_outbox_overdue_seconds 0.0\n"));
+        let overdue = |line: &str| line.strip_prefix("ninefold_outbox_overdue_seconds ")?.parse::<f64>().ok();
+        until(|| server.metrics().lines().find_map(overdue).unwrap() >= 5.0);
         assert!(key.feed().catch_up().is_empty());
     });
     let [_, ended @ ..] = key.feed().next::<4>();
     assert_eq!(ended.map(|mut event| event["attempt"]["game_id"].take()), games[..]);
     until(|| server.metric("outbox_delay_seconds_count") >= 7);
+}
+
+#[test]
+fn a_damaged_outbox_does_not_keep_its_player_from_being_deleted() {
+    let server = TestServer::start(&[]);
+    let key = server.new_app("own");
+    let mut player = None;
+    server.store.without_feeds(|| player = Some(key.new_player()));
+    let (player, id) = player.map(|player| (player.clone(), player.id())).unwrap();
+    server.store.overwrite(&(id.clone(), "outbox".into()), b"\x01damaged beyond repair");
+    player.delete("/v1/me").expect(204);
+    assert!(!server.store.players().contains(&id));
 }

@@ -17,7 +17,10 @@ fn a_completed_game_is_compared_with_its_apps_results_at_its_level_once_there_ar
         let (player, hidden) = (key.new_player(), key.new_player());
         key.patch(&format!("/v1/app/players/{}", hidden.id()), json!({"hidden": true})).ok();
         // None of these is comparable.
-        win_in(&server, &player, 0);
+        let too_fast = win_in(&server, &player, 0).read();
+        let again = player.new_game(json!({"puzzle_code": too_fast["puzzle"]["code"]}));
+        server.advance(100 * SECOND);
+        again.win();
         win_in(&server, &hidden, 100);
         let hinted = player.new_game(json!({"size": 4}));
         hinted.post("hints", json!({"level": "nudge"})).ok();
