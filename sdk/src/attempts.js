@@ -1,6 +1,6 @@
 // What can be said of an attempt without the engine.
 
-/** @import { Attempt, Entries, Save, UndoStep } from "./types.js" */
+/** @import { Attempt, Entries, GameState, Save, UndoStep } from "./types.js" */
 
 /** The server counts at most this much of the time between two actions. */
 const LONGEST_SILENCE_MS = 30 * 60_000;
@@ -27,8 +27,12 @@ export function notesByCell(noted, size) {
 /** @param {{status: string}} attempt */
 export const hasEnded = ({ status }) => status === "completed" || status === "game_over";
 
+/** The server times such a game from its start to its end, whatever happens between. @param {Partial<GameState>} game */
+export const isInRankedCollection = ({ collection, ranked }) => collection !== undefined && ranked !== undefined;
+
 /** @param {Attempt} attempt @param {number} now */
-export function elapsedMs({ clock, status }, now) {
+export function elapsedMs({ clock, status, startedAt }, now) {
+  if (startedAt !== undefined && !hasEnded({ status })) return Math.max(0, now - startedAt);
   return clock.elapsedMs + (status === "playing" ? Math.max(0, Math.min(now, clock.stopsAt) - clock.asOf) : 0);
 }
 

@@ -3,10 +3,12 @@
 /** @import { Connection } from "./connection.js" */
 /** @import { Engine } from "./engine/index.js" */
 /** @import { Hint, Save, Store } from "./types.js" */
+import { hasEnded } from "./attempts.js";
+import { noteEnding } from "./collections/downloads.js";
 
 /**
  * @typedef {object} Listener Hears of work that was done in the background.
- * @property {(slot: string, news: "movedElsewhere" | "endedElsewhere" | "noHintsLeft") => void} [onNews]
+ * @property {(slot: string, news: "movedElsewhere" | "endedElsewhere" | "noHintsLeft" | "leftCollection") => void} [onNews]
  * @property {(slot: string, save: Save, hint: Hint) => void} [onHint] The words of an `advise`.
  * @property {(slot: string) => Promise<void>} [sendInRoom] Sends the moves of a save that belongs to a room.
  */
@@ -47,6 +49,9 @@ export class Device {
 
   /** @param {string} slot @param {Save | undefined} save */
   writeSave(slot, save) {
+    const before = save?.game.collection && hasEnded(save.attempt) ? this.readSave(slot) : undefined;
+    // Whoever hears of the ending may ask at once what it has unlocked.
+    if (save && before && !hasEnded(before.attempt)) noteEnding(this, save);
     this.store.write(PREFIX + slot, save);
   }
 

@@ -2,7 +2,7 @@
 
 /** @import { Device } from "./device.js" */
 /** @import { GameState, Hint, HintRequest, Move, Played, Save, Schemas } from "./types.js" */
-import { hasEnded } from "./attempts.js";
+import { elapsedMs, hasEnded } from "./attempts.js";
 import { Problem, isProblem } from "./errors.js";
 import { Subscribers } from "./subscribers.js";
 import { checkPlayable, engineGame, restartsIn, tryMove, withPlayed } from "./sync/queue.js";
@@ -14,6 +14,8 @@ import { actOnServer, sendSoon } from "./sync/send.js";
 const SERVERS_FIELDS = [
   "version",
   "daily_date",
+  "collection",
+  "index",
   "room_id",
   "client_data",
   "shared",
@@ -28,9 +30,13 @@ export const NOTIFY = Symbol("notify");
 
 /** @param {Device} device @param {Save} save @returns {GameState} */
 export function stateOf(device, save) {
-  const { game, puzzle, queue, local } = save;
+  const { game, puzzle, attempt, queue, local } = save;
   if (!puzzle || !device.engine) return /** @type {GameState} */ (game);
   const state = device.engine.state(engineGame(save, puzzle));
+  if (attempt.startedAt !== undefined) {
+    state.elapsed_ms = elapsedMs(attempt, Date.now());
+    delete state.clock_stops_at;
+  }
   const known = Object.entries(game).filter(([name, value]) => SERVERS_FIELDS.includes(name) && value !== undefined);
   const own = { id: game.id || (local?.key ?? ""), attempt: game.attempt + restartsIn(queue) };
   if (queue.length > 0 || local) return { ...state, ...Object.fromEntries(known), ...own };

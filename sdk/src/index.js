@@ -5,13 +5,16 @@
 /** @import { KeyValueStorage } from "./storage.js" */
 /** @import { AnswerOf, GameState, Paths, RequestOf, Schemas, Store } from "./types.js" */
 import { hasEnded } from "./attempts.js";
+import { forgetProgress } from "./collections/downloads.js";
+import { Collections } from "./collections/index.js";
 import { conflictOf, newSlot } from "./conflicts.js";
 import { Connection, newKey } from "./connection.js";
 import { Device } from "./device.js";
 import { loadEngine } from "./engine/index.js";
 import { Forgotten, Problem, Unreachable, isProblem } from "./errors.js";
 import { Game, NOTIFY } from "./game.js";
-import { ifPrompt, newGame } from "./new-game.js";
+import { newGame } from "./new-game.js";
+import { ifPrompt } from "./prompt.js";
 import { Room } from "./rooms/room.js";
 import { browserStore, storeIn } from "./storage.js";
 import { Subscribers } from "./subscribers.js";
@@ -21,7 +24,7 @@ import { isRetired } from "./sync/retired.js";
 import { saveOf } from "./sync/saves.js";
 import { hasWork, sendAll } from "./sync/send.js";
 
-export { Game, Problem, Room, Unreachable };
+export { Collections, Game, Problem, Room, Unreachable };
 
 /** @typedef {import("./types.js").Schemas} ApiSchemas The API's shapes by name, such as `ApiSchemas["Game"]`. */
 
@@ -110,6 +113,8 @@ export class Ninefold {
     this.#app = app;
     /** The server's engine, for puzzles and lessons outside a game. */
     this.engine = engine;
+    /** The app's campaigns, tournaments and other lists of puzzles. */
+    this.collections = new Collections(this.#device);
     this.#timer = setInterval(() => this.#inBackground(), RETRY_MS);
     // In Node, a client that is not closed does not keep the process alive.
     this.#timer.unref?.();
@@ -139,7 +144,10 @@ export class Ninefold {
     return this.#events[name].add(listener);
   }
 
-  /** As `POST /v1/games`. Only a daily game needs a connection. @param {Schemas["NewGameRequest"]} [request] */
+  /**
+   * As `POST /v1/games`. It needs a connection only for a daily puzzle, and for a collection that is not downloaded.
+   * @param {Schemas["NewGameRequest"]} [request]
+   */
   async newGame(request = {}) {
     return this.#gameIn(await newGame(this.#device, request));
   }
@@ -236,6 +244,7 @@ export class Ninefold {
       if (before?.external_id && before.id !== player.id) {
         for (const slot of device.slots().filter((slot) => !device.readSave(slot)?.inConflict))
           device.writeSave(slot, undefined);
+        forgetProgress(device);
       } else if (before && before.id !== player.id && !guest_token) carryOver(device);
       this.#takeToken(token);
       await device.store.flush?.();

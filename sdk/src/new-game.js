@@ -2,39 +2,29 @@
 
 /** @import { Device } from "./device.js" */
 /** @import { GameState, Puzzle, Save, Schemas } from "./types.js" */
+import { slotPlaying, startInCollection } from "./collections/play.js";
 import { newKey } from "./connection.js";
 import { newSlot } from "./conflicts.js";
-import { Problem, ignoreUnreachable } from "./errors.js";
+import { Problem } from "./errors.js";
+import { ifPrompt } from "./prompt.js";
 import { sendLocal } from "./sync/local.js";
 import { retire } from "./sync/retired.js";
 import { localSave, rulesOf, saveOf } from "./sync/saves.js";
 
-/** A new game does not wait longer than this for the server. */
-export const LONGEST_WAIT_MS = 1500;
-
-/**
- * Gives what `work` gives, or nothing if the server is out of reach or slow.
- * @template T @param {Device} device @param {() => Promise<T>} work @returns {Promise<T | undefined>}
- */
-export function ifPrompt(device, work) {
-  if (!device.connection.isOnline() || device.connection.isSlow()) return Promise.resolve(undefined);
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, LONGEST_WAIT_MS, undefined);
-    const answer = work().catch((error) => void ignoreUnreachable(error));
-    answer.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
-
 /** @param {Device} device @param {Schemas["NewGameRequest"]} request @returns {Promise<string>} The game's slot. */
 export async function newGame(device, request) {
-  const { replaces, daily_date } = request;
+  const { replaces, collection } = request;
   /** @param {Save | undefined} save */
   const isReplaced = (save) => replaces !== undefined && (save?.game.id === replaces || save?.local?.key === replaces);
   const oldSlot = device.slots().find((slot) => isReplaced(device.readSave(slot)));
   const old = oldSlot ? device.readSave(oldSlot) : undefined;
-  const save = await (daily_date || (replaces && !old) ? onServer(device, request) : here(device, request, old));
-  // The server gives back an unfinished daily game, which this device may have already.
-  const known = device.slots().find((slot) => save.game.id && device.readSave(slot)?.game.id === save.game.id);
+  const playing = collection ? slotPlaying(device, request) : undefined;
+  const begun = playing && playing !== oldSlot ? device.readSave(playing) : undefined;
+  const save = begun ?? (await begin(device, request, old));
+  // The server gives back the unfinished game of a daily puzzle or a collection, which this device may have already.
+  const known = begun
+    ? playing
+    : device.slots().find((slot) => save.game.id && device.readSave(slot)?.game.id === save.game.id);
   const slot = known ?? newSlot();
   if (!known) device.writeSave(slot, save);
   if (oldSlot && oldSlot !== slot) {
@@ -44,6 +34,13 @@ export async function newGame(device, request) {
   await device.store.flush?.();
   await ifPrompt(device, () => device.inTurn(() => sendLocal(device, slot)));
   return slot;
+}
+
+/** @param {Device} device @param {Schemas["NewGameRequest"]} request @param {Save | undefined} old */
+function begin(device, request, old) {
+  // The server does not know the id of a game that is only here.
+  if (request.collection) return startInCollection(device, old?.local ? { ...request, replaces: undefined } : request);
+  return request.daily_date || (request.replaces && !old) ? onServer(device, request) : here(device, request, old);
 }
 
 /** @param {Device} device @param {Schemas["NewGameRequest"]} request */

@@ -7,8 +7,11 @@
 /** @typedef {Schemas["Hint"]} Hint */
 /** @typedef {Schemas["Room"]} RoomState */
 /** @typedef {Schemas["RoomEvent"]} RoomEvent */
+/** @typedef {Schemas["Collection"]} CollectionSummary In a list it has no `puzzles`. */
+/** @typedef {Omit<CollectionSummary, "puzzles"> & {puzzles: CollectionPuzzle[]}} Collection */
+/** @typedef {Schemas["CollectionPuzzle"]} CollectionPuzzle */
 /** @typedef {{variant: string, size: number, difficulty: string}} Level */
-/** @typedef {Pick<GameState, "mode" | "mistake_limit" | "auto_clean_notes" | "hint_limit" | "daily_date"> & {revives?: number}} Rules */
+/** @typedef {Pick<GameState, "mode" | "mistake_limit" | "auto_clean_notes" | "hint_limit" | "daily_date" | "collection" | "index"> & {revives?: number}} Rules */
 /** @typedef {Level & Rules & Pick<GameState, "id" | "version" | "attempt" | "undo_steps" | "redo_steps"> & Partial<GameState>} SavedGame */
 /** @typedef {{values: number[], notes: number[]}} Entries */
 /** @typedef {Entries & {mistakes: number, hints: number}} Progress */
@@ -43,6 +46,7 @@
  * @property {number} [revived]
  * @property {number[]} [marked] The cells that a check found wrong, and that have not changed since.
  * @property {{elapsedMs: number, asOf: number, stopsAt: number}} clock
+ * @property {number} [startedAt] In a ranked collection, when the clock stood at zero. It does not stop before the end.
  */
 
 /**

@@ -5,7 +5,7 @@ export function notesByCell(noted: {
     values: number[];
 }[], size: number): number[];
 /** @param {Attempt} attempt @param {number} now */
-export function elapsedMs({ clock, status }: Attempt, now: number): number;
+export function elapsedMs({ clock, status, startedAt }: Attempt, now: number): number;
 /** @param {Save} save */
 export function hasProgress({ game, puzzle, attempt }: Save): boolean;
 /** @param {number[]} givens @param {number} now @returns {Attempt} */
@@ -22,8 +22,10 @@ export function placeOf(cell: number, size: number): {
 export function hasEnded({ status }: {
     status: string;
 }): boolean;
+export function isInRankedCollection({ collection, ranked }: Partial<GameState>): boolean;
 export function isSameBoard(one: Entries, other: Entries): boolean;
 import type { Attempt } from "./types.js";
 import type { Save } from "./types.js";
 import type { Entries } from "./types.js";
 import type { UndoStep } from "./types.js";
+import type { GameState } from "./types.js";

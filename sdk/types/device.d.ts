@@ -37,7 +37,7 @@ export class Device {
  * Hears of work that was done in the background.
  */
 export type Listener = {
-    onNews?: ((slot: string, news: "movedElsewhere" | "endedElsewhere" | "noHintsLeft") => void) | undefined;
+    onNews?: ((slot: string, news: "movedElsewhere" | "endedElsewhere" | "noHintsLeft" | "leftCollection") => void) | undefined;
     /**
      * The words of an `advise`.
      */

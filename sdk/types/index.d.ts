@@ -5,6 +5,8 @@ export class Ninefold {
     constructor(url: string, app: string | undefined, kept: Store, engine: Engine, prefix: string);
     /** The server's engine, for puzzles and lessons outside a game. */
     engine: Engine;
+    /** The app's campaigns, tournaments and other lists of puzzles. */
+    collections: Collections;
     /** The player's token, once the server has made the player. @returns {string | undefined} */
     get token(): string | undefined;
     /** Whether the last request had an answer. */
@@ -17,7 +19,10 @@ export class Ninefold {
      * @returns {() => void} Removes the listener.
      */
     on<Name extends keyof Events>(name: Name, listener: (...values: Events[Name]) => unknown): () => void;
-    /** As `POST /v1/games`. Only a daily game needs a connection. @param {Schemas["NewGameRequest"]} [request] */
+    /**
+     * As `POST /v1/games`. It needs a connection only for a daily puzzle, and for a collection that is not downloaded.
+     * @param {Schemas["NewGameRequest"]} [request]
+     */
     newGame(request?: Schemas["NewGameRequest"]): Promise<Game>;
     /** The saved games. With a connection, the player's unfinished games from other devices are among them. */
     games(): Promise<Game[]>;
@@ -82,6 +87,7 @@ export type Events = {
     signed_out: [];
     connection: [isOnline: boolean];
 };
+import { Collections } from "./collections/index.js";
 import { Game } from "./game.js";
 import { Problem } from "./errors.js";
 import { Room } from "./rooms/room.js";
@@ -95,4 +101,4 @@ import type { EngineOptions } from "./engine/index.js";
 import type { Store } from "./types.js";
 import type { KeyValueStorage } from "./storage.js";
 import type { Conflict } from "./conflicts.js";
-export { Game, Problem, Room, Unreachable };
+export { Collections, Game, Problem, Room, Unreachable };

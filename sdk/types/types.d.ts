@@ -10,12 +10,20 @@ export type Puzzle = Schemas["Puzzle"] & {
 export type Hint = Schemas["Hint"];
 export type RoomState = Schemas["Room"];
 export type RoomEvent = Schemas["RoomEvent"];
+/**
+ * In a list it has no `puzzles`.
+ */
+export type CollectionSummary = Schemas["Collection"];
+export type Collection = Omit<CollectionSummary, "puzzles"> & {
+    puzzles: CollectionPuzzle[];
+};
+export type CollectionPuzzle = Schemas["CollectionPuzzle"];
 export type Level = {
     variant: string;
     size: number;
     difficulty: string;
 };
-export type Rules = Pick<GameState, "mode" | "mistake_limit" | "auto_clean_notes" | "hint_limit" | "daily_date"> & {
+export type Rules = Pick<GameState, "mode" | "mistake_limit" | "auto_clean_notes" | "hint_limit" | "daily_date" | "collection" | "index"> & {
     revives?: number;
 };
 export type SavedGame = Level & Rules & Pick<GameState, "id" | "version" | "attempt" | "undo_steps" | "redo_steps"> & Partial<GameState>;
@@ -102,6 +110,10 @@ export type Attempt = {
         asOf: number;
         stopsAt: number;
     };
+    /**
+     * In a ranked collection, when the clock stood at zero. It does not stop before the end.
+     */
+    startedAt?: number | undefined;
 };
 /**
  * What the engine makes of a move.

@@ -103,7 +103,7 @@ export function togglePause() {
   if (!device.engine) return withEngine(togglePause);
   if (isReviveOffered(readSave()))
     return void (act({ type: "revive" }) || attempt(() => waitFor(t("revive"), actOnServer("revive"))));
-  if (act({ type: "pause" })) say(t("paused"));
+  if (act({ type: "pause" })) say(t(readSave()?.attempt.startedAt === undefined ? "paused" : "pausedClockRuns"));
   else void attempt(() => waitFor(t("resume"), resume()));
 }
 

@@ -1,4 +1,4 @@
-// Which game is in which slot. Each variant has a slot, and so have the daily puzzle and a room.
+// Which game is in which slot. Each variant has a slot, and so have the daily puzzle, the collections and a room.
 
 /** @import { Game, Level, Puzzle, Rules, Save, Schemas, Variant } from "./types.js" */
 import { hasEnded, hasProgress } from "../sdk/src/attempts.js";
@@ -13,7 +13,7 @@ import { Complaint, confirm, waitFor } from "./dialog.js";
 import { isEmbedded } from "./embed/link.js";
 import { isMix, rulesOf } from "./puzzle-rules.js";
 import { shownVisit } from "./rooms/visit.js";
-import { ROOM, currentSlot, read, readSave, write, writeSave } from "./storage.js";
+import { COLLECTION, ROOM, currentSlot, read, readSave, write, writeSave } from "./storage.js";
 import { act, actOnServer, inTurn, sendAll, sendSoon } from "./sync.js";
 import { comeBack, stepAway } from "./sync/presence.js";
 import { t } from "./texts.js";
@@ -48,7 +48,10 @@ export async function loadVariants() {
 
 /** @param {string} slot @param {Save} save */
 export function put(slot, save) {
-  retire(device, readSave(slot));
+  const old = readSave(slot);
+  // An unfinished puzzle of a collection can be taken up again, unless this is its restart.
+  const isOther = old?.game.collection !== save.game.collection || old?.game.index !== save.game.index;
+  retire(device, old, old?.game.collection !== undefined && isOther && !hasEnded(old.attempt));
   writeSave(slot, save);
   sendSoon();
 }
@@ -84,12 +87,12 @@ export function catchUp() {
     await reconcile(device, currentSlot());
     // An embed's link says what belongs in its slot, and a room what belongs in its own.
     if (isEmbedded || currentSlot() === ROOM) return;
-    if (currentSlot() === DAILY && !readSave()) write("slot", undefined);
+    if ([DAILY, COLLECTION].includes(currentSlot()) && !readSave()) write("slot", undefined);
     const variant = currentSlot();
     if (readSave(variant)) return;
     /** @type {Schemas["GameList"]} */
     const { items } = await request("GET", `games?variant=${variant}&status=playing,paused`);
-    const games = items.filter((game) => !game.daily_date && !game.room_id);
+    const games = items.filter((game) => !game.daily_date && !game.collection && !game.room_id);
     const newest = games.find((game) => game.has_progress) ?? games.at(0);
     const found = newest && (await saveOf(device, await request("GET", `games/${newest.id}`)));
     const puzzle = found || readSave(variant) || variant === CUSTOM ? undefined : await choosePuzzle(variant, {});
@@ -125,7 +128,7 @@ export function switchTo(slot) {
 }
 
 /** Asks first if the slot's game has progress to lose. @param {string} slot */
-async function mayLose(slot) {
+export async function mayLose(slot) {
   const save = readSave(slot);
   return (
     !save ||

@@ -3,6 +3,7 @@
 import { hasEnded } from "../sdk/src/attempts.js";
 import { attempt, check, enter, erase, hint, say, toggleNotes, togglePause, travel } from "./actions.js";
 import { ignoreUnreachable, isOnline, isSlow } from "./api.js";
+import { lookForCollections } from "./collections/catalogue.js";
 import { device } from "./device.js";
 import { explain } from "./dialog.js";
 import { showConflict } from "./dialogs/conflict.js";
@@ -14,6 +15,7 @@ import { showPaste } from "./dialogs/paste.js";
 import { introduceRules, showRules } from "./dialogs/rules.js";
 import { followLink } from "./dialogs/sharing.js";
 import { byId } from "./dom.js";
+import { takeOffer } from "./embed/collection.js";
 import { openEmbedded, playAgain } from "./embed/game.js";
 import { dropOldLinks } from "./embed/keys.js";
 import { isEmbedded } from "./embed/link.js";
@@ -33,7 +35,7 @@ import { comeBack, stepAway, waitWhileCovered } from "./sync/presence.js";
 import { t } from "./texts.js";
 import { CUSTOM } from "./variants.js";
 import { board, render, showHint, tell, view } from "./view.js";
-import { renderFacts } from "./view/status.js";
+import { hasMoreAtEnd, renderFacts } from "./view/status.js";
 
 const RETRY_MS = 3000;
 const TICK_MS = 250;
@@ -87,11 +89,14 @@ async function reconnect() {
   isReconnecting = false;
   onChange();
   if (failure) tell(explain(failure));
+  // The next reconnection looks again.
+  if (!isEmbedded && isOnline() && read("token")) void lookForCollections().catch(() => undefined);
 }
 
 function retry() {
   void translateRules();
-  const lacksGame = !readSave() && (isEmbedded ? !view.obstacle : ![CUSTOM, ROOM].includes(currentSlot()));
+  const lacksGame =
+    !readSave() && (isEmbedded ? !view.obstacle && !view.offer : ![CUSTOM, ROOM].includes(currentSlot()));
   const hasLink = !isEmbedded && location.hash !== "";
   if (!isOnline() || lacksGame || slotInConflict() || hasLink) void reconnect();
   else if (hasWork()) sendSoon();
@@ -102,6 +107,8 @@ function tick() {
   if (!isOnline() || isSlow()) void attempt(startHere);
   renderFacts(readSave());
   renderCountdown();
+  // It shows the time that is left.
+  if (view.offer) render();
   if (!isChoosingByKey) introduceRules();
   waitWhileCovered();
 }
@@ -113,6 +120,11 @@ function onSight() {
   void reconnect();
 }
 
+function afterEnding() {
+  const save = readSave();
+  return save && hasMoreAtEnd(save) ? showEnding(save) : playAgain();
+}
+
 /** @type {Record<string, () => unknown>} */
 const BUTTONS = {
   "new-game": showNewGame,
@@ -120,7 +132,8 @@ const BUTTONS = {
   room: showRoom,
   menu: showMenu,
   rules: showRules,
-  again: playAgain,
+  again: afterEnding,
+  begin: takeOffer,
   paste: showPaste,
   pause: togglePause,
   resume: togglePause,
@@ -133,7 +146,7 @@ const BUTTONS = {
 for (const [id, work] of Object.entries(BUTTONS)) byId(id).onclick = () => attempt(work);
 // The second click of two would count another hint, or apply one that has not been read.
 byId("hint").onclick = ({ detail: clicks }) => clicks > 1 || hint();
-byId("links").append(...menuButtons(5));
+byId("links").append(...menuButtons(6));
 byId("pad").onclick = ({ target, detail: clicks }) => {
   const digit = target instanceof HTMLButtonElement ? Number(target.value) : 0;
   const isDoubleTap = clicks > 1 && readSave()?.attempt.values[view.selected] === digit;

@@ -1,6 +1,6 @@
 // What this browser keeps. Every read goes to localStorage, so that two tabs see the same.
 
-/** @import { Save, Variant, Visit } from "./types.js" */
+/** @import { Credit, Save, Variant, Visit } from "./types.js" */
 import { recall, remember } from "./embed/history.js";
 import { embedKey } from "./embed/keys.js";
 import { isEmbedded } from "./embed/link.js";
@@ -18,12 +18,17 @@ import { isEmbedded } from "./embed/link.js";
  * @property {Variant[]} variants
  * @property {unknown} pack Of earlier releases.
  * @property {Visit} visit
+ * @property {boolean} hasCollections
+ * @property {string[]} openedCollections Their ids, the latest first.
+ * @property {Credit} credit Of the puzzle in the collections' slot.
  * @property {Record<string, string>} introduced By slot, the code of the last puzzle whose rules were shown unasked.
  */
 /** @typedef {Settings & {[save: `save.${string}`]: Save}} Kept */
 
 /** The slot of the room that the player is in. */
 export const ROOM = "room";
+/** The slot of the puzzle that was last opened from a collection. */
+export const COLLECTION = "collection";
 
 /** @param {string} name */
 const keyOf = (name) => (isEmbedded ? embedKey(name) : `ninefold.${name}`);
@@ -76,7 +81,7 @@ export const names = () => [
   ...new Set([...unsaved.keys(), ...Object.keys(disk() ?? {}).map((key) => key.replace(keyOf(""), ""))]),
 ];
 
-/** The slots that have held a game: variants, "daily", "room", and those of retired games. */
+/** The slots that have held a game: variants, "daily", "collection", "room", and those of retired games. */
 export const slots = () => names().flatMap((name) => (name.startsWith("save.") ? name.slice("save.".length) : []));
 
 export const currentSlot = () => read("slot") ?? "classic";

@@ -13,6 +13,10 @@
 /** @typedef {import("../sdk/src/types.js").Save} Save */
 /** @typedef {import("../sdk/src/types.js").RoomEvent} RoomEvent */
 /** @typedef {import("../sdk/src/types.js").RoomState} Room */
+/** @typedef {import("../sdk/src/types.js").Collection} Collection */
+/** @typedef {import("../sdk/src/types.js").CollectionSummary} CollectionSummary */
+/** @typedef {import("../sdk/src/types.js").CollectionPuzzle} CollectionPuzzle */
+/** @typedef {{collection: string, index: number, title?: string, author?: string}} Credit `collection` is its title. */
 /** @typedef {Schemas["Club"]} Club */
 /** @typedef {Schemas["Step"]} Step */
 /** @typedef {Schemas["StepPart"]} StepPart */

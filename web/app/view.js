@@ -6,6 +6,7 @@ import { Board } from "./board.js";
 import { highlightNudge, highlightPart } from "./coach/highlight.js";
 import { stepOf } from "./coach/hints.js";
 import { CoachPanel } from "./coach/panel.js";
+import { offerText, renderCollection } from "./collections/view.js";
 import { byId, setText, withOptions } from "./dom.js";
 import { isEmbedded } from "./embed/link.js";
 import { DAILY, isReviveOffered } from "./games.js";
@@ -13,7 +14,7 @@ import { Layout } from "./layout.js";
 import { showLearn } from "./learn/screen.js";
 import { authorsOnBoard } from "./rooms/members.js";
 import { renderRoom, roomCover } from "./rooms/view.js";
-import { ROOM, currentSlot, read, readSave, write } from "./storage.js";
+import { COLLECTION, ROOM, currentSlot, read, readSave, write } from "./storage.js";
 import { isText, language, t } from "./texts.js";
 import { CUSTOM } from "./variants.js";
 import { renderControls } from "./view/controls.js";
@@ -28,6 +29,7 @@ import { renderConnection, renderFacts, renderMessage } from "./view/status.js";
  * @property {number} part
  * @property {string} [message]
  * @property {string} [obstacle] Why an embed's link leads to no game.
+ * @property {import("./collections/view.js").Offer} [offer] What an embed shows in place of a game, until the player agrees.
  * @property {boolean} isCached
  */
 
@@ -77,10 +79,12 @@ export function tell(message) {
 export function render() {
   const save = readSave();
   const layout = save?.puzzle && Layout.of(save.puzzle);
+  if (save) view.offer = undefined;
   forgetOutdated(save, layout);
   renderFrame();
   renderRoom();
   renderFacts(save);
+  renderCollection(save, view.offer);
   renderTable(save, layout);
   renderControls(save, view.selected, nextHintStage());
   renderCoach(save);
@@ -126,6 +130,7 @@ function renderFrame() {
   const options = (read("variants") ?? []).map(({ id, name }) => [id, name]);
   if (options.length > 0) options.push([CUSTOM, t("custom")]);
   if (readSave(DAILY)) options.push([DAILY, t("daily")]);
+  if (readSave(COLLECTION)) options.push([COLLECTION, read("credit")?.collection ?? t("collections")]);
   const room = read("visit")?.room;
   if (room) options.push([ROOM, t(room.type === "race" ? "race" : "together")]);
   const select = /** @type {HTMLSelectElement} */ (byId("slot"));
@@ -148,7 +153,8 @@ function renderTable(save, layout) {
   const needsPaste = !save && currentSlot() === CUSTOM && !isEmbedded;
   byId("paste").hidden = !needsPaste;
   const waiting = needsPaste ? "customText" : isOnline() ? "loading" : "needsConnection";
-  setText("cover-text", isPaused ? t("paused") : (view.obstacle ?? roomCover() ?? t(waiting)));
+  const pause = save?.attempt.startedAt === undefined ? "paused" : "pausedClockRuns";
+  setText("cover-text", isPaused ? t(pause) : (view.obstacle ?? offerText(view.offer) ?? roomCover() ?? t(waiting)));
   if (hadFocus && isShown) board.focus(view.selected);
   else if (hadFocus) byId("resume").focus();
 }

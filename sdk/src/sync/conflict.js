@@ -4,6 +4,7 @@
 /** @import { Save } from "../types.js" */
 /** @import { Theirs } from "./reconcile.js" */
 import { hasEnded } from "../attempts.js";
+import { forgetProgress } from "../collections/downloads.js";
 import { keptBoard, merge } from "./merge.js";
 import { restartsIn } from "./queue.js";
 import { canJoin, fetchTheirs, isInHistory } from "./reconcile.js";
@@ -64,6 +65,7 @@ export function settle(device, slot, settlement) {
 
 /** Makes every board a game of this device, for a player whom the server does not know. @param {Device} device */
 export function carryOver(device) {
+  forgetProgress(device);
   for (const slot of device.slots()) {
     const save = device.readSave(slot);
     if (!save || save.local) continue;

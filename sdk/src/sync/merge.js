@@ -3,7 +3,7 @@
 
 /** @import { Device } from "../device.js" */
 /** @import { Entries, Move, Progress, Save } from "../types.js" */
-import { digitsIn, elapsedMs, freshAttempt, hasEnded, placeOf, range } from "../attempts.js";
+import { digitsIn, elapsedMs, freshAttempt, hasEnded, isInRankedCollection, placeOf, range } from "../attempts.js";
 import { baseOf, restartsIn, withMoves } from "./queue.js";
 import { localSave } from "./saves.js";
 
@@ -63,15 +63,12 @@ export function merge(device, mine, theirs, replaces) {
  */
 export function keptBoard(device, mine, isCounted) {
   if (!mine.puzzle) return undefined;
-  const fresh = localSave(
-    device,
-    mine.puzzle,
-    mine.game,
-    isCounted ? "counted" : hasEnded(mine.attempt) ? "kept" : undefined,
-  );
+  // Asked for a collection's puzzle, the server would give back the game that this board is parting from.
+  const staysHere = hasEnded(mine.attempt) || (mine.game.collection && !isInRankedCollection(mine.game));
+  const fresh = localSave(device, mine.puzzle, mine.game, isCounted ? "counted" : staysHere ? "kept" : undefined);
   return fresh.local?.state === "new"
     ? broughtTo(device, fresh, mine.attempt, mine)
-    : { ...fresh, attempt: mine.attempt, isAway: mine.isAway };
+    : { ...fresh, attempt: { ...mine.attempt, startedAt: undefined }, isAway: mine.isAway };
 }
 
 /** Queues the moves that lead from `from` to `goal`. @param {Device} device @param {Save} from @param {Progress} goal @param {Save} mine */

@@ -29,6 +29,13 @@ function withMarks({ attempt: before, game }, { attempt, wrong }) {
   return { ...attempt, marked: marked?.filter((cell) => attempt.values[cell] === before.values[cell]) };
 }
 
+/** The engine's clock stops for a pause, and that of a ranked collection does not. @param {Attempt} before @param {Move} move @param {Attempt} attempt @returns {Attempt} */
+function withWallClock(before, move, attempt) {
+  if (before.startedAt === undefined) return attempt;
+  const startedAt = move.type === "restart" ? attempt.clock.asOf : before.startedAt;
+  return { ...attempt, startedAt, clock: { ...attempt.clock, elapsedMs: Math.max(0, attempt.clock.asOf - startedAt) } };
+}
+
 /**
  * @param {Device} device
  * @param {Save} save
@@ -48,7 +55,7 @@ export function tryMove(device, save, move, now) {
 
 /** Queues a move that the engine has played. @param {Device} device @param {Save} save @param {Move} move @param {Played} played @returns {Save} */
 export function withPlayed(device, save, move, played) {
-  const [before, attempt] = [save.attempt, withMarks(save, played)];
+  const [before, attempt] = [save.attempt, withWallClock(save.attempt, move, withMarks(save, played))];
   const [mistakes, hints] = [attempt.mistakes - before.mistakes, attempt.hints - before.hints];
   const change = { step: stepBetween(before, attempt), mistakes, hints };
   const queued = {

@@ -16,19 +16,24 @@ export const isRetired = (slot) => slot.startsWith(PREFIX);
 /** The player has agreed to lose its moves. @param {Save} save */
 export const isGivenUp = (save) => save.isToDelete === true && !hasEnded(save.attempt);
 
-/** A daily game stays on the server, paused, so that it can be continued. @param {Device} device @param {Save | undefined} save */
-export function retire(device, save) {
+/**
+ * @param {Device} device
+ * @param {Save | undefined} save
+ * @param {boolean} [isToContinue] The game stays on the server, paused. A daily game always does.
+ */
+export function retire(device, save, isToContinue = false) {
   if (!save) return;
-  const retired = { ...(withMove(device, save, { type: "pause" }) ?? save), isToDelete: !save.game.daily_date };
+  const isToDelete = !isToContinue && !save.game.daily_date;
+  const retired = { ...(withMove(device, save, { type: "pause" }) ?? save), isToDelete };
   const isOnlyHere = save.local && save.local.state !== "uploading";
-  const isNeeded = isOnlyHere ? hasEnded(save.attempt) && hasLocalWork(save) : !(save.inConflict && isGivenUp(retired));
+  const isNeeded = isOnlyHere ? !isGivenUp(retired) && hasLocalWork(save) : !(save.inConflict && isGivenUp(retired));
   if (isNeeded) device.writeSave(PREFIX + newKey(), retired);
 }
 
 /** Call it once the slot's moves are sent. @param {Device} device @param {string} slot */
 export async function dispose(device, slot) {
   const save = device.readSave(slot);
-  if (!save || (save.inConflict && !isGivenUp(save))) return;
+  if (!save || hasLocalWork(save) || (save.inConflict && !isGivenUp(save))) return;
   // With the version, moves from another device that nobody was asked about are spared.
   if (save.isToDelete && !save.local)
     await device.connection.request("DELETE", `games/${save.game.id}?version=${save.game.version}`).catch(keepProblem);

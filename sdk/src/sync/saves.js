@@ -2,7 +2,7 @@
 
 /** @import { Device } from "../device.js" */
 /** @import { Attempt, GameState, Local, Puzzle, Rules, Save, SavedGame } from "../types.js" */
-import { freshAttempt, isSameBoard, notesByCell } from "../attempts.js";
+import { freshAttempt, isInRankedCollection, isSameBoard, notesByCell } from "../attempts.js";
 import { newKey } from "../connection.js";
 
 /** For a puzzle that has just been made or fetched. @param {Device} device @param {Puzzle} puzzle @returns {Puzzle} */
@@ -37,7 +37,21 @@ export function attemptOf(device, game, own) {
     stopsAt: device.connection.toLocalTime(game.clock_stops_at ?? game.updated_at),
   };
   const revived = revivesUsed(game);
-  return { values, notes, past, future, advised, advisedStep, revived, marked, status, mistakes, hints, clock };
+  const attempt = {
+    values,
+    notes,
+    past,
+    future,
+    advised,
+    advisedStep,
+    revived,
+    marked,
+    status,
+    mistakes,
+    hints,
+    clock,
+  };
+  return isInRankedCollection(game) ? { ...attempt, startedAt: clock.asOf - game.elapsed_ms } : attempt;
 }
 
 /**
@@ -59,8 +73,11 @@ export async function saveOf(device, game, known) {
 export function localSave(device, puzzle, rules, state) {
   const [{ variant, size, difficulty }, { daily_date }] = [puzzle, rules];
   const level = { variant, size, difficulty };
+  // A ranked collection takes only games that the server has timed from their start.
+  const { collection, index } = isInRankedCollection(rules) ? {} : rules;
+  const origin = { daily_date, collection, index };
   return {
-    game: { id: "", version: 0, attempt: 1, undo_steps: 0, redo_steps: 0, ...level, ...rulesOf(rules), daily_date },
+    game: { id: "", version: 0, attempt: 1, undo_steps: 0, redo_steps: 0, ...level, ...rulesOf(rules), ...origin },
     puzzle: withLanguage(device, puzzle),
     attempt: freshAttempt(puzzle.givens.flat(), Date.now()),
     queue: [],

@@ -4,6 +4,7 @@
 /** @import { Device } from "../device.js" */
 /** @import { GameState, Hint, Move, Save, Sending } from "../types.js" */
 import { elapsedMs, isSameBoard } from "../attempts.js";
+import { inSendingOrder } from "../collections/order.js";
 import { hasNetwork } from "../connection.js";
 import { Problem, Unreachable, ignoreUnreachable, isProblem, keepProblem } from "../errors.js";
 import { answerAdvice, awaitsAdvice } from "./advice.js";
@@ -56,7 +57,8 @@ export async function sendAll(device, first = []) {
     const saves = device.slots().flatMap((slot) => device.readSave(slot) ?? []);
     if (saves.some((save) => !save.inConflict && save.queue.some(({ offline }) => offline)))
       await device.connection.get("variants?limit=1");
-    for (const slot of new Set([...first, ...device.slots()])) await sendSlot(device, slot);
+    for (const slot of inSendingOrder(device, [...new Set([...first, ...device.slots()])]))
+      await sendSlot(device, slot);
   } catch (error) {
     for (const slot of device.slots()) {
       const save = device.readSave(slot);
@@ -118,6 +120,7 @@ async function onAnswer(device, slot, save, { count, body }, { game, hint }) {
     // The server's clock is behind by the time that the request took.
     if (game.status === "playing")
       next.attempt.clock.elapsedMs = Math.max(game.elapsed_ms, elapsedMs(save.attempt, Date.now()));
+    next.attempt.startedAt &&= Math.min(next.attempt.startedAt, save.attempt.startedAt ?? Infinity);
   }
   device.writeSave(slot, next);
   // A request that an earlier release made gets a hint of many steps, which the coach cannot show.

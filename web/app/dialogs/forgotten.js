@@ -27,7 +27,7 @@ export async function showForgotten() {
   await inTurn(async () => {
     if (!read("isForgotten")) return;
     if (isDropped) dropSaves();
-    else carryOver(device);
+    carryOver(device);
     changePlayer();
   });
   await catchUp();

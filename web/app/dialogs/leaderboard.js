@@ -1,4 +1,4 @@
-// The parts that the daily puzzle's and a club's leaderboards share.
+// The parts that the leaderboards of daily puzzles, clubs and collections share.
 
 /** @import { Schemas } from "../types.js" */
 import { request } from "../api.js";
@@ -23,20 +23,42 @@ export function levelChoice(like = readSave()?.game) {
 /** @param {{display_name?: string}} player */
 export const nameOf = (player) => player.display_name ?? t("anonymous");
 
-/** A day's or a week's table. @param {string} path @param {Record<string, string>} query */
-export async function standings(path, query) {
+/** @typedef {Schemas["Leaderboard"] | Schemas["Week"] | Schemas["CollectionLeaderboard"]} Standings */
+
+/** @param {string} path @param {Record<string, string>} query @returns {Promise<Standings>} */
+async function fetchStandings(path, query) {
   await inTurn(sendAll);
-  /** @type {Schemas["Leaderboard"] | Schemas["Week"]} */
-  const { items, me } = await request("GET", `${path}?${new URLSearchParams(query)}`);
+  return request("GET", `${path}?${new URLSearchParams(query)}`);
+}
+
+/** A day's or a week's table. @param {string} path @param {Record<string, string>} query */
+export const standings = async (path, query) => tableOf(await fetchStandings(path, query));
+
+/** The player's rank, and the top ten. @param {string} path @param {Record<string, string>} [query] */
+export async function standingsWithRank(path, query) {
+  const board = await fetchStandings(path, { ...query, limit: "10" });
+  const own = board.me && t("yourRank", { rank: board.me.rank, total: board.total });
+  return [...(own ? [element("p", {}, element("b", {}, own))] : []), tableOf(board)];
+}
+
+/** @param {Standings["items"][number]} entry @returns {[heading: string, value: string | number][]} */
+function resultOf(entry) {
+  /** @type {[string, string]} */
+  const time = [t("time"), duration(entry.elapsed_ms)];
+  if ("days" in entry) return [[t("days"), entry.days], time];
+  if ("solved" in entry && entry.mistakes === undefined) return [[t("solved"), entry.solved], time];
+  return [time, [t("mistakes"), entry.mistakes ?? 0]];
+}
+
+/** @param {Standings} board */
+function tableOf({ items, me }) {
   if (items.length === 0) return paragraph(t("nobodyYet"));
   /** @param {{player_id: string}} entry */
   const isOwn = (entry) => entry.player_id === me?.player_id;
   const rows = [...items, ...(me && !items.some(isOwn) ? [me] : [])].map((entry) => {
-    const time = duration(entry.elapsed_ms);
-    const result = "days" in entry ? [entry.days, time] : [time, entry.mistakes];
+    const result = resultOf(entry).map(([, value]) => value);
     const row = tableRow([entry.rank, element("bdi", {}, nameOf(entry)), ...result]);
     return isOwn(entry) ? Object.assign(row, { className: "own", ariaCurrent: "true" }) : row;
   });
-  const result = "days" in items[0] ? [t("days"), t("time")] : [t("time"), t("mistakes")];
-  return table([t("rank"), t("name"), ...result], rows);
+  return table([t("rank"), t("name"), ...resultOf(items[0]).map(([heading]) => heading)], rows);
 }

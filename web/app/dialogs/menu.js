@@ -1,4 +1,5 @@
 import { attempt, fillNotes } from "../actions.js";
+import { showCollections } from "../collections/dialogs.js";
 import { showDialog } from "../dialog.js";
 import { element, paragraph } from "../dom.js";
 import { currentRules, restart } from "../games.js";
@@ -16,6 +17,7 @@ import { showStatistics } from "./statistics.js";
 /** @type {[text: import("../texts.js").TextKey, work: () => unknown, className?: string][]} A room hides some classes. */
 const ENTRIES = [
   ["daily", showDaily],
+  ["collections", showCollections, "needs-collections"],
   ["playWithOthers", showNewRoom],
   ["learn", () => showLearn()],
   ["clubs", showClubs],

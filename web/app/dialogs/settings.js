@@ -1,4 +1,6 @@
+import { forgetProgress } from "../../sdk/src/collections/downloads.js";
 import { ignoreUnreachable, request } from "../api.js";
+import { device } from "../device.js";
 import { confirm, dialogButton, showDialog, unlessSlow } from "../dialog.js";
 import { choice, labelled } from "../dom.js";
 import { catchUp, loadVariants } from "../games.js";
@@ -49,6 +51,7 @@ async function deletePlayer() {
   await inTurn(async () => {
     await request("DELETE", "me");
     dropSaves();
+    forgetProgress(device);
     changePlayer();
   });
   document.querySelector("dialog")?.close();

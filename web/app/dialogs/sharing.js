@@ -1,9 +1,13 @@
-// Puzzles, tokens, invites and lessons that come in or go out. A link carries them after its #, which no server sees.
+// Puzzles, tokens, invites, collections and lessons that come in or go out. A link carries them after its #, which no server sees.
 
 /** @import { Schemas } from "../types.js" */
+import { isInRankedCollection } from "../../sdk/src/attempts.js";
+import { forgetProgress } from "../../sdk/src/collections/downloads.js";
+import { attempt } from "../actions.js";
 import { Forgotten, Unreachable, askEither, request, send } from "../api.js";
+import { showCollection } from "../collections/dialogs.js";
 import { isDate, today } from "../dates.js";
-import { withEngine } from "../device.js";
+import { device, withEngine } from "../device.js";
 import { Complaint, confirm, rewording, waitFor } from "../dialog.js";
 import { loadVariants, playPuzzle, variantOf } from "../games.js";
 import { showLearn } from "../learn/screen.js";
@@ -17,6 +21,9 @@ import { showLink } from "./link.js";
 
 export async function showShare() {
   const game = readSave()?.game;
+  // Its code would show the puzzle to a friend whose clock has not started.
+  if (game?.collection && isInRankedCollection(game))
+    return showLink(t("share"), t("shareCollectionText"), `collection=${game.collection}`);
   if (!game?.daily_date)
     return showLink(t("share"), t("shareText"), `puzzle=${await waitFor(t("share"), currentCode())}`);
   // By its code it would be an ordinary game, and whoever has played that gets no rank for the day.
@@ -38,10 +45,10 @@ let triedLink = "";
 
 export async function followLink() {
   const fragment = new URLSearchParams(location.hash.slice(1));
-  const names = ["puzzle", "token", "club", "room", "learn"];
-  const [code, token, invite, room, technique] = names.map((name) => fragment.get(name));
+  const names = ["puzzle", "token", "club", "room", "learn", "collection"];
+  const [code, token, invite, room, technique, collection] = names.map((name) => fragment.get(name));
   // A link that needs the server stays in the address until there is a connection.
-  if (token || invite || room || fragment.has("daily")) {
+  if (token || invite || room || collection || fragment.has("daily")) {
     const isRetry = triedLink === location.hash;
     triedLink = location.hash;
     await (isRetry ? loadVariants() : waitFor(t("link"), loadVariants()));
@@ -56,6 +63,8 @@ export async function followLink() {
   if (fragment.has("daily")) await followDailyLink(fragment);
   if (invite) await followInvite(invite);
   if (room) await followRoomLink(room);
+  // Nothing waits for this dialog: the page has to go on reconnecting.
+  if (collection) void attempt(() => showCollection(collection));
   if (technique !== null) showLearn(technique);
 }
 
@@ -81,6 +90,7 @@ async function takeToken(token) {
   await inTurn(async () => {
     // A device that was shut out keeps its boards: they may be this same player's.
     if (own) await sendAll().then(dropSaves);
+    forgetProgress(device);
     changePlayer(token);
   });
 }

@@ -7,6 +7,7 @@ import { DAILY, catchUp, choosePuzzle, fetchDaily, put, replaceGame, restart, re
 import { read, readSave, write } from "../storage.js";
 import { inTurn } from "../sync.js";
 import { view } from "../view.js";
+import { openInCollection } from "./collection.js";
 import { link, namesPuzzle } from "./link.js";
 
 /** Fixed for as long as the page is open, so that midnight does not take a board away. */
@@ -22,7 +23,9 @@ export async function openEmbedded() {
   if (view.obstacle) return;
   await catchUp();
   try {
-    await inTurn(begin).catch(rewording({ invalid_request: "embedBadLink", not_found: "embedBadLink" }));
+    if (link.collection === undefined)
+      await inTurn(begin).catch(rewording({ invalid_request: "embedBadLink", not_found: "embedBadLink" }));
+    else await inTurn(ensurePlayer).then(() => openInCollection(link.collection ?? ""));
   } catch (error) {
     if (!(error instanceof Problem || error instanceof Complaint)) throw error;
     view.obstacle = explain(error);
@@ -31,9 +34,13 @@ export async function openEmbedded() {
   shouldResume = false;
 }
 
+async function ensurePlayer() {
+  if (!read("token")) await signUp().catch(rewording({ not_found: "embedNoApp", invalid_request: "embedNoApp" }));
+}
+
 async function begin() {
   if (hasGame()) return;
-  if (!read("token")) await signUp().catch(rewording({ not_found: "embedNoApp", invalid_request: "embedNoApp" }));
+  await ensurePlayer();
   if (link.isDaily) {
     put(DAILY, await fetchDaily(date, link.level));
     shouldResume = true;

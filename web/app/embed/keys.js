@@ -9,8 +9,9 @@ const OF_THE_APP = ["token", "isForgotten", "variants"];
 /** @param {(string | number)[]} parts */
 const folder = (parts) => parts.map((part) => `${encodeURIComponent(part)}/`).join("");
 
-const { app = "default", code, isDaily, date = "today", level } = link;
-const game = code === undefined ? [isDaily ? date : "any", level.variant, level.size, level.difficulty] : [code];
+const { app = "default", code, collection, isDaily, date = "today", level } = link;
+const ofLevel = [isDaily ? date : "any", level.variant, level.size, level.difficulty];
+const game = code !== undefined ? [code] : collection !== undefined ? ["collection", collection] : ofLevel;
 const appPrefix = folder(["ninefold-embed", app]);
 export const linkPrefix = appPrefix + folder([game.join(" ")]);
 

@@ -8,11 +8,13 @@ export const isEmbedded = query.has("embed");
 // A shared link has its puzzle after the #.
 const parameters = new URLSearchParams(isEmbedded ? [...query, ...new URLSearchParams(location.hash.slice(1))] : []);
 const code = parameters.get("puzzle") ?? undefined;
+const collection = code === undefined ? (parameters.get("collection") ?? undefined) : undefined;
 
 export const link = {
   app: parameters.get("app") ?? undefined,
   code,
-  isDaily: code === undefined && parameters.has("daily"),
+  collection,
+  isDaily: code === undefined && collection === undefined && parameters.has("daily"),
   date: parameters.get("date") || undefined,
   level: {
     variant: parameters.get("variant") ?? "classic",
@@ -22,4 +24,4 @@ export const link = {
 };
 
 /** Otherwise any puzzle of the level will do. */
-export const namesPuzzle = code !== undefined || link.isDaily;
+export const namesPuzzle = code !== undefined || collection !== undefined || link.isDaily;

@@ -2,7 +2,7 @@
 
 /** @import { Save } from "../types.js" */
 /** @import { View } from "../view.js" */
-import { elapsedMs, hasEnded } from "../../sdk/src/attempts.js";
+import { elapsedMs, hasEnded, isInRankedCollection } from "../../sdk/src/attempts.js";
 import { changesBoard, restartsIn } from "../../sdk/src/sync/queue.js";
 import { isOnline, isSlow } from "../api.js";
 import { dateName, isLate, today } from "../dates.js";
@@ -26,12 +26,18 @@ export function renderFacts(save) {
   // An embed has no room for a variant's rules below the board.
   byId("rules").hidden = !save?.puzzle?.rules && !(isEmbedded && save?.puzzle && save.game.variant !== "classic");
   byId("again").hidden = !(isEmbedded && save && hasEnded(save.attempt));
-  setText("again", t(namesPuzzle ? "restart" : "newGame"));
+  setText("again", t(save && hasMoreAtEnd(save) ? "result" : namesPuzzle ? "restart" : "newGame"));
   setText("mistakes", save?.game.mode === "strict" ? `${t("mistakes")} ${save.attempt.mistakes}${limit}` : "");
   const time = visit ? clockMs(visit) : save ? elapsedMs(save.attempt, Date.now()) : 0;
   setText("timer", time === undefined ? "" : duration(time));
-  setText("rank", save && date ? rankText(save) : "");
+  setText("rank", save && hasRank(save) ? rankText(save) : "");
 }
+
+/** Whether the game is of a kind that can be ranked. @param {Save} save */
+export const hasRank = ({ game }) => game.daily_date !== undefined || isInRankedCollection(game);
+
+/** Whether an embed's ending leads to standings or other puzzles, and so is worth opening again. @param {Save} save */
+export const hasMoreAtEnd = ({ game }) => game.daily_date !== undefined || game.collection !== undefined;
 
 /** The server's reason, or the one that it will give once it has the queued moves. @param {Save} save */
 export function whyUnranked({ game, attempt, queue, local }) {
@@ -46,7 +52,7 @@ export function whyUnranked({ game, attempt, queue, local }) {
 /** @param {Save} save */
 export function rankText(save) {
   const reason = whyUnranked(save);
-  const key = `unranked_${reason}`;
+  const key = reason === "too_late" && save.game.collection ? "unrankedClosed" : `unranked_${reason}`;
   return t(!reason ? "ranked" : isText(key) ? key : "unranked");
 }
 
