@@ -470,6 +470,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/app/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your app's own daily puzzles
+         * @description It shows dates that have not opened too, and locks none. A page covers at most 100 dates.
+         */
+        get: operations["listOwnDailies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/app/daily/{date}": {
         parameters: {
             query?: never;
@@ -481,12 +501,122 @@ export interface paths {
         /**
          * Choose your app's daily puzzle
          * @description Up to a year ahead. It becomes the daily puzzle of its own level, so the parameters have no default here, and are
-         *     only checked against it.
+         *     only checked against it. It can change until a game of it has started.
          */
         put: operations["setDaily"];
         post?: never;
         /** Go back to the common daily puzzle */
         delete: operations["removeDaily"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/collections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the collections
+         * @description Those of your app that have opened. With a token, `completed` is your own progress.
+         */
+        get: operations["listCollections"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/collections/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a collection
+         * @description With a token, each puzzle's `status` is your own. To play one, create a game with `collection` and `index`.
+         */
+        get: operations["getCollection"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/collections/{id}/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a collection's leaderboard
+         * @description More puzzles solved rank first, then the lower total time, and then the earlier last finish. With a token, `me` is
+         *     your own entry.
+         */
+        get: operations["getCollectionLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/app/collections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your app's collections
+         * @description It has those that have not opened too.
+         */
+        get: operations["listOwnCollections"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/app/collections/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read one of your app's collections
+         * @description It has the code of every puzzle, opened or not, so keep the answer from your players.
+         */
+        get: operations["getOwnCollection"];
+        /**
+         * Make or change a collection
+         * @description The id is your own, of 1 to 32 of a-z, 0-9 and -. The body may have up to 1 MiB. A puzzle that somebody has started
+         *     must stay at its index.
+         */
+        put: operations["putCollection"];
+        post?: never;
+        /**
+         * Delete a collection
+         * @description Its leaderboards and its players' progress go with it. Their games go on, and are no longer ranked.
+         */
+        delete: operations["deleteCollection"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1581,6 +1711,8 @@ export interface components {
              * @description A result that took fewer milliseconds than this for each open cell earns no rank, place or best time.
              */
             min_ranked_ms_per_cell: number;
+            /** @description Whether only players who have signed in are ranked in the app's daily puzzles. */
+            signed_in_only: boolean;
             /** @description The address to which the app's events are posted, if it has one. */
             webhook_url?: string;
             /**
@@ -1625,7 +1757,7 @@ export interface components {
              *     for a race or a shared board.
              */
             source?: string;
-            /** @description In `attempt.ended`: whether the attempt earned a rank on a daily leaderboard. */
+            /** @description In `attempt.ended`: whether the attempt earned a rank on a leaderboard. */
             ranked?: boolean;
             /** @description In `attempt.ended`: the player's streak of days, with this attempt. */
             daily_streak?: components["schemas"]["DailyStreak"];
@@ -1655,6 +1787,13 @@ export interface components {
              * @description In `attempt.abandoned`: the time played, in milliseconds.
              */
             elapsed_ms?: number;
+            /** @description In `collection.closed`, and for an attempt at a collection's puzzle: the id of the collection. */
+            collection?: string;
+            /**
+             * Format: int32
+             * @description For an attempt at a collection's puzzle: the puzzle's place in it, counting from 0.
+             */
+            index?: number;
             /** @description In `room.ended`, and in `attempt.ended` from a room: the id of the room. */
             room_id?: string;
             /** @description In `room.ended`: how it ended for each member. */
@@ -1662,8 +1801,8 @@ export interface components {
             /** @description The event's id. An event that you get twice has the same id both times. */
             id: string;
             /**
-             * @description What happened: `player.created`, `player.deleted`, `player.merged`, `attempt.ended`, `attempt.abandoned` or
-             *     `room.ended`.
+             * @description What happened: `player.created`, `player.deleted`, `player.merged`, `attempt.ended`, `attempt.abandoned`,
+             *     `room.ended` or `collection.closed`.
              */
             type: string;
             /**
@@ -1671,7 +1810,7 @@ export interface components {
              * @description When the server learnt of it.
              */
             at: string;
-            /** @description The id of the player that it happened to. Left out of `room.ended`. */
+            /** @description The id of the player that it happened to. Left out of `room.ended` and `collection.closed`. */
             player_id?: string;
             /** @description The app's own id for that player, as of now. Left out for a guest, and for a player who has been deleted. */
             external_id?: string;
@@ -1687,7 +1826,7 @@ export interface components {
              *     for a race or a shared board.
              */
             source?: string;
-            /** @description In `attempt.ended`: whether the attempt earned a rank on a daily leaderboard. */
+            /** @description In `attempt.ended`: whether the attempt earned a rank on a leaderboard. */
             ranked?: boolean;
             /** @description In `attempt.ended`: the player's streak of days, with this attempt. */
             daily_streak?: components["schemas"]["DailyStreak"];
@@ -1717,6 +1856,13 @@ export interface components {
              * @description In `attempt.abandoned`: the time played, in milliseconds.
              */
             elapsed_ms?: number;
+            /** @description In `collection.closed`, and for an attempt at a collection's puzzle: the id of the collection. */
+            collection?: string;
+            /**
+             * Format: int32
+             * @description For an attempt at a collection's puzzle: the puzzle's place in it, counting from 0.
+             */
+            index?: number;
             /** @description In `room.ended`, and in `attempt.ended` from a room: the id of the room. */
             room_id?: string;
             /** @description In `room.ended`: how it ended for each member. */
@@ -1807,6 +1953,8 @@ export interface components {
              * @description A result that took fewer milliseconds than this for each open cell earns no rank, place or best time.
              */
             min_ranked_ms_per_cell: number;
+            /** @description Whether only players who have signed in are ranked in the app's daily puzzles. */
+            signed_in_only: boolean;
             /** @description The address to which the app's events are posted, if it has one. */
             webhook_url?: string;
         };
@@ -1818,6 +1966,8 @@ export interface components {
              *     time.
              */
             min_ranked_ms_per_cell?: number | null;
+            /** @description From now on, whether only players who have signed in are ranked in daily puzzles. Guests can still play them. */
+            signed_in_only?: boolean | null;
         };
         /** @description An attempt that has ended. */
         Attempt: {
@@ -1843,6 +1993,13 @@ export interface components {
              * @description The date of the daily puzzle, if the attempt was at one.
              */
             daily_date?: string;
+            /** @description The id of the collection, if the attempt was at one of its puzzles. */
+            collection?: string;
+            /**
+             * Format: int32
+             * @description The puzzle's place in that collection, counting from 0.
+             */
+            index?: number;
             /** @description How the attempt ended: `completed` or `game_over`. */
             outcome: string;
             /**
@@ -1900,6 +2057,16 @@ export interface components {
             ended_at: string;
             /** @description The date of a daily puzzle, as `YYYY-MM-DD`. If the puzzle is that day's, the attempt marks your calendar. */
             daily_date?: string | null;
+            /**
+             * @description The id of a collection that is not ranked. If the puzzle is the one at its `index` and was not locked, the attempt
+             *     counts in your progress there. Reports are taken in their order.
+             */
+            collection?: string | null;
+            /**
+             * Format: int64
+             * @description The puzzle's place in `collection`, counting from 0.
+             */
+            index?: number | null;
         };
         /** @description Who entered the digit in one cell of a shared board. */
         Author: {
@@ -2074,6 +2241,11 @@ export interface components {
             max_rating?: number | null;
             /** @description The codes of the puzzles to print instead of new ones. */
             puzzle_codes?: string[] | null;
+            /**
+             * @description For each of `puzzle_codes`, a text of up to 250 characters to print with it, such as its title and its setter. An
+             *     empty one prints nothing.
+             */
+            captions?: string[] | null;
         };
         /** @description Cells whose digits differ and add up to `sum`. */
         Cage: {
@@ -2244,6 +2416,193 @@ export interface components {
             /** @description `true` makes a new `invite_code`. The old one stops working. */
             new_invite_code?: boolean | null;
         };
+        /** @description One of an app's own lists of puzzles. */
+        Collection: {
+            /** @description The id that the app has given the collection. */
+            id: string;
+            /** @description The collection's title. Show it as plain text. */
+            title: string;
+            /** @description Whether first attempts are timed by the server alone, and ranked on a leaderboard. */
+            ranked: boolean;
+            /** @description Whether each puzzle is locked until the one before it has been completed. */
+            in_order: boolean;
+            /** @description Whether the puzzles are locked for guests. */
+            signed_in_only: boolean;
+            /**
+             * Format: date-time
+             * @description When the collection opens.
+             */
+            opens_at: string;
+            /**
+             * Format: date-time
+             * @description When the collection closes, if it ever does. From then on no game of it starts, and none that ends is ranked.
+             */
+            closes_at?: string;
+            /** @description `open` or `closed`. Only the app's key sees one that is `upcoming`. */
+            status: string;
+            /** @description Whether the collection has closed and every result is on its leaderboard. */
+            final: boolean;
+            /**
+             * Format: int32
+             * @description The number of puzzles in the collection, opened or not.
+             */
+            puzzle_count: number;
+            /**
+             * Format: int32
+             * @description How many of the puzzles the caller has completed.
+             */
+            completed: number;
+            /** @description The puzzles, in their order. Left out in lists. */
+            puzzles?: components["schemas"]["CollectionPuzzle"][];
+        };
+        /** @description A page of the ranking of a collection, or of one of its puzzles. */
+        CollectionLeaderboard: {
+            /** @description The id of the collection. */
+            collection: string;
+            /**
+             * Format: date-time
+             * @description When ranking closes, if it ever does.
+             */
+            closes_at?: string;
+            /** @description Whether the collection has closed and every result is here. */
+            final: boolean;
+            /**
+             * Format: int64
+             * @description The number of ranked players on all pages.
+             */
+            total: number;
+            /** @description The entries on this page, the best first. */
+            items: components["schemas"]["CollectionStanding"][];
+            /** @description Send this as `cursor` to get the next page. It is left out on the last page. */
+            next_cursor?: string;
+            /** @description The caller's own entry, on whichever page it stands. */
+            me?: components["schemas"]["CollectionStanding"];
+        };
+        /** @description A page of an app's collections. */
+        CollectionList: {
+            /** @description The collections on this page, the one that was made last first. */
+            items: components["schemas"]["Collection"][];
+            /** @description Send this as `cursor` to get the next page. It is left out on the last page. */
+            next_cursor?: string;
+        };
+        /** @description One puzzle of a collection. */
+        CollectionPuzzle: {
+            /**
+             * Format: int32
+             * @description The puzzle's place in the collection, counting from 0.
+             */
+            index: number;
+            /** @description The id of the puzzle's variant, such as `classic`. */
+            variant: string;
+            /**
+             * Format: int32
+             * @description The number of rows and of columns in the grid.
+             */
+            size: number;
+            /** @description The puzzle's difficulty, such as `easy`. */
+            difficulty: string;
+            /** @description The puzzle's title, if it has one. Show it as plain text. */
+            title?: string;
+            /** @description The name of the puzzle's setter, if it has one. Show it as plain text. */
+            author?: string;
+            /**
+             * Format: date-time
+             * @description When the puzzle opens, if it has a time of its own.
+             */
+            opens_at?: string;
+            /**
+             * @description `completed` once any of the caller's attempts was. Otherwise `playing` for a game under way, `game_over` after a
+             *     loss, or else `open` or `locked`.
+             */
+            status: string;
+            /** @description The id of the caller's unfinished game of this puzzle, if they have one. */
+            game_id?: string;
+            /**
+             * Format: int64
+             * @description The time of the caller's ranked result, in milliseconds, if they have one.
+             */
+            elapsed_ms?: number;
+            /**
+             * @description The puzzle's code. The app's key always gets it. Others get it in a download, once the puzzle's time has come, and
+             *     never in a ranked collection.
+             */
+            puzzle_code?: string;
+            /** @description Whether anybody has started the puzzle, so that it can no longer change. Only the app's key is told it. */
+            started?: boolean;
+        };
+        /** @description One puzzle of a collection that an app makes. */
+        CollectionPuzzleRequest: {
+            /** @description The code of the puzzle, of any variant. */
+            puzzle_code: string;
+            /** @description The puzzle's title. */
+            title?: string | null;
+            /** @description The name of the puzzle's setter. */
+            author?: string | null;
+            /**
+             * Format: date-time
+             * @description When the puzzle opens. Default: with the collection.
+             */
+            opens_at?: string | null;
+        };
+        /** @description A player's progress in one collection. */
+        CollectionRecord: {
+            /** @description The id of the collection. */
+            id: string;
+            /** @description The puzzles that the player has begun. */
+            puzzles: components["schemas"]["PuzzleRecord"][];
+        };
+        /** @description A whole collection. A field that is left out gets its default, also in a collection that exists. */
+        CollectionRequest: {
+            /** @description The collection's title. */
+            title: string;
+            /** @description The puzzles, in their order. */
+            puzzles: components["schemas"]["CollectionPuzzleRequest"][];
+            /** @description Whether first attempts are timed by the server alone, and ranked on a leaderboard. Default: false. */
+            ranked?: boolean | null;
+            /** @description Whether each puzzle is locked until the one before it has been completed. Default: false. */
+            in_order?: boolean | null;
+            /** @description Whether the puzzles are locked for guests. Default: false. */
+            signed_in_only?: boolean | null;
+            /**
+             * Format: date-time
+             * @description When the collection opens. Default: now, unless it is open already.
+             */
+            opens_at?: string | null;
+            /**
+             * Format: date-time
+             * @description When the collection closes. Once it has been played, a time in the past closes it now. Default: never.
+             */
+            closes_at?: string | null;
+        };
+        /** @description One player's entry on the leaderboard of a collection. */
+        CollectionStanding: {
+            /**
+             * Format: int64
+             * @description The player's rank, counting from 1.
+             */
+            rank: number;
+            /** @description The id of the player. */
+            player_id: string;
+            /** @description The player's name, if they have one. The player chose it, so show it as plain text. */
+            display_name?: string;
+            /** @description The app's own id for the player, if they have one. Only the app's key is told it. */
+            external_id?: string;
+            /**
+             * Format: int32
+             * @description How many of the puzzles have a ranked result.
+             */
+            solved: number;
+            /**
+             * Format: int64
+             * @description The sum of the times of those results, in milliseconds.
+             */
+            elapsed_ms: number;
+            /**
+             * Format: int32
+             * @description The number of mistakes in the attempt. Only the ranking of one puzzle has it.
+             */
+            mistakes?: number;
+        };
         /** @description A rule on some cells. Each type has only the fields that it needs, and `docs/constraints.md` lists them. */
         Constraint: {
             /** @description The kind of constraint, such as `thermometer`, `arrow` or `ratio`. The list will grow. */
@@ -2305,6 +2664,13 @@ export interface components {
             game_id: string;
             /** @description The player's entry on the leaderboard, if they have one. */
             result?: components["schemas"]["RankedResult"];
+        };
+        /** @description A page of the daily puzzles that an app has chosen. */
+        DailySchedule: {
+            /** @description The puzzles, by date and then by level. A date and level that is not here gets the common puzzle. */
+            items: components["schemas"]["ScheduledDaily"][];
+            /** @description Send this as `cursor` to get the next page. It is left out on the last page. */
+            next_cursor?: string;
         };
         /** @description Calendar days in a row, in the player's time zone, on which an attempt ended. */
         DailyStreak: {
@@ -2385,6 +2751,13 @@ export interface components {
              * @description The date of the daily puzzle that is being played. Left out in other games.
              */
             daily_date?: string;
+            /** @description The id of the collection whose puzzle is being played. Left out in other games. */
+            collection?: string;
+            /**
+             * Format: int32
+             * @description The puzzle's place in that collection, counting from 0.
+             */
+            index?: number;
             /** @description The id of the room whose race this game belongs to. Left out in other games. */
             room_id?: string;
             /** @description The attempt's status is `playing`, `paused`, `completed` or `game_over`. */
@@ -2396,7 +2769,7 @@ export interface components {
             attempt: number;
             /**
              * Format: int64
-             * @description The time played in this attempt, in milliseconds. Pauses do not count.
+             * @description The time played in this attempt, in milliseconds. Pauses do not count, except in a ranked collection.
              */
             elapsed_ms: number;
             /**
@@ -2459,11 +2832,14 @@ export interface components {
             client_data?: string;
             /** @description True while the game's picture is shared. Otherwise it is left out. */
             shared?: boolean;
-            /** @description Whether this attempt is on the daily leaderboard, or can still get there. Only a daily game has this field. */
+            /**
+             * @description Whether this attempt is on its leaderboard, or can still get there. Only a daily game and one of a ranked
+             *     collection have this field.
+             */
             ranked?: boolean;
             /**
-             * @description Why a daily game is not ranked: `not_first_attempt`, `other_rules`, `game_over`, `revived`, `hints_used`,
-             *     `not_timed_by_server`, `too_late` or `too_fast`. Left out unless `ranked` is false.
+             * @description Why the attempt is not ranked: `not_first_attempt`, `other_rules`, `game_over`, `revived`, `hints_used`,
+             *     `not_timed_by_server`, `too_late`, `too_fast` or `not_signed_in`. Left out unless `ranked` is false.
              */
             unranked_reason?: string;
             /**
@@ -2481,7 +2857,8 @@ export interface components {
             board?: components["schemas"]["Board"];
             /**
              * Format: date-time
-             * @description When the clock stops counting unless there is another action. Left out unless the status is `playing`.
+             * @description When the clock stops counting unless there is another action. Left out unless the status is `playing`, and in a
+             *     ranked collection, where the clock never stops.
              */
             clock_stops_at?: string;
             /**
@@ -2978,6 +3355,13 @@ export interface components {
              *     ranking needs, unless you ask for other rules.
              */
             daily_date?: string | null;
+            /** @description The id of a collection, to play its puzzle `index`. In a ranked one the default rules are a daily puzzle's. */
+            collection?: string | null;
+            /**
+             * Format: int64
+             * @description The puzzle's place in `collection`, counting from 0.
+             */
+            index?: number | null;
             /**
              * @description Plays a new puzzle whose coached solution uses this technique, which chooses whatever of the level is left out.
              * @enum {string|null}
@@ -3244,6 +3628,8 @@ export interface components {
             calendar: components["schemas"]["CalendarItem"][];
             /** @description The dates whose daily puzzle was completed on time. */
             daily_days: components["schemas"]["DayRun"][];
+            /** @description The player's progress in each collection that they have begun. */
+            collections: components["schemas"]["CollectionRecord"][];
             /** @description The clubs that the player is a member of. */
             clubs: components["schemas"]["Club"][];
             /** @description The player's part in each room that is still kept. */
@@ -3389,6 +3775,36 @@ export interface components {
         PuzzleList: {
             /** @description The puzzles, each with its code. */
             items: components["schemas"]["Puzzle"][];
+        };
+        /** @description A player's progress in one puzzle of a collection. */
+        PuzzleRecord: {
+            /**
+             * Format: int32
+             * @description The puzzle's place in the collection, counting from 0.
+             */
+            index: number;
+            /**
+             * Format: date-time
+             * @description When the player first began it.
+             */
+            began_at: string;
+            /** @description `completed`, `playing` or `game_over`, or `open` if its game was deleted before any attempt ended. */
+            status: string;
+            /**
+             * Format: int64
+             * @description The time of the ranked result, in milliseconds, if there is one.
+             */
+            elapsed_ms?: number;
+            /**
+             * Format: int32
+             * @description The number of mistakes in the ranked result.
+             */
+            mistakes?: number;
+            /**
+             * Format: date-time
+             * @description When the ranked attempt ended.
+             */
+            ended_at?: string;
         };
         /** @description A result that earned an entry on the leaderboard of a daily puzzle. */
         RankedResult: {
@@ -3711,6 +4127,18 @@ export interface components {
              * @description The time that the member's game took, in milliseconds, if it came to an end.
              */
             elapsed_ms?: number;
+        };
+        /** @description A daily puzzle that an app has chosen. */
+        ScheduledDaily: {
+            /**
+             * Format: date
+             * @description The date of the daily puzzle.
+             */
+            date: string;
+            /** @description Whether a game of it has started, so that it can no longer change. */
+            locked: boolean;
+            /** @description The puzzle, without its solution. */
+            puzzle: components["schemas"]["Puzzle"];
         };
         /** @description A player who has signed in, with a new token. */
         Session: {
@@ -5915,7 +6343,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Your unfinished game of this daily puzzle, as it stands */
+            /** @description Your unfinished game of this daily or collection's puzzle, as it stands */
             200: {
                 headers: {
                     /** @description The game's path */
@@ -5970,7 +6398,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_found`: the game in `replaces`, or the one that a repeated request created, is gone; or `daily_not_open` */
+            /** @description `not_found`: the game in `replaces`, or the one that a repeated request created, is gone, or there is no such collection or index; or `daily_not_open` */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -5988,7 +6416,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `version_conflict` or `too_many_games` */
+            /** @description `version_conflict`, `too_many_games` or `puzzle_locked` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -6765,7 +7193,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_in_a_race` */
+            /** @description `not_in_a_race`, or `puzzle_locked` in a ranked collection that has not closed */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -7120,6 +7548,11 @@ export interface operations {
                 app?: string;
                 /** @description The id of a club of yours, to rank among its members alone. */
                 club?: string;
+                /**
+                 * @description `me` gives the page that has your own entry in its middle, or the first page if you have none. A `cursor` goes
+                 *     before it.
+                 */
+                around?: "me";
             };
             header?: never;
             path: {
@@ -7318,6 +7751,11 @@ export interface operations {
                 limit?: number;
                 /** @description The `next_cursor` of the page before. Leave it out for the first page. */
                 cursor?: string;
+                /**
+                 * @description `me` gives the page that has your own entry in its middle, or the first page if you have none. A `cursor` goes
+                 *     before it.
+                 */
+                around?: "me";
             };
             header?: never;
             path: {
@@ -7372,6 +7810,93 @@ export interface operations {
                 };
             };
             /** @description `invalid_request` or `level_unavailable` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `store_unavailable` or `busy`: try again */
+            503: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listOwnDailies: {
+        parameters: {
+            query?: {
+                /** @description The first date, as `YYYY-MM-DD` or `today`. Default: `today`. */
+                from?: string;
+                /** @description The last date. Default: 30 days after the first. */
+                to?: string;
+                /** @description The `next_cursor` of the page before. Leave it out for the first page. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of the schedule */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailySchedule"];
+                };
+            };
+            /** @description `unauthorized`: the token or key is missing or unknown */
+            401: {
+                headers: {
+                    /** @description `Bearer` */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: this kind of caller may not */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -7623,6 +8148,715 @@ export interface operations {
                 };
             };
             /** @description `invalid_request` or `level_unavailable` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `store_unavailable` or `busy`: try again */
+            503: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCollections: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. Default: 20. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. Leave it out for the first page. */
+                cursor?: string;
+                /** @description The name of the app, unless a token or a key says it. Default: `default`. */
+                app?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of collections, without their puzzles */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CollectionList"];
+                };
+            };
+            /** @description `unauthorized`: the token or key is missing or unknown */
+            401: {
+                headers: {
+                    /** @description `Bearer` */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: this kind of caller may not */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `store_unavailable` or `busy`: try again */
+            503: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCollection: {
+        parameters: {
+            query?: {
+                /** @description Whether to add each `puzzle_code`, for playing offline. A ranked collection has none. Default: false. */
+                download?: boolean;
+                /** @description The name of the app, unless a token or a key says it. Default: `default`. */
+                app?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that it was created with. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The collection, with its puzzles */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Collection"];
+                };
+            };
+            /** @description `unauthorized`: the token or key is missing or unknown */
+            401: {
+                headers: {
+                    /** @description `Bearer` */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: this kind of caller may not */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `store_unavailable` or `busy`: try again */
+            503: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCollectionLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description A puzzle's place in the collection, counting from 0, to rank by that puzzle alone. */
+                index?: number;
+                /** @description The most items on a page. Default: 20. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. Leave it out for the first page. */
+                cursor?: string;
+                /** @description The name of the app, unless a token or a key says it. Default: `default`. */
+                app?: string;
+                /** @description The id of a club of yours, to rank among its members alone. */
+                club?: string;
+                /**
+                 * @description `me` gives the page that has your own entry in its middle, or the first page if you have none. A `cursor` goes
+                 *     before it.
+                 */
+                around?: "me";
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that it was created with. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of the leaderboard */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CollectionLeaderboard"];
+                };
+            };
+            /** @description `unauthorized`: the token or key is missing or unknown */
+            401: {
+                headers: {
+                    /** @description `Bearer` */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: this kind of caller may not */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: the app, the collection, the index or the club; or the collection is not ranked */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `store_unavailable` or `busy`: try again */
+            503: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listOwnCollections: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. Default: 20. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. Leave it out for the first page. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of collections, without their puzzles */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CollectionList"];
+                };
+            };
+            /** @description `unauthorized`: the token or key is missing or unknown */
+            401: {
+                headers: {
+                    /** @description `Bearer` */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: this kind of caller may not */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `store_unavailable` or `busy`: try again */
+            503: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOwnCollection: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was created with. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The collection, with its puzzles */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Collection"];
+                };
+            };
+            /** @description `unauthorized`: the token or key is missing or unknown */
+            401: {
+                headers: {
+                    /** @description `Bearer` */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: this kind of caller may not */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `store_unavailable` or `busy`: try again */
+            503: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putCollection: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was created with. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CollectionRequest"];
+            };
+        };
+        responses: {
+            /** @description The changed collection */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Collection"];
+                };
+            };
+            /** @description The new collection */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Collection"];
+                };
+            };
+            /** @description `malformed_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: the token or key is missing or unknown */
+            401: {
+                headers: {
+                    /** @description `Bearer` */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: this kind of caller may not */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: the body took more than 10 s */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `collection_in_use` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` or `invalid_puzzle` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `store_unavailable` or `busy`: try again */
+            503: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteCollection: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was created with. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The collection is gone */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthorized`: the token or key is missing or unknown */
+            401: {
+                headers: {
+                    /** @description `Bearer` */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: this kind of caller may not */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
             422: {
                 headers: {
                     [name: string]: unknown;

@@ -29,6 +29,7 @@ mod scale;
 mod server;
 mod solving;
 mod streaming;
+mod tournaments;
 
 const SECTIONS: &[(&str, fn())] = &[
     ("solving", solving::run),
@@ -52,6 +53,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("hints", hints::run),
     ("scale", scale::games),
     ("boards", scale::boards),
+    ("tournaments", tournaments::run),
     ("keys", apps::keys),
     ("webhooks", feed::webhooks),
     ("feed", feed::pages),

@@ -1,10 +1,11 @@
 //! What ten times the data costs. Each figure is the time with the large store over that with the small.
 
 use engine::{Difficulty, LevelKey, Variant};
-use jiff::Timestamp;
-use ninefold::daily::posting;
+use jiff::{SignedDuration, Timestamp};
+use ninefold::daily::daily_board;
+use ninefold::leaderboards::posting;
 use ninefold::players::ACCOUNT;
-use ninefold::store::{self, Commit, LeaderboardEntry, Put};
+use ninefold::store::{self, Commit, Leaderboard, LeaderboardEntry, Put};
 use play::ids::{AppId, PlayerId};
 use play::{DailyKey, Score};
 use serde_json::json;
@@ -85,7 +86,7 @@ pub fn boards() {
     });
 }
 
-/// A player who has a result among so many more, and the path of that leaderboard.
+/// A player who has a result among so many more, nine in ten of them faster, and the path of that leaderboard.
 pub fn with_result(server: &Server, url: &str, entries: usize) -> (Connection, String) {
     let mut player = Connection::as_new_player(&server.address);
     let game = player.post("/v1/games", &json!({"daily_date": "today"}));
@@ -96,33 +97,33 @@ pub fn with_result(server: &Server, url: &str, entries: usize) -> (Connection, S
     let (id, own_ms) = (player.get("/v1/me")["id"].take(), player.get(&path)["me"]["elapsed_ms"].as_u64().unwrap());
     let level = LevelKey { variant: Variant::Classic, size: 9, difficulty: Difficulty::Easy };
     let daily = DailyKey { date: date.parse().unwrap(), level };
-    actix_web::rt::System::new().block_on(fill(
-        url,
-        daily,
-        id.as_str().unwrap().parse().unwrap(),
-        own_ms as u32,
-        entries,
-    ));
+    let entry = |player| {
+        let (elapsed_ms, finished_at) = (rand::random_range(0..=own_ms as u32 * 10 / 9), Timestamp::now());
+        (
+            daily_board(AppId::default(), daily),
+            LeaderboardEntry::of(player, Score { elapsed_ms, finished_at, mistakes: 0 }),
+        )
+    };
+    add_rivals(url, id.as_str().unwrap(), entries, entry);
     assert_eq!(player.get(&path)["total"], entries + 1);
     (player, path)
 }
 
-/// Adds copies of the `model` player, nine in ten of them faster.
-async fn fill(url: &str, daily: DailyKey, model: PlayerId, own_ms: u32, entries: usize) {
-    let (store, now) = (store::open(&url.parse().unwrap(), store::Safety::READING).await.unwrap(), Timestamp::now());
-    let bytes = store.load(ACCOUNT.owner(model.0), &[ACCOUNT]).await.unwrap().remove(0).unwrap();
-    for _ in 0..entries / 100 {
-        let commits = (0..100).flat_map(|_| {
-            let score = Score { elapsed_ms: rand::random_range(0..=own_ms * 10 / 9), finished_at: now, mistakes: 0 };
-            let (player, puts) = (
-                PlayerId(rand::random()),
-                vec![Put { key: ACCOUNT, bytes: bytes.clone(), expires_at: daily.closes_at() }],
-            );
-            [
-                Commit { puts, ..Commit::new(ACCOUNT.owner(player.0), now) },
-                posting(AppId::default(), daily, LeaderboardEntry { player, score }, now),
-            ]
-        });
-        futures_util::future::try_join_all(commits.map(|commit| store.commit(commit))).await.unwrap();
-    }
+/// Adds so many copies of the player `model`, each with an `entry` on a leaderboard.
+pub fn add_rivals(url: &str, model: &str, count: usize, entry: impl Fn(PlayerId) -> (Leaderboard, LeaderboardEntry)) {
+    actix_web::rt::System::new().block_on(async {
+        let (store, now) =
+            (store::open(&url.parse().unwrap(), store::Safety::READING).await.unwrap(), Timestamp::now());
+        let (model, expires_at): (PlayerId, _) = (model.parse().unwrap(), now + SignedDuration::from_hours(24));
+        let bytes = store.load(ACCOUNT.owner(model.0), &[ACCOUNT]).await.unwrap().remove(0).unwrap();
+        for _ in 0..count / 100 {
+            let commits = (0..100).flat_map(|_| {
+                let (player, puts) =
+                    (PlayerId(rand::random()), vec![Put { key: ACCOUNT, bytes: bytes.clone(), expires_at }]);
+                let (board, entry) = entry(player);
+                [Commit { puts, ..Commit::new(ACCOUNT.owner(player.0), now) }, posting(board, entry, expires_at, now)]
+            });
+            futures_util::future::try_join_all(commits.map(|commit| store.commit(commit))).await.unwrap();
+        }
+    });
 }

@@ -35,6 +35,9 @@ pub struct App {
     /// It is stored after all apps' providers, since version 2.
     #[serde(skip)]
     pub webhook: Option<Webhook>,
+    /// Whether guests get no rank in its daily puzzles. It is stored after all apps' webhooks, since version 2.
+    #[serde(skip)]
+    pub is_signed_in_only: bool,
     /// Servers treat it as gone, and its name is not free yet.
     pub is_being_deleted: bool,
 }
@@ -70,13 +73,15 @@ impl Record for AppList {
 
     fn write(&self) -> Vec<u8> {
         let providers = Vec::from_iter(self.0.iter().map(|app| &app.named_providers));
-        encode(&(&self.0, providers, Vec::from_iter(self.0.iter().map(|app| &app.webhook))))
+        let webhooks = Vec::from_iter(self.0.iter().map(|app| &app.webhook));
+        encode(&(&self.0, providers, webhooks, Vec::from_iter(self.0.iter().map(|app| app.is_signed_in_only))))
     }
 
     fn read(version: u8, fields: &[u8]) -> Option<Self> {
         let mut parts = Parts::of(version, fields);
         let (mut apps, named_providers): (Vec<App>, Vec<_>) = (parts.first()?, parts.since(2)?);
         apps.iter_mut().zip(parts.since::<Vec<_>>(2)?).for_each(|(app, webhook)| app.webhook = webhook);
+        apps.iter_mut().zip(parts.since::<Vec<_>>(2)?).for_each(|(app, is_set)| app.is_signed_in_only = is_set);
         parts.end()?;
         apps.iter_mut().zip(named_providers).for_each(|(app, providers)| app.named_providers = providers);
         // In version 1 a 0 was the default, and not somebody's choice.
@@ -121,6 +126,7 @@ impl App {
             named_providers: BTreeMap::new(),
             min_ranked_ms_per_cell: DEFAULT_MIN_RANKED_MS_PER_CELL,
             webhook: None,
+            is_signed_in_only: false,
             is_being_deleted: false,
         }
     }

@@ -25,6 +25,7 @@ pub struct AppChange {
     pub audience: Option<String>,
     pub jwks_url: Option<String>,
     pub min_ranked_ms_per_cell: Option<u32>,
+    pub is_signed_in_only: Option<bool>,
     pub webhook_url: Option<String>,
 }
 
@@ -76,6 +77,7 @@ impl Apps {
             app.is_signup_open = change.is_signup_open.unwrap_or(app.is_signup_open);
             app.rate_limit = change.rate_limit.unwrap_or(app.rate_limit);
             app.min_ranked_ms_per_cell = change.min_ranked_ms_per_cell.unwrap_or(app.min_ranked_ms_per_cell);
+            app.is_signed_in_only = change.is_signed_in_only.unwrap_or(app.is_signed_in_only);
             if let Some(url) = change.webhook_url.clone() {
                 // The secret stays, so that a receiver can move without a gap.
                 let secret = app.webhook.take().map_or_else(rand::random, |old| old.secret);

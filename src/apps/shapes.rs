@@ -27,6 +27,8 @@ pub struct AppSettings {
     providers: Vec<AppProvider>,
     /// A result that took fewer milliseconds than this for each open cell earns no rank, place or best time.
     min_ranked_ms_per_cell: u32,
+    /// Whether only players who have signed in are ranked in the app's daily puzzles.
+    signed_in_only: bool,
     /// The address to which the app's events are posted, if it has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     webhook_url: Option<String>,
@@ -62,6 +64,7 @@ impl From<&App> for AppSettings {
             jwks_url: app.provider.jwks_url.clone(),
             providers: providers.collect(),
             min_ranked_ms_per_cell: app.min_ranked_ms_per_cell,
+            signed_in_only: app.is_signed_in_only,
             webhook_url: app.webhook.as_ref().map(|webhook| webhook.url.clone()),
         }
     }

@@ -4,10 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use drawing::book::{Book, Paper, Section};
-use engine::analysis::Analysis;
 use engine::generate::{Collected, Misses, Order};
-use engine::{Budget, Difficulty, Puzzle, Variant, code};
-use formats::text;
+use engine::{Difficulty, Puzzle, Variant, code};
 use indicatif::ProgressBar;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -16,14 +14,13 @@ use shapes::{Checked, from_json, read_as};
 use texts::Language;
 
 use super::generate::WishFlags;
-use super::{Failure, ThreadFlags};
+use super::proofs::{contents, prove_code, prove_file};
+use super::{Failure, ThreadFlags, apps};
+use crate::config::StoreFlags;
 use crate::puzzles::{BookRequest, BookSection, SectionContent, SectionOrder, TitleText};
 
-/// A setter's puzzle may need more than a request allows.
-const REQUESTS_FOR_A_PROOF: u32 = 10;
-
 #[derive(Args)]
-#[command(group = clap::ArgGroup::new("content").args(["count", "sections", "from", "recipe"]).required(true))]
+#[command(group = clap::ArgGroup::new("content").args(["count", "sections", "from", "recipe", "collection"]).required(true))]
 pub struct Flags {
     /// The PDF to write
     out: PathBuf,
@@ -48,6 +45,12 @@ pub struct Flags {
     /// Take all options from a request for POST /v1/books, such as a book's own book.json; flags go before them
     #[arg(long, env = "NINEFOLD_RECIPE", value_name = "FILE")]
     recipe: Option<PathBuf>,
+    /// Print one of an app's collections from the store, in its order, with its titles and authors
+    #[arg(long, env = "NINEFOLD_COLLECTION", value_name = "ID", conflicts_with_all = ["variant", "size", "difficulty", "symmetry", "min_rating", "max_rating"])]
+    collection: Option<String>,
+    /// The app whose collection it is
+    #[arg(long, env = "NINEFOLD_APP", value_name = "NAME", default_value = "default")]
+    app: String,
     #[command(flatten)]
     wishes: WishFlags,
     /// For the title page and the running head
@@ -73,6 +76,8 @@ pub struct Flags {
     seed: Option<u64>,
     #[command(flatten)]
     threads: ThreadFlags,
+    #[command(flatten, next_help_heading = "The store, for --collection")]
+    store: StoreFlags,
 }
 
 pub fn run(flags: &Flags) -> Result<(), Failure> {
@@ -83,15 +88,18 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
     tempfile::tempfile_in(folder).map_err(cannot_write)?;
     let (mut seeds, mut collected) =
         (flags.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64), Collected::default());
-    let mut section = |SectionOrder { title, content }| -> Result<Section, Failure> {
+    let mut section = |SectionOrder { title, content, captions }| -> Result<Section, Failure> {
         let puzzles = match (content, &flags.from) {
-            (_, Some(path)) => read(path, flags.variant.unwrap_or(Variant::DEFAULT), &threads)?,
+            (_, Some(path)) => {
+                let variant = flags.variant.unwrap_or(Variant::DEFAULT);
+                threads.install(|| prove_file(path, variant))?.into_iter().map(|(puzzle, _)| puzzle).collect()
+            }
             (SectionContent::New { order, count }, _) => make(&order, count, &mut seeds, &mut collected, &threads)?,
             (SectionContent::Codes(codes), _) => {
-                threads.install(|| codes.par_iter().map(prove).collect::<Result<_, _>>())?
+                threads.install(|| codes.par_iter().map(prove_code).collect::<Result<_, _>>())?
             }
         };
-        Ok(Section { title, puzzles })
+        Ok(Section { title, puzzles, captions })
     };
     let sections = order.sections.into_iter().map(&mut section).collect::<Result<_, _>>()?;
     let (book, progress) = (Book { design: order.design, sections }, ProgressBar::no_length());
@@ -105,11 +113,29 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
 }
 
 impl Flags {
+    /// One section, so that the puzzles' numbers are those on the screen.
+    fn of_collection(&self, id: &str) -> Result<BookRequest, Failure> {
+        let view = apps::with_features(&self.store, async |features| {
+            let read =
+                async { features.collections.read_own(features.apps.app_named(Some(&self.app)).await?.id, id).await };
+            read.await.map_err(apps::explain)
+        })?;
+        let (mut codes, mut captions) = (Vec::new(), Vec::new());
+        for view in view.puzzles.into_iter().flatten() {
+            codes.extend(view.puzzle.as_ref().map(code::encode));
+            captions.push(Vec::from_iter(view.heading.title.into_iter().chain(view.heading.author)).join(" – "));
+        }
+        let section = BookSection { puzzle_codes: Some(codes), captions: Some(captions), ..BookSection::default() };
+        let title = Some(Checked(Some(view.collection.title)));
+        Ok(BookRequest { sections: vec![section], title, ..BookRequest::default() })
+    }
+
     fn request(&self) -> Result<BookRequest, Failure> {
         let own = |section| BookRequest { sections: vec![section], ..BookRequest::default() };
-        let base: BookRequest = match (&self.recipe, &self.sections, self.count) {
+        let base: BookRequest = match (&self.recipe, &self.sections, &self.collection, self.count) {
             (Some(path), ..) => from_json(&contents(path)?)?,
-            (_, Some(list), _) => from_json(format!(r#"{{"sections": {list}}}"#).as_bytes())?,
+            (_, _, Some(id), _) => self.of_collection(id)?,
+            (_, Some(list), ..) => from_json(format!(r#"{{"sections": {list}}}"#).as_bytes())?,
             (.., Some(count)) => own(BookSection {
                 variant: self.variant.map(Checked),
                 size: self.size.map(Checked),
@@ -140,10 +166,6 @@ impl Flags {
     }
 }
 
-fn contents(path: &Path) -> Result<Vec<u8>, String> {
-    std::fs::read(path).map_err(|cause| format!("cannot read {}: {cause}", path.display()))
-}
-
 fn make(
     order: &Order,
     count: usize,
@@ -162,31 +184,4 @@ fn make(
     }
     progress.finish_and_clear();
     Ok(puzzles)
-}
-
-fn read(path: &Path, variant: Variant, threads: &rayon::ThreadPool) -> Result<Vec<Puzzle>, Failure> {
-    let entries: Vec<text::Entry> = text::entries(&contents(path)?, variant).collect();
-    let puzzle = |entry: &text::Entry| {
-        let analysis =
-            entry.analyse(&mut Budget::for_requests(REQUESTS_FOR_A_PROOF)).map_err(|it| shapes::explain(&it));
-        analysis.and_then(unique).map_err(|cause| format!("{}, line {}: {cause}", path.display(), entry.line))
-    };
-    let puzzles: Vec<Result<Puzzle, String>> = threads.install(|| entries.par_iter().map(puzzle).collect());
-    if puzzles.is_empty() {
-        return Err(text::Unreadable::NoPuzzle.into());
-    }
-    Ok(puzzles.into_iter().collect::<Result<_, _>>()?)
-}
-
-fn prove(text: &String) -> Result<Puzzle, String> {
-    let setup = code::decode(text).map_err(|cause| cause.to_string());
-    let puzzle = setup.and_then(|setup| unique(setup.analyse(&mut Budget::for_requests(REQUESTS_FOR_A_PROOF))));
-    puzzle.map_err(|cause| format!("{text:?}: {cause}"))
-}
-
-fn unique(analysis: Analysis) -> Result<Puzzle, String> {
-    match analysis {
-        Analysis::Unique(puzzle) => Ok(*puzzle),
-        other => Err(Language::ENGLISH.verdict(&other)),
-    }
 }

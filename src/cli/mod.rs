@@ -6,6 +6,7 @@ mod book;
 mod convert;
 mod generate;
 mod logging;
+mod proofs;
 mod serve;
 mod transfer;
 

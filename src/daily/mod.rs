@@ -5,7 +5,6 @@
 
 mod calendar;
 mod first_game;
-mod leaderboard;
 mod listener;
 mod own;
 mod player_data;
@@ -29,12 +28,12 @@ use play::ids::AppId;
 pub use self::calendar::mark_calendar;
 pub use self::first_game::forfeit_ranks;
 pub use self::record::puzzle::DailyPuzzle;
-pub use self::record::{CALENDAR, DAILIES, DAILY_PUZZLE, daily_owner};
-pub use self::results::{posting, withdrawing};
+pub use self::record::{CALENDAR, DAILIES, DAILY_PUZZLE, daily_board, daily_owner};
 pub use self::shapes::{CalendarItem, DailyRecord};
 use crate::clubs::Clubs;
 use crate::http::Route;
-use crate::players::Accounts;
+use crate::leaderboards::Leaderboards;
+use crate::players::{Accounts, Visitor};
 use crate::puzzles::Puzzles;
 use crate::store::Records;
 use crate::store::record::Record;
@@ -52,34 +51,50 @@ pub struct Daily {
     pub accounts: Arc<Accounts>,
     pub puzzles: Arc<Puzzles>,
     pub clubs: Arc<Clubs>,
+    pub leaderboards: Arc<Leaderboards>,
 }
 
 pub struct DailyView {
     pub key: DailyKey,
     pub puzzle: Puzzle,
+    /// Whether the app can still choose another.
+    pub may_change: bool,
     pub now: Timestamp,
 }
 
 impl Daily {
-    pub async fn daily(&self, app: AppId, date: DailyDate, level: LevelRequest) -> Result<DailyView> {
-        let now = self.records.now();
+    /// `app` is for a visitor without a key or a token.
+    pub async fn daily(
+        &self,
+        visitor: &Visitor,
+        app: Option<&str>,
+        date: DailyDate,
+        level: LevelRequest,
+    ) -> Result<DailyView> {
+        let (app, now) = (self.accounts.app_of(visitor, app).await?, self.records.now());
         let key = date.open_key(level.settle(None)?, now)?;
-        Ok(DailyView { key, puzzle: self.daily_puzzle(app, key).await?, now })
+        let (puzzle, is_started) = self.find_or_make(app.id, key, false).await?;
+        Ok(DailyView { key, puzzle, may_change: !is_started && !app.keys.is_empty(), now })
     }
 
-    /// Gives the daily puzzle, which from then on counts as served.
+    /// Gives the daily puzzle for a game or a room. From then on it can no longer change.
     pub async fn daily_puzzle(&self, app: AppId, key: DailyKey) -> Result<Puzzle> {
+        Ok(self.find_or_make(app, key, true).await?.0)
+    }
+
+    /// Also says whether a game of it has started.
+    async fn find_or_make(&self, app: AppId, key: DailyKey, starts: bool) -> Result<(Puzzle, bool)> {
         let mut offer: Option<Puzzle> = None;
         loop {
-            let served = self.change_daily(app, key, |daily| {
+            let found = self.change_daily(app, key, |daily| {
                 if daily.puzzle().is_none() {
                     daily.common.clone_from(&offer);
                 }
-                daily.is_served = daily.puzzle().is_some();
-                Ok(daily.puzzle().cloned())
+                daily.is_started |= starts && daily.puzzle().is_some();
+                Ok(daily.puzzle().cloned().map(|puzzle| (puzzle, daily.is_started)))
             });
-            offer = Some(match served.await? {
-                Some(puzzle) => return Ok(puzzle),
+            offer = Some(match found.await? {
+                Some(found) => return Ok(found),
                 None if app == AppId::default() => self.puzzles.puzzle_for_everybody(key.level).await?,
                 None => self.common_puzzle(key).await?,
             });
@@ -120,7 +135,7 @@ impl Daily {
             .await
     }
 
-    /// Of the daily puzzles of these dates that are `wanted`, those that are this very puzzle. It serves none.
+    /// Of the daily puzzles of these dates that are `wanted`, those that are this very puzzle. It makes none.
     pub async fn dailies_with(
         &self,
         app: AppId,

@@ -8,6 +8,7 @@ use shapes::Result;
 use super::Features;
 use crate::apps::{APP_NOT_FOUND, DEFAULT_APP_STAYS};
 use crate::clubs::CLUB;
+use crate::collections::{COLLECTION, COLLECTION_NAMES};
 use crate::daily::DAILY_PUZZLE;
 use crate::feed::FEED_HEAD;
 use crate::players::{ACCOUNT, Farewell};
@@ -42,12 +43,24 @@ impl Features {
     /// Deletes all that belongs to the apps that are `chosen`.
     pub async fn delete_owners_of(&self, chosen: impl Fn(AppId) -> bool) -> Result<()> {
         // Erasing a player visits their clubs and rooms, and then their leaderboards, so players go between those.
-        for root in [CLUB, LOBBY, ROOM, ACCOUNT, DAILY_PUZZLE, SOLVE_TIMES, WEBHOOK_PROGRESS, FEED_HEAD] {
+        for root in [
+            CLUB,
+            LOBBY,
+            ROOM,
+            ACCOUNT,
+            DAILY_PUZZLE,
+            COLLECTION,
+            COLLECTION_NAMES,
+            SOLVE_TIMES,
+            WEBHOOK_PROGRESS,
+            FEED_HEAD,
+        ] {
             let delete = async |id| match self.records.app_of(root.owner(id)).await?.filter(|&app| chosen(app)) {
                 None => Ok(()),
                 Some(_) if root == ACCOUNT => {
                     self.accounts.erase(PlayerId(id), Farewell::Unsaid, |_| true).await.map(drop)
                 }
+                Some(_) if root == COLLECTION => self.collections.delete_owner(root.owner(id)).await.map(drop),
                 Some(_) => {
                     self.records.delete_listed(root.owner(id)).await?;
                     self.records.delete_owner(root.owner(id)).await

@@ -4,6 +4,9 @@ use play::ids::GameId;
 
 use crate::apps::{APP_LIST, AppList};
 use crate::clubs::{CLUB, Club, MEMBERSHIPS};
+use crate::collections::{
+    COLLECTED_PUZZLE, COLLECTION, COLLECTION_NAMES, CONTENTS, Collection, CollectionNames, PROGRESS, listing_of,
+};
 use crate::daily::{CALENDAR, DAILIES, DAILY_PUZZLE, DailyPuzzle};
 use crate::feed::{FEED_EVENT, FEED_HEAD, Head};
 use crate::games::{GAME, SavedGame};
@@ -32,6 +35,7 @@ pub const CATALOGUE: Catalogue = Catalogue(&[
             MEMBERSHIPS,
             MERGES,
             VISITS,
+            PROGRESS,
             OUTBOX,
         ],
         listed: Some((
@@ -45,6 +49,12 @@ pub const CATALOGUE: Catalogue = Catalogue(&[
     OwnerKind::of::<Lobby>(LOBBY),
     OwnerKind { others: &[OUTBOX], ..OwnerKind::of::<SavedRoom>(ROOM) },
     OwnerKind::of::<DailyPuzzle>(DAILY_PUZZLE),
+    OwnerKind::of::<CollectionNames>(COLLECTION_NAMES),
+    OwnerKind {
+        others: &[CONTENTS, OUTBOX],
+        listed: Some((COLLECTED_PUZZLE, Listed::Rewritten(|id, _| Ok(listing_of(id))))),
+        ..OwnerKind::of::<Collection>(COLLECTION)
+    },
     OwnerKind::of::<Distributions>(SOLVE_TIMES),
     OwnerKind::of::<WebhookProgress>(WEBHOOK_PROGRESS),
     OwnerKind {

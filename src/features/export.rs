@@ -11,6 +11,7 @@ use utoipa::ToSchema;
 
 use crate::apps::KeyHolder;
 use crate::clubs::ClubBody;
+use crate::collections::CollectionRecord;
 use crate::daily::{CalendarItem, DailyRecord};
 use crate::http::{Reply, Route, reply, route};
 use crate::players::{Accounts, AttemptBody, Credential, PlayerBody, TokenInfo};
@@ -42,6 +43,8 @@ pub struct ExportBody {
     calendar: Vec<CalendarItem>,
     /// The dates whose daily puzzle was completed on time.
     daily_days: Vec<DayRun>,
+    /// The player's progress in each collection that they have begun.
+    collections: Vec<CollectionRecord>,
     /// The clubs that the player is a member of.
     clubs: Vec<ClubBody>,
     /// The player's part in each room that is still kept.

@@ -23,10 +23,12 @@ pub use self::spec::openapi_json;
 use crate::apps::Apps;
 use crate::clock::Clock;
 use crate::clubs::Clubs;
+use crate::collections::Collections;
 use crate::daily::Daily;
 use crate::feed::Feed;
 use crate::games::Games;
 use crate::http::{Gate, add_operations};
+use crate::leaderboards::Leaderboards;
 use crate::metrics::Metrics;
 use crate::outbox::Outbox;
 use crate::players::{Accounts, Players};
@@ -45,6 +47,7 @@ pub struct Features {
     pub apps: Arc<Apps>,
     pub streams: Arc<Streams>,
     pub feed: Arc<Feed>,
+    pub collections: Arc<Collections>,
     outbox: Arc<Outbox>,
     webhooks: Arc<Webhooks>,
     accounts: Arc<Accounts>,
@@ -92,14 +95,29 @@ impl Features {
         let sign_in = Arc::new(SignIn::new(players.clone(), compute.clone()));
         let games = Arc::new(Games::new(&players, puzzles.clone(), metrics.clone(), retention));
         let clubs = Arc::new(Clubs { records: records.clone(), accounts: accounts.clone(), retention });
+        let leaderboards =
+            Arc::new(Leaderboards { records: records.clone(), accounts: accounts.clone(), clubs: clubs.clone() });
+        let collections = Arc::new(Collections {
+            records: records.clone(),
+            apps: apps.clone(),
+            accounts: accounts.clone(),
+            puzzles: puzzles.clone(),
+            leaderboards: leaderboards.clone(),
+        });
         let daily = Arc::new(Daily {
             records: records.clone(),
             accounts: accounts.clone(),
             puzzles: puzzles.clone(),
             clubs: clubs.clone(),
+            leaderboards,
         });
-        let reports =
-            Arc::new(Reports { records: records.clone(), accounts: accounts.clone(), daily: daily.clone(), compute });
+        let reports = Arc::new(Reports {
+            records: records.clone(),
+            accounts: accounts.clone(),
+            daily: daily.clone(),
+            collections: collections.clone(),
+            compute,
+        });
         let store = RoomStore::new(games.clone(), daily.clone(), metrics.clone());
         let entrances = Arc::new(Entrances::new(store.clone()));
         let streams = Arc::new(Streams::new(store.clone(), capacity.most_streams, capacity.is_fair));
@@ -113,21 +131,24 @@ impl Features {
             sign_in.clone(),
             games.clone(),
             daily.clone(),
+            collections.clone(),
             reports.clone(),
             players.clone(),
             clubs.clone(),
             rooms.clone(),
         ]);
-        games.listeners.set(&[rooms.clone(), daily.clone()]);
+        games.listeners.set(&[rooms.clone(), daily.clone(), collections.clone()]);
         outbox.consumers.set(&[
             accounts.clone(),
             sign_in.clone(),
             daily.clone(),
+            collections.clone(),
             clubs.clone(),
             rooms.clone(),
             feed.clone(),
         ]);
         games.dated.set(&[daily.clone() as _]);
+        games.collected.set(&[collections.clone() as _]);
 
         let is_stopping = AtomicBool::new(false);
         Ok(Self {
@@ -136,6 +157,7 @@ impl Features {
             apps,
             streams,
             feed,
+            collections,
             outbox,
             webhooks,
             accounts,
@@ -172,6 +194,7 @@ impl Features {
             .app_data(Data::from(self.games.clone()))
             .app_data(Data::from(self.clubs.clone()))
             .app_data(Data::from(self.daily.clone()))
+            .app_data(Data::from(self.collections.clone()))
             .app_data(Data::from(self.reports.clone()))
             .app_data(Data::from(self.rooms.clone()))
             .app_data(Data::from(self.entrances.clone()))

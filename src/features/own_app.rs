@@ -26,6 +26,8 @@ struct AppUpdate {
     /// time.
     #[schema(inline)]
     min_ranked_ms_per_cell: Option<MsPerCell>,
+    /// From now on, whether only players who have signed in are ranked in daily puzzles. Guests can still play them.
+    signed_in_only: Option<bool>,
 }
 
 /// An app's settings, its daily counts and the state of its webhook.
@@ -89,8 +91,11 @@ const UPDATE_APP: Route = route!(update_app, access: Key, cost: 100, answer: Sma
     responses((status = 200, description = "The app", body = AppBody)),
 )]
 async fn update_app(features: Data<Features>, KeyHolder(app): KeyHolder, Body(body): Body<AppUpdate>) -> Reply {
-    let min_ranked_ms_per_cell = plain(body.min_ranked_ms_per_cell);
+    let (min_ranked_ms_per_cell, is_signed_in_only) = (plain(body.min_ranked_ms_per_cell), body.signed_in_only);
     let name = &features.apps.name_of(app)?;
-    features.apps.set_app(name, &AppChange { min_ranked_ms_per_cell, ..AppChange::default() }).await?;
+    features
+        .apps
+        .set_app(name, &AppChange { min_ranked_ms_per_cell, is_signed_in_only, ..AppChange::default() })
+        .await?;
     get_app(features, KeyHolder(app)).await
 }

@@ -6,13 +6,14 @@ use shapes::ProblemBody;
 use utoipa::OpenApi;
 
 use crate::http::{Operation, build_spec};
-use crate::{clubs, daily, feed, games, players, puzzles, reports, rooms, sign_in};
+use crate::{clubs, collections, daily, feed, games, players, puzzles, reports, rooms, sign_in};
 
 pub static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
     let own = &[super::own_app::ROUTES, super::export::ROUTES, super::health::ROUTES];
     let all = [
         games::ROUTES,
         daily::ROUTES,
+        collections::ROUTES,
         players::ROUTES,
         sign_in::ROUTES,
         reports::ROUTES,
@@ -39,6 +40,7 @@ pub static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
         (name = "Games", description = "Creating and finding games"),
         (name = "Play", description = "Acting on a game"),
         (name = "Daily", description = "A puzzle a day, and its leaderboard"),
+        (name = "Collections", description = "An app's own lists of puzzles: campaigns, tournaments and seasons"),
         (name = "Clubs", description = "Friends, a class or a chat server, with leaderboards of their own"),
         (name = "Rooms", description = "Races, and one board played together"),
         (name = "App", description = "Support, moderation and settings, with an app's key"),

@@ -20,13 +20,13 @@ use crate::store::{DateFields, RecordError, numbered, optional, unreadable};
 pub struct AppEvent {
     /// The event's id. An event that you get twice has the same id both times.
     id: String,
-    /// What happened: `player.created`, `player.deleted`, `player.merged`, `attempt.ended`, `attempt.abandoned` or
-    /// `room.ended`.
+    /// What happened: `player.created`, `player.deleted`, `player.merged`, `attempt.ended`, `attempt.abandoned`,
+    /// `room.ended` or `collection.closed`.
     r#type: &'static str,
     /// When the server learnt of it.
     #[schema(value_type = String, format = DateTime)]
     at: Instant,
-    /// The id of the player that it happened to. Left out of `room.ended`.
+    /// The id of the player that it happened to. Left out of `room.ended` and `collection.closed`.
     #[serde(skip_serializing_if = "Option::is_none")]
     player_id: Option<String>,
     /// The app's own id for that player, as of now. Left out for a guest, and for a player who has been deleted.
@@ -49,7 +49,7 @@ struct AppEventDetails {
     /// for a race or a shared board.
     #[serde(skip_serializing_if = "Option::is_none")]
     source: Option<&'static str>,
-    /// In `attempt.ended`: whether the attempt earned a rank on a daily leaderboard.
+    /// In `attempt.ended`: whether the attempt earned a rank on a leaderboard.
     #[serde(skip_serializing_if = "Option::is_none")]
     ranked: Option<bool>,
     /// In `attempt.ended`: the player's streak of days, with this attempt.
@@ -76,6 +76,12 @@ struct AppEventDetails {
     /// In `attempt.abandoned`: the time played, in milliseconds.
     #[serde(skip_serializing_if = "Option::is_none")]
     elapsed_ms: Option<u64>,
+    /// In `collection.closed`, and for an attempt at a collection's puzzle: the id of the collection.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    collection: Option<String>,
+    /// For an attempt at a collection's puzzle: the puzzle's place in it, counting from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    index: Option<u16>,
     /// In `room.ended`, and in `attempt.ended` from a room: the id of the room.
     #[serde(skip_serializing_if = "Option::is_none")]
     room_id: Option<String>,
@@ -144,6 +150,8 @@ fn details_of(what: Happening, external_ids: &ExternalIds) -> Option<AppEventDet
                 Source::Game { .. } => "server",
             };
             AppEventDetails {
+                collection: attempt.collection.as_ref().map(|key| key.collection.clone()),
+                index: attempt.collection.as_ref().map(|key| key.index),
                 attempt: Some(attempt.into()),
                 source: Some(source),
                 ranked: Some(is_ranked),
@@ -155,7 +163,7 @@ fn details_of(what: Happening, external_ids: &ExternalIds) -> Option<AppEventDet
                 ..none
             }
         }
-        Happening::AttemptAbandoned { game, level, filled, to_fill, elapsed_ms } => {
+        Happening::AttemptAbandoned { game, level, filled, to_fill, elapsed_ms, collection } => {
             let level = level.read()?;
             AppEventDetails {
                 game_id: Some(game.to_string()),
@@ -165,9 +173,12 @@ fn details_of(what: Happening, external_ids: &ExternalIds) -> Option<AppEventDet
                 filled: Some(filled),
                 to_fill: Some(to_fill),
                 elapsed_ms: Some(elapsed_ms),
+                index: collection.as_ref().map(|key| key.index),
+                collection: collection.map(|key| key.collection),
                 ..none
             }
         }
+        Happening::CollectionClosed { collection } => AppEventDetails { collection: Some(collection), ..none },
         Happening::RoomEnded { room, members } => {
             let result = |Placing { player, status, place, elapsed_ms }| {
                 let (player_id, external_id) = (player.to_string(), external_ids.get(&player).cloned());

@@ -1,6 +1,7 @@
 //! The way of a move: load the game, apply the command, commit, and tell the listeners.
 
 use actix_web::HttpRequest;
+use jiff::Timestamp;
 use play::ids::GameId;
 use play::{Action, Game, Move, Question};
 use shapes::{ClientState, GameBody, GameView, Result, read_id};
@@ -49,14 +50,15 @@ impl Games {
         let committed = self.with_advice(async |advice| {
             self.accounts
                 .write(credential, game_key(*id), async |transaction| {
-                    let saved = load_game(transaction, *id).await?;
+                    let mut saved = load_game(transaction, *id).await?;
                     if let Some(reply) = saved.receipts.first_reply(keyed)? {
                         let outcome = command.replay(&saved.game.puzzle, reply, advice)?;
                         return Ok((GameNews::new(transaction, saved.view(*id, transaction.now), Vec::new()), outcome));
                     }
                     check_version(&saved.game, seen.version)?;
                     let listed_as = saved.listing(*id);
-                    let applied = apply(transaction, saved, &command, keyed, seen, advice)?;
+                    self.follow_app(transaction, &mut saved.game).await?;
+                    let applied = apply(transaction.now, saved, &command, keyed, seen, advice)?;
                     self.save(transaction, *id, applied, listed_as).await
                 })
                 .await
@@ -111,17 +113,16 @@ struct Applied {
 
 /// Runs the rules. It reads and writes no record.
 fn apply(
-    transaction: &PlayerTransaction<'_>,
+    now: Timestamp,
     mut saved: SavedGame,
     command: &Command,
     keyed: Option<KeyedRequest>,
     seen: ClientState,
     advice: &KnownAdvice,
 ) -> Result<Applied> {
-    let (mut game, now, mut outcome) = (saved.game, transaction.now, Outcome::default());
+    let (mut game, mut outcome) = (saved.game, Outcome::default());
     let progress = |game: &Game| (game.filled(), game.attempt.mistakes);
     let (had_ended, progress_before) = (game.attempt.status.has_ended(), progress(&game));
-    game.min_ms_per_cell = transaction.app.min_ranked_ms_per_cell;
     game.correct_clock(seen.elapsed_ms, now);
     let ((mut game, effect), asked_on) = match *command {
         Command::Act(ref action) => (game.apply(action, now)?, None),

@@ -4,11 +4,11 @@ use engine::logic::Technique;
 use engine::{LevelKey, Puzzle};
 use jiff::Timestamp;
 use play::ids::{AppId, GameId};
-use play::{DailyKey, Game, Rules, RulesRequest};
+use play::{CollectionGame, CollectionKey, DailyKey, Game, Rules, RulesRequest};
 use shapes::{DailyDate, GameView, LevelRequest, NOTHING_TO_PLAY, Problem, PuzzleChoice, RELAXED_WITH_LIMIT, Result};
 
 use super::Games;
-use super::events::tell_of_start;
+use super::events::{Taken, needs_sign_in, tell_of_start};
 use super::list::{check_game_quota, tidy};
 use super::record::SavedGame;
 use super::saved::{check_version, limits_after, load_game, put_game};
@@ -24,6 +24,8 @@ pub struct NewGame {
     pub replaces: Option<GameId>,
     pub replaces_version: Option<u64>,
     pub puzzle: PuzzleChoice,
+    /// It takes the place of a fresh puzzle.
+    pub collection: Option<CollectionKey>,
 }
 
 impl NewGame {
@@ -34,7 +36,10 @@ impl NewGame {
         let level = (variant.map(|it| it as u8), size, difficulty.map(|it| it as u8));
         let rules = (mode.map(|it| it as u8), mistake_limit, auto_clean_notes);
         let choice = match &self.puzzle {
-            PuzzleChoice::Fresh => (0_u8, String::new()),
+            PuzzleChoice::Fresh => match &self.collection {
+                Some(CollectionKey { collection, index }) => (4, format!("{collection}/{index}")),
+                None => (0_u8, String::new()),
+            },
             PuzzleChoice::Code(code) => (1, code.clone()),
             PuzzleChoice::Daily(DailyDate::Today) => (2, String::new()),
             PuzzleChoice::Daily(DailyDate::On(date)) => (2, date.to_string()),
@@ -47,7 +52,7 @@ impl NewGame {
 
 pub struct Created {
     pub view: GameView,
-    /// False for the unfinished game of a daily puzzle that was asked for again.
+    /// False for the unfinished game of a daily or collected puzzle that was asked for again.
     pub is_new: bool,
     /// The request was a repeat, and created nothing.
     pub replayed: bool,
@@ -73,6 +78,13 @@ enum Need<'a> {
     Using(Technique),
     Code(&'a str),
     Daily(DailyKey),
+}
+
+/// What a new game's puzzle was asked for as.
+enum Origin {
+    Daily(DailyKey),
+    Collection(CollectionGame),
+    Other,
 }
 
 impl Games {
@@ -133,17 +145,9 @@ impl Games {
         }
         let replaced = replaced_game(transaction, creation.new).await?;
         let old = replaced.as_ref().map(|(_, saved)| &saved.game);
-        let daily = creation.daily_key(old)?;
-        let unfinished = match daily {
-            Some(key) => self.dated()?.unfinished_game(transaction, key).await?,
-            None => None,
-        };
-        let (view, is_new) = match unfinished {
-            Some((id, saved)) => (saved.view(id, transaction.now), false),
-            None => match self.choose_puzzle(transaction, creation, old.map(|game| &game.puzzle), daily).await? {
-                Ok(puzzle) => (self.start(transaction, creation, puzzle, old, daily).await?, true),
-                Err(need) => return Ok(Err(need)),
-            },
+        let (view, is_new) = match self.find_or_start(transaction, creation, old).await? {
+            Ok(found) => found,
+            Err(need) => return Ok(Err(need)),
         };
         if let Some((id, saved)) = replaced.filter(|&(id, _)| id != view.id) {
             self.discard(transaction, id, saved).await?;
@@ -153,6 +157,33 @@ impl Games {
         }
         count_creation(transaction, creations).await?;
         Ok(Ok(Box::new(Created { view, is_new, replayed: false })))
+    }
+
+    /// Gives the game, and whether it is new.
+    async fn find_or_start<'a>(
+        &self,
+        transaction: &mut PlayerTransaction<'_>,
+        creation: &mut Creation<'a>,
+        old: Option<&Game>,
+    ) -> Result<Result<(GameView, bool), Need<'a>>> {
+        let (puzzle, origin) = if let Some(key) = &creation.new.collection {
+            match self.collected()?.take(transaction, key, creation.id).await? {
+                Taken::Unfinished(id, saved) => return Ok(Ok((saved.view(id, transaction.now), false))),
+                Taken::New(puzzle, collected) => (*puzzle, Origin::Collection(collected)),
+            }
+        } else {
+            let daily = creation.daily_key(old)?;
+            if let Some(key) = daily
+                && let Some((id, saved)) = self.dated()?.unfinished_game(transaction, key).await?
+            {
+                return Ok(Ok((saved.view(id, transaction.now), false)));
+            }
+            match self.choose_puzzle(transaction, creation, old.map(|game| &game.puzzle), daily).await? {
+                Ok(puzzle) => (puzzle, daily.map_or(Origin::Other, Origin::Daily)),
+                Err(need) => return Ok(Err(need)),
+            }
+        };
+        Ok(Ok((self.start(transaction, creation, puzzle, old, origin).await?, true)))
     }
 
     async fn choose_puzzle<'a>(
@@ -188,9 +219,15 @@ impl Games {
         &Creation { new, is_by_key, id, ref same_dailies, .. }: &Creation<'_>,
         puzzle: Puzzle,
         old: Option<&Game>,
-        daily: Option<DailyKey>,
+        origin: Origin,
     ) -> Result<GameView> {
-        let asked = if daily.is_some() { new.rules.for_daily() } else { new.rules };
+        let (daily, collection) = match origin {
+            Origin::Daily(key) => (Some(key), None),
+            Origin::Collection(collected) => (None, Some(collected)),
+            Origin::Other => (None, None),
+        };
+        let is_ranked = daily.is_some() || collection.as_ref().is_some_and(|it| it.contest.is_some());
+        let asked = if is_ranked { new.rules.for_ranking() } else { new.rules };
         // A race's ban on hints was not the player's choice.
         let hint_limit = old.filter(|game| game.race.is_none()).and_then(|game| game.rules.hint_limit);
         let carried = old.map(|game| (game.puzzle.variant(), Rules { hint_limit, ..game.rules }));
@@ -198,9 +235,10 @@ impl Games {
         if old.is_none_or(|game| game.attempt.status.has_ended()) {
             check_game_quota(transaction).await?;
         }
-        let mut game = Game::new(puzzle, rules, transaction.now);
+        let mut game = Game { collection, ..Game::new(puzzle, rules, transaction.now) };
         game.set_by_app = limits_after(old, asked, is_by_key)?;
         self.dated()?.begin(transaction, id, &mut game, daily, same_dailies).await?;
+        game.needs_sign_in = needs_sign_in(transaction, &game);
         Ok(self.add(transaction, id, game).view(id, transaction.now))
     }
 

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use engine::{Puzzle, Variant};
 use jiff::Timestamp;
 use play::ids::{AppId, GameId, PlayerId};
-use play::{Abandoned, DailyKey, Ending, Game};
+use play::{Abandoned, CollectionGame, CollectionKey, DailyKey, Ending, Game};
 use shapes::{GameView, Problem, Result};
 
 use super::Games;
@@ -91,6 +91,21 @@ pub trait DatedPuzzles: Send + Sync {
     ) -> Result<()>;
 }
 
+/// The puzzles that a new game can ask for by their place in a collection.
+#[async_trait(?Send)]
+pub trait CollectedPuzzles: Send + Sync {
+    /// Notes that the player begins it as the game `id`, unless they are playing it already. Fails if it is locked.
+    async fn take(&self, transaction: &mut PlayerTransaction<'_>, key: &CollectionKey, id: GameId) -> Result<Taken>;
+
+    /// When the game's collection closes, as its app has it now. One that has been deleted closed long ago.
+    async fn closes_at(&self, app: AppId, game: &CollectionGame) -> Result<Option<Timestamp>>;
+}
+
+pub enum Taken {
+    Unfinished(GameId, Box<SavedGame>),
+    New(Box<Puzzle>, CollectionGame),
+}
+
 impl Games {
     pub(super) async fn add_to_commit(
         &self,
@@ -124,6 +139,25 @@ impl Games {
     pub(super) fn dated(&self) -> Result<Arc<dyn DatedPuzzles>> {
         self.dated.all().next().ok_or_else(|| Problem::internal("no feature gives dated puzzles"))
     }
+
+    pub(super) fn collected(&self) -> Result<Arc<dyn CollectedPuzzles>> {
+        self.collected.all().next().ok_or_else(|| Problem::internal("no feature gives collected puzzles"))
+    }
+
+    /// Gives the game its copies of what the app can change at any time, and what decides its rank.
+    pub(super) async fn follow_app(&self, transaction: &PlayerTransaction<'_>, game: &mut Game) -> Result<()> {
+        game.min_ms_per_cell = transaction.app.min_ranked_ms_per_cell;
+        game.needs_sign_in = needs_sign_in(transaction, game);
+        if let Some(collected) = game.collection.as_mut().filter(|it| it.contest.is_some()) {
+            let closes_at = self.collected()?.closes_at(transaction.app.id, collected).await?;
+            collected.contest.iter_mut().for_each(|contest| contest.closes_at = closes_at);
+        }
+        Ok(())
+    }
+}
+
+pub fn needs_sign_in(transaction: &PlayerTransaction<'_>, game: &Game) -> bool {
+    game.daily.is_some() && transaction.app.is_signed_in_only && transaction.account.external_id().is_none()
 }
 
 /// Lets the player's app count a new game, or a shared board.
@@ -134,7 +168,8 @@ pub fn tell_of_start(transaction: &mut PlayerTransaction<'_>, id: GameId) {
 fn tell_of_abandoned(transaction: &mut PlayerTransaction<'_>, id: GameId, game: &Game, abandoned: &Abandoned) {
     let &Abandoned { attempt, filled, elapsed_ms } = abandoned;
     let (level, to_fill) = (LevelFields::of(game.puzzle.level()), game.open_cells() as u16);
-    let what = Happening::AttemptAbandoned { game: id, level, filled, to_fill, elapsed_ms };
+    let collection = game.collection.as_ref().map(|it| it.key.clone());
+    let what = Happening::AttemptAbandoned { game: id, level, filled, to_fill, elapsed_ms, collection };
     transaction.tell_app(&[&id.0[..], &attempt.to_be_bytes()].concat(), what);
     // A batch may have gone on to end later attempts, and the app has been told of those already.
     let is_later = |event: &Event| matches!(&event.what, Happening::AttemptEnded { attempt: ended, .. } if ended.number_in_game() > Some(attempt));

@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 pub use self::command::{Command, Outcome};
 pub use self::create::{NewGame, check_playable, count_creation};
-pub use self::events::{DatedPuzzles, GameEvent, GameListener, GameNews, tell_of_start};
+pub use self::events::{CollectedPuzzles, DatedPuzzles, GameEvent, GameListener, GameNews, Taken, tell_of_start};
 pub use self::hints::KnownAdvice;
 pub use self::idempotency::{pack, pack_board};
 pub use self::last_hint::LastHint;
@@ -55,6 +55,7 @@ pub struct Games {
     pub retention: Retention,
     pub listeners: Hooks<dyn GameListener>,
     pub dated: Hooks<dyn DatedPuzzles>,
+    pub collected: Hooks<dyn CollectedPuzzles>,
 }
 
 impl Games {
@@ -76,6 +77,7 @@ impl Games {
             retention,
             listeners: Hooks::default(),
             dated: Hooks::default(),
+            collected: Hooks::default(),
         }
     }
 }

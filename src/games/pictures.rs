@@ -11,7 +11,7 @@ use subtle::ConstantTimeEq;
 use super::Games;
 use super::last_hint::LastHint;
 use super::record::{SavedGame, game_key};
-use super::refusals::SHARE_NOT_FOUND;
+use super::refusals::{RANKED_PUZZLE_IS_SECRET, SHARE_NOT_FOUND};
 use super::saved::{load_game, put_game};
 use crate::players::{ACCOUNT, Account, Credential};
 use crate::store::Transaction;
@@ -64,6 +64,12 @@ impl Games {
                 let mut saved = load_game(transaction, id).await?;
                 if saved.game.share_secret.is_some() != is_shared {
                     saved.game.check_not_racing().map_err(Refused::from)?;
+                    if let Some(collected) = saved.game.collection.as_ref().filter(|it| it.contest.is_some()) {
+                        let closes_at = self.collected()?.closes_at(transaction.app.id, collected).await?;
+                        if is_shared && closes_at.is_none_or(|at| at > transaction.now) {
+                            return Err(RANKED_PUZZLE_IS_SECRET);
+                        }
+                    }
                     saved.game.share_secret = is_shared.then(rand::random);
                     put_game(transaction, id, &saved, Some(saved.listing(id)));
                 }

@@ -2,8 +2,11 @@
 
 use engine::{Cell, Grid, Layout, Variant};
 use jiff::Timestamp;
-use play::ids::{GameId, RoomId};
-use play::{Attempt, Board, Change, DailyGame, Game, GameClock, History, Mode, Race, Rules, SetByApp, Status};
+use play::ids::{CollectionId, GameId, RoomId};
+use play::{
+    Attempt, Board, Change, CollectionGame, CollectionKey, Contest, DailyGame, Game, GameClock, History, Mode, Race,
+    Rules, SetByApp, Status,
+};
 use serde::{Deserialize, Serialize};
 use shapes::GameView;
 
@@ -106,6 +109,9 @@ struct AddedFields<'a> {
     race: Option<(RoomId, i64, Option<i64>)>,
 }
 
+/// Since version 3. The last part is whether the game is the first of a ranked puzzle, and when ranking closes.
+type CollectionFields = Option<(CollectionKey, CollectionId, Option<(bool, Option<i64>)>)>;
+
 impl Record for SavedGame {
     const NEWEST_VERSION: u8 = 3;
 
@@ -153,19 +159,25 @@ impl Record for SavedGame {
                 .race
                 .map(|it| (it.room, it.starts_at.as_millisecond(), it.ends_at.map(Timestamp::as_millisecond))),
         };
+        let contest = |it: Contest| (it.is_first, it.closes_at.map(Timestamp::as_millisecond));
+        let collection: CollectionFields =
+            self.game.collection.clone().map(|it| (it.key, it.id, it.contest.map(contest)));
         encode(&(
             fields,
             added,
             (self.game.set_by_app.hint_limit, self.game.set_by_app.revives),
             &self.last_hint,
             self.faster_than,
+            self.game.needs_sign_in,
+            collection,
         ))
     }
 
     fn read(version: u8, fields: &[u8]) -> Option<Self> {
         let mut parts = Parts::of(version, fields);
         let (fields, added, by_app): (Fields<'_>, _, (bool, bool)) = (parts.first()?, parts.since(2)?, parts.since(3)?);
-        let (last_hint, faster_than) = parts.since(3)?;
+        let (last_hint, faster_than, needs_sign_in, collection): (_, _, _, CollectionFields) = parts.since(3)?;
+        let contest = |(is_first, at)| Some(Contest { is_first, closes_at: optional(at, instant)? });
         parts.end()?;
         let AddedFields { revives, revived, hint_limit, min_ms_per_cell, client_data, advised_step, .. } = added;
         let puzzle = fields.puzzle.read()?;
@@ -180,6 +192,10 @@ impl Record for SavedGame {
             set_by_app: SetByApp { hint_limit: by_app.0, revives: by_app.1 },
             min_ms_per_cell,
             daily: optional(fields.daily, |(date, is_first)| Some(DailyGame { date: date.read()?, is_first }))?,
+            needs_sign_in,
+            collection: optional(collection, |(key, id, it)| {
+                Some(CollectionGame { key, id, contest: optional(it, contest)? })
+            })?,
             version: fields.version,
             created_at: instant(fields.created_at)?,
             updated_at: instant(fields.updated_at)?,

@@ -28,3 +28,8 @@ pub fn too_many_games(limit: usize) -> Problem {
 }
 
 pub const SHARE_NOT_FOUND: Problem = Problem::fixed(Code::NotFound, "This picture is not shared, or no longer.");
+
+pub const RANKED_PUZZLE_IS_SECRET: Problem = Problem::fixed(
+    Code::PuzzleLocked,
+    "A game of a ranked collection cannot be shared until the collection has closed.",
+);

@@ -44,6 +44,10 @@ impl PageParameters {
         plain(self.limit).unwrap_or(20)
     }
 
+    pub fn is_first(&self) -> bool {
+        self.cursor.is_none()
+    }
+
     /// For a list that is paged by counting: how many items to pass over, and how many to give.
     pub fn window(&self) -> Result<(usize, usize)> {
         Ok((self.cursor()?.map_or(0, u16::from_be_bytes).into(), self.limit()))

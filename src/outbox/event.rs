@@ -1,6 +1,7 @@
 //! What an app hears of. These types are stored, in outboxes and in feeds, so add kinds at the end and never change one.
 
 use jiff::Timestamp;
+use play::CollectionKey;
 use play::ids::{GameId, PlayerId, RoomId};
 use serde::{Deserialize, Serialize};
 
@@ -38,10 +39,14 @@ pub enum Happening {
         filled: u16,
         to_fill: u16,
         elapsed_ms: u64,
+        collection: Option<CollectionKey>,
     },
     RoomEnded {
         room: RoomId,
         members: Vec<Placing>,
+    },
+    CollectionClosed {
+        collection: String,
     },
 }
 
@@ -76,6 +81,7 @@ impl Happening {
             Self::AttemptEnded { .. } => "attempt.ended",
             Self::AttemptAbandoned { .. } => "attempt.abandoned",
             Self::RoomEnded { .. } => "room.ended",
+            Self::CollectionClosed { .. } => "collection.closed",
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The record of an owner's undelivered messages. It exists only while there are any.
 
 use jiff::{SignedDuration, Timestamp};
-use play::ids::{AppId, PlayerId, RoomId};
+use play::ids::{AppId, CollectionId, PlayerId, RoomId};
 use serde::{Deserialize, Serialize};
 use shapes::Result;
 
@@ -40,7 +40,7 @@ pub struct PlannedTask {
 /// What a change asks of other owners. It is stored, so add kinds at the end and never change one.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Task {
-    /// Post or withdraw the player's result for this daily puzzle, or for all of them.
+    /// Post or withdraw the player's result for this daily puzzle, or else all their results anywhere.
     UpdateLeaderboards(Option<(DateFields, LevelFields)>),
     /// Give the player's rooms their present name.
     Rename,
@@ -58,6 +58,10 @@ pub enum Task {
     CheckMember(PlayerId),
     /// Drop the feed's events that are too old.
     TrimFeed,
+    /// Post or withdraw the player's result for this puzzle of a collection, and their total.
+    UpdateStandings(CollectionId, u16),
+    /// Take the next step in closing the collection, if its time has come.
+    CloseCollection,
 }
 
 impl StoredAsItIs for Messages {}

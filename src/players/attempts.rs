@@ -56,6 +56,7 @@ impl PlayerTransaction<'_> {
             let attempt = PastAttempt {
                 number: statistics.games_played(),
                 source: Source::Game { id, attempt: ending.attempt, mode, daily_date },
+                collection: game.collection.as_ref().map(|it| it.key.clone()),
                 puzzle_code: puzzle_code.clone(),
                 summary: ending.summary,
             };

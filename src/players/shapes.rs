@@ -111,6 +111,12 @@ pub struct AttemptBody {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = Date)]
     daily_date: Option<Date>,
+    /// The id of the collection, if the attempt was at one of its puzzles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    collection: Option<String>,
+    /// The puzzle's place in that collection, counting from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    index: Option<u16>,
     /// How the attempt ended: `completed` or `game_over`.
     outcome: &'static str,
     /// The playing time of the attempt, in milliseconds.
@@ -125,7 +131,7 @@ pub struct AttemptBody {
 }
 
 impl From<PastAttempt> for AttemptBody {
-    fn from(PastAttempt { source, puzzle_code, summary, .. }: PastAttempt) -> Self {
+    fn from(PastAttempt { source, collection, puzzle_code, summary, .. }: PastAttempt) -> Self {
         let (id, game_id, mode, daily_date) = match source {
             Source::Game { id, attempt, mode, daily_date } => {
                 (format!("{id}-{attempt}"), Some(id.to_string()), Some(mode.id()), daily_date)
@@ -141,6 +147,8 @@ impl From<PastAttempt> for AttemptBody {
             difficulty: summary.level.difficulty.id(),
             mode,
             daily_date,
+            index: collection.as_ref().map(|key| key.index),
+            collection: collection.map(|key| key.collection),
             outcome: summary.outcome().id(),
             elapsed_ms: summary.elapsed_ms,
             mistakes: summary.mistakes,

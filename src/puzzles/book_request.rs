@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::json;
 use shapes::{
     Checked, DifficultyName, LevelRequest, NameOf, Problem, RatingValue, Result, Size, SymmetryName, VariantName,
-    plain, wishes_from,
+    plain, quoted, read_as, wishes_from,
 };
 use texts::Language;
 use utoipa::ToSchema;
@@ -17,6 +17,8 @@ use crate::http::ShownTextOrBlank;
 
 pub type TitleText = ShownTextOrBlank<120>;
 type Title = Checked<TitleText>;
+/// A title and an author fit.
+type CaptionText = ShownTextOrBlank<250>;
 type PaperName = Checked<NameOf<Paper>>;
 
 const LONGEST_URL: usize = 200;
@@ -84,6 +86,9 @@ pub struct BookSection {
     /// The codes of the puzzles to print instead of new ones.
     #[schema(min_items = 1, max_items = 100)]
     pub puzzle_codes: Option<Vec<String>>,
+    /// For each of `puzzle_codes`, a text of up to 250 characters to print with it, such as its title and its setter. An
+    /// empty one prints nothing.
+    pub captions: Option<Vec<String>>,
 }
 
 impl BookRequest {
@@ -118,7 +123,13 @@ impl BookRequest {
 
     /// The request that makes this book again.
     pub fn recipe(Book { design, sections }: &Book) -> String {
-        let section = |Section { title, puzzles }: &Section| json!({"title": title, "puzzle_codes": puzzles.iter().map(code::encode).collect::<Vec<_>>()});
+        let section = |Section { title, puzzles, captions }: &Section| {
+            let mut section = json!({"title": title, "puzzle_codes": Vec::from_iter(puzzles.iter().map(code::encode))});
+            if !captions.is_empty() {
+                section["captions"] = captions.iter().map(|caption| caption.as_deref().unwrap_or_default()).collect();
+            }
+            section
+        };
         let request = json!({
             "title": design.title,
             "paper": design.paper.id(),
@@ -140,6 +151,14 @@ impl BookSection {
         let level = LevelRequest::new(self.variant, self.size, self.difficulty);
         let own = wishes_from(self.symmetry, self.min_rating, self.max_rating);
         let names_a_level = level.variant.is_some() || level.size.is_some() || level.difficulty.is_some();
+        if self.captions.as_ref().is_some_and(|it| Some(it.len()) != self.puzzle_codes.as_ref().map(Vec::len)) {
+            return Err(Problem::invalid("/captions", "captions needs one text for each of puzzle_codes."));
+        }
+        let caption = |(index, text): (usize, String)| {
+            let field = format!("/captions/{index}");
+            printable(&field, read_as::<CaptionText>(&field, text)?)
+        };
+        let captions = self.captions.into_iter().flatten().enumerate().map(caption).collect::<Result<_>>()?;
         let content = match (self.count, self.puzzle_codes) {
             (Some(count @ 1..), None) => {
                 SectionContent::New { order: level.order(own.or(of_the_book))?, count: count as usize }
@@ -149,21 +168,25 @@ impl BookSection {
                 SectionContent::Codes(codes)
             }
             (_, Some(_)) => {
-                let detail = "puzzle_codes needs at least one code, and goes with no other field but title.";
+                let detail =
+                    "puzzle_codes needs at least one code, and goes with no other field but title and captions.";
                 return Err(Problem::invalid("/puzzle_codes", detail));
             }
         };
-        Ok(SectionOrder { title: title(self.title)?, content })
+        Ok(SectionOrder { title: title(self.title)?, content, captions })
     }
 }
 
 fn title(title: Option<Title>) -> Result<Option<String>> {
-    let title = plain(title).flatten();
-    let Some(missing) = title.as_deref().and_then(book::unprintable) else { return Ok(title) };
-    let number = u32::from(missing);
+    printable("/title", plain(title).flatten())
+}
+
+fn printable(field: &str, text: Option<String>) -> Result<Option<String>> {
+    let Some(missing) = text.as_deref().and_then(book::unprintable) else { return Ok(text) };
+    let (number, text) = (u32::from(missing), quoted(&text.unwrap_or_default()));
     Err(Problem::invalid(
-        "/title",
-        format!("The book's font has no {missing:?} (U+{number:04X}). Write the title without it."),
+        field,
+        format!("The book's font has no {missing:?} (U+{number:04X}). Write {text} without it."),
     ))
 }
 

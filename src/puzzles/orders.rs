@@ -26,6 +26,7 @@ pub struct BookOrder {
 pub struct SectionOrder {
     pub title: Option<String>,
     pub content: SectionContent,
+    pub captions: Vec<Option<String>>,
 }
 
 pub enum SectionContent {
@@ -43,13 +44,13 @@ impl Puzzles {
     pub async fn book(&self, order: BookOrder, recipe: fn(&Book) -> String) -> Result<Vec<u8>> {
         let (mut sections, mut collected) = (Vec::new(), Collected::default());
         in_time(async {
-            for (section, SectionOrder { title, content }) in order.sections.into_iter().enumerate() {
+            for (section, SectionOrder { title, content, captions }) in order.sections.into_iter().enumerate() {
                 let puzzles = match content {
                     SectionContent::New { order, count } => self.make(&order, count, &mut collected).await,
                     SectionContent::Codes(codes) => self.prove_all(&codes).await,
                 };
                 let puzzles = puzzles.map_err(|cause| cause.inside(&format!("/sections/{section}")))?;
-                sections.push(Section { title, puzzles });
+                sections.push(Section { title, puzzles, captions });
             }
             Ok(())
         })

@@ -12,11 +12,12 @@ use engine::{Budget, LevelKey, code};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use play::ids::AppId;
-use play::{DailyKey, PastAttempt, Source, Summary};
+use play::{CollectionKey, DailyKey, PastAttempt, Source, Summary};
 use shapes::{Problem, Result, StatisticsView, not_a_puzzle};
 
 pub use self::record::{REPORT_IDS, ReportIds};
 use self::refusals::{REPORT_BEYOND_BUDGET, REPORT_OUT_OF_TIME};
+use crate::collections::{Collections, ReportedProgress};
 use crate::daily::{Daily, mark_calendar};
 use crate::http::Route;
 use crate::players::{Accounts, Credential, PlayerTransaction};
@@ -29,6 +30,7 @@ pub struct Reports {
     pub records: Arc<Records>,
     pub accounts: Arc<Accounts>,
     pub daily: Arc<Daily>,
+    pub collections: Arc<Collections>,
     pub compute: Arc<Compute>,
 }
 
@@ -41,6 +43,7 @@ pub struct Report {
     pub hints: u32,
     pub ended_at: Timestamp,
     pub daily_date: Option<Date>,
+    pub collection: Option<CollectionKey>,
 }
 
 /// What a report's puzzle has turned out to be.
@@ -79,7 +82,9 @@ impl Reports {
                 _ => self.check_puzzle(app, report, &mut budget).await?.map_err(ReportResult::Refused),
             });
         }
-        let count = async |transaction: &mut PlayerTransaction<'_>| count_reports(transaction, reports, &levels).await;
+        let count = async |transaction: &mut PlayerTransaction<'_>| {
+            count_reports(transaction, self.collections.for_reports(), reports, &levels).await
+        };
         let (counted, statistics) = self.accounts.write(credential, REPORT_IDS, count).await?;
         let results = levels.into_iter().zip(counted).map(|(level, is_counted)| match level {
             Ok(_) if is_counted => ReportResult::Counted,
@@ -123,6 +128,7 @@ pub async fn report_ids(transaction: &mut PlayerTransaction<'_>) -> Result<Repor
 /// Counts the reports that have a level and are new, and says which those were.
 async fn count_reports(
     transaction: &mut PlayerTransaction<'_>,
+    mut progress: ReportedProgress<'_>,
     reports: &[Report],
     levels: &[Result<Checked, ReportResult>],
 ) -> Result<(Vec<bool>, StatisticsView)> {
@@ -130,8 +136,10 @@ async fn count_reports(
     let (mut known, mut statistics, zone) =
         (report_ids(transaction).await?, transaction.statistics().await?, transaction.time_zone());
     let (mut counted, mut attempts, mut dailies) = (Vec::new(), Vec::new(), Vec::new());
-    for (&Report { ref id, ref puzzle_code, completed, elapsed_ms, mistakes, hints, ended_at, .. }, level) in
-        reports.iter().zip(levels)
+    for (
+        &Report { ref id, ref puzzle_code, ref collection, completed, elapsed_ms, mistakes, hints, ended_at, .. },
+        level,
+    ) in reports.iter().zip(levels)
     {
         let level = level.as_ref().ok().copied().filter(|_| !known.knows(id, transaction.now));
         counted.push(level.is_some());
@@ -142,10 +150,16 @@ async fn count_reports(
         known.add(id, transaction.now);
         statistics.count_reported(&summary, earns_day, &zone);
         let (number, source) = (statistics.games_played(), Source::Report { id: id.clone() });
-        let attempt = PastAttempt { number, source, puzzle_code: puzzle_code.clone(), summary };
+        let mut attempt = PastAttempt { number, source, collection: None, puzzle_code: puzzle_code.clone(), summary };
+        if let Some(key) = collection
+            && progress.count(transaction, key, &attempt).await?
+        {
+            attempt.collection = Some(key.clone());
+        }
         transaction.tell_of_end(&attempt, &statistics, None, false);
         attempts.push(attempt);
     }
+    progress.keep(transaction);
     if !dailies.is_empty() {
         mark_calendar(transaction, dailies).await?;
     }

@@ -7,7 +7,8 @@ use play::Status;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use shapes::{
-    AnyInstant, Checked, DailyDate, GameTime, ListOf, NameOf, Problem, Result, StatisticsBody, Within, read_as,
+    AnyInstant, Checked, DailyDate, GameTime, ListOf, NameOf, PlainName, Problem, PuzzleIndex, Result, StatisticsBody,
+    Within, collection_key, read_as,
 };
 use utoipa::ToSchema;
 
@@ -52,6 +53,11 @@ struct AttemptReport {
     ended_at: String,
     /// The date of a daily puzzle, as `YYYY-MM-DD`. If the puzzle is that day's, the attempt marks your calendar.
     daily_date: Option<String>,
+    /// The id of a collection that is not ranked. If the puzzle is the one at its `index` and was not locked, the attempt
+    /// counts in your progress there. Reports are taken in their order.
+    collection: Option<String>,
+    /// The puzzle's place in `collection`, counting from 0.
+    index: Option<i64>,
 }
 
 #[derive(Clone, Copy)]
@@ -73,7 +79,10 @@ impl AttemptReport {
         let ended_at = read_as::<AnyInstant>("/ended_at", &self.ended_at)?;
         let daily_date =
             self.daily_date.as_deref().map(|date| read_as::<DailyDate>("/daily_date", date)).transpose()?;
+        let collection = self.collection.as_deref().map(|id| read_as::<PlainName>("/collection", id)).transpose()?;
+        let index = self.index.map(|index| read_as::<PuzzleIndex>("/index", index)).transpose()?;
         Ok(Report {
+            collection: collection_key(collection, index)?,
             id: self.id.clone(),
             puzzle_code: self.puzzle_code.clone(),
             completed: read_as::<NameOf<Outcome>>("/outcome", &self.outcome)?.0 == Status::Completed,

@@ -202,7 +202,14 @@ impl NewRoom {
     /// The id of the room that the player's request makes, and the request's hash. Both are stored.
     fn keyed(&self, key: IdempotencyKey, player: PlayerId) -> (RoomId, [u8; 4]) {
         let Self { level, rules, settings: RoomSettings { kind, max_players, time_limit_ms, .. }, .. } = *self;
-        let game = NewGame { level, rules, replaces: None, replaces_version: None, puzzle: self.puzzle.clone() };
+        let game = NewGame {
+            level,
+            rules,
+            replaces: None,
+            replaces_version: None,
+            puzzle: self.puzzle.clone(),
+            collection: None,
+        };
         let keyed = key.on(&(game.keyed(key).request, kind as u8, max_players, time_limit_ms));
         (RoomId(short_hash(&[b"room ".as_slice(), &player.0, &key.0].concat())), keyed.request)
     }

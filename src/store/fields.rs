@@ -3,12 +3,12 @@
 use engine::{Difficulty, LevelKey, Variant};
 use jiff::civil::Date;
 use play::ids::GameId;
-use play::{Days, Mode, PastAttempt, Source, Summary};
+use play::{CollectionKey, Days, Mode, PastAttempt, Source, Summary};
 use serde::{Deserialize, Serialize};
 
 use super::record::{instant, numbered};
 
-pub use jiff::fmt::serde::timestamp::millisecond::required as milliseconds;
+pub use jiff::fmt::serde::timestamp::millisecond::{optional as optional_milliseconds, required as milliseconds};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct DateFields(i16, i8, i8);
@@ -75,15 +75,21 @@ pub struct AttemptFields {
 enum SourceFields {
     Game { id: [u8; 12], attempt: u32, mode: u8, daily_date: Option<DateFields> },
     Report { id: String },
+    GameInCollection { id: [u8; 12], attempt: u32, mode: u8, key: CollectionKey },
+    ReportInCollection { id: String, key: CollectionKey },
 }
 
 impl AttemptFields {
-    pub fn of(PastAttempt { number, source, puzzle_code, summary }: &PastAttempt) -> Self {
-        let source = match source {
-            &Source::Game { id, attempt, mode, daily_date } => {
+    pub fn of(PastAttempt { number, source, collection, puzzle_code, summary }: &PastAttempt) -> Self {
+        let source = match (source.clone(), collection.clone()) {
+            (Source::Game { id, attempt, mode, daily_date }, None) => {
                 SourceFields::Game { id: id.0, attempt, mode: mode as u8, daily_date: daily_date.map(DateFields::of) }
             }
-            Source::Report { id } => SourceFields::Report { id: id.clone() },
+            (Source::Game { id, attempt, mode, .. }, Some(key)) => {
+                SourceFields::GameInCollection { id: id.0, attempt, mode: mode as u8, key }
+            }
+            (Source::Report { id }, None) => SourceFields::Report { id },
+            (Source::Report { id }, Some(key)) => SourceFields::ReportInCollection { id, key },
         };
         let Summary { level, completed, elapsed_ms, mistakes, hints, ended_at } = *summary;
         let (level, ended_at) = (LevelFields::of(level), ended_at.as_millisecond());
@@ -102,23 +108,28 @@ impl AttemptFields {
 
     /// `None` for a reported attempt.
     pub fn number_in_game(&self) -> Option<u32> {
-        if let SourceFields::Game { attempt, .. } = self.source { Some(attempt) } else { None }
+        match self.source {
+            SourceFields::Game { attempt, .. } | SourceFields::GameInCollection { attempt, .. } => Some(attempt),
+            SourceFields::Report { .. } | SourceFields::ReportInCollection { .. } => None,
+        }
     }
 
     pub fn read(self) -> Option<PastAttempt> {
         let Self { number, source, puzzle_code, level, completed, elapsed_ms, mistakes, hints, ended_at } = self;
-        let source = match source {
-            SourceFields::Game { id, attempt, mode, daily_date } => Source::Game {
-                id: GameId(id),
-                attempt,
-                mode: numbered(Mode::ALL, |it| it as u8, mode)?,
-                daily_date: optional(daily_date, DateFields::read)?,
-            },
-            SourceFields::Report { id } => Source::Report { id },
+        let game = |id, attempt, mode, daily_date| {
+            let (mode, daily_date) =
+                (numbered(Mode::ALL, |it| it as u8, mode)?, optional(daily_date, DateFields::read)?);
+            Some(Source::Game { id: GameId(id), attempt, mode, daily_date })
+        };
+        let (source, collection) = match source {
+            SourceFields::Game { id, attempt, mode, daily_date } => (game(id, attempt, mode, daily_date)?, None),
+            SourceFields::GameInCollection { id, attempt, mode, key } => (game(id, attempt, mode, None)?, Some(key)),
+            SourceFields::Report { id } => (Source::Report { id }, None),
+            SourceFields::ReportInCollection { id, key } => (Source::Report { id }, Some(key)),
         };
         let summary =
             Summary { level: level.read()?, completed, elapsed_ms, mistakes, hints, ended_at: instant(ended_at)? };
-        Some(PastAttempt { number, source, puzzle_code, summary })
+        Some(PastAttempt { number, source, collection, puzzle_code, summary })
     }
 }
 

@@ -9,7 +9,7 @@ use play::ids::PlayerId;
 
 use super::catalogue::Catalogue;
 use super::key::{Owner, RecordKey};
-use super::leaderboard::{LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
+use super::leaderboard::{Leaderboard, LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
 use super::listing::{Listing, ListingRange};
 use super::{Commit, Due, NodeState, Store, Unavailable, Verdict, Wake};
 use crate::metrics::{Metrics, StoreCalls};
@@ -56,12 +56,12 @@ impl Store for Measured {
         measure(&self.count, self.store.count(owner, range)).await
     }
 
-    async fn leaderboard(&self, owner: Owner, query: LeaderboardQuery) -> Result<LeaderboardPage, Unavailable> {
-        measure(&self.leaderboard, self.store.leaderboard(owner, query)).await
+    async fn leaderboard(&self, board: Leaderboard, query: LeaderboardQuery) -> Result<LeaderboardPage, Unavailable> {
+        measure(&self.leaderboard, self.store.leaderboard(board, query)).await
     }
 
-    async fn entries_of(&self, owner: Owner, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable> {
-        measure(&self.leaderboard, self.store.entries_of(owner, players)).await
+    async fn entries_of(&self, board: Leaderboard, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable> {
+        measure(&self.leaderboard, self.store.entries_of(board, players)).await
     }
 
     async fn due(&self, catalogue: Catalogue, now: Timestamp, limit: usize) -> Result<Vec<Due>, Unavailable> {

@@ -30,9 +30,11 @@ pub use self::catalogue::{Catalogue, Listed, OwnerFacts, OwnerKind, Root, app_in
 pub use self::commit::Records;
 pub use self::commit::transaction::Transaction;
 pub use self::durability::{Durability, Safety};
-pub use self::fields::{AttemptFields, DateFields, DaysFields, LevelFields, milliseconds, optional};
+pub use self::fields::{
+    AttemptFields, DateFields, DaysFields, LevelFields, milliseconds, optional, optional_milliseconds,
+};
 pub use self::key::{Lifetime, Owner, RecordKey, RecordKind};
-pub use self::leaderboard::{LeaderboardChange, LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
+pub use self::leaderboard::{Leaderboard, LeaderboardChange, LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
 pub use self::listing::{Listing, ListingRange, Shelf};
 pub use self::measured::Measured;
 pub use self::receipts::{IdempotencyKey, KeyedRequest, Receipts};
@@ -52,7 +54,8 @@ pub struct Commit {
     pub deletes: Vec<RecordKey>,
     pub listed: Vec<Listing>,
     pub unlisted: Vec<Listing>,
-    pub leaderboard: Vec<LeaderboardChange>,
+    /// The boards must be the owner's.
+    pub leaderboard: Vec<(Leaderboard, LeaderboardChange)>,
     pub schedule: Option<ScheduleChange>,
     /// When all that belongs to the owner, listed records aside, may be reclaimed. `None` leaves it as it is.
     pub keep_owner_until: Option<Timestamp>,
@@ -167,10 +170,10 @@ pub trait Store: Send + Sync {
     async fn count(&self, owner: Owner, range: &ListingRange) -> Result<usize, Unavailable>;
 
     /// Costs about the same whatever the number of entries.
-    async fn leaderboard(&self, owner: Owner, query: LeaderboardQuery) -> Result<LeaderboardPage, Unavailable>;
+    async fn leaderboard(&self, board: Leaderboard, query: LeaderboardQuery) -> Result<LeaderboardPage, Unavailable>;
 
     /// The entries of these players on a leaderboard, in no order. Its cost follows their number, and not the entries'.
-    async fn entries_of(&self, owner: Owner, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable>;
+    async fn entries_of(&self, board: Leaderboard, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable>;
 
     /// Up to about `limit` owners whose time in the schedule has come. In a Cluster, each call looks at the next eighth
     /// of the slots.

@@ -196,6 +196,26 @@ fn play_with_constraints(server: &TestServer) -> Vec<Value> {
     reads.map(|path| json!({"token": player.token(), "path": path})).into_iter().chain([share]).collect()
 }
 
+fn play_in_a_collection(server: &TestServer) -> Vec<Value> {
+    let key = server.new_app("paper");
+    key.patch("/v1/app", json!({"signed_in_only": true, "min_ranked_ms_per_cell": 0})).ok();
+    key.new_cup(3, json!({"ranked": true, "in_order": true, "closes_at": server.time_in(DAY)}));
+    let player = key.signed_in("ada");
+    server.win_cup_game(&player, 0, 0);
+    let unfinished = player.cup_game(1).path();
+    until(|| key.get("/v1/app").ok()["days"][0]["games_started"] == 2);
+    let of_player = ["/v1/me/export", "/v1/collections/cup", "/v1/collections/cup/leaderboard?index=0", &unfinished];
+    let of_key = [
+        "/v1/app",
+        "/v1/app/events",
+        "/v1/app/collections",
+        "/v1/app/collections/cup",
+        "/v1/collections/cup/leaderboard",
+    ];
+    let reads = of_player.map(|path| (&player, path)).into_iter().chain(of_key.map(|path| (&key, path)));
+    reads.map(|(caller, path)| json!({"token": caller.token(), "path": path})).collect()
+}
+
 fn play_in_an_app(server: &TestServer) -> Vec<Value> {
     let key = server.new_app("studio");
     let provider =
@@ -250,7 +270,7 @@ fn write_fixtures() {
         let lines: Vec<String> = lines.iter().map(Value::to_string).collect();
         std::fs::write(folder.join(name), format!("[\n{}\n]\n", lines.join(",\n"))).unwrap();
     };
-    let mut requests = play(&server);
+    let mut requests = [play(&server), play_in_a_collection(&server)].concat();
     server.store.sql().execute("VACUUM INTO ?", [folder.join("sqlite").to_str()]).unwrap();
     with_store(&server.store, async |store| {
         ninefold::backup::back_up(&*store, &folder.join("backup"), START.parse().unwrap()).await

@@ -31,6 +31,14 @@ mod backups {
     mod streams;
 }
 
+mod collections {
+    mod campaigns;
+    mod from_files;
+    mod publishing;
+    mod secrecy;
+    mod tournaments;
+}
+
 mod events {
     mod feed;
     mod outbox;

@@ -23,6 +23,11 @@ pub fn is_recent(reported: Timestamp, now: Timestamp) -> bool {
 }
 
 impl Batch {
+    /// The same moves without any of the client's times.
+    pub(super) fn untimed(&self) -> Self {
+        Self { moves: self.moves.clone(), move_times: Vec::new(), elapsed_ms: None, played_at: None }
+    }
+
     pub(super) fn play(&self, game: &mut Game, now: Timestamp, effect: &mut Effect) -> Result<(), Refused> {
         let at = |index| move |refusal| Refused { refusal, index: Some(index) };
         if self.played_at.is_some_and(|played_at| !is_recent(played_at, now)) {
@@ -48,7 +53,8 @@ impl Batch {
             was_paused |= game.attempt.status == Status::Paused;
             // No time passes inside a batch, so the server has not timed a second digit, nor one after a pause.
             let time = self.move_times.get(index).copied().flatten();
-            game.attempt.timed_by_server &= time.is_some() || !enters_digit || digits_entered == 1 && !was_paused;
+            let is_timed = time.is_some() || !enters_digit || digits_entered == 1 && !was_paused;
+            game.attempt.timed_by_server &= is_timed || game.is_on_wall_clock();
             game.correct_clock(time, now);
             game.play(next, now, self.played_at.unwrap_or(now), effect).map_err(at(index))?;
             if next == Move::Restart {

@@ -29,6 +29,11 @@ impl GameClock {
         self.banked_ms.saturating_add(idle.as_millis() as u64)
     }
 
+    /// The time as of `now` on a clock that neither a pause nor idleness stops.
+    pub fn unstopped_ms(self, now: Timestamp) -> u64 {
+        self.banked_ms.saturating_add(now.duration_since(self.last_action).as_millis().max(0) as u64)
+    }
+
     /// When a running clock stops by itself if no action comes: 30 minutes after the last one.
     pub fn stops_at(self) -> Timestamp {
         self.last_action.checked_add(IDLE_LIMIT).unwrap_or(Timestamp::MAX)

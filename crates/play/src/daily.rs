@@ -1,12 +1,11 @@
-//! When a daily puzzle is open, and which games of it are ranked.
+//! When a daily puzzle is open, and for how long it is ranked.
 
 use engine::LevelKey;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
 
-use super::rules::DEFAULT_MISTAKE_LIMIT;
-use super::{Game, Mode, Rules, Status};
+use super::Game;
 
 /// Identifies one daily puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,64 +57,9 @@ pub struct DailyGame {
     pub is_first: bool,
 }
 
-/// Why an attempt at a daily puzzle gets no place on the leaderboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unranked {
-    /// The player has begun this puzzle before, or has restarted it.
-    NotFirstAttempt,
-    /// The game is not in strict mode with a limit of three mistakes.
-    OtherRules,
-    /// A hint was used.
-    HintsUsed,
-    /// The server could not measure the time, as when digits were sent in a batch.
-    NotTimedByServer,
-    /// The attempt was lost.
-    GameOver,
-    /// The puzzle's date ended in every time zone before the attempt did.
-    TooLate,
-    /// A revive was used.
-    Revived,
-    /// The puzzle was completed faster than the game's minimum time allows.
-    TooFast,
-}
-
-impl Unranked {
-    /// The reason's name in the API, such as `hints_used`.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::NotFirstAttempt => "not_first_attempt",
-            Self::OtherRules => "other_rules",
-            Self::HintsUsed => "hints_used",
-            Self::NotTimedByServer => "not_timed_by_server",
-            Self::GameOver => "game_over",
-            Self::TooLate => "too_late",
-            Self::Revived => "revived",
-            Self::TooFast => "too_fast",
-        }
-    }
-}
-
 impl Game {
     /// The daily puzzle that this game is of, if any.
     pub fn daily_key(&self) -> Option<DailyKey> {
         self.daily.map(|daily| DailyKey { date: daily.date, level: self.puzzle.level() })
-    }
-
-    /// Whether the attempt is ranked or still can be. `None` unless the game is a daily one.
-    pub fn ranking(&self, now: Timestamp) -> Option<Result<(), Unranked>> {
-        let (daily, key, attempt) = (self.daily?, self.daily_key()?, &self.attempt);
-        let Rules { mode, mistake_limit, .. } = self.rules;
-        let obstacles = [
-            (!daily.is_first || attempt.number > 1, Unranked::NotFirstAttempt),
-            ((mode, mistake_limit) != (Mode::Strict, DEFAULT_MISTAKE_LIMIT), Unranked::OtherRules),
-            (attempt.status == Status::GameOver, Unranked::GameOver),
-            (attempt.revived > 0, Unranked::Revived),
-            (attempt.hints > 0, Unranked::HintsUsed),
-            (!attempt.timed_by_server, Unranked::NotTimedByServer),
-            // What counts is when the last move arrived, and not when the client says that it was made.
-            (attempt.ended_at.map_or(now, |_| attempt.clock.last_action) >= key.ranked_until(), Unranked::TooLate),
-            (self.is_too_fast(), Unranked::TooFast),
-        ];
-        Some(obstacles.into_iter().find(|&(applies, _)| applies).map_or(Ok(()), |(_, reason)| Err(reason)))
     }
 }

@@ -4,7 +4,7 @@ use engine::LevelKey;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Attempt, Game, Mode, Status};
+use super::{Attempt, CollectionKey, Game, Mode, Status};
 use crate::ids::GameId;
 
 /// How an attempt went, on the server or as a client reports it.
@@ -41,7 +41,7 @@ pub struct Ending {
     /// Whether its time may become the player's best. That takes a first attempt, completed without hints or revives,
     /// timed by the server and not too fast, at a puzzle with no more clues than generated ones of its level have.
     pub may_set_record: bool,
-    /// Whether it earns a place on the leaderboard of a daily puzzle.
+    /// Whether it earns a place on a leaderboard.
     pub is_ranked: bool,
     /// Whether its day counts for streaks. If the client named the day, the attempt must have taken a plausible time.
     pub earns_day: bool,
@@ -121,6 +121,8 @@ pub struct PastAttempt {
     pub number: u64,
     /// Where the attempt was played.
     pub source: Source,
+    /// Its puzzle's place in a collection, if it was played as a part of one.
+    pub collection: Option<CollectionKey>,
     /// The code of its puzzle.
     pub puzzle_code: String,
     /// How the attempt went.

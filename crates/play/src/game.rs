@@ -5,8 +5,8 @@ use jiff::Timestamp;
 
 use super::moves::RunningAttempt;
 use super::{
-    Abandoned, Batch, Board, DailyGame, Ending, GameClock, Hint, History, Mode, Move, MoveResult, Race, Refusal,
-    Refused, Rules, SetByApp,
+    Abandoned, Batch, Board, CollectionGame, DailyGame, Ending, GameClock, Hint, History, Mode, Move, MoveResult, Race,
+    Refusal, Refused, Rules, SetByApp,
 };
 
 /// The state of an attempt. The numbers are stored, so never change one. The unfinished statuses come first.
@@ -56,6 +56,10 @@ pub struct Game {
     pub min_ms_per_cell: u32,
     /// Set if the game is of a daily puzzle.
     pub daily: Option<DailyGame>,
+    /// Whether its app ranks only players who have signed in, and its player has not. It is as of the last action.
+    pub needs_sign_in: bool,
+    /// Set if the game is of a collection's puzzle.
+    pub collection: Option<CollectionGame>,
     /// Starts at 1, and goes up with every action that changes something.
     pub version: u64,
     /// When the game was created.
@@ -151,6 +155,8 @@ impl Game {
             set_by_app: SetByApp::default(),
             min_ms_per_cell: 0,
             daily: None,
+            needs_sign_in: false,
+            collection: None,
             version: 1,
             created_at: now,
             updated_at: now,
@@ -163,13 +169,19 @@ impl Game {
 
     /// The time played in the current attempt as of `now`, in milliseconds.
     pub fn elapsed_ms(&self, now: Timestamp) -> u64 {
-        let clock = self.attempt.clock;
-        if self.attempt.status == Status::Playing { clock.running_ms(now) } else { clock.banked_ms }
+        let Attempt { clock, status, .. } = self.attempt;
+        match status {
+            Status::Playing | Status::Paused if self.is_on_wall_clock() => clock.unstopped_ms(now),
+            Status::Playing => clock.running_ms(now),
+            _ => clock.banked_ms,
+        }
     }
 
-    /// Sets a running clock to the time that the client reports, if it reports one. Does nothing in a race.
+    /// Sets a running clock to the time that the client reports, if it reports one. Does nothing in a race,
+    /// or on the wall clock.
     pub fn correct_clock(&mut self, elapsed_ms: Option<u64>, now: Timestamp) {
-        if let Some(elapsed_ms) = elapsed_ms.filter(|_| self.attempt.status == Status::Playing && self.race.is_none()) {
+        let is_trusted = self.attempt.status == Status::Playing && self.race.is_none() && !self.is_on_wall_clock();
+        if let Some(elapsed_ms) = elapsed_ms.filter(|_| is_trusted) {
             self.attempt.clock.correct(elapsed_ms, now);
         }
     }
@@ -254,6 +266,7 @@ impl Game {
                 next.check_range(self.puzzle.layout().size())?;
                 self.play(*next, now, now, &mut effect)?;
             }
+            Action::Batch(batch) if self.is_on_wall_clock() => batch.untimed().play(&mut self, now, &mut effect)?,
             Action::Batch(batch) => batch.play(&mut self, now, &mut effect)?,
         }
         if effect.changed {

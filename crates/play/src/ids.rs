@@ -48,6 +48,8 @@ ids!(
     TokenId,
     /// Identifies a club.
     ClubId,
+    /// Identifies a collection, and is never shown.
+    CollectionId,
     /// Identifies one of an app's keys.
     KeyId,
     /// Identifies a room.

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::DailyKey;
+use super::{DailyKey, Summary};
 use crate::ids::GameId;
 
 /// The daily puzzles that a player has begun, for as long as their dates are open.
@@ -51,7 +51,7 @@ impl Dailies {
     }
 }
 
-/// A ranked result in a daily puzzle.
+/// A ranked result in one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     /// The time played, in milliseconds.
@@ -63,12 +63,27 @@ pub struct Score {
 }
 
 impl Score {
+    /// The score of a completed attempt.
+    pub fn of(summary: &Summary) -> Self {
+        Self {
+            elapsed_ms: summary.elapsed_ms.try_into().unwrap_or(u32::MAX),
+            finished_at: summary.ended_at,
+            mistakes: summary.mistakes.try_into().unwrap_or(u8::MAX),
+        }
+    }
+
     /// The key that sorts a leaderboard as bytes: the shorter time comes first, and then the earlier finish.
     pub fn position(&self) -> [u8; 12] {
         let mut bytes = [0; 12];
         bytes[..4].copy_from_slice(&self.elapsed_ms.to_be_bytes());
         bytes[4..].copy_from_slice(&self.finished_at.as_millisecond().to_be_bytes());
         bytes
+    }
+
+    /// The score that has this position.
+    pub fn at([a, b, c, d, finished_at @ ..]: [u8; 12], mistakes: u8) -> Self {
+        let finished_at = Timestamp::from_millisecond(i64::from_be_bytes(finished_at)).unwrap_or_default();
+        Self { elapsed_ms: u32::from_be_bytes([a, b, c, d]), finished_at, mistakes }
     }
 }
 

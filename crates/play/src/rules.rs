@@ -88,9 +88,9 @@ pub struct RulesRequest {
 }
 
 impl RulesRequest {
-    /// Fills in the mode and the mistake limit of ranked play where the request leaves them open, so that a daily game
+    /// Fills in the mode and the mistake limit of ranked play where the request leaves them open, so that a ranked game
     /// does not inherit others from the game that it replaces.
-    pub fn for_daily(self) -> Self {
+    pub fn for_ranking(self) -> Self {
         let mode = self.mode.unwrap_or(Mode::Strict);
         let mistake_limit = self.mistake_limit.or((mode == Mode::Strict).then_some(DEFAULT_MISTAKE_LIMIT));
         Self { mode: Some(mode), mistake_limit, ..self }

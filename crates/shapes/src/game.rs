@@ -32,6 +32,12 @@ pub struct GameBody {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = Date)]
     daily_date: Option<Date>,
+    /// The id of the collection whose puzzle is being played. Left out in other games.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    collection: Option<String>,
+    /// The puzzle's place in that collection, counting from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    index: Option<u16>,
     /// The id of the room whose race this game belongs to. Left out in other games.
     #[serde(skip_serializing_if = "Option::is_none")]
     room_id: Option<String>,
@@ -39,7 +45,7 @@ pub struct GameBody {
     status: &'static str,
     /// The attempt's number, which counts from 1 and goes up with each restart.
     attempt: u32,
-    /// The time played in this attempt, in milliseconds. Pauses do not count.
+    /// The time played in this attempt, in milliseconds. Pauses do not count, except in a ranked collection.
     elapsed_ms: u64,
     /// How many mistakes this attempt has counted. Undoing one does not refund it.
     mistakes: u32,
@@ -74,11 +80,12 @@ pub struct GameBody {
     /// True while the game's picture is shared. Otherwise it is left out.
     #[serde(skip_serializing_if = "Option::is_none")]
     shared: Option<bool>,
-    /// Whether this attempt is on the daily leaderboard, or can still get there. Only a daily game has this field.
+    /// Whether this attempt is on its leaderboard, or can still get there. Only a daily game and one of a ranked
+    /// collection have this field.
     #[serde(skip_serializing_if = "Option::is_none")]
     ranked: Option<bool>,
-    /// Why a daily game is not ranked: `not_first_attempt`, `other_rules`, `game_over`, `revived`, `hints_used`,
-    /// `not_timed_by_server`, `too_late` or `too_fast`. Left out unless `ranked` is false.
+    /// Why the attempt is not ranked: `not_first_attempt`, `other_rules`, `game_over`, `revived`, `hints_used`,
+    /// `not_timed_by_server`, `too_late`, `too_fast` or `not_signed_in`. Left out unless `ranked` is false.
     #[serde(skip_serializing_if = "Option::is_none")]
     unranked_reason: Option<&'static str>,
     /// The share, from 0 to 1, of the app's comparable results at this level that were slower, as of the completion.
@@ -92,7 +99,8 @@ pub struct GameBody {
     /// The digits and notes so far. Left out while the game is paused, before a race's start, and in lists.
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<Board>,
-    /// When the clock stops counting unless there is another action. Left out unless the status is `playing`.
+    /// When the clock stops counting unless there is another action. Left out unless the status is `playing`, and in a
+    /// ranked collection, where the clock never stops.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = DateTime)]
     clock_stops_at: Option<Instant>,
@@ -150,6 +158,8 @@ impl GameBody {
             difficulty: level.difficulty.id(),
             mode: game.rules.mode.id(),
             daily_date: game.daily.map(|daily| daily.date),
+            collection: game.collection.as_ref().map(|it| it.key.collection.clone()),
+            index: game.collection.as_ref().map(|it| it.key.index),
             room_id: game.race.map(|race| race.room.to_string()),
             status: attempt.status.id(),
             attempt: attempt.number,
@@ -174,7 +184,8 @@ impl GameBody {
             faster_than: faster_than.map(|thousandths| f64::from(thousandths) / 1000.0),
             puzzle: None,
             board: None,
-            clock_stops_at: (attempt.status == Status::Playing).then(|| Instant(attempt.clock.stops_at())),
+            clock_stops_at: (attempt.status == Status::Playing && !game.is_on_wall_clock())
+                .then(|| Instant(attempt.clock.stops_at())),
             created_at: Instant(game.created_at),
             updated_at: Instant(game.updated_at),
             ended_at: attempt.ended_at.map(Instant),

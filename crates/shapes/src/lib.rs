@@ -19,6 +19,7 @@ mod analysis;
 mod cells;
 mod checked;
 mod coach;
+mod collection;
 mod constraint;
 mod fields;
 mod game;
@@ -42,6 +43,7 @@ pub use self::analysis::{AnalysisBody, explain};
 pub use self::cells::{CellBody, Notes, cells};
 pub use self::checked::{Checked, FieldRule, ListOf, NameOf, NamesOf, Within, plain, read_as, read_within};
 pub use self::coach::{NOTHING_TO_PLAY, StepList, advice_in, not_a_puzzle, steps_in};
+pub use self::collection::{LARGEST_COLLECTION, PlainName, PuzzleIndex, collection_key};
 pub use self::constraint::ConstraintBody;
 pub use self::fields::{
     AnyDigit, AnyExternalId, AnyInstant, AnyRating, ClientDataText, DifficultyName, DigitValue, ElapsedMs, ExternalId,

@@ -55,6 +55,8 @@ codes! {
     NoReviveOffered => (409, "no_revive_offered"),
     NoHintsLeft => (409, "no_hints_left"),
     DailyInUse => (409, "daily_in_use"),
+    CollectionInUse => (409, "collection_in_use"),
+    PuzzleLocked => (409, "puzzle_locked"),
     ClubFull => (409, "club_full"),
     TooManyClubs => (409, "too_many_clubs"),
     RoomFull => (409, "room_full"),

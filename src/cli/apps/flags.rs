@@ -2,7 +2,9 @@
 
 use clap::{Args, Subcommand, ValueEnum};
 use play::ids::KeyId;
+use shapes::{FieldRule, PlainName};
 
+use super::collection::CollectionFlags;
 use crate::apps::{AppChange, HIGHEST_MS_PER_CELL, Provider, discover_jwks_url};
 use crate::config::StoreFlags;
 use crate::outgoing::is_safe_url;
@@ -13,7 +15,7 @@ pub enum Command {
     Create(Target),
     /// Print every app with its settings and the ids of its keys
     List(Output),
-    /// Remove an app with all its players, leaderboards, clubs and rooms
+    /// Remove an app with all its players, leaderboards, clubs, rooms and collections
     Delete(Target),
     /// Print a further key, such as to replace an old one without a gap
     AddKey(Target),
@@ -50,6 +52,13 @@ pub enum Command {
         #[arg(value_parser = name)]
         provider: String,
     },
+    /// Make a collection from a file of puzzles, or change one
+    PutCollection {
+        #[command(flatten)]
+        target: Target,
+        #[command(flatten)]
+        collection: CollectionFlags,
+    },
 }
 
 #[derive(Args)]
@@ -81,6 +90,9 @@ pub struct Settings {
     /// A result that is faster than this for each open cell earns no rank, place or best time
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(..=i64::from(HIGHEST_MS_PER_CELL)))]
     min_ranked_ms_per_cell: Option<u32>,
+    /// Whether only players who have signed in are ranked in daily puzzles
+    #[arg(long, num_args = 0..=1, default_missing_value = "true")]
+    signed_in_only: Option<bool>,
     /// Where to post the app's events; prints the secret that signs them
     #[arg(long, value_name = "URL", value_parser = safe_url)]
     pub webhook_url: Option<String>,
@@ -121,6 +133,7 @@ impl Command {
             Self::Create(target) | Self::Delete(target) | Self::AddKey(target) => &target.output,
             Self::RevokeKey { target, .. }
             | Self::Set { target, .. }
+            | Self::PutCollection { target, .. }
             | Self::AddProvider { target, .. }
             | Self::RemoveProvider { target, .. } => &target.output,
         }
@@ -136,6 +149,7 @@ impl Settings {
             audience: self.audience.clone(),
             jwks_url: self.jwks_url.clone(),
             min_ranked_ms_per_cell: self.min_ranked_ms_per_cell,
+            is_signed_in_only: self.signed_in_only,
             webhook_url: self.webhook_url.clone(),
         }
     }
@@ -162,9 +176,8 @@ fn not_empty(text: &str) -> Result<String, &'static str> {
     text.chars().any(|it| it != ',' && !it.is_whitespace()).then(|| text.into()).ok_or("it cannot be empty")
 }
 
-fn name(text: &str) -> Result<String, &'static str> {
-    let is_plain = (1..=32).contains(&text.len()) && text.chars().all(|it| matches!(it, 'a'..='z' | '0'..='9' | '-'));
-    is_plain.then(|| text.into()).ok_or("write 1 to 32 of a-z, 0-9 and -")
+pub fn name(text: &str) -> Result<String, &'static str> {
+    PlainName::check(text.into()).ok().ok_or("write 1 to 32 of a-z, 0-9 and -")
 }
 
 fn key_id(text: &str) -> Result<KeyId, &'static str> {

@@ -1,5 +1,6 @@
 //! `ninefold apps`.
 
+mod collection;
 mod flags;
 
 use std::io::{self, Write};
@@ -13,6 +14,8 @@ use super::Failure;
 use crate::apps::{APP_NOT_FOUND, App, AppKey, AppSettings, KeyHash, UNKNOWN_KEY};
 use crate::backup;
 use crate::clock::Clock;
+use crate::collections::CollectionBody;
+use crate::config::StoreFlags;
 use crate::features::Features;
 use crate::store::{self, StoreAddress};
 use crate::webhooks::reveal_secret;
@@ -24,16 +27,24 @@ pub fn run(command: &Command) -> Result<(), Failure> {
     let output = command.output();
     let address = output.store.address()?;
     let is_new = matches!(&address, StoreAddress::Sqlite(path) if !path.exists());
+    let (json, text) = with_features(&output.store, async |features| perform(features, command).await)?;
+    let text = if is_new {
+        format!("{text}\nThere was no {address}, so it was made. Is that your server's store?")
+    } else {
+        text
+    };
+    Ok(writeln!(io::stdout(), "{}", if output.json { json.to_string() } else { text })?)
+}
+
+/// Opens the store for one piece of an operator's work.
+pub fn with_features<T>(
+    flags: &StoreFlags,
+    work: impl AsyncFnOnce(&Features) -> Result<T, String>,
+) -> Result<T, Failure> {
     actix_web::rt::System::new().block_on(async {
-        let store = store::open(&address, output.store.safety()).await?;
+        let store = store::open(&flags.address()?, flags.safety()).await?;
         backup::check_whole(&*store).await?;
-        let (json, text) = perform(&Features::for_operator(store, Clock::system())?, command).await?;
-        let text = if is_new {
-            format!("{text}\nThere was no {address}, so it was made. Is that your server's store?")
-        } else {
-            text
-        };
-        Ok(writeln!(io::stdout(), "{}", if output.json { json.to_string() } else { text })?)
+        Ok(work(&Features::for_operator(store, Clock::system())?).await?)
     })
 }
 
@@ -52,6 +63,21 @@ async fn perform(features: &Features, command: &Command) -> Result<Outcome, Stri
         }
         Command::RemoveProvider { target, provider } => {
             apps.remove_provider(&target.name, provider).await.map(describe)
+        }
+        Command::PutCollection { target, collection } => {
+            let (id, draft) = (&collection.id, collection.draft().map_err(|failure| failure.to_string())?);
+            let put = async {
+                let app = apps.app_named(Some(&target.name)).await?.id;
+                let verb = if features.collections.put(app, id, &draft).await? { "Made" } else { "Changed" };
+                let view = features.collections.read_own(app, id).await?;
+                let text = format!(
+                    "{verb} {id}, with {} puzzles. It opens at {:.0}.",
+                    draft.puzzles.len(),
+                    view.collection.opens_at
+                );
+                Ok((json!(CollectionBody::from(view)), text))
+            };
+            put.await
         }
         Command::List(_) => apps.apps().await.map(|apps| {
             let (items, texts): (Vec<_>, Vec<_>) = apps.0.into_iter().map(describe).unzip();
@@ -100,7 +126,7 @@ pub fn describe(app: App) -> Outcome {
     (json, text.join("\n"))
 }
 
-fn explain(problem: Problem) -> String {
+pub fn explain(problem: Problem) -> String {
     match problem.code {
         _ if problem == APP_NOT_FOUND => "there is no app of that name; `ninefold apps list` shows them all".into(),
         _ if problem == UNKNOWN_KEY => "the app has no key with that id; `ninefold apps list` shows the ids".into(),

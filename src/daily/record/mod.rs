@@ -10,7 +10,7 @@ use play::ids::AppId;
 use play::{Calendar, Dailies, DailyKey};
 
 use self::puzzle::DailyPuzzle;
-use crate::store::{Lifetime, Owner, RecordKey, RecordKind, Root, app_in_id, id_in_app};
+use crate::store::{Leaderboard, Lifetime, Owner, RecordKey, RecordKind, Root, app_in_id, id_in_app};
 
 pub const DAILY_PUZZLE: RecordKey = RecordKind::of::<DailyPuzzle>("puzzle", Lifetime::Root).key();
 pub const DAILIES: RecordKey = RecordKind::of::<Dailies>("dailies", Lifetime::WithOwner).key();
@@ -20,6 +20,10 @@ pub const CALENDAR: RecordKey = RecordKind::of::<Calendar>("calendar", Lifetime:
 pub fn daily_owner(app: AppId, DailyKey { date, level }: DailyKey) -> Owner {
     let ([high, low], month, day) = (date.year().to_be_bytes(), date.month() as u8, date.day() as u8);
     DAILY_PUZZLE.owner(id_in_app(app, [high, low, month, day, level.variant as u8, level.size, level.difficulty as u8]))
+}
+
+pub fn daily_board(app: AppId, key: DailyKey) -> Leaderboard {
+    Leaderboard::of_scores(daily_owner(app, key), 0)
 }
 
 impl Root for DailyPuzzle {

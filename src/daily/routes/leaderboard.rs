@@ -3,26 +3,16 @@
 use actix_web::http::StatusCode;
 use actix_web::web::{Data, Path};
 use jiff::civil::Date;
-use play::LeaderboardPlace;
-use serde::{Deserialize, Serialize};
-use shapes::{DailyDate, Instant, LevelParameters, read_as, read_id};
-use utoipa::{IntoParams, ToSchema};
+use serde::Serialize;
+use shapes::{DailyDate, Instant, LevelParameters, read_as};
+use utoipa::ToSchema;
 
-use super::puzzle::AppParameter;
 use crate::daily::Daily;
-use crate::daily::leaderboard::{Leaderboard, LeaderboardRequest, Standing};
-use crate::http::{PageParameters, Query, Reply, Route, paging, reply, route};
+use crate::http::{PageParameters, Query, Reply, Route, reply, route};
+use crate::leaderboards::{AppParameter, AroundParameter, ClubParameter, PageRequest, Ranking, Standing, cursor_at};
 use crate::players::Visitor;
 
 pub const ROUTES: &[Route] = &[GET_LEADERBOARD];
-
-/// The club to which a ranking is limited.
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct ClubParameter {
-    /// The id of a club of yours, to rank among its members alone.
-    club: Option<String>,
-}
 
 /// A page of the ranking of one daily puzzle.
 #[derive(Serialize, ToSchema)]
@@ -74,7 +64,7 @@ const GET_LEADERBOARD: Route = route!(get_leaderboard, access: AnyoneOrPlayer, c
 /// a leaderboard is for friendly competition.
 #[utoipa::path(
     get, path = "/v1/daily/{date}/leaderboard", tag = "Daily", operation_id = "getLeaderboard",
-    params(LevelParameters, PageParameters, AppParameter, ClubParameter),
+    params(LevelParameters, PageParameters, AppParameter, ClubParameter, AroundParameter),
     responses(
         (status = 200, description = "A page of the board", body = LeaderboardBody),
         (status = 404, description = "`daily_not_open`, or `not_found` for the app or the club"),
@@ -87,22 +77,18 @@ async fn get_leaderboard(
     date: Path<String>,
     Query(level): Query<LevelParameters>,
     Query(page): Query<PageParameters>,
-    Query(AppParameter { app }): Query<AppParameter>,
-    Query(ClubParameter { club }): Query<ClubParameter>,
+    (Query(AppParameter { app }), Query(club)): (Query<AppParameter>, Query<ClubParameter>),
+    Query(around): Query<AroundParameter>,
 ) -> Reply {
     let date = read_as::<DailyDate>("date", date.as_str())?;
-    let from = page
-        .cursor::<14>()?
-        .map(paging::split)
-        .map(|(position, skip)| LeaderboardPlace { position, skip: u16::from_be_bytes(skip) });
-    let (club, from) = (club.as_deref().map(read_id), from.unwrap_or_default());
-    let request = LeaderboardRequest { app, club, date, level: level.into(), from, limit: page.limit() };
-    let Leaderboard { key, total, standings, next, own } = daily.leaderboard(&visitor, request).await?;
-    let shape = |Standing { rank, player, score }| StandingBody {
+    let page = PageRequest::new(&visitor, &page, club, around)?;
+    let (key, Ranking { total, standings, next, own }) =
+        daily.leaderboard((&visitor, app.as_deref()), date, level.into(), page).await?;
+    let shape = |Standing { rank, player, entry }| StandingBody {
         rank,
         display_name: player.display_name,
-        elapsed_ms: score.elapsed_ms.into(),
-        mistakes: score.mistakes,
+        elapsed_ms: entry.score().elapsed_ms.into(),
+        mistakes: entry.mistakes,
         player_id: player.id.to_string(),
         external_id: player.external_id.filter(|_| visitor.key.is_some()),
     };
@@ -111,7 +97,7 @@ async fn get_leaderboard(
         ranked_until: Instant(key.ranked_until()),
         total,
         items: standings.into_iter().map(shape).collect(),
-        next_cursor: next.map(|next| paging::cursor(&[&next.position[..], &next.skip.to_be_bytes()].concat())),
+        next_cursor: next.map(cursor_at),
         me: own.map(shape),
     }))
 }

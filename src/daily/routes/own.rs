@@ -3,17 +3,89 @@
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::web::{Data, Path};
-use serde::Deserialize;
+use jiff::ToSpan;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
-use shapes::{Code, DailyDate, LevelParameters, read_as};
-use utoipa::ToSchema;
+use shapes::{Code, DailyDate, DailyDateText, LevelParameters, Problem, PuzzleBody, plain, read_as};
+use utoipa::{IntoParams, ToSchema};
 
 use crate::apps::KeyHolder;
 use crate::daily::Daily;
+use crate::daily::own::OwnDaily;
 use crate::daily::shapes::DailyBody;
 use crate::http::{Body, EXAMPLE_CODE, Query, Reply, Route, Wanted, reply, route};
 
-pub const ROUTES: &[Route] = &[SET_DAILY, REMOVE_DAILY];
+pub const ROUTES: &[Route] = &[LIST_OWN_DAILIES, SET_DAILY, REMOVE_DAILY];
+
+/// The dates of a schedule.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct DateParameters {
+    /// The first date, as `YYYY-MM-DD` or `today`. Default: `today`.
+    #[param(inline)]
+    from: Option<DailyDateText>,
+    /// The last date. Default: 30 days after the first.
+    #[param(inline)]
+    to: Option<DailyDateText>,
+    /// The `next_cursor` of the page before. Leave it out for the first page.
+    #[param(inline)]
+    cursor: Option<DailyDateText>,
+}
+
+/// A page of the daily puzzles that an app has chosen.
+#[derive(Serialize, ToSchema)]
+struct DailySchedule {
+    /// The puzzles, by date and then by level. A date and level that is not here gets the common puzzle.
+    items: Vec<ScheduledDaily>,
+    /// Send this as `cursor` to get the next page. It is left out on the last page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_cursor: Option<String>,
+}
+
+/// A daily puzzle that an app has chosen.
+#[derive(Serialize, ToSchema)]
+struct ScheduledDaily {
+    /// The date of the daily puzzle.
+    #[schema(value_type = String, format = Date)]
+    date: Date,
+    /// Whether a game of it has started, so that it can no longer change.
+    locked: bool,
+    /// The puzzle, without its solution.
+    puzzle: PuzzleBody,
+}
+
+const LIST_OWN_DAILIES: Route = route!(list_own_dailies, access: Key, cost: 500, answer: Large, examples: []);
+
+/// List your app's own daily puzzles
+///
+/// It shows dates that have not opened too, and locks none. A page covers at most 100 dates.
+#[utoipa::path(
+    get, path = "/v1/app/daily", tag = "App", operation_id = "listOwnDailies",
+    params(DateParameters),
+    responses((status = 200, description = "A page of the schedule", body = DailySchedule)),
+)]
+async fn list_own_dailies(
+    daily: Data<Daily>,
+    Wanted(language): Wanted,
+    KeyHolder(app): KeyHolder,
+    Query(DateParameters { from, to, cursor }): Query<DateParameters>,
+) -> Reply {
+    let on = |date: Option<DailyDateText>| plain(date).map(|date| date.on(daily.records.now()));
+    let from = on(from).unwrap_or(DailyDate::Today.on(daily.records.now()));
+    let to = on(to).unwrap_or(from.saturating_add(30.days()));
+    if to < from {
+        return Err(Problem::invalid("to", "to must not be before from.").into());
+    }
+    let (found, next) = daily.own_dailies(app, on(cursor).unwrap_or(from), to).await?;
+    let item = |OwnDaily { key, puzzle, is_started }| ScheduledDaily {
+        date: key.date,
+        locked: is_started,
+        puzzle: PuzzleBody::without_solution(&puzzle, language),
+    };
+    let (items, next_cursor) = (found.into_iter().map(item).collect(), next.map(|date| date.to_string()));
+    Ok(reply::uncached(StatusCode::OK).json(DailySchedule { items, next_cursor }))
+}
 
 /// A puzzle that an app chooses as its own daily puzzle.
 #[derive(Deserialize, ToSchema)]
@@ -30,7 +102,7 @@ const SET_DAILY: Route = route!(set_daily, access: Key, cost: 20, answer: Small,
 /// Choose your app's daily puzzle
 ///
 /// Up to a year ahead. It becomes the daily puzzle of its own level, so the parameters have no default here, and are
-/// only checked against it.
+/// only checked against it. It can change until a game of it has started.
 #[utoipa::path(
     put, path = "/v1/app/daily/{date}", tag = "App", operation_id = "setDaily",
     params(LevelParameters), request_body = OwnDailyRequest,

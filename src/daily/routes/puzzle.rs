@@ -4,24 +4,15 @@ use actix_web::HttpRequest;
 use actix_web::http::header::EntityTag;
 use actix_web::web::{Data, Path};
 use engine::code;
-use serde::Deserialize;
 use shapes::{DailyDate, LevelParameters, read_as};
-use utoipa::IntoParams;
 
 use crate::daily::shapes::DailyBody;
 use crate::daily::{Daily, DailyView};
 use crate::http::{Query, Reply, Route, Wanted, reply, route};
+use crate::leaderboards::AppParameter;
 use crate::players::Visitor;
 
 pub const ROUTES: &[Route] = &[GET_DAILY];
-
-/// The app whose daily puzzles are meant.
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct AppParameter {
-    /// The name of the app, unless a token or a key says it. Default: `default`.
-    pub app: Option<String>,
-}
 
 const GET_DAILY: Route = route!(get_daily, access: Anyone, cost: 4, answer: Small, examples: []);
 
@@ -49,12 +40,13 @@ async fn get_daily(
     Query(AppParameter { app }): Query<AppParameter>,
 ) -> Reply {
     let (date, level) = (read_as::<DailyDate>("date", date.as_str())?, level.into());
-    let view = daily.daily(daily.accounts.app_of(&visitor, app.as_deref()).await?.id, date, level).await?;
-    let DailyView { key, puzzle, now } = &view;
+    let view = daily.daily(&visitor, app.as_deref(), date, level).await?;
+    let DailyView { key, puzzle, may_change, now } = &view;
     let lasts = match date {
         DailyDate::Today => reply::A_DAY - 1 - now.as_second().rem_euclid(reply::A_DAY),
         DailyDate::On(_) => key.closes_at().duration_since(*now).as_secs().min(reply::A_DAY),
     };
+    let lasts = if *may_change { 0 } else { lasts };
     // Weak, because a later release may add fields.
     let tag = EntityTag::new_weak(format!("{}-{:08x}", key.date, crc32fast::hash(code::encode(puzzle).as_bytes())));
     let mut response = reply::with_rules_of(puzzle, reply::cached_by_app(&request, lasts), language);

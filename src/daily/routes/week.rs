@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 use crate::daily::Daily;
 use crate::daily::week::{Week, WeekStanding};
 use crate::http::{PageParameters, Query, Reply, Route, paging, reply, route};
+use crate::leaderboards::AroundParameter;
 use crate::players::Visitor;
 
 pub const ROUTES: &[Route] = &[GET_WEEK];
@@ -63,7 +64,7 @@ const GET_WEEK: Route = route!(get_week, access: PlayerOrKey, cost: 60, answer: 
 /// For the ISO week of the date, and one level. More days rank first, then the lower time.
 #[utoipa::path(
     get, path = "/v1/clubs/{id}/week/{date}", tag = "Clubs", operation_id = "getWeek",
-    params(LevelParameters, PageParameters),
+    params(LevelParameters, PageParameters, AroundParameter),
     responses(
         (status = 200, description = "A page of the leaderboard", body = WeekBody),
         (status = 422, description = "`invalid_request` or `level_unavailable`"),
@@ -75,10 +76,11 @@ async fn get_week(
     path: Path<(String, String)>,
     Query(level): Query<LevelParameters>,
     Query(page): Query<PageParameters>,
+    Query(around): Query<AroundParameter>,
 ) -> Reply {
     let (id, date, window) = (read_id(&path.0), read_as::<DailyDate>("date", &path.1)?, page.window()?);
-    let Week { first_day, last_day, total, standings, own } =
-        daily.week(&visitor, id, date, level.into(), window).await?;
+    let Week { first_day, last_day, total, skipped, standings, own } =
+        daily.week(&visitor, id, date, level.into(), window, around.applies(&visitor, &page)?).await?;
     let shape = |WeekStanding { rank, player, days, elapsed_ms }| WeekStandingBody {
         rank: rank as u16,
         player_id: player.id.to_string(),
@@ -92,7 +94,7 @@ async fn get_week(
         last_day,
         total: total as u16,
         items: standings.into_iter().map(shape).collect(),
-        next_cursor: (window.0 + window.1 < total).then(|| paging::after_window(window)),
+        next_cursor: (skipped + window.1 < total).then(|| paging::after_window((skipped, window.1))),
         me: own.map(shape),
     }))
 }

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use shapes::{
     Checked, ClientDataText, DailyDateText, DifficultyName, GameBody, HintLimit, LevelRequest, MistakeLimit, ModeName,
-    NamesOf, Problem, PuzzleChoice, Result, Revives, Size, TechniqueName, VariantName, Version, blame_puzzle_choice,
-    plain, read_id,
+    NamesOf, PlainName, Problem, PuzzleChoice, PuzzleIndex, Result, Revives, Size, TechniqueName, VariantName, Version,
+    blame_puzzle_choice, collection_key, plain, read_id,
 };
 use utoipa::{IntoParams, ToSchema};
 
@@ -58,6 +58,12 @@ struct NewGameRequest {
     /// ranking needs, unless you ask for other rules.
     #[schema(inline)]
     daily_date: Option<DailyDateText>,
+    /// The id of a collection, to play its puzzle `index`. In a ranked one the default rules are a daily puzzle's.
+    #[schema(inline)]
+    collection: Option<CollectionName>,
+    /// The puzzle's place in `collection`, counting from 0.
+    #[schema(inline)]
+    index: Option<Index>,
     /// Plays a new puzzle whose coached solution uses this technique, which chooses whatever of the level is left out.
     #[schema(inline)]
     technique: Option<TechniqueName>,
@@ -75,7 +81,15 @@ impl NewGameRequest {
             return Err(Problem::invalid("/replaces_version", "replaces_version needs replaces, the id of that game."));
         }
         let puzzle = PuzzleChoice::new(self.puzzle_code, self.daily_date, self.technique)?;
+        let collection = collection_key(plain(self.collection), plain(self.index))?;
+        let names_a_level = self.variant.is_some() || self.size.is_some() || self.difficulty.is_some();
+        if collection.is_some() && (names_a_level || !matches!(puzzle, PuzzleChoice::Fresh)) {
+            let detail =
+                "collection chooses the puzzle, so it goes with no level, puzzle_code, daily_date or technique.";
+            return Err(Problem::invalid("/collection", detail));
+        }
         Ok(NewGame {
+            collection,
             level: LevelRequest::new(self.variant, self.size, self.difficulty),
             rules: RulesRequest {
                 mode: plain(self.mode),
@@ -91,6 +105,8 @@ impl NewGameRequest {
     }
 }
 
+type CollectionName = Checked<PlainName>;
+type Index = Checked<PuzzleIndex>;
 type VariantNames = Checked<NamesOf<Variant>>;
 type StatusNames = Checked<NamesOf<Status>>;
 
@@ -108,10 +124,10 @@ const CREATE_GAME: Route = route!(create_game, access: Player, cost: 4, answer: 
     post, path = "/v1/games", tag = "Games", operation_id = "createGame",
     params(Keyed), request_body = Option<NewGameRequest>,
     responses(
-        (status = 200, description = "Your unfinished game of this daily puzzle, as it stands", body = GameBody, headers(("Location" = String, description = "The game's path"))),
+        (status = 200, description = "Your unfinished game of this daily or collection's puzzle, as it stands", body = GameBody, headers(("Location" = String, description = "The game's path"))),
         (status = 201, description = "The new game", body = GameBody, headers(("Location" = String, description = "The game's path"))),
-        (status = 404, description = "`not_found`: the game in `replaces`, or the one that a repeated request created, is gone; or `daily_not_open`"),
-        (status = 409, description = "`version_conflict` or `too_many_games`"),
+        (status = 404, description = "`not_found`: the game in `replaces`, or the one that a repeated request created, is gone, or there is no such collection or index; or `daily_not_open`"),
+        (status = 409, description = "`version_conflict`, `too_many_games` or `puzzle_locked`"),
         (status = 422, description = "`invalid_request`, `level_unavailable`, `invalid_puzzle` or `idempotency_key_reused`"),
     ),
 )]

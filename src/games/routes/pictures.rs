@@ -112,7 +112,7 @@ const SHARE_GAME: Route = route!(share_game, access: Player, cost: 4, answer: Sm
     post, path = "/v1/games/{id}/share", tag = "Pictures", operation_id = "shareGame",
     responses(
         (status = 200, description = "The picture's path", body = SharedPicture),
-        (status = 409, description = "`not_in_a_race`"),
+        (status = 409, description = "`not_in_a_race`, or `puzzle_locked` in a ranked collection that has not closed"),
     ),
 )]
 async fn share_game(games: Data<Games>, credential: Credential, id: Path<String>) -> Reply {

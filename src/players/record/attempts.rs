@@ -9,7 +9,7 @@ use crate::store::{AttemptFields, Record, decode, encode};
 pub struct Attempts(pub Vec<PastAttempt>);
 
 impl Record for Attempts {
-    const NEWEST_VERSION: u8 = 2;
+    const NEWEST_VERSION: u8 = 3;
 
     fn write(&self) -> Vec<u8> {
         encode(&self.0.iter().map(AttemptFields::of).collect::<Vec<_>>())

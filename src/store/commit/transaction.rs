@@ -10,7 +10,7 @@ use crate::store::key::{Lifetime, Owner, RecordKey};
 use crate::store::listing::Listing;
 use crate::store::record::{self, CommitId, Record, RecordError, Sealed};
 use crate::store::refusals::unreadable;
-use crate::store::{Commit, Put, ScheduleChange, Store};
+use crate::store::{Commit, Leaderboard, LeaderboardChange, Put, ScheduleChange, Store};
 
 /// What a record takes besides its content: the store's own bytes, and a full list of earlier commits.
 const RECORD_OVERHEAD: usize = 350;
@@ -94,6 +94,10 @@ impl Transaction {
         if key.lifetime() == Lifetime::Root {
             self.commit.deletes.extend(self.kind.others);
         }
+    }
+
+    pub fn change_board(&mut self, board: Leaderboard, change: LeaderboardChange) {
+        self.commit.leaderboard.push((board, change));
     }
 
     pub fn reschedule(&mut self, change: ScheduleChange) {

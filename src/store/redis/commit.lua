@@ -25,10 +25,19 @@ for index = 1, #plan do
   elseif step == 'r' then
     call('ZREM', key, ARGV[at])
     at = at + 1
-  elseif step == 'i' then
-    call('HSET', key, ARGV[at], ARGV[at + 1])
+  elseif step == 'i' then -- Index a player's new entry of the board before this key, and drop the worse of two.
+    local board, new, old = KEYS[place - 1], ARGV[at + 1], call('HGET', key, ARGV[at])
+    local old_rank = old and old ~= new and call('ZRANK', board, old)
+    if old_rank and old_rank < call('ZRANK', board, new) then
+      new, old = old, new
+    end
+    if old_rank then
+      call('ZREM', board, old)
+    end
+    call('HSET', key, ARGV[at], new)
     at = at + 2
-  elseif step == 'u' then
+  elseif step == 'u' then -- Take a player out of the index, and off the board before this key.
+    call('ZREM', KEYS[place - 1], call('HGET', key, ARGV[at]) or '')
     call('HDEL', key, ARGV[at])
     at = at + 1
   elseif step == 'e' then

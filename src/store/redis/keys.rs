@@ -11,9 +11,10 @@ pub const RESTORE: &str = "restore";
 pub enum Key {
     Record(RecordKey),
     Listings,
-    Leaderboard,
+    /// By its number among its owner's.
+    Leaderboard(u16),
     /// The leaderboard's entries by their players.
-    LeaderboardIndex,
+    LeaderboardIndex(u16),
     /// Many owners share it, so its hash tag is that of none.
     Schedule,
     /// Exists only inside a script.
@@ -25,8 +26,10 @@ pub fn name(prefix: &str, tag: &str, key: Key) -> String {
     let within = match key {
         Key::Record(record) => record.name(),
         Key::Listings => "games".into(),
-        Key::Leaderboard => "board".into(),
-        Key::LeaderboardIndex => "board-index".into(),
+        Key::Leaderboard(0) => "board".into(),
+        Key::Leaderboard(number) => format!("{number}:board").into(),
+        Key::LeaderboardIndex(0) => "board-index".into(),
+        Key::LeaderboardIndex(number) => format!("{number}:board-index").into(),
         Key::Schedule => "schedule".into(),
         Key::Fence => "fence".into(),
         Key::Mark => "mark".into(),

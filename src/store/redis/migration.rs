@@ -27,8 +27,8 @@ pub async fn migrate(router: &Router) -> RedisResult<()> {
     if is_empty(router).await? || router.run(&mark, One(&Cmd::exists(&mark))).await? {
         return Ok(());
     }
-    for tag in scan::owners_with(router, Key::Leaderboard, usize::MAX).await?.iter().map(hex::encode) {
-        let names = [Key::Leaderboard, Key::LeaderboardIndex].map(|key| keys::name(prefix, &tag, key));
+    for tag in scan::owners_with(router, Key::Leaderboard(0), usize::MAX).await?.iter().map(hex::encode) {
+        let names = [Key::Leaderboard(0), Key::LeaderboardIndex(0)].map(|key| keys::name(prefix, &tag, key));
         for first in (0..).step_by(INDEXED_AT_ONCE) {
             let copy = redis::cmd("EVAL")
                 .arg(INDEX_ENTRIES)

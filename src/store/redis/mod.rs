@@ -32,7 +32,7 @@ use self::router::Request::{Many, One, Replicated};
 use self::router::{Deployment, Router};
 use super::catalogue::Catalogue;
 use super::key::{Owner, RecordKey};
-use super::leaderboard::{LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
+use super::leaderboard::{Leaderboard, LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
 use super::listing::{Listing, ListingRange};
 use super::{Commit, Due, NodeState, Store, Unavailable, Verdict, Wake};
 
@@ -130,27 +130,35 @@ impl Store for Redis {
         Ok(self.router().run(&tag, One(&Cmd::zlexcount(self.key(&tag, Key::Listings), from, below))).await?)
     }
 
-    async fn leaderboard(&self, owner: Owner, query: LeaderboardQuery) -> Result<LeaderboardPage, Unavailable> {
-        let (tag, LeaderboardQuery { from, limit, own }) = (keys::tag(owner), query);
-        let (key, mut commands) = (self.key(&tag, Key::Leaderboard), redis::pipe());
-        commands.zcard(&key).zlexcount(&key, "-", [b"(", &from.position[..]].concat());
+    async fn leaderboard(&self, board: Leaderboard, query: LeaderboardQuery) -> Result<LeaderboardPage, Unavailable> {
+        let (tag, LeaderboardQuery { from, preceding, limit, own }) = (keys::tag(board.owner), query);
+        let (key, mut commands) = (self.key(&tag, Key::Leaderboard(board.number)), redis::pipe());
+        let below = [b"(", &from.position[..]].concat();
+        commands.zcard(&key).zlexcount(&key, "-", &below).zrevrangebylex_limit(
+            &key,
+            &below,
+            "-",
+            0,
+            preceding as isize,
+        );
         commands.zrangebylex_limit(&key, [b"[", &from.position[..]].concat(), "+", from.skip as isize, limit as isize);
         commands.zrank(&key, own.map(LeaderboardEntry::to_bytes).unwrap_or_default());
-        let (total, below, entries, before_own): (u64, u64, Vec<Vec<u8>>, _) =
+        let (total, below, preceding, entries, before_own): (u64, u64, Vec<Vec<u8>>, Vec<_>, _) =
             self.router().run(&tag, Many(&commands)).await?;
-        let entries = entries.iter().filter_map(|entry| LeaderboardEntry::from_bytes(entry)).collect();
-        Ok(LeaderboardPage { total, before: below + u64::from(from.skip), entries, before_own })
+        let before = (below + u64::from(from.skip)).saturating_sub(preceding.len() as u64);
+        let entries = preceding.iter().rev().chain(&entries).filter_map(|entry| LeaderboardEntry::from_bytes(entry));
+        Ok(LeaderboardPage { total, before, entries: entries.collect(), before_own })
     }
 
-    async fn entries_of(&self, owner: Owner, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable> {
+    async fn entries_of(&self, board: Leaderboard, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable> {
         if players.is_empty() {
             return Ok(Vec::new());
         }
-        let (tag, ids) = (keys::tag(owner), players.iter().flat_map(|player| player.0).collect::<Vec<u8>>());
+        let (tag, ids) = (keys::tag(board.owner), players.iter().flat_map(|player| player.0).collect::<Vec<u8>>());
         let call = redis::cmd("EVAL")
             .arg(include_str!("entries.lua"))
             .arg(1)
-            .arg(self.key(&tag, Key::LeaderboardIndex))
+            .arg(self.key(&tag, Key::LeaderboardIndex(board.number)))
             .arg(ids)
             .take();
         let found: Vec<u8> = self.router().run(&tag, One(&call)).await?;

@@ -8,7 +8,7 @@ use redis::{Cmd, Script};
 use super::keys::{self, Key};
 use super::router::Router;
 use super::schedule::key_for;
-use crate::store::leaderboard::{LeaderboardChange, LeaderboardEntry};
+use crate::store::leaderboard::{Leaderboard, LeaderboardChange, LeaderboardEntry};
 use crate::store::record::CommitId;
 use crate::store::{Commit, ScheduleChange, schedule};
 
@@ -105,7 +105,7 @@ fn steps(commit: &Commit) -> Vec<(Key, Step<'_>)> {
     steps.extend(commit.puts.iter().map(|put| (Key::Record(put.key), Step::Set(&put.bytes, lifetime(put.expires_at)))));
     steps.extend(commit.deletes.iter().map(|&key| (Key::Record(key), Step::Delete)));
     if commit.deletes_owner() {
-        steps.extend([(Key::Leaderboard, Step::Delete), (Key::LeaderboardIndex, Step::Delete)]);
+        steps.extend([(Key::Leaderboard(0), Step::Delete), (Key::LeaderboardIndex(0), Step::Delete)]);
     }
     // Adding comes first: a sorted set that runs empty is deleted, and its lifetime with it.
     steps.extend(commit.listed.iter().map(|listing| (Key::Listings, Step::Add(listing.to_bytes()))));
@@ -122,18 +122,21 @@ fn steps(commit: &Commit) -> Vec<(Key, Step<'_>)> {
         Some(ScheduleChange::Clear) => steps.push((Key::Schedule, Step::Remove(schedule::name_of(commit.owner)))),
         None => {}
     }
-    for change in &commit.leaderboard {
-        match *change {
+    for &(Leaderboard { number, .. }, change) in &commit.leaderboard {
+        // The script finds the board of an index as the key before it.
+        let (board, index) = (Key::Leaderboard(number), Key::LeaderboardIndex(number));
+        match change {
             LeaderboardChange::Post { entry, expires_at } => {
-                steps.push((Key::Leaderboard, Step::Add(entry.to_bytes())));
-                steps.push((Key::Leaderboard, Step::Expire(lifetime(expires_at))));
-                steps.push((Key::LeaderboardIndex, Step::Index(entry)));
-                steps.push((Key::LeaderboardIndex, Step::Expire(lifetime(expires_at))));
+                steps.push((board, Step::Add(entry.to_bytes())));
+                steps.push((board, Step::Expire(lifetime(expires_at))));
+                steps.push((index, Step::Index(entry)));
+                steps.push((index, Step::Expire(lifetime(expires_at))));
             }
             LeaderboardChange::Withdraw(entry) => {
-                steps.push((Key::Leaderboard, Step::Remove(entry.to_bytes())));
-                steps.push((Key::LeaderboardIndex, Step::Unindex(entry)));
+                steps.push((board, Step::Remove(entry.to_bytes())));
+                steps.push((index, Step::Unindex(entry)));
             }
+            LeaderboardChange::Clear => steps.extend([(board, Step::Delete), (index, Step::Delete)]),
         }
     }
     steps

@@ -8,8 +8,7 @@ use rusqlite::{Connection, Result};
 
 use super::leaderboards;
 use crate::store::Commit;
-use crate::store::key::Owner;
-use crate::store::leaderboard::{LeaderboardChange, LeaderboardEntry};
+use crate::store::leaderboard::{Leaderboard, LeaderboardChange, LeaderboardEntry};
 
 /// About 4 MiB.
 const MOST_KNOWN: usize = 50_000;
@@ -18,7 +17,7 @@ const MOST_KNOWN: usize = 50_000;
 pub struct KnownEntries {
     /// SQLite changes it whenever another process commits.
     data_version: i64,
-    leaderboards: HashMap<Owner, HashMap<PlayerId, Option<LeaderboardEntry>>>,
+    leaderboards: HashMap<Leaderboard, HashMap<PlayerId, Option<LeaderboardEntry>>>,
     count: usize,
 }
 
@@ -26,7 +25,7 @@ impl KnownEntries {
     pub fn of(
         &mut self,
         connection: &Connection,
-        owner: Owner,
+        board: Leaderboard,
         players: Vec<PlayerId>,
     ) -> Result<Vec<LeaderboardEntry>> {
         let snapshot = connection.unchecked_transaction()?;
@@ -34,13 +33,13 @@ impl KnownEntries {
         if data_version != self.data_version || self.count > MOST_KNOWN {
             *self = Self { data_version, ..Self::default() };
         }
-        let (known, mut entries) = (self.leaderboards.entry(owner).or_default(), Vec::new());
+        let (known, mut entries) = (self.leaderboards.entry(board).or_default(), Vec::new());
         for player in players {
             if let Some(&entry) = known.get(&player) {
                 entries.extend(entry);
                 continue;
             }
-            let entry = leaderboards::entry_of(&snapshot, owner, player)?;
+            let entry = leaderboards::entry_of(&snapshot, board, player)?;
             known.insert(player, entry);
             self.count += 1;
             entries.extend(entry);
@@ -51,10 +50,15 @@ impl KnownEntries {
     /// Forgets whatever the commit may change.
     pub fn forget(&mut self, commit: &Commit) {
         if commit.deletes_owner() {
-            self.leaderboards.remove(&commit.owner);
+            self.leaderboards.retain(|board, _| board.owner != commit.owner);
         }
-        for LeaderboardChange::Post { entry, .. } | LeaderboardChange::Withdraw(entry) in &commit.leaderboard {
-            self.leaderboards.get_mut(&commit.owner).map(|known| known.remove(&entry.player));
+        for (board, change) in &commit.leaderboard {
+            match change {
+                LeaderboardChange::Post { entry, .. } | LeaderboardChange::Withdraw(entry) => {
+                    self.leaderboards.get_mut(board).map(|known| known.remove(&entry.player));
+                }
+                LeaderboardChange::Clear => drop(self.leaderboards.remove(board)),
+            }
         }
     }
 }

@@ -23,7 +23,7 @@ use self::thread::{Job, Writer};
 use super::catalogue::Catalogue;
 use super::durability::Durability;
 use super::key::{Owner, RecordKey};
-use super::leaderboard::{LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
+use super::leaderboard::{Leaderboard, LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
 use super::listing::{Listing, ListingRange};
 use super::{Commit, Due, NodeState, OpenError, Store, Unavailable, Verdict, Wake};
 
@@ -91,13 +91,13 @@ impl Store for Sqlite {
         self.query(move |connection| queries::count(connection, owner, &range)).await
     }
 
-    async fn leaderboard(&self, owner: Owner, query: LeaderboardQuery) -> Result<LeaderboardPage, Unavailable> {
-        self.query(move |connection| leaderboards::page(connection, owner, query)).await
+    async fn leaderboard(&self, board: Leaderboard, query: LeaderboardQuery) -> Result<LeaderboardPage, Unavailable> {
+        self.query(move |connection| leaderboards::page(connection, board, query)).await
     }
 
-    async fn entries_of(&self, owner: Owner, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable> {
+    async fn entries_of(&self, board: Leaderboard, players: &[PlayerId]) -> Result<Vec<LeaderboardEntry>, Unavailable> {
         let (reply, answer) = oneshot::channel();
-        self.send(Job::Entries(owner, players.to_vec(), reply), answer).await
+        self.send(Job::Entries(board, players.to_vec(), reply), answer).await
     }
 
     async fn due(&self, catalogue: Catalogue, now: Timestamp, limit: usize) -> Result<Vec<Due>, Unavailable> {

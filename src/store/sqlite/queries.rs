@@ -68,7 +68,7 @@ pub fn commit(connection: &Connection, commit: &Commit) -> Result<Verdict> {
         // Records that have expired are off the list, but may not have been swept yet.
         upkeep::delete_owner(connection, &owner)?;
     }
-    commit.leaderboard.iter().try_for_each(|&change| leaderboards::change(connection, commit.owner, change))?;
+    commit.leaderboard.iter().try_for_each(|&(board, change)| leaderboards::change(connection, board, change))?;
     Ok(Verdict::Applied)
 }
 

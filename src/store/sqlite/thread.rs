@@ -14,8 +14,7 @@ use super::known_entries::KnownEntries;
 use super::queries::{self, Load};
 use crate::metrics::SQLITE_TRANSACTIONS;
 use crate::store::durability::Durability;
-use crate::store::key::Owner;
-use crate::store::leaderboard::LeaderboardEntry;
+use crate::store::leaderboard::{Leaderboard, LeaderboardEntry};
 use crate::store::{Commit, Unavailable, Verdict};
 
 const QUEUE: usize = 4096;
@@ -33,7 +32,7 @@ type Reply<T> = oneshot::Sender<Result<T, Unavailable>>;
 pub enum Job {
     Query(Box<dyn FnOnce(&Connection) + Send>),
     Load(Load, Reply<Records>),
-    Entries(Owner, Vec<PlayerId>, Reply<Vec<LeaderboardEntry>>),
+    Entries(Leaderboard, Vec<PlayerId>, Reply<Vec<LeaderboardEntry>>),
     Commit(Box<Commit>, Reply<Verdict>),
 }
 
@@ -105,8 +104,8 @@ impl Writer {
         for job in jobs {
             match job {
                 Job::Query(query) => query(connection),
-                Job::Entries(owner, players, reply) => {
-                    drop(reply.send(self.known.of(connection, owner, players).map_err(Into::into)))
+                Job::Entries(board, players, reply) => {
+                    drop(reply.send(self.known.of(connection, board, players).map_err(Into::into)))
                 }
                 Job::Load(load, reply) => self.loads.push((load, reply)),
                 Job::Commit(commit, reply) if commit.needs_room() && self.disk.is_full() => {

@@ -6,12 +6,12 @@ const OK: u16 = 200;
 /// Nobody; a token, a key and that key acting for the token's player; the same three of another app.
 type Answers = [u16; 7];
 
-const WHO_MAY: [(Answers, &str); 8] = [
+const WHO_MAY: [(Answers, &str); 10] = [
     (
         [OK; 7],
         "checkLive checkReady createPlayer getDaily getLeaderboard getPuzzles getPuzzle getWalkthrough solvePuzzle \
                importPuzzles getPuzzleSvg getPuzzlePng listVariants listTechniques getLesson getExercise \
-               getPositionHint listSteps makeBook exportPuzzle getSharedPng",
+               getPositionHint listSteps makeBook exportPuzzle getSharedPng listCollections",
     ),
     (
         [401, OK, 403, OK, OK, 403, OK],
@@ -29,7 +29,12 @@ const WHO_MAY: [(Answers, &str); 8] = [
         "getClub updateClub deleteClub listMembers removeMember getWeek getRoom startRoom removeFromRoom \
                getRoomSvg getRoomPng followRoom",
     ),
-    ([401, 403, OK, OK, 403, OK, OK], "getApp updateApp findPlayers setDaily removeDaily listEvents"),
+    (
+        [401, 403, OK, OK, 403, OK, OK],
+        "getApp updateApp findPlayers setDaily removeDaily listEvents listOwnDailies listOwnCollections putCollection",
+    ),
+    ([404, OK, OK, OK, 404, 404, 404], "getCollection getCollectionLeaderboard"),
+    ([401, 403, OK, OK, 403, 404, 404], "getOwnCollection deleteCollection"),
     ([401, 403, OK, OK, 403, 404, 404], "getPlayer updatePlayer deletePlayer exportPlayer createPlayerToken"),
     // The examples of these have an external id.
     ([401, 403, OK, OK, 403, OK, OK], "createSession"),

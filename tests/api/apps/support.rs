@@ -148,7 +148,7 @@ fn a_result_that_is_too_fast_is_not_ranked() {
 }
 
 #[test]
-fn an_apps_own_daily_is_its_alone_and_can_change_until_it_is_served() {
+fn an_apps_own_daily_is_its_alone_and_can_change_until_a_game_of_it_starts() {
     on_both_stores(|server| {
         let (studio, other) = (server.new_app("studio"), server.new_app("other"));
         let default = server.with_token(server.store.apps(&["add-key", "default"])["key"].as_str().unwrap());
@@ -161,6 +161,13 @@ fn an_apps_own_daily_is_its_alone_and_can_change_until_it_is_served() {
             caller.get(&format!("/v1/daily/{date}?variant=diagonal")).ok()["puzzle"]["code"].take()
         };
         let common = served(&other, "today");
+        assert_eq!(other.get("/v1/daily/today?variant=diagonal").header("cache-control"), Some("private, max-age=0"));
+        put(&other, "today").ok();
+        other.delete("/v1/app/daily/today?variant=diagonal").expect(204);
+        assert_eq!(
+            other.new_player().new_game(json!({"daily_date": "today", "variant": "diagonal"})).created["puzzle"]["code"],
+            common
+        );
         put(&other, "today").refused(409, "daily_in_use");
         [&studio, &default].iter().for_each(|key| drop(put(key, "today").ok()));
         assert_eq!([&studio, &studio.new_player(), server].map(|it| served(it, "today")), [&*code; 3]);
@@ -176,6 +183,20 @@ fn an_apps_own_daily_is_its_alone_and_can_change_until_it_is_served() {
         put(&studio, "2027-04-10").invalid("date");
         put(&studio, "2026-03-11?variant=killer").invalid("/variant");
         put(&studio, "2026-03-11").ok();
+        let schedule = studio.all_pages("/v1/app/daily?from=2026-03-01&to=2027-03-10");
+        let shown = schedule.iter().map(|it| json!([it["date"], it["locked"], it["puzzle"]["code"] == code]));
+        assert_eq!(
+            Value::from_iter(shown),
+            json!([["2026-03-10", true, true], ["2026-03-11", false, true], ["2027-03-10", false, true]])
+        );
+        assert_eq!(other.get("/v1/app/daily").ok(), json!({"items": []}));
+        studio.get("/v1/app/daily?from=today&to=2026-03-09").invalid("to");
+        let custom = server.post(
+            "/v1/puzzles/solve",
+            json!({"text": "..34341221434321", "constraints": [{"type": "odd", "cells": cells(&[(0, 0)])}]}),
+        );
+        let refusal = studio.put("/v1/app/daily/2026-03-12", &json!({"puzzle_code": custom.ok()["puzzle"]["code"]}));
+        assert!(refusal.refused(422, "level_unavailable")["detail"].as_str().unwrap().contains("collection"));
         studio.delete("/v1/app/daily/2026-03-11?variant=diagonal").expect(204);
         assert_eq!(served(&studio, "2026-03-11"), served(server, "2026-03-11"));
 

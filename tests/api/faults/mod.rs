@@ -1,9 +1,10 @@
-//! The fault run: two servers, fifty bots, some rooms and a reader of the feed on a bad network, while things are killed.
+//! The fault run: two servers, fifty bots, some rooms, tournaments and a reader of the feed on a bad network, while things are killed.
 
 mod backups;
 mod bot;
 mod studio;
 mod table;
+mod tournament;
 
 use std::fs::File;
 use std::sync::atomic::Ordering::Relaxed;
@@ -57,12 +58,15 @@ impl<'a> Run<'a> {
     fn play(&self, store_proxy: Option<&Proxy>) -> Result<(), Fault> {
         let (ports, progress) = ([free_port(), free_port()], &Progress { sought: self.sought, ..Progress::default() });
         let log = tempfile::NamedTempFile::new().unwrap();
-        let key = self.backed_up.map(|store| {
-            output_of(&["apps", "set", "default", "--min-ranked-ms-per-cell", "0", "--store", store]);
-            let made = output_of(&["apps", "add-key", "default", "--json", "--store", store]);
+        let new_key = |store: &str, command: &str, app: &str| {
+            let made = output_of(&["apps", command, app, "--json", "--store", store]);
+            output_of(&["apps", "set", app, "--min-ranked-ms-per-cell", "0", "--store", store]);
             Client::new("").with_token(serde_json::from_str::<Value>(&made).unwrap()["key"].as_str().unwrap())
-        });
+        };
+        let key = self.backed_up.map(|store| new_key(store, "add-key", "default"));
+        let cup_key = self.backed_up.map(|store| new_key(store, "create", "cups"));
         let mut servers = ports.map(|port| Some(self.serve(port, log.as_file())));
+        let (cup_puzzles, mut tournaments) = (small_puzzles(servers[0].as_ref().unwrap(), 3), Vec::new());
         let idle = |_| servers[0].as_ref().unwrap().post("/v1/players", json!({})).expect(201);
         (0..IDLE_PLAYERS).map(idle).for_each(|player| progress.note_player(&player));
         let proxies = ports.map(|port| Proxy::to(port, 0.04, Duration::from_millis(500)));
@@ -89,6 +93,7 @@ impl<'a> Run<'a> {
                 (0..BOTS + BOTS_THAT_NEVER_RETRY).map(bot).map(|bot| scope.spawn(|| bot.play())).collect();
             let followers =
                 key.as_ref().map(|key| (scope.spawn(|| table.follow_feed(key)), scope.spawn(|| table.walk_away())));
+            let organiser = cup_key.as_ref().map(|key| scope.spawn(|| table.hold_tournaments(key, &cup_puzzles)));
             let end = EndOnDrop(progress);
             let backups = self.backed_up.map(|store| scope.spawn(|| backups::take_throughout(store, progress)));
             for round in (0..rounds).take_while(|_| !progress.is_over.load(Relaxed)) {
@@ -107,6 +112,7 @@ impl<'a> Run<'a> {
             drop(end);
             backups.into_iter().for_each(|backups| backups.join().unwrap());
             evenings.extend(tables.into_iter().map(|table| table.join().unwrap()));
+            tournaments.extend(organiser.into_iter().flat_map(|organiser| organiser.join().unwrap()));
             studio = followers.map(|(reader, walkers)| (reader.join().unwrap(), walkers.join().unwrap()));
             let mut outcomes: Vec<_> = bots.into_iter().map(|bot| bot.join().unwrap()).collect();
             // One cause shows in several ways, and the clearest of them is reported.
@@ -117,6 +123,16 @@ impl<'a> Run<'a> {
         let logged = std::fs::read_to_string(log.path()).unwrap();
         assert_eq!(logged.lines().find(|line| line.contains("panicked")), None);
         let fresh = Process::serve(self.store);
+        if let Some(key) = cup_key.map(|key| key.at(&fresh)) {
+            let since = Instant::now();
+            tournaments.iter().for_each(|tournament| tournament.check(&key, since));
+            let mut feed = key.feed();
+            until(|| {
+                types_of(feed.catch_up()).iter().filter(|&&kind| kind == "collection.closed").count()
+                    == tournaments.len()
+            });
+            println!("{} tournaments", tournaments.len());
+        }
         if let Some((mut reader, left)) = studio {
             reader.key = reader.key.at(&fresh);
             left.check(&mut reader, last_kill);

@@ -98,23 +98,23 @@ impl Table<'_> {
     }
 
     pub fn get(&self, player: &Client, path: &str) -> Value {
-        self.send(player, "GET", path, String::new())
+        self.send(player, "GET", path, Value::Null)
     }
 
     pub fn post(&self, player: &Client, path: &str, body: Value) -> Value {
-        let body = if body.is_null() { String::new() } else { body.to_string() };
         self.send(&player.keyed(&rand::random::<u64>().to_string()), "POST", path, body)
     }
 
-    fn send(&self, player: &Client, method: &str, path: &str, body: String) -> Value {
-        let mut answer = None;
+    /// Tries until there is an answer. A `DELETE` whose first answer was lost finds nothing left.
+    pub fn send(&self, player: &Client, method: &str, path: &str, body: Value) -> Value {
+        let (body, mut answer) = (if body.is_null() { String::new() } else { body.to_string() }, None);
         until(|| {
             let sent = player.at(self.servers.choose(&mut rand::rng()).unwrap()).try_send(method, path, body.clone());
             answer = sent.ok().filter(|answer| answer.status != 503);
             answer.is_some()
         });
         let answer = answer.unwrap();
-        assert!(answer.status < 300, "{path}: {}", answer.text);
+        assert!(answer.status < 300 || (method, answer.status) == ("DELETE", 404), "{path}: {}", answer.text);
         answer.json
     }
 }

@@ -90,11 +90,13 @@ impl Scene {
         let shared = template.starts_with("/v1/shared").then(|| self.game.act("share").ok()["url"].take());
         let template = shared.as_ref().and_then(Value::as_str).unwrap_or(template);
         let room = if template.starts_with("/v1/rooms/{id}") { self.room_for(template).path() } else { String::new() };
+        let collection = self.collection_for(template);
         let token = self.with_token.get("/v1/me/tokens").ok()["items"][0]["id"].take();
         let mut path = template
             .replace("/v1/games/{id}", &self.game.path())
             .replace("/v1/clubs/{id}", &self.club)
             .replace("/v1/rooms/{id}", &room)
+            .replace("collections/{id}", &format!("collections/{collection}"))
             .replace("/v1/techniques/{id}", "/v1/techniques/x_wing")
             .replace("tokens/{id}", &format!("tokens/{}", token.as_str().unwrap()))
             .replace("app/daily/{date}", "app/daily/2026-04-01")
@@ -109,6 +111,16 @@ impl Scene {
             };
         }
         caller.send(&method.to_uppercase(), &path, if body.is_null() { String::new() } else { body.to_string() })
+    }
+
+    /// The id of a new ranked collection, if the operation needs one.
+    fn collection_for(&self, template: &str) -> String {
+        let id = rand::random::<u64>().to_string();
+        if template.contains("collections/{id}") {
+            let body = json!({"title": "Cup", "ranked": true, "puzzles": [{"puzzle_code": self.game.created["puzzle"]["code"]}]});
+            self.through_key.put(&format!("/v1/app/collections/{id}"), &body).expect(201);
+        }
+        id
     }
 
     /// The game's puzzle on a shared board, with a step to undo, or lost for a rematch.

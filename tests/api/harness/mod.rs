@@ -3,6 +3,7 @@
 mod app;
 mod certificates;
 mod client;
+mod collection;
 mod events;
 mod feed;
 mod game;
@@ -31,6 +32,7 @@ pub use serde_json::{Value, json};
 pub use self::app::Scene;
 pub use self::certificates::Certificates;
 pub use self::client::{Client, Response, is_unanswered, status_on};
+pub use self::collection::small_puzzles;
 pub use self::events::Events;
 pub use self::feed::{FeedReader, types_of};
 pub use self::game::{Game, cells, flat};

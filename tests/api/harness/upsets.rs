@@ -48,8 +48,13 @@ impl TestStore {
     /// `after_each_key` is told how many are left.
     pub fn move_a_slot_slowly(&self, from: usize, mut after_each_key: impl FnMut(usize)) -> bool {
         let (source, target) = (&self.nodes[from % 3], &self.nodes[(from + 1) % 3]);
-        let Some(key) = source.run::<Option<String>>(&["RANDOMKEY"]) else { return false };
-        let slot = source.run::<u16>(&["CLUSTER", "KEYSLOT", &key]).to_string();
+        // In a long run most keys are a feed's, and moving those a key at a time would take all of it.
+        let random_slot = |_| {
+            let slot =
+                source.run::<u16>(&["CLUSTER", "KEYSLOT", &source.run::<Option<String>>(&["RANDOMKEY"])?]).to_string();
+            (source.run::<usize>(&["CLUSTER", "COUNTKEYSINSLOT", &slot]) <= 500).then_some(slot)
+        };
+        let Some(slot) = (0..200).find_map(random_slot) else { return false };
         let [source_id, target_id] = [source, target].map(|node| node.run::<String>(&["CLUSTER", "MYID"]));
         target.run::<()>(&["CLUSTER", "SETSLOT", &slot, "IMPORTING", &source_id]);
         source.run::<()>(&["CLUSTER", "SETSLOT", &slot, "MIGRATING", &target_id]);

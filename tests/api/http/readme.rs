@@ -3,7 +3,7 @@ use std::process::Command;
 use crate::common::say_skipped;
 use crate::harness::*;
 
-const PAGES: [&str; 8] = [
+const PAGES: [&str; 9] = [
     include_str!("../../../README.md"),
     include_str!("../../../docs/coach.md"),
     include_str!("../../../docs/mobile.md"),
@@ -12,6 +12,7 @@ const PAGES: [&str; 8] = [
     include_str!("../../../docs/publishing.md"),
     include_str!("../../../docs/rooms.md"),
     include_str!("../../../docs/events.md"),
+    include_str!("../../../docs/collections.md"),
 ];
 
 fn lacks(tools: &[&str]) -> bool {
@@ -33,6 +34,8 @@ fn run_the_curl_lines(store: &TestStore, base: &str, certificates: Option<&Certi
         .collect();
     let (folder, mut shell) = (tempfile::tempdir().unwrap(), Command::new("bash"));
     shell.args(["-euo", "pipefail", "-c", &lines.replace("http://localhost:8080", base)]).current_dir(&folder);
+    let programs = std::path::Path::new(env!("CARGO_BIN_EXE_ninefold")).parent().unwrap().display();
+    shell.env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap())).env("NINEFOLD_STORE", &store.url);
     shell.env("KEY", store.apps(&["create", "my-game"])["key"].as_str().unwrap());
     let output = shell.envs(certificates.map(|files| ("CURL_CA_BUNDLE", &files.authority))).output().unwrap();
     let printed = String::from_utf8(output.stdout).unwrap();

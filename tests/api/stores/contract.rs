@@ -4,14 +4,15 @@ use std::collections::HashSet;
 
 use engine::{LEVELS, Variant};
 use jiff::{SignedDuration, Timestamp};
-use ninefold::daily::{daily_owner, posting, withdrawing};
+use ninefold::daily::daily_board;
 use ninefold::features::CATALOGUE;
 use ninefold::games::{game_key, shelf_of};
+use ninefold::leaderboards::{posting, withdrawing};
 use ninefold::players::{ACCOUNT, Creations};
 use ninefold::store::record::{CommitId, Sealed};
 use ninefold::store::{
-    self, Commit, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing, ListingRange, Owner, Put, RecordKey,
-    ScheduleChange, Store, Verdict,
+    self, Commit, Leaderboard, LeaderboardChange, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Listing,
+    ListingRange, Owner, Put, RecordKey, ScheduleChange, Store, Verdict,
 };
 use play::ids::{AppId, GameId, PlayerId};
 use play::{DailyKey, LeaderboardPlace, Score, Status};
@@ -82,34 +83,53 @@ async fn a_scan_finds_every_player(store: &dyn Store) {
 async fn a_board_agrees_with_a_sorted_list(store: &dyn Store) {
     let (rng, now, app) = (&mut StdRng::seed_from_u64(1), Timestamp::now(), AppId::default());
     let daily = DailyKey { date: jiff::tz::Offset::UTC.to_datetime(now).date(), level: LEVELS[0].key };
+    let board = Leaderboard { number: 7, ..daily_board(app, daily) };
     let entry = |_| {
         let (elapsed_ms, finished_at) = (
             rng.random::<u32>() & 0x0103_03ff >> rng.random_range(0..24),
             Timestamp::from_second(rng.random_range(0..3)).unwrap(),
         );
-        LeaderboardEntry { player: PlayerId(rng.random()), score: Score { elapsed_ms, finished_at, mistakes: 1 } }
+        LeaderboardEntry::of(PlayerId(rng.random()), Score { elapsed_ms, finished_at, mistakes: 1 })
     };
     let mut entries: Vec<LeaderboardEntry> = (0..300).map(entry).collect();
-    for &entry in entries.iter().chain(&entries[..20]) {
-        store.commit(posting(app, daily, entry, now)).await.unwrap();
+    // Some players post a worse entry before their best one, and again after it.
+    let worse = entries[..20].iter().map(|&entry| LeaderboardEntry { position: [0x7f; 12], ..entry });
+    for entry in worse.clone().chain(entries.iter().chain(&entries[..20]).copied()).chain(worse) {
+        store.commit(posting(board, entry, daily.closes_at(), now)).await.unwrap();
     }
     let everybody: Vec<PlayerId> = entries.iter().map(|entry| entry.player).collect();
     let gone = entries.split_off(200);
-    store.commit(withdrawing(app, daily, &gone.repeat(2), now)).await.unwrap();
-    entries.sort_by_key(|entry| (entry.score.elapsed_ms, entry.score.finished_at, entry.player));
+    store.commit(withdrawing(board, &gone.repeat(2), now)).await.unwrap();
+    entries.sort_by_key(|entry| (entry.score().elapsed_ms, entry.score().finished_at, entry.player));
     for own in entries.iter().chain(&gone) {
-        let from = LeaderboardPlace { position: own.score.position(), skip: 1 };
-        let before = entries.partition_point(|entry| entry.score.position() < from.position) + 1;
+        let from = LeaderboardPlace { position: own.position, skip: 1 };
+        let before = entries.partition_point(|entry| entry.position < from.position) + 1;
         let expected = LeaderboardPage {
             total: 200,
             before: before as u64,
             entries: entries.iter().skip(before).take(3).copied().collect(),
             before_own: entries.iter().position(|entry| entry == own).map(|place| place as u64),
         };
-        let (owner, query) = (daily_owner(app, daily), LeaderboardQuery { from, limit: 3, own: Some(*own) });
-        assert_eq!(store.leaderboard(owner, query).await.unwrap(), expected);
-        assert_eq!(query.among(store.entries_of(owner, &everybody).await.unwrap()), expected);
+        let query = LeaderboardQuery { from, preceding: 0, limit: 3, own: Some(*own) };
+        assert_eq!(store.leaderboard(board, query).await.unwrap(), expected);
+        assert_eq!(query.among(store.entries_of(board, &everybody).await.unwrap()), expected);
+
+        let (query, first) = (
+            LeaderboardQuery { from: LeaderboardPlace { skip: 0, ..from }, preceding: 2, ..query },
+            before.saturating_sub(3),
+        );
+        let entries = entries[first..entries.len().min(before + 2)].to_vec();
+        let expected = LeaderboardPage { before: first as u64, entries, ..expected };
+        assert_eq!(store.leaderboard(board, query).await.unwrap(), expected);
+        assert_eq!(query.among(store.entries_of(board, &everybody).await.unwrap()), expected);
     }
+    assert_eq!(store.leaderboard(daily_board(app, daily), LeaderboardQuery::default()).await.unwrap().total, 0);
+    store
+        .commit(Commit { leaderboard: vec![(board, LeaderboardChange::Clear)], ..Commit::new(board.owner, now) })
+        .await
+        .unwrap();
+    assert_eq!(store.leaderboard(board, LeaderboardQuery::default()).await.unwrap().total, 0);
+    assert_eq!(store.entries_of(board, &everybody).await.unwrap(), []);
 }
 
 async fn the_schedule_changes_only_with_its_commit(store: &dyn Store) {

@@ -62,6 +62,8 @@ pub struct Section {
     pub title: Option<String>,
     /// The puzzles, in order.
     pub puzzles: Vec<Puzzle>,
+    /// A text to print with each puzzle, such as its title and its setter. Puzzles beyond the end of this list have none.
+    pub captions: Vec<Option<String>>,
 }
 
 /// A book of puzzles, ready to be written as PDF.

@@ -53,6 +53,7 @@ pub struct Item<'a> {
     pub is_solution: bool,
     pub caption: String,
     pub qr: Option<Rc<Qr>>,
+    /// The puzzle's own caption and rules, which are wrapped below or beside it.
     pub rules: Option<String>,
 }
 
@@ -99,8 +100,13 @@ impl<'a> Plan<'a> {
         let (language, mut numbers) = (design.language, 1..);
         let mut plan = Self { design, area: PrintArea::of(design), pages: Vec::new() };
         plan.pages.extend(design.title.is_some().then(Page::default));
-        for Section { title, puzzles } in sections {
-            let items = puzzles.iter().zip(&mut numbers).map(|(puzzle, number)| plan.item(puzzle, number));
+        for Section { title, puzzles, captions } in sections {
+            let captions = captions.iter().cloned().chain(std::iter::repeat(None));
+            let items = puzzles
+                .iter()
+                .zip(captions)
+                .zip(&mut numbers)
+                .map(|((puzzle, caption), number)| plan.item(puzzle, caption, number));
             let items: Vec<Item> = items.collect::<Result<_, _>>()?;
             let shapes =
                 [(2, 3), (2, 2), (1, 2), (1, 1)].into_iter().filter(|(across, down)| across * down <= design.per_page);
@@ -123,7 +129,8 @@ impl<'a> Plan<'a> {
         Ok(plan)
     }
 
-    fn item(&self, puzzle: &'a Puzzle, number: usize) -> Result<Item<'a>, BookError> {
+    fn item(&self, puzzle: &'a Puzzle, own_caption: Option<String>, number: usize) -> Result<Item<'a>, BookError> {
+        let paragraphs = Vec::from_iter(own_caption.into_iter().chain(self.design.language.own_rules(puzzle)));
         let qr = |url: &String| Qr::of(&format!("{url}{}", code::encode(puzzle))).ok_or(BookError::LongCode(number));
         Ok(Item {
             puzzle,
@@ -131,7 +138,7 @@ impl<'a> Plan<'a> {
             is_solution: false,
             caption: self.design.language.level_name(puzzle.level()),
             qr: self.design.play_url.as_ref().map(qr).transpose()?.map(Into::into),
-            rules: self.design.language.own_rules(puzzle),
+            rules: (!paragraphs.is_empty()).then(|| paragraphs.join(" · ")),
         })
     }
 
@@ -208,7 +215,7 @@ mod tests {
     fn book_of_five(play_url: Option<String>) -> Book {
         let (title, language) = (Some("Five".into()), Language::ENGLISH);
         let design = Design { title, paper: Paper::A4, per_page: 4, has_solutions: true, play_url, language };
-        Book { design, sections: vec![Section { title: None, puzzles: vec![puzzle(); 5] }] }
+        Book { design, sections: vec![Section { title: None, puzzles: vec![puzzle(); 5], captions: Vec::new() }] }
     }
 
     #[test]
