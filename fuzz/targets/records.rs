@@ -1,10 +1,13 @@
 //! No bytes panic the record decoder, and whatever it accepts it writes back in a form that it reads.
 #![no_main]
 
-use ninefold::apps::{AppList, Counts};
+use ninefold::apps::AppList;
 use ninefold::clubs::{Club, Memberships};
+use ninefold::collections::{AllProgress, CollectedPuzzle, Collection, CollectionNames, Contents};
 use ninefold::daily::DailyPuzzle;
+use ninefold::feed::Head;
 use ninefold::games::SavedGame;
+use ninefold::outbox::{Event, Messages};
 use ninefold::players::{Account, Attempts, ClientData, Creations, ExternalIdLink, Merges};
 use ninefold::reports::ReportIds;
 use ninefold::rooms::{Lobby, SavedRoom, Visits};
@@ -29,7 +32,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check::<Calendar>(bytes);
     check::<ClientData>(bytes);
     check::<Club>(bytes);
-    check::<Counts>(bytes);
+    check::<AllProgress>(bytes);
+    check::<CollectedPuzzle>(bytes);
+    check::<Collection>(bytes);
+    check::<CollectionNames>(bytes);
+    check::<Contents>(bytes);
+    check::<Event>(bytes);
+    check::<Head>(bytes);
+    check::<Messages>(bytes);
     check::<ExternalIdLink>(bytes);
     check::<Lobby>(bytes);
     check::<Memberships>(bytes);

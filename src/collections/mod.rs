@@ -24,10 +24,11 @@ use ::shapes::Result;
 use play::ids::AppId;
 
 pub use self::names::{COLLECTION_NAMES, CollectionNames};
-pub use self::progress::PROGRESS;
+pub use self::progress::{AllProgress, PROGRESS};
 pub use self::publishing::{Draft, DraftPuzzle};
 pub use self::record::{
-    COLLECTED_PUZZLE, COLLECTION, CONTENTS, Collection, collection_owner, listing_of, totals_board,
+    COLLECTED_PUZZLE, COLLECTION, CONTENTS, CollectedPuzzle, Collection, Contents, collection_owner, listing_of,
+    totals_board,
 };
 pub use self::shapes::{CollectionBody, CollectionRecord, Title};
 pub use self::starting::ReportedProgress;

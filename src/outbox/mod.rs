@@ -19,8 +19,7 @@ use tokio::time::timeout_at;
 
 pub use self::event::{Event, Happening, Placing};
 pub use self::post::{Delivery, Posts};
-use self::record::Messages;
-pub use self::record::{OUTBOX, Task, has_events};
+pub use self::record::{Messages, OUTBOX, Task, has_events};
 use crate::hooks::Hooks;
 use crate::metrics::Metrics;
 use crate::store::{Commit, Owner, Records, is_unreadable, retry, unless};

@@ -9,7 +9,9 @@ use crate::harness::*;
 pub fn take_throughout(store: &str, progress: &Progress) {
     let (folder, mut whole, mut failed) = (tempfile::tempdir().unwrap(), 0, 0);
     let file = folder.path().join("backup");
-    while !progress.is_over.load(Relaxed) {
+    // A short run may have time for only one, so a few more are tried once the faults are over.
+    let mut late_tries = 0..3;
+    while !progress.is_over.load(Relaxed) || (whole == 0 && late_tries.next().is_some()) {
         let (players, start) = (progress.players.lock().unwrap().clone(), Instant::now());
         if ninefold().args(["backup", "--store", store]).arg(&file).output().unwrap().status.success() {
             let held = TestStore::restored_from(&file).players();
