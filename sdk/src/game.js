@@ -1,11 +1,12 @@
 // One game on this device. Each action is judged and saved at once, and sent when it can be.
 
 /** @import { Device } from "./device.js" */
-/** @import { GameState, Hint, HintRequest, Move, Played, Save, Schemas } from "./types.js" */
+/** @import { GameState, Hint, HintRequest, Move, Played, Replay, Review, Save, Schemas } from "./types.js" */
 import { elapsedMs, hasEnded } from "./attempts.js";
 import { Problem, isProblem } from "./errors.js";
+import { replayOf, reviewOf } from "./review.js";
 import { Subscribers } from "./subscribers.js";
-import { checkPlayable, engineGame, restartsIn, tryMove, withPlayed } from "./sync/queue.js";
+import { checkPlayable, engineGame, gameToPlay, restartsIn, tryMove, withPlayed } from "./sync/queue.js";
 import { retire } from "./sync/retired.js";
 import { localSave } from "./sync/saves.js";
 import { actOnServer, sendSoon } from "./sync/send.js";
@@ -137,6 +138,18 @@ export class Game {
   /** @returns {Promise<{game: GameState}>} */
   giveUp = () => this.#simply("give_up");
 
+  /** As `GET /v1/games/{id}/review`. Offline, the engine reviews what was played on this device. @returns {Promise<Review>} */
+  async review() {
+    await this.#lastAction;
+    return reviewOf(this.#device, this.#slot, this.#save());
+  }
+
+  /** As `GET /v1/games/{id}/replay`. Offline, it has what was played on this device. @returns {Promise<Replay>} */
+  async replay() {
+    await this.#lastAction;
+    return replayOf(this.#device, this.#slot, this.#save());
+  }
+
   /** Removes the game here and on the server. A result that it has is still counted. */
   async delete() {
     await this.#lastAction;
@@ -183,7 +196,7 @@ export class Game {
   /** @param {Move} move @returns {Promise<Played>} */
   async #play(move) {
     const [device, engine, before] = [this.#device, await this.#device.ready, this.#save()];
-    const game = engineGame(before, checkPlayable(before, move));
+    const game = gameToPlay(engine, before, checkPlayable(before, move));
     const played = move.type === "hint" ? await engine.takeHint(game, move) : engine.play(game, move);
     const save = this.#save();
     // Another device's moves may have arrived while a hint was worked out.

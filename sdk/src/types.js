@@ -5,6 +5,8 @@
 /** @typedef {Schemas["Game"]} GameState */
 /** @typedef {Schemas["Puzzle"] & {language?: string}} Puzzle Its `rules` are in that language. */
 /** @typedef {Schemas["Hint"]} Hint */
+/** @typedef {Schemas["Review"]} Review */
+/** @typedef {Schemas["Replay"]} Replay */
 /** @typedef {Schemas["Room"]} RoomState */
 /** @typedef {Schemas["RoomEvent"]} RoomEvent */
 /** @typedef {Schemas["Collection"]} CollectionSummary In a list it has no `puzzles`. */
@@ -44,6 +46,7 @@
  * @property {boolean} advised The next hint is free.
  * @property {number} [advisedStep] Which step that hint was about.
  * @property {number} [revived]
+ * @property {string} [replay] The engine's log of the moves. Whatever changes the board without the engine must drop it.
  * @property {number[]} [marked] The cells that a check found wrong, and that have not changed since.
  * @property {{elapsedMs: number, asOf: number, stopsAt: number}} clock
  * @property {number} [startedAt] In a ranked collection, when the clock stood at zero. It does not stop before the end.

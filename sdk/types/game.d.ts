@@ -62,6 +62,10 @@ export class Game {
     giveUp: () => Promise<{
         game: GameState;
     }>;
+    /** As `GET /v1/games/{id}/review`. Offline, the engine reviews what was played on this device. @returns {Promise<Review>} */
+    review(): Promise<Review>;
+    /** As `GET /v1/games/{id}/replay`. Offline, it has what was played on this device. @returns {Promise<Replay>} */
+    replay(): Promise<Replay>;
     /** Removes the game here and on the server. A result that it has is still counted. */
     delete(): Promise<void>;
     [NOTIFY](): void;
@@ -73,3 +77,5 @@ import type { GameState } from "./types.js";
 import type { Schemas } from "./types.js";
 import type { HintRequest } from "./types.js";
 import type { Hint } from "./types.js";
+import type { Review } from "./types.js";
+import type { Replay } from "./types.js";

@@ -8,6 +8,8 @@ export type Puzzle = Schemas["Puzzle"] & {
     language?: string;
 };
 export type Hint = Schemas["Hint"];
+export type Review = Schemas["Review"];
+export type Replay = Schemas["Replay"];
 export type RoomState = Schemas["Room"];
 export type RoomEvent = Schemas["RoomEvent"];
 /**
@@ -101,6 +103,10 @@ export type Attempt = {
      */
     advisedStep?: number | undefined;
     revived?: number | undefined;
+    /**
+     * The engine's log of the moves. Whatever changes the board without the engine must drop it.
+     */
+    replay?: string | undefined;
     /**
      * The cells that a check found wrong, and that have not changed since.
      */

@@ -86,7 +86,8 @@ for (const [id, change] of Object.entries({
   deleted: () => app.remove("deleted"),
   closed: () => app.put("closed", { opens_at: inHours(-2), closes_at: inHours(-1), puzzles: PUZZLES.slice(0, 5) }),
   changed: () => app.put("changed", { puzzles: PUZZLES.slice(1) }),
-  ranked: () => app.put("ranked", { ranked: true, puzzles: PUZZLES.slice(0, 5) }),
+  // A collection that has been downloaded can become ranked only by being made anew.
+  ranked: () => app.remove("ranked").then(() => app.put("ranked", { ranked: true, puzzles: PUZZLES.slice(0, 5) })),
 })) {
   test(`offline games of a collection that is ${id} meanwhile go on as plain ones`, async () => {
     const { client, network } = await inCampaign(id, { opens_at: inHours(-2) });

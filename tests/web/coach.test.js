@@ -25,8 +25,7 @@ async function openAt(player, isWanted, settings) {
     await api(token, "POST", `games/${id}/hints`, { level: "reveal", use_notes: true });
   }
   await player.page.addInitScript((token) => (localStorage["ninefold.token"] ??= JSON.stringify(token)), token);
-  await player.page.goto("/");
-  await player.cell(0, 0).waitFor();
+  await player.findGame();
 }
 
 const eliminates = (step) => step.eliminations.length > 0 && step.placements.length === 0;

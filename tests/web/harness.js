@@ -113,7 +113,22 @@ export class Player {
       localStorage["ninefold.token"] ??= JSON.stringify(token);
       localStorage["ninefold.slot"] ??= '"diagonal"';
     }, token);
-    await this.open();
+    await this.findGame();
+    await this.sees("Available offline");
+  }
+
+  /**
+   * Opens the page on the player's game on the server, however long that takes. A page that finds the server slow starts
+   * a game of its own, but only once it knows the variants, so they are held back until the board is there.
+   */
+  async findGame() {
+    const release = await this.hold("**/v1/variants");
+    await this.page.goto("/");
+    await this.cell(0, 0).waitFor();
+    release();
+    await this.page.locator("#slot option").first().waitFor({ state: "attached" });
+    await this.page.context().unroute("**/v1/variants");
+    await this.page.evaluate(async () => void (await (await import("./app/device.js")).device.ready));
   }
 
   cell = (row, column) => this.page.getByRole("row").nth(row).getByRole("gridcell").nth(column);

@@ -148,7 +148,7 @@ inBrowser("a finished embed stays finished after a reload, and offers only its o
   await game.checkAccessibility();
   await game.fill();
   await game.page.getByRole("dialog").waitFor();
-  assert.deepEqual(await game.page.locator("dialog button").allInnerTexts(), ["Close", "Restart"]);
+  assert.deepEqual(await game.page.locator("dialog button").allInnerTexts(), ["Review your game", "Close", "Restart"]);
   await game.settled();
   await game.page.reload();
   await game.sees("Solved!");

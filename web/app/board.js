@@ -12,6 +12,8 @@ import { isText, t } from "./texts.js";
 
 /** @typedef {{name: string, letter: string, colour: number}} Author Who entered a digit on a shared board. */
 
+/** @typedef {{verdict: string, words: string}} Badge What a review says of a digit. */
+
 /**
  * @typedef {object} Scene
  * @property {Layout} layout
@@ -21,6 +23,7 @@ import { isText, t } from "./texts.js";
  * @property {number[]} [wrong]
  * @property {Highlight} [highlight]
  * @property {(Author | undefined)[]} [authors] By cell.
+ * @property {(Badge | undefined)[]} [badges] By cell.
  * @property {number} [pending] The first digit of a number for the selected cell.
  */
 
@@ -68,7 +71,7 @@ export class Board {
   }
 
   /** Links are drawn to where their digits are measured to be, so the board must be in the page. @param {Scene} scene */
-  show({ layout, values, notes, selected, wrong = [], highlight, authors = [], pending = 0 }) {
+  show({ layout, values, notes, selected, wrong = [], highlight, authors = [], badges = [], pending = 0 }) {
     if (this.#builtFor !== layout.code) this.#build(layout);
     else if (this.#drawnScene !== layout.scene) this.#draw(layout);
     this.grid.ariaLabel = t("board");
@@ -101,7 +104,7 @@ export class Board {
       if (author) node.dataset.colour = `${author.colour}`;
       else delete node.dataset.colour;
       const roles = highlight?.roles[cell] ?? {};
-      const content = { value, notes: (highlight?.notes ?? notes)[cell], roles, author };
+      const content = { value, notes: (highlight?.notes ?? notes)[cell], roles, author, badge: badges[cell] };
       const words = describe(layout, cell, content, states);
       if (node.dataset.content === words) continue;
       node.dataset.content = words;
@@ -158,10 +161,10 @@ export class Board {
   }
 }
 
-/** @typedef {{value: number, notes: number, roles: Record<number, string | undefined>, author?: Author}} Content */
+/** @typedef {{value: number, notes: number, roles: Record<number, string | undefined>, author?: Author, badge?: Badge}} Content */
 
 /** @param {Layout} layout @param {number} cell @param {Content} content */
-function marksOf(layout, cell, { value, notes, roles, author }) {
+function marksOf(layout, cell, { value, notes, roles, author, badge }) {
   /** @param {number} digit */
   const note = (digit) => {
     if (!((notes >> digit) & 1)) return element("span");
@@ -182,12 +185,13 @@ function marksOf(layout, cell, { value, notes, roles, author }) {
     marks.push(correction);
   }
   if (author) marks.push(element("span", { className: "author" }, author.letter));
+  if (badge) marks.push(element("span", { className: `badge ${badge.verdict}` }));
   for (const mark of marks) mark.ariaHidden = "true";
   return marks;
 }
 
 /** @param {Layout} layout @param {number} cell @param {Content} content @param {Record<string, boolean>} states */
-function describe(layout, cell, { value, notes, roles, author }, states) {
+function describe(layout, cell, { value, notes, roles, author, badge }, states) {
   const { row, column } = layout.placeOf(cell);
   const cage = layout.cages.findIndex((other) => other.cells.includes(cell));
   const groups = layout.extraGroups.filter((group) => group.cells.includes(cell));
@@ -195,6 +199,7 @@ function describe(layout, cell, { value, notes, roles, author }, states) {
     value ? `${value}` : t("empty"),
     states.given && t("given"),
     author && t("enteredBy", author),
+    badge?.words,
     states.wrong && t("wrong"),
     states.repeat && t("repeat"),
     notes > 0 && `${t("notes")} ${digitsIn(notes).join(" ")}`,

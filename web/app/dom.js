@@ -21,11 +21,13 @@ export function svgElement(tag, attributes, ...children) {
   return made;
 }
 
-/** @param {string} icon Its id in icons.svg. @param {Record<string, unknown>} [properties] */
-export function iconButton(icon, properties) {
-  const picture = svgElement("svg", { "aria-hidden": "true" }, svgElement("use", { href: `app/icons.svg#${icon}` }));
-  return element("button", { type: "button", className: "icon", ...properties }, picture);
-}
+/** @param {string} id Its id in icons.svg. */
+export const icon = (id) =>
+  svgElement("svg", { "aria-hidden": "true" }, svgElement("use", { href: `app/icons.svg#${id}` }));
+
+/** @param {string} id Of its icon. @param {Record<string, unknown>} [properties] */
+export const iconButton = (id, properties) =>
+  element("button", { type: "button", className: "icon", ...properties }, icon(id));
 
 /** @param {string} id */
 export function byId(id) {

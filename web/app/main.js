@@ -22,6 +22,7 @@ import { isEmbedded } from "./embed/link.js";
 import { catchUp, loadVariants, startHere, switchTo } from "./games.js";
 import { onKey, settleOne } from "./keyboard.js";
 import { translateRules } from "./puzzle-rules.js";
+import { showReview } from "./review/open.js";
 import { showRoom } from "./rooms/dialogs.js";
 import { leaveRoom } from "./rooms/membership.js";
 import { sendRoomMoves } from "./rooms/moves.js";
@@ -142,6 +143,7 @@ const BUTTONS = {
   erase,
   notes: toggleNotes,
   check,
+  review: showReview,
 };
 for (const [id, work] of Object.entries(BUTTONS)) byId(id).onclick = () => attempt(work);
 // The second click of two would count another hint, or apply one that has not been read.

@@ -24,6 +24,8 @@
 /** @typedef {Schemas["Link"]} Link */
 /** @typedef {Schemas["Lesson"]} Lesson */
 /** @typedef {Schemas["Exercise"]} Exercise */
+/** @typedef {Schemas["Review"]} Review */
+/** @typedef {Schemas["ReviewEntry"]} ReviewEntry */
 /** @typedef {Schemas["Variant"]} Variant */
 /** @typedef {Schemas["RoomMember"]} RoomMember */
 

@@ -1,6 +1,6 @@
 // The server's own engine, without a server. Requests, answers and problems are the JSON of the HTTP API.
 
-/** @import { Attempt, GameState, Hint, Move, Played, Puzzle, Schemas } from "../types.js" */
+/** @import { Attempt, GameState, Hint, Move, Played, Puzzle, Replay, Review, Schemas } from "../types.js" */
 /** @import { Call } from "./module.js" */
 import { Problem } from "../errors.js";
 import { Background } from "./background.js";
@@ -179,6 +179,16 @@ export class Engine {
     const state = { ...this.#quick("show", { ...essentials(game), now }), difficulty: game.puzzle.difficulty };
     const shown = Object.entries(game.puzzle).filter(([name]) => name !== "solution" && name !== "language");
     return state.board ? { ...state, puzzle: Object.fromEntries(shown) } : state;
+  }
+
+  /** As `GET /v1/games/{id}/review`. @param {EngineGame} game @returns {Promise<Review>} */
+  review(game, now = Date.now()) {
+    return this.#slow("review", { ...essentials(game), now });
+  }
+
+  /** As `GET /v1/games/{id}/replay`. Its id means nothing. @param {EngineGame} game @returns {Replay} */
+  replay(game, now = Date.now()) {
+    return this.#quick("replay", { ...essentials(game), now });
   }
 
   /** Ends the worker, if there is one. */

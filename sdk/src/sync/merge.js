@@ -94,11 +94,16 @@ function broughtTo(device, from, goal, mine) {
   /** @param {number} cell @returns {Move} */
   const notes = (cell) => ({ type: "set_notes", ...placeOf(cell, game.size), values: digitsIn(goal.notes[cell]) });
 
+  // A review would take digits in reading order for guesses.
+  const turnOf = (/** @type {number} */ cell) =>
+    mine.attempt.past.findLastIndex((step) => step.some(([at, valueBits]) => at === cell && valueBits));
+  const right = changed.filter((cell) => !isWrong(cell)).sort((one, other) => turnOf(one) - turnOf(other));
+
   // The counts come first, because the last digit may end the game. The notes follow the digits that clean them.
   const moves = [
     ...times("check", goal.hints - attempt.hints),
     ...times("mistake", unseen),
-    ...changed.filter((cell) => !isWrong(cell)).map(entry),
+    ...right.map(entry),
     ...cells.filter((cell) => !goal.values[cell]).map(notes),
     ...wrong.map(entry),
     ...times("mistake", isLost ? game.mistake_limit : 0),

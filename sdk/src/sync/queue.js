@@ -1,8 +1,9 @@
 // Plays moves on a save, and keeps those that the server has not confirmed.
 
 /** @import { Device } from "../device.js" */
+/** @import { Engine } from "../engine/index.js" */
 /** @import { Attempt, Move, Played, Progress, Puzzle, Queued, Save } from "../types.js" */
-import { notesByCell, stepBetween } from "../attempts.js";
+import { hasProgress, notesByCell, stepBetween } from "../attempts.js";
 import { Problem, keepProblem } from "../errors.js";
 import { rulesOf } from "./saves.js";
 
@@ -14,6 +15,17 @@ const BARRED = {
 
 /** The save as the engine takes it. @param {Save} save @param {Puzzle} puzzle */
 export const engineGame = ({ game, attempt }, puzzle) => ({ puzzle, rules: rulesOf(game), attempt });
+
+/**
+ * The save as the engine plays on it. Saves are made without the engine, so the replay begins here, on an untouched board.
+ * @param {Engine} engine @param {Save} save @param {Puzzle} puzzle
+ */
+export function gameToPlay(engine, save, puzzle) {
+  const [game, { replay, status, clock }] = [engineGame(save, puzzle), save.attempt];
+  if (replay !== undefined || status !== "playing" || save.room === "together" || hasProgress(save)) return game;
+  const fresh = engine.newGame(puzzle, /** @type {object} */ (game.rules), clock.asOf - clock.elapsedMs).attempt;
+  return { ...game, attempt: { ...save.attempt, replay: fresh.replay } };
+}
 
 /** @param {Save} save @param {Move} move @returns {Puzzle} The puzzle, if the move can be played here. */
 export function checkPlayable({ puzzle, room }, move) {
@@ -45,7 +57,7 @@ function withWallClock(before, move, attempt) {
  */
 export function tryMove(device, save, move, now) {
   try {
-    const played = device.engine?.play(engineGame(save, checkPlayable(save, move)), move, now);
+    const played = device.engine?.play(gameToPlay(device.engine, save, checkPlayable(save, move)), move, now);
     // A hint that is free still has to be asked for.
     return played?.changed || move.type === "advise" ? played : undefined;
   } catch (error) {

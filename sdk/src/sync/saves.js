@@ -30,6 +30,7 @@ export function attemptOf(device, game, own) {
   const notes = board ? notesByCell(board.notes, size) : (own?.notes ?? []);
   const same = own && isSameBoard(own, { values, notes }) ? own : undefined;
   const { past = [], future = [], advised = false, advisedStep } = same ?? {};
+  const replay = same?.mistakes === mistakes && same.hints === hints ? same.replay : undefined;
   const marked = own?.marked?.filter((cell) => values[cell] === own.values[cell]);
   const clock = {
     elapsedMs: game.elapsed_ms,
@@ -45,6 +46,7 @@ export function attemptOf(device, game, own) {
     advised,
     advisedStep,
     revived,
+    replay,
     marked,
     status,
     mistakes,

@@ -111,6 +111,10 @@ export class Engine {
     }>;
     /** The game as the API shows one. Its id, version and dates mean nothing. @param {EngineGame} game @returns {GameState} */
     state(game: EngineGame, now?: number): GameState;
+    /** As `GET /v1/games/{id}/review`. @param {EngineGame} game @returns {Promise<Review>} */
+    review(game: EngineGame, now?: number): Promise<Review>;
+    /** As `GET /v1/games/{id}/replay`. Its id means nothing. @param {EngineGame} game @returns {Replay} */
+    replay(game: EngineGame, now?: number): Replay;
     /** Ends the worker, if there is one. */
     close(): void;
     #private;
@@ -213,6 +217,8 @@ import type { Hint } from "../types.js";
 import type { Move } from "../types.js";
 import type { Played } from "../types.js";
 import type { GameState } from "../types.js";
+import type { Review } from "../types.js";
+import type { Replay } from "../types.js";
 import type { Call } from "./module.js";
 import { Background } from "./background.js";
 import type { Attempt } from "../types.js";

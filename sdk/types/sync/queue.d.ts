@@ -1,3 +1,18 @@
+/**
+ * The save as the engine plays on it. Saves are made without the engine, so the replay begins here, on an untouched board.
+ * @param {Engine} engine @param {Save} save @param {Puzzle} puzzle
+ */
+export function gameToPlay(engine: Engine, save: Save, puzzle: Puzzle): {
+    puzzle: Puzzle;
+    rules: {
+        mode: string;
+        mistake_limit: number;
+        auto_clean_notes: boolean;
+        hint_limit: number | undefined;
+        revives: number | undefined;
+    };
+    attempt: Attempt;
+};
 /** @param {Save} save @param {Move} move @returns {Puzzle} The puzzle, if the move can be played here. */
 export function checkPlayable({ puzzle, room }: Save, move: Move): Puzzle;
 /**
@@ -29,11 +44,12 @@ export function withMoves(device: Device, save: Save, moves: Move[]): Save;
 export function changesBoard({ move }: Queued): boolean;
 export function hasUnsentMoves(save: Save): boolean;
 export function restartsIn(queue: Queued[]): number;
+import type { Engine } from "../engine/index.js";
 import type { Save } from "../types.js";
-import type { Move } from "../types.js";
 import type { Puzzle } from "../types.js";
+import type { Attempt } from "../types.js";
+import type { Move } from "../types.js";
 import type { Device } from "../device.js";
 import type { Played } from "../types.js";
 import type { Progress } from "../types.js";
-import type { Attempt } from "../types.js";
 import type { Queued } from "../types.js";

@@ -9,6 +9,7 @@ import { element, figures, paragraph } from "../dom.js";
 import { playAgain } from "../embed/game.js";
 import { isEmbedded, namesPuzzle } from "../embed/link.js";
 import { restart } from "../games.js";
+import { offerReview } from "../review/open.js";
 import { readSave } from "../storage.js";
 import { duration, levelName, t } from "../texts.js";
 import { hasRank, rankText, whyUnranked } from "../view/status.js";
@@ -86,7 +87,9 @@ export async function showEnding(save) {
   const usual = onward.length > 0 ? [...onward, again, close] : [close, again];
   // A solved puzzle can be played again from its collection, and a small screen has no room for four choices.
   const choices = game.collection && attempt.status === "completed" ? [...onward, close] : usual;
-  const chosen = await showDialog(t(attempt.status === "completed" ? "completed" : "gameOver"), [content], choices);
+  const closed = showDialog(t(attempt.status === "completed" ? "completed" : "gameOver"), [content], choices);
+  if (save.puzzle) offerReview(facts);
+  const chosen = await closed;
   if (chosen === another) await (isEmbedded ? playAgain() : showNewGame());
   if (chosen === all && game.collection) await showCollection(game.collection);
   if (chosen === again) await restart();

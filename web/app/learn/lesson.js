@@ -6,15 +6,19 @@ import { askEither } from "../api.js";
 import { device } from "../device.js";
 import { dialogButton } from "../dialog.js";
 import { element, paragraph } from "../dom.js";
+import { isEmbedded } from "../embed/link.js";
 import { replaceGame } from "../games.js";
 import { t } from "../texts.js";
 import { practicePage } from "./practice.js";
 import { Stage } from "./stage.js";
 
+/** @param {string} id @returns {Promise<Lesson>} */
+export const fetchLesson = (id) =>
+  askEither(`techniques/${encodeURIComponent(id)}`, (engine) => engine.lesson({ technique: id }));
+
 /** @param {LearnScreen} screen @param {string} id @returns {Promise<Page>} */
 export async function lessonPage(screen, id) {
-  /** @type {Lesson} */
-  const lesson = await askEither(`techniques/${encodeURIComponent(id)}`, (engine) => engine.lesson({ technique: id }));
+  const lesson = await fetchLesson(id);
   // Its example is drawn once, with its constraints.
   await device.ready;
   const { name, aliases, example } = lesson;
@@ -47,5 +51,6 @@ function offers(screen, lesson) {
   const play = dialogButton(t("playTechnique"), async (close, cancelled) => {
     if (await replaceGame(variant, { size, technique: lesson.id }, cancelled)) close();
   });
-  return [practise, play];
+  // An embed plays only what its link names.
+  return isEmbedded ? [practise] : [practise, play];
 }

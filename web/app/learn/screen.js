@@ -1,9 +1,11 @@
-// The Learn screen. It lies over the game, whose clock waits. Each page has an entry in the browser's history.
+// The Learn screen. It lies over the game, whose clock waits. Each page has an entry in the browser's history,
+// except in an embed, which shares its history with the framing page. A review is shown on this screen too.
 
 import { newKey } from "../../sdk/src/connection.js";
 import { isProblem } from "../api.js";
 import { explain } from "../dialog.js";
 import { element, iconButton, paragraph } from "../dom.js";
+import { isEmbedded } from "../embed/link.js";
 import { t } from "../texts.js";
 import { lessonPage } from "./lesson.js";
 import { listPage } from "./list.js";
@@ -24,10 +26,10 @@ let open;
 
 export class LearnScreen {
   #back = iconButton("back", { ariaLabel: t("goBack"), hidden: true });
-  #title = element("h2", { tabIndex: -1 }, t("learn"));
+  #title = element("h2", { tabIndex: -1 });
   #alert = element("p", { role: "alert" });
   #content = element("div", {}, paragraph(t("loadingPage")));
-  #dialog = element("dialog", { className: "learn stops-clock", ariaLabel: t("learn") });
+  #dialog = element("dialog", { className: "learn stops-clock" });
   /** @type {Page | undefined} */
   #page;
   #latest = 0;
@@ -36,11 +38,13 @@ export class LearnScreen {
   /** @type {Load[]} The page of each entry. */
   #trail = [];
 
-  constructor() {
+  /** @param {string} title @param {boolean} [retraces] Back leads to the page before, and not up to the list of techniques. */
+  constructor(title, retraces = false) {
+    this.#title.textContent = this.#dialog.ariaLabel = title;
     const close = iconButton("close", { ariaLabel: t("close"), onclick: () => this.close() });
     const head = element("div", { className: "learn-head" }, this.#back, this.#title, close);
     this.#dialog.append(head, this.#alert, this.#content);
-    this.#back.onclick = () => this.#page?.back?.();
+    this.#back.onclick = () => (retraces ? this.#retrace() : this.#page?.back?.());
     const opener = document.activeElement;
     const onTravel = () => (this.#depth() > 0 ? this.show(this.#trail[this.#depth() - 1]) : this.close());
     addEventListener("popstate", onTravel);
@@ -49,7 +53,7 @@ export class LearnScreen {
       this.#dialog.remove();
       // The browser could not give the focus back to something that the pause was hiding.
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-      if (this.#depth() > 0) history.go(-this.#depth());
+      if (!isEmbedded && this.#depth() > 0) history.go(-this.#depth());
     };
     this.#dialog.onkeydown = (event) => {
       const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
@@ -85,12 +89,18 @@ export class LearnScreen {
   }
 
   /** How many steps back in the history the game is. @returns {number} */
-  #depth = () => (history.state?.learn === this.#id ? history.state.depth : 0);
+  #depth = () => (isEmbedded ? this.#trail.length : history.state?.learn === this.#id ? history.state.depth : 0);
+
+  #retrace() {
+    if (!isEmbedded) return history.back();
+    if (this.#trail.length > 1) this.#trail.pop();
+    this.show(this.#trail[this.#trail.length - 1]);
+  }
 
   /** @param {Load} load */
   go(load) {
     this.#trail = [...this.#trail.slice(0, this.#depth()), load];
-    history.pushState({ learn: this.#id, depth: this.#trail.length }, "");
+    if (!isEmbedded) history.pushState({ learn: this.#id, depth: this.#trail.length }, "");
     this.show(load);
   }
 
@@ -111,10 +121,17 @@ export class LearnScreen {
 
 export const closeLearn = () => open?.close();
 
+/** Opens the screen on a page from which lessons are a detour. @param {string} title @param {Load} load */
+export function showWithLessons(title, load) {
+  closeLearn();
+  open = new LearnScreen(title, true);
+  open.go(load);
+}
+
 /** @param {string} [technique] Without one, or with one that the server does not know, the list. */
 export function showLearn(technique) {
   closeLearn();
-  open = new LearnScreen();
+  open = new LearnScreen(t("learn"));
   open.go(async (screen) => {
     if (!technique) return listPage(screen);
     return lessonPage(screen, technique).catch((error) => {

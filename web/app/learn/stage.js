@@ -1,5 +1,6 @@
 // A position on a board of its own, with the coach's panel.
 
+/** @import { Scene } from "../board.js" */
 /** @import { Exercise, Mark, Step } from "../types.js" */
 import { notesByCell } from "../../sdk/src/attempts.js";
 import { cellAfter } from "../arrow-keys.js";
@@ -18,8 +19,10 @@ export class Stage {
   #part = 0;
   /** @type {Mark[]} The player's, which show while no step does. */
   marks = [];
+  /** @type {Partial<Scene>} What else the board shows while no step does. */
+  overlay = {};
 
-  /** @param {Exercise} exercise @param {() => void} [onClose] Without it, the panel cannot be closed. */
+  /** @param {Pick<Exercise, "puzzle" | "values" | "notes">} exercise @param {() => void} [onClose] Without it, the panel cannot be closed. */
   constructor({ puzzle, values, notes }, onClose) {
     this.position = { layout: new Layout(puzzle), values: values.flat(), notes: notesByCell(notes, puzzle.size) };
     /** An example with constraints cannot be followed without its rules. */
@@ -49,7 +52,7 @@ export class Stage {
   render() {
     const { position, step, selected } = this;
     const highlight = step ? highlightPart(position, step, this.#part) : highlightMarks(position.layout, this.marks);
-    this.#board.show({ ...position, selected, highlight });
+    this.#board.show({ ...position, selected, highlight, ...(!step && this.overlay) });
     this.coach.show(step, this.#part);
   }
 

@@ -10,6 +10,7 @@ import { nameField } from "../dialogs/name.js";
 import { gameFields } from "../dialogs/new-game.js";
 import { choice, element, labelled, paragraph, showText } from "../dom.js";
 import { loadVariants, switchTo, variantOf } from "../games.js";
+import { offerReview } from "../review/open.js";
 import { ROOM, read, readSave } from "../storage.js";
 import { duration, t } from "../texts.js";
 import { MemberList, authorsOf, isolated } from "./members.js";
@@ -150,9 +151,11 @@ export async function showRoom() {
     { text: t("rematch"), run: () => playAgain(visit) },
     { text: t("leave"), run: leaveRoom },
   ];
-  await (wasDone
+  const closed = wasDone
     ? showDialog(outcomeOf(visit), [list.node, remarks], [...onward, close])
-    : showDialog(t("players"), [list.node, ...(room.type === "together" ? [invite] : [])], [close]));
+    : showDialog(t("players"), [list.node, ...(room.type === "together" ? [invite] : [])], [close]);
+  if (wasDone && readSave(ROOM)?.room === "race") offerReview(remarks);
+  await closed;
   if (open === shown) open = undefined;
 }
 

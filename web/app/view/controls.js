@@ -5,6 +5,7 @@
 import { hasEnded, range } from "../../sdk/src/attempts.js";
 import { isOnline } from "../api.js";
 import { byId, element, setText } from "../dom.js";
+import { hasReview } from "../review/open.js";
 import { read } from "../storage.js";
 import { t } from "../texts.js";
 
@@ -29,6 +30,10 @@ export function renderControls(save, selected, hintStage) {
   byId("pause").ariaPressed = `${save?.attempt.status === "paused"}`;
   byId("notes").ariaPressed = `${read("isNoting") === true}`;
   setText("hint-stage", t(hintStage));
+  // It covers the tools, which an ended game has no use for.
+  const hadFocus = byId("tools").contains(document.activeElement);
+  byId("review").hidden = !hasReview(save);
+  if (hadFocus && hasReview(save)) byId("review").focus({ preventScroll: true });
 }
 
 /** It repeats the selected cell's notes, which can be tiny on the board. @param {Save | undefined} save @param {number} selected */
