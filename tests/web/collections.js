@@ -22,8 +22,8 @@ export function publisher(server, app = "default") {
     put: (id, collection) => ask("PUT", `app/collections/${id}`, { title: id, ...collection }),
     remove: (id) => ask("DELETE", `app/collections/${id}`),
     /** One of the app's users solves the game that `request` starts. */
-    async solveAs(name, request) {
-      const user = { "Ninefold-Player": encodeURIComponent(name) };
+    async solveAs(name, request, externalId = name) {
+      const user = { "Ninefold-Player": encodeURIComponent(externalId) };
       await ask("PATCH", "me", { display_name: name }, user);
       const { id, puzzle } = await ask("POST", "games", request, user);
       const { solution } = await ask("GET", `puzzles/${puzzle.code}`);

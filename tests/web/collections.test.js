@@ -213,7 +213,8 @@ for (const [locale, texts] of Object.entries({ en, es, de })) {
           { ...PUZZLES[2], opens_at: inHours(20) },
         ],
       });
-      await app.solveAs(MARKUP, { collection: cup, index: 0 });
+      // A user who had solved this puzzle in another language's cup would earn no rank.
+      await app.solveAs(MARKUP, { collection: cup, index: 0 }, `solver-${locale}`);
 
       await page.goto("/");
       await player.click(texts.menu);
