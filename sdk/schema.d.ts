@@ -391,6 +391,68 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read an attempt's replay
+         * @description Every action of an attempt that has ended, with its times. A ranked attempt's replay is kept for at least a week,
+         *     even if its game is restarted or deleted.
+         */
+        get: operations["getReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review an attempt
+         * @description Says of each digit in an attempt that has ended how long it took, and whether it could be worked out on that board.
+         */
+        get: operations["getReview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/app/players/{id}/results/{game_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Void a result
+         * @description Takes the result of one game off its leaderboards for good, and sends the event `result.voided`. The player's other
+         *     results and their statistics stay. If it fails or gets no answer, send it again.
+         */
+        delete: operations["voidResult"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/daily/{date}": {
         parameters: {
             query?: never;
@@ -1761,7 +1823,7 @@ export interface components {
             ranked?: boolean;
             /** @description In `attempt.ended`: the player's streak of days, with this attempt. */
             daily_streak?: components["schemas"]["DailyStreak"];
-            /** @description In `attempt.abandoned`: the id of the game. */
+            /** @description In `attempt.abandoned` and `result.voided`: the id of the game. */
             game_id?: string;
             /** @description In `attempt.abandoned`: the id of the puzzle's variant. */
             variant?: string;
@@ -1802,7 +1864,7 @@ export interface components {
             id: string;
             /**
              * @description What happened: `player.created`, `player.deleted`, `player.merged`, `attempt.ended`, `attempt.abandoned`,
-             *     `room.ended` or `collection.closed`.
+             *     `room.ended`, `collection.closed` or `result.voided`.
              */
             type: string;
             /**
@@ -1830,7 +1892,7 @@ export interface components {
             ranked?: boolean;
             /** @description In `attempt.ended`: the player's streak of days, with this attempt. */
             daily_streak?: components["schemas"]["DailyStreak"];
-            /** @description In `attempt.abandoned`: the id of the game. */
+            /** @description In `attempt.abandoned` and `result.voided`: the id of the game. */
             game_id?: string;
             /** @description In `attempt.abandoned`: the id of the puzzle's variant. */
             variant?: string;
@@ -2089,7 +2151,9 @@ export interface components {
              * @description The kind of move. `place`, the default, and `toggle_note` take `row`, `column` and `value`. `erase` takes `row`
              *     and `column`. `set_notes` takes `row`, `column` and `values`. `fill_notes` may take `smart`. `reveal` takes
              *     `row` and `column`, and counts a hint. `undo`, `redo`, `pause`, `resume`, `restart`, `revive` and `give_up` take
-             *     nothing. `check` and `mistake` take nothing, and count a hint or a mistake without changing the board.
+             *     nothing. `check` and `mistake` take nothing, and count a hint or a mistake without changing the board. A replay
+             *     also has the hints `rewind`, `advise`, which changes nothing and makes the next hint free, and `apply`, which
+             *     takes `notes`.
              */
             type?: components["schemas"]["BatchMoveType"];
             /**
@@ -2111,6 +2175,10 @@ export interface components {
             values?: number[] | null;
             /** @description Whether `fill_notes` also leaves out the digits that no combination of a cage allows. The default is false. */
             smart?: boolean | null;
+            /** @description The cells whose notes `apply` sets, as one step that counts a hint. */
+            notes?: components["schemas"]["CellNotes"][] | null;
+            /** @description It is not read. A replay's items have it, and can be sent as they are. */
+            received_at?: string | null;
             /**
              * Format: int64
              * @description The time played at this move by your own clock, in milliseconds. The move then counts as if it had been sent
@@ -2357,6 +2425,21 @@ export interface components {
             /** @description The digits that are noted in the cell after the step. */
             notes_after: number[];
         };
+        /** @description The notes that one cell is to have. */
+        CellNotes: {
+            /**
+             * Format: int64
+             * @description The cell's row, counting from 0 at the top.
+             */
+            row: number;
+            /**
+             * Format: int64
+             * @description The cell's column, counting from 0 at the left.
+             */
+            column: number;
+            /** @description The digits that are to be noted in the cell. */
+            values: number[];
+        };
         /** @description A cell of a shared board, as a move has left it. */
         ChangedCell: {
             /**
@@ -2576,6 +2659,14 @@ export interface components {
         };
         /** @description One player's entry on the leaderboard of a collection. */
         CollectionStanding: {
+            /** @description The id of the game that earned the result, for its replay and its review. A collection's total has none. */
+            game_id?: string;
+            /**
+             * Format: int64
+             * @description The time from the game's creation until its last move arrived, in milliseconds, with every pause. Left out for
+             *     a result from before there were replays.
+             */
+            server_elapsed_ms?: number;
             /**
              * Format: int64
              * @description The player's rank, counting from 1.
@@ -2839,7 +2930,7 @@ export interface components {
             ranked?: boolean;
             /**
              * @description Why the attempt is not ranked: `not_first_attempt`, `other_rules`, `game_over`, `revived`, `hints_used`,
-             *     `not_timed_by_server`, `too_late`, `too_fast` or `not_signed_in`. Left out unless `ranked` is false.
+             *     `not_timed_by_server`, `too_late`, `too_fast`, `not_signed_in` or `voided`. Left out unless `ranked` is false.
              */
             unranked_reason?: string;
             /**
@@ -3640,6 +3731,8 @@ export interface components {
             games: components["schemas"]["Game"][];
             /** @description The undo history of each game that has a step to undo or redo. */
             undo_histories: components["schemas"]["UndoHistory"][];
+            /** @description The actions of each game that is not paused, and of each ranked attempt whose replay is still kept. */
+            replays: components["schemas"]["Replay"][];
         };
         /** @description A position to get a hint for. Give the puzzle as `puzzle_code`, or as `POST /v1/puzzles/solve` takes it. */
         PositionHintRequest: {
@@ -3778,6 +3871,14 @@ export interface components {
         };
         /** @description A player's progress in one puzzle of a collection. */
         PuzzleRecord: {
+            /** @description The id of the game that earned the result, for its replay and its review. A collection's total has none. */
+            game_id?: string;
+            /**
+             * Format: int64
+             * @description The time from the game's creation until its last move arrived, in milliseconds, with every pause. Left out for
+             *     a result from before there were replays.
+             */
+            server_elapsed_ms?: number;
             /**
              * Format: int32
              * @description The puzzle's place in the collection, counting from 0.
@@ -3805,9 +3906,19 @@ export interface components {
              * @description When the ranked attempt ended.
              */
             ended_at?: string;
+            /** @description True if the app has taken the result off the leaderboards. Otherwise it is left out. */
+            voided?: boolean;
         };
         /** @description A result that earned an entry on the leaderboard of a daily puzzle. */
         RankedResult: {
+            /** @description The id of the game that earned the result, for its replay and its review. A collection's total has none. */
+            game_id?: string;
+            /**
+             * Format: int64
+             * @description The time from the game's creation until its last move arrived, in milliseconds, with every pause. Left out for
+             *     a result from before there were replays.
+             */
+            server_elapsed_ms?: number;
             /**
              * Format: int64
              * @description The playing time of the attempt, in milliseconds.
@@ -3823,6 +3934,81 @@ export interface components {
              * @description When the attempt ended.
              */
             ended_at: string;
+            /** @description True if the app has taken the result off the leaderboard. Otherwise it is left out. */
+            voided?: boolean;
+        };
+        /** @description How an attempt was played. Its items, sent as batches to a new game of this puzzle and these rules, play it again. */
+        Replay: {
+            /** @description The id of the game. */
+            game_id: string;
+            /**
+             * Format: int32
+             * @description The attempt's number in its game, counting from 1.
+             */
+            attempt: number;
+            /** @description Whether this attempt earned a place on a leaderboard, even if that has been voided since. */
+            ranked: boolean;
+            /** @description The code of the puzzle. */
+            puzzle_code: string;
+            /** @description The game's mode: `strict` or `relaxed`. */
+            mode: string;
+            /**
+             * Format: int32
+             * @description The game's limit of mistakes before any revive. 0 means no limit.
+             */
+            mistake_limit: number;
+            /**
+             * Format: int32
+             * @description How many revives the attempt started with.
+             */
+            revives: number;
+            /** @description Whether placing a digit removed it from the notes of the cells that it sees. */
+            auto_clean_notes: boolean;
+            /**
+             * Format: date-time
+             * @description When the attempt began.
+             */
+            started_at: string;
+            /** @description False if the replay is cut short, because the attempt had more than 4,000 actions. */
+            complete: boolean;
+            /** @description The actions, in the order of play. */
+            items: components["schemas"]["ReplayItem"][];
+        };
+        /** @description One action, as a batch takes it. */
+        ReplayItem: {
+            /** @description The kind of move, as in a batch. */
+            type: string;
+            /**
+             * Format: int32
+             * @description The cell's row, counting from 0 at the top, for a move on one cell.
+             */
+            row?: number;
+            /**
+             * Format: int32
+             * @description The cell's column, counting from 0 at the left, for a move on one cell.
+             */
+            column?: number;
+            /**
+             * Format: int32
+             * @description The digit of a `place` or a `toggle_note`.
+             */
+            value?: number;
+            /** @description The digits of a `set_notes`. */
+            values?: number[];
+            /** @description True for a `fill_notes` that also went by the cages. */
+            smart?: boolean;
+            /** @description The notes that an `apply` has set. */
+            notes?: components["schemas"]["Notes"][];
+            /**
+             * Format: int64
+             * @description The game's clock at the action, in milliseconds. A client may have reported it.
+             */
+            elapsed_ms: number;
+            /**
+             * Format: date-time
+             * @description When the server received the action. The moves of one batch share it.
+             */
+            received_at: string;
         };
         /** @description What became of one reported attempt. */
         ReportOutcome: {
@@ -3846,6 +4032,58 @@ export interface components {
         ReportsRequest: {
             /** @description The ended attempts to count. */
             attempts: components["schemas"]["AttemptReport"][];
+        };
+        /** @description Where a ranked result comes from. A leaderboard tells only the app's key. */
+        ResultEvidence: {
+            /** @description The id of the game that earned the result, for its replay and its review. A collection's total has none. */
+            game_id?: string;
+            /**
+             * Format: int64
+             * @description The time from the game's creation until its last move arrived, in milliseconds, with every pause. Left out for
+             *     a result from before there were replays.
+             */
+            server_elapsed_ms?: number;
+        };
+        /** @description What the coach makes of each digit in an attempt. */
+        Review: {
+            /** @description The digits in the order of play. A right digit is listed only the first time that it was entered. */
+            entries: components["schemas"]["ReviewEntry"][];
+            /** @description How many entries have the verdict `guess`. A guess is evidence, and no proof. */
+            guesses: number;
+            /** @description The ids of up to three techniques: first those that the player most often did without, and then the slowest. */
+            practise: string[];
+            /** @description False if the entries stop early, because the replay is cut short or the work allowed ended first. */
+            complete: boolean;
+        };
+        /** @description One digit that was entered. */
+        ReviewEntry: {
+            /** @description Where the digit was entered. */
+            cell: components["schemas"]["Cell"];
+            /**
+             * Format: int32
+             * @description The digit that was entered.
+             */
+            value: number;
+            /**
+             * Format: int64
+             * @description The time played since the entry before, in milliseconds.
+             */
+            took_ms: number;
+            /**
+             * Format: int64
+             * @description The game's clock at the entry, in milliseconds.
+             */
+            elapsed_ms: number;
+            /**
+             * @description `mistake` for a wrong digit, `hint` for one that a hint entered or came just before, `deduced` for one that could
+             *     be worked out, and `guess` for a right one that needed several others first.
+             */
+            verdict: string;
+            /**
+             * @description The id of the hardest technique that the cell needed on that board. Where the cell was out of reach, it is what
+             *     the board's next digit needed. Left out if the coach knows none.
+             */
+            technique?: string;
         };
         /** @description A room as you see it. */
         Room: {
@@ -4203,6 +4441,14 @@ export interface components {
         };
         /** @description One player's entry on the leaderboard of a daily puzzle. */
         Standing: {
+            /** @description The id of the game that earned the result, for its replay and its review. A collection's total has none. */
+            game_id?: string;
+            /**
+             * Format: int64
+             * @description The time from the game's creation until its last move arrived, in milliseconds, with every pause. Left out for
+             *     a result from before there were replays.
+             */
+            server_elapsed_ms?: number;
             /**
              * Format: int64
              * @description The player's rank, counting from 1.
@@ -4533,10 +4779,12 @@ export interface components {
          * @description The kind of move. `place`, the default, and `toggle_note` take `row`, `column` and `value`. `erase` takes `row`
          *     and `column`. `set_notes` takes `row`, `column` and `values`. `fill_notes` may take `smart`. `reveal` takes
          *     `row` and `column`, and counts a hint. `undo`, `redo`, `pause`, `resume`, `restart`, `revive` and `give_up` take
-         *     nothing. `check` and `mistake` take nothing, and count a hint or a mistake without changing the board.
+         *     nothing. `check` and `mistake` take nothing, and count a hint or a mistake without changing the board. A replay
+         *     also has the hints `rewind`, `advise`, which changes nothing and makes the next hint free, and `apply`, which
+         *     takes `notes`.
          * @enum {string|null}
          */
-        BatchMoveType: "place" | "erase" | "toggle_note" | "set_notes" | "fill_notes" | "undo" | "redo" | "pause" | "resume" | "restart" | "reveal" | "revive" | "give_up" | "check" | "mistake" | null;
+        BatchMoveType: "place" | "erase" | "toggle_note" | "set_notes" | "fill_notes" | "undo" | "redo" | "pause" | "resume" | "restart" | "reveal" | "revive" | "give_up" | "check" | "mistake" | "rewind" | "advise" | "apply" | null;
         /**
          * @description The type of the room: `race` gives each player a game of their own, and `together` has one shared board.
          * @enum {string}
@@ -7378,6 +7626,312 @@ export interface operations {
             };
             /** @description `game_paused` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `store_unavailable` or `busy`: try again */
+            503: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReplay: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The attempt's number. A game keeps its present attempt, and its ranked one. By default a token gets the later of
+                 *     them that has ended, and the key gets the ranked one.
+                 */
+                attempt?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that it was created with. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The replay */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description `unauthorized`: the token or key is missing or unknown */
+            401: {
+                headers: {
+                    /** @description `Bearer` */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: this kind of caller may not */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` or `no_replay` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_ended` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `store_unavailable` or `busy`: try again */
+            503: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReview: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The attempt's number. A game keeps its present attempt, and its ranked one. By default a token gets the later of
+                 *     them that has ended, and the key gets the ranked one.
+                 */
+                attempt?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that it was created with. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The review */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description `unauthorized`: the token or key is missing or unknown */
+            401: {
+                headers: {
+                    /** @description `Bearer` */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: this kind of caller may not */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` or `no_replay` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_ended` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `store_unavailable` or `busy`: try again */
+            503: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    voidResult: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was created with. */
+                id: string;
+                /** @description The `game_id` that a leaderboard gives for the result. */
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result is void */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthorized`: the token or key is missing or unknown */
+            401: {
+                headers: {
+                    /** @description `Bearer` */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: this kind of caller may not */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -23,6 +23,7 @@ pub mod outbox;
 mod outgoing;
 pub mod players;
 mod puzzles;
+mod replays;
 pub mod reports;
 mod retention;
 pub mod rooms;

@@ -24,6 +24,7 @@ mod proxy;
 #[allow(dead_code, reason = "only the tests use its bad manners")]
 #[path = "../../tests/api/harness/receiver.rs"]
 mod receiver;
+mod reviews;
 mod rooms;
 mod scale;
 mod server;
@@ -51,6 +52,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("agreement", agreement::run),
     ("rating", agreement::speed),
     ("hints", hints::run),
+    ("reviews", reviews::run),
     ("scale", scale::games),
     ("boards", scale::boards),
     ("tournaments", tournaments::run),

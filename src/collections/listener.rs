@@ -2,7 +2,7 @@
 
 use async_trait::async_trait;
 use play::ids::{GameId, PlayerId};
-use play::{Game, Score};
+use play::{Game, RankedResult};
 use shapes::Result;
 
 use super::Collections;
@@ -25,19 +25,24 @@ impl GameListener for Collections {
             |event: &GameEvent| matches!(event, GameEvent::Reopened | GameEvent::Ended(_) | GameEvent::Merged);
         let Some(collected) = game.collection.as_mut().filter(|_| events.iter().any(matters)) else { return Ok(()) };
         let mut all = progress_of(transaction).await?;
+        // A guest's games arrive before their progress does, and can be finished in between.
+        if events.iter().any(|event| matches!(event, GameEvent::Merged)) && !game.attempt.status.has_ended() {
+            all.take_in(collected, id, game.created_at);
+            transaction.keep(PROGRESS, &all);
+        }
         let Some(begun) = all.puzzle_mut(collected.id, collected.key.index) else { return Ok(()) };
         for event in events {
             match event {
                 GameEvent::Ended(ending) => {
                     begun.end(ending.summary.completed);
                     if ending.is_ranked {
-                        begun.keep_score(Score::of(&ending.summary));
+                        begun.keep_result(RankedResult::of(id, ending));
                         transaction.posts.tasks.push(Task::UpdateStandings(collected.id, begun.index));
                     }
                 }
                 // A guest's game keeps its rank only where the account's own do not stand in its way.
                 GameEvent::Merged => {
-                    let is_outranked = begun.score().is_some() || begun.began_at < game.created_at;
+                    let is_outranked = begun.outranks(game.created_at);
                     collected.contest.iter_mut().for_each(|contest| contest.is_first &= !is_outranked);
                     return Ok(());
                 }

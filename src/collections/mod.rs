@@ -31,6 +31,7 @@ pub use self::record::{
     totals_board,
 };
 pub use self::shapes::{CollectionBody, CollectionRecord, Title};
+pub use self::standings::void_result;
 pub use self::starting::ReportedProgress;
 pub use self::total::Total;
 use crate::apps::Apps;

@@ -11,6 +11,7 @@ use super::progress::{AllProgress, PROGRESS, progress_of};
 use super::record::{COLLECTION, Closing, Collection, KEPT_UNTIL, entrants_board};
 use super::shapes::CollectionRecord;
 use super::standings::entrant;
+use super::starting::forfeit_ranks;
 use crate::leaderboards::posting;
 use crate::players::{ACCOUNT, Credential, Export, Merge, PlayerData, PlayerTransaction};
 use crate::store::{is_unreadable, unless};
@@ -53,7 +54,8 @@ impl PlayerData for Collections {
                 all.enter(collection).join(guests, collection.has_closed(transaction.now));
             }
             transaction.keep(PROGRESS, &all);
-            Ok(())
+            // The guest may have seen a puzzle before the account began it.
+            forfeit_ranks(transaction, &all, |begun, game| begun.outranks(game.created_at)).await
         };
         merge.repeatable_step(join).await
     }

@@ -2,13 +2,13 @@
 
 use jiff::Timestamp;
 use play::ids::{CollectionId, GameId};
-use play::{Score, Status};
+use play::{CollectionGame, RankedResult, Score, Status};
 use serde::{Deserialize, Serialize};
 use shapes::Result;
 
 use super::record::Collection;
 use super::total::Total;
-use crate::store::{Lifetime, RecordKey, RecordKind, StoredAsItIs, Transaction, instant, milliseconds};
+use crate::store::{Lifetime, RecordKey, RecordKind, StoredAsItIs, Transaction, milliseconds};
 
 pub const PROGRESS: RecordKey = RecordKind::of::<AllProgress>("collections", Lifetime::WithOwner).key();
 
@@ -16,7 +16,7 @@ pub const PROGRESS: RecordKey = RecordKind::of::<AllProgress>("collections", Lif
 pub struct AllProgress(pub Vec<Progress>);
 
 /// A player's progress in one collection.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     pub name: String,
     pub id: CollectionId,
@@ -25,7 +25,7 @@ pub struct Progress {
     pub puzzles: Vec<BegunPuzzle>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct BegunPuzzle {
     pub index: u16,
     #[serde(with = "milliseconds")]
@@ -34,8 +34,18 @@ pub struct BegunPuzzle {
     pub game: Option<GameId>,
     pub is_completed: bool,
     pub was_lost: bool,
-    /// The ranked result: its time, its finish and its mistakes.
-    score: Option<(u32, i64, u8)>,
+    result: Option<ResultFields>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct ResultFields {
+    elapsed_ms: u32,
+    #[serde(with = "milliseconds")]
+    finished_at: Timestamp,
+    mistakes: u8,
+    game: GameId,
+    seen_ms: Option<u64>,
+    is_voided: bool,
 }
 
 impl StoredAsItIs for AllProgress {}
@@ -58,6 +68,17 @@ impl AllProgress {
         progress.puzzles.iter_mut().find(|begun| begun.index == index)
     }
 
+    /// Makes an entry for a game that has come from a guest, unless the collection has been replaced since.
+    pub fn take_in(&mut self, CollectionGame { key, id, contest }: &CollectionGame, game: GameId, began_at: Timestamp) {
+        if self.0.iter().all(|progress| progress.name != key.collection) {
+            let (name, is_ranked) = (key.collection.clone(), contest.is_some());
+            self.0.push(Progress { name, id: *id, is_ranked, puzzles: Vec::new() });
+        }
+        for progress in self.0.iter_mut().filter(|it| it.id == *id && it.puzzle(key.index).is_none()) {
+            progress.begin(key.index, began_at).game = Some(game);
+        }
+    }
+
     /// The progress in this collection, which replaces any in an earlier one of its name.
     pub fn enter(&mut self, Collection { name, id, is_ranked, .. }: &Collection) -> &mut Progress {
         self.0.retain(|progress| progress.name != *name || progress.id == *id);
@@ -77,7 +98,7 @@ impl Progress {
     /// The puzzle's entry, which is made if the player has not begun it before.
     pub fn begin(&mut self, index: u16, began_at: Timestamp) -> &mut BegunPuzzle {
         let place = self.place_of(index).unwrap_or_else(|place| {
-            let begun = BegunPuzzle { index, began_at, game: None, is_completed: false, was_lost: false, score: None };
+            let begun = BegunPuzzle { index, began_at, game: None, is_completed: false, was_lost: false, result: None };
             self.puzzles.insert(place, begun);
             place
         });
@@ -95,12 +116,12 @@ impl Progress {
         let position = |progress: &Self| progress.total().map_or([u8::MAX; 12], Total::position);
         let guest_is_better = position(guest) < position(self);
         if has_closed && guest_is_better {
-            self.puzzles.iter_mut().for_each(|own| own.score = None);
+            self.puzzles.iter_mut().for_each(|own| own.result = own.result.filter(|it| it.is_voided));
         }
         for theirs in &guest.puzzles {
             let own = self.begin(theirs.index, theirs.began_at);
             let counts = if has_closed { guest_is_better } else { theirs.began_at <= own.began_at };
-            own.score = own.score.or(theirs.score.filter(|_| counts));
+            own.result = own.result.or(theirs.result.filter(|_| counts));
             (own.began_at, own.game) = (own.began_at.min(theirs.began_at), own.game.or(theirs.game));
             own.is_completed |= theirs.is_completed;
             own.was_lost |= theirs.was_lost;
@@ -113,14 +134,29 @@ impl Progress {
 }
 
 impl BegunPuzzle {
+    pub fn result(&self) -> Option<RankedResult> {
+        let ResultFields { elapsed_ms, finished_at, mistakes, game, seen_ms, is_voided } = self.result?;
+        Some(RankedResult { score: Score { elapsed_ms, finished_at, mistakes }, game, seen_ms, is_voided })
+    }
+
+    /// The score that belongs on the leaderboards.
     pub fn score(&self) -> Option<Score> {
-        let (elapsed_ms, finished_at, mistakes) = self.score?;
-        Some(Score { elapsed_ms, finished_at: instant(finished_at)?, mistakes })
+        self.result()?.standing()
     }
 
     /// A result that is there already stays.
-    pub fn keep_score(&mut self, Score { elapsed_ms, finished_at, mistakes }: Score) {
-        self.score.get_or_insert((elapsed_ms, finished_at.as_millisecond(), mistakes));
+    pub fn keep_result(&mut self, RankedResult { score, game, seen_ms, is_voided }: RankedResult) {
+        let Score { elapsed_ms, finished_at, mistakes } = score;
+        self.result.get_or_insert(ResultFields { elapsed_ms, finished_at, mistakes, game, seen_ms, is_voided });
+    }
+
+    pub fn void(&mut self) {
+        self.result.iter_mut().for_each(|result| result.is_voided = true);
+    }
+
+    /// Whether a game that was created at that time comes too late for a rank.
+    pub fn outranks(&self, created_at: Timestamp) -> bool {
+        self.result.is_some() || self.began_at < created_at
     }
 
     pub fn end(&mut self, is_completed: bool) {

@@ -9,13 +9,13 @@ use shapes::Result;
 use super::Collections;
 use super::progress::{AllProgress, BegunPuzzle, PROGRESS, Progress};
 use super::record::{
-    COLLECTION, CONTENTS, CollectedPuzzle, Collection, Contents, Heading, collection_owner, puzzle_key,
+    COLLECTION, CONTENTS, CollectedPuzzle, Collection, Contents, Heading, KEPT_UNTIL, collection_owner, puzzle_key,
 };
 use super::refusals::COLLECTION_NOT_FOUND;
 use super::starting::Entrant;
 use crate::games::listed_games;
 use crate::players::{ACCOUNT, Credential, Visitor};
-use crate::store::{RecordError, Unavailable, unreadable};
+use crate::store::{RecordError, Transaction, Unavailable, unreadable};
 
 pub struct CollectionView {
     pub collection: Collection,
@@ -96,7 +96,21 @@ impl Collections {
         for (view, CollectedPuzzle { puzzle, opens_at, .. }) in puzzles.iter_mut().zip(stored) {
             view.puzzle = (may_have_any && opens_at.is_none_or(|opens_at| opens_at <= now)).then_some(puzzle);
         }
+        if !collection.is_in_use && puzzles.iter().any(|view| view.puzzle.is_some()) {
+            self.note_download(&collection).await?;
+        }
         Ok(CollectionView { puzzles: Some(puzzles), ..summary(progress.as_ref(), collection, now) })
+    }
+
+    /// Puzzles that have been handed out must never be ranked.
+    async fn note_download(&self, collection: &Collection) -> Result<()> {
+        let note = async |transaction: &mut Transaction| {
+            let stored = transaction.get::<Collection>(COLLECTION).await?.filter(|it| !it.is_ranked);
+            let stored = stored.ok_or_else(|| Unavailable("a collection has changed".into()))?;
+            transaction.put(COLLECTION, &Collection { is_in_use: true, ..stored }, KEPT_UNTIL);
+            Ok(())
+        };
+        self.records.write_to(collection.owner(), COLLECTION, note).await
     }
 
     /// With all of its puzzles, opened or not.
@@ -140,7 +154,9 @@ impl Collections {
         if !ids.is_empty() {
             let games = self.accounts.read(credential, ACCOUNT, async |it| listed_games(it, &ids).await).await?;
             for begun in &mut progress.puzzles {
-                begun.game.take_if(|&mut id| games.iter().all(|view| view.id != id));
+                begun
+                    .game
+                    .take_if(|&mut id| games.iter().all(|view| view.id != id || view.game.attempt.status.has_ended()));
             }
         }
         Ok(())

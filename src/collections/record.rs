@@ -36,7 +36,7 @@ pub struct Collection {
     #[serde(with = "optional_milliseconds")]
     pub closes_at: Option<Timestamp>,
     pub puzzle_count: u16,
-    /// Somebody has started one of its puzzles.
+    /// Somebody has started or downloaded one of its puzzles.
     pub is_in_use: bool,
     pub closing: Closing,
 }

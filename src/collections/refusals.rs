@@ -15,7 +15,7 @@ pub const CLOSES_BEFORE_OPENING: Problem =
 pub const RANKED_IN_USE: Problem = Problem::fixed_at(
     Code::CollectionInUse,
     "/ranked",
-    "Somebody has started a puzzle of this collection, so ranked can no longer change.",
+    "Somebody has started or downloaded a puzzle of this collection, so ranked can no longer change.",
 );
 
 pub const STANDINGS_ARE_FINAL: Problem = Problem::fixed_at(

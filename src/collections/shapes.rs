@@ -10,6 +10,7 @@ use super::progress::{BegunPuzzle, Progress};
 use super::reading::{CollectionPage, CollectionView, PuzzleView};
 use super::record::Closing;
 use crate::http::{ShownText, paging};
+use crate::leaderboards::Evidence;
 
 /// The rule of a collection's title, and of a puzzle's title and author.
 pub type Title = ShownText<120>;
@@ -126,6 +127,11 @@ struct PuzzleRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = DateTime)]
     ended_at: Option<Instant>,
+    #[serde(flatten)]
+    evidence: Evidence,
+    /// True if the app has taken the result off the leaderboards. Otherwise it is left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    voided: Option<bool>,
 }
 
 impl From<CollectionView> for CollectionBody {
@@ -180,9 +186,11 @@ impl From<Progress> for CollectionRecord {
             index: begun.index,
             began_at: Instant(begun.began_at),
             status: begun.status().map_or("open", Status::id),
-            elapsed_ms: begun.score().map(|score| score.elapsed_ms.into()),
-            mistakes: begun.score().map(|score| score.mistakes),
-            ended_at: begun.score().map(|score| Instant(score.finished_at)),
+            elapsed_ms: begun.result().map(|it| it.score.elapsed_ms.into()),
+            mistakes: begun.result().map(|it| it.score.mistakes),
+            ended_at: begun.result().map(|it| Instant(it.score.finished_at)),
+            evidence: begun.result().map(Evidence::of).unwrap_or_default(),
+            voided: begun.result().and_then(|it| it.is_voided.then_some(true)),
         };
         Self { id: name, puzzles: puzzles.into_iter().map(record).collect() }
     }

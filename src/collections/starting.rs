@@ -4,18 +4,18 @@ use async_trait::async_trait;
 use engine::{Puzzle, code};
 use jiff::Timestamp;
 use play::ids::{AppId, GameId};
-use play::{CollectionGame, CollectionKey, Contest, PastAttempt};
+use play::{CollectionGame, CollectionKey, Contest, Game, PastAttempt};
 use shapes::{Code, Result};
 
 use super::Collections;
-use super::progress::{AllProgress, PROGRESS, Progress, progress_of};
+use super::progress::{AllProgress, BegunPuzzle, PROGRESS, Progress, progress_of};
 use super::record::{
     COLLECTION, CollectedPuzzle, Collection, KEPT_UNTIL, collection_owner, entrants_board, puzzle_key,
 };
 use super::refusals::{CLOSED, COLLECTION_NOT_FOUND, FOR_ACCOUNTS, OUT_OF_ORDER, no_such_index, not_open_until};
 use super::standings::entrant;
-use crate::games::{CollectedPuzzles, Taken, find_game};
-use crate::players::{PlayerTransaction, history_of};
+use crate::games::{CollectedPuzzles, SavedGame, Taken, find_game, game_key, put_game};
+use crate::players::{PlayerTransaction, has_played};
 use crate::store::{LeaderboardChange, unless};
 
 /// Who wants to begin a puzzle, and when.
@@ -57,7 +57,7 @@ impl CollectedPuzzles for Collections {
         }
         let (collection, puzzle) = self.claim(transaction, &all, key, transaction.now, |_, _| true).await?;
         let is_first = all.puzzle(collection.id, key.index).is_none()
-            && !(collection.is_ranked && has_played_by_code(transaction, &puzzle, collection.opens_at).await?);
+            && !(collection.is_ranked && has_played(transaction, &puzzle, Timestamp::MIN).await?);
         if !all.0.is_empty() && all.find(collection.id).is_none() {
             let names = self.names(collection.app).await?;
             all.0.retain(|progress| names.iter().any(|it| it.name == progress.name));
@@ -66,6 +66,11 @@ impl CollectedPuzzles for Collections {
         transaction.keep(PROGRESS, &all);
         let contest = collection.is_ranked.then_some(Contest { is_first, closes_at: collection.closes_at });
         Ok(Taken::New(Box::new(puzzle), CollectionGame { key: key.clone(), id: collection.id, contest }))
+    }
+
+    async fn note_other_game(&self, transaction: &mut PlayerTransaction<'_>, puzzle: &Puzzle) -> Result<()> {
+        let (all, code) = (progress_of(transaction).await?, code::encode(puzzle));
+        forfeit_ranks(transaction, &all, |_, game| code::encode(&game.puzzle) == code).await
     }
 
     async fn closes_at(&self, app: AppId, game: &CollectionGame) -> Result<Option<Timestamp>> {
@@ -115,15 +120,23 @@ impl Collections {
     }
 }
 
-/// Whether the player has had this puzzle outside any collection, as they can once somebody has passed its code on.
-async fn has_played_by_code(
+/// Takes the rank from each of the player's unfinished games of a ranked collection that `is_forfeit`.
+pub async fn forfeit_ranks(
     transaction: &mut PlayerTransaction<'_>,
-    puzzle: &Puzzle,
-    since: Timestamp,
-) -> Result<bool> {
-    let code = code::encode(puzzle);
-    let is_one = |it: &PastAttempt| it.collection.is_none() && it.puzzle_code == code && it.summary.ended_at >= since;
-    Ok(history_of(transaction).await?.iter().any(is_one))
+    all: &AllProgress,
+    is_forfeit: impl Fn(&BegunPuzzle, &Game) -> bool,
+) -> Result<()> {
+    let begun = all.0.iter().filter(|progress| progress.is_ranked).flat_map(|progress| &progress.puzzles);
+    let playing = Vec::from_iter(begun.filter_map(|begun| Some((begun, begun.game?))));
+    transaction.load(&Vec::from_iter(playing.iter().map(|&(_, id)| game_key(id)))).await?;
+    for (begun, id) in playing {
+        let is_affected = |it: &SavedGame| !it.game.attempt.status.has_ended() && is_forfeit(begun, &it.game);
+        if let Some(mut saved) = find_game(transaction, id).await?.filter(is_affected) {
+            saved.game.collection.iter_mut().flat_map(|it| &mut it.contest).for_each(|it| it.is_first = false);
+            put_game(transaction, id, &saved, Some(saved.listing(id)));
+        }
+    }
+    Ok(())
 }
 
 /// Gathers what one commit's reported attempts add to their player's progress.

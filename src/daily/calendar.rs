@@ -73,7 +73,7 @@ pub async fn calendar_of(transaction: &mut Transaction) -> Result<Calendar> {
     }
     let mut calendar = Calendar::default();
     for begun in dailies_of(transaction).await?.0 {
-        let Some(score) = begun.score else { continue };
+        let Some(score) = begun.result.map(|it| it.score) else { continue };
         let (level, elapsed_ms, mistakes) = (begun.key.level, score.elapsed_ms.into(), score.mistakes.into());
         let summary = Summary { level, completed: true, elapsed_ms, mistakes, hints: 0, ended_at: score.finished_at };
         calendar.mark(begun.key, Some(begun.game), &summary, true);

@@ -2,13 +2,13 @@
 
 use async_trait::async_trait;
 use play::ids::{GameId, PlayerId};
-use play::{DailyKey, Game};
+use play::{DailyKey, Game, RankedResult};
 use shapes::Result;
 
 use super::Daily;
 use super::calendar::mark_calendar;
 use super::record::DAILIES;
-use super::results::{dailies_of, keep_score};
+use super::results::{dailies_of, keep_result};
 use crate::games::{GameEvent, GameListener};
 use crate::outbox::{Consumer, Task};
 use crate::players::PlayerTransaction;
@@ -35,13 +35,13 @@ impl GameListener for Daily {
                 GameEvent::Ended(ending) => {
                     ended.push((key, Some(id), ending.summary, ending.earns_day));
                     if ending.is_ranked {
-                        keep_score(transaction, key, &ending.summary).await?;
+                        keep_result(transaction, key, RankedResult::of(id, ending)).await?;
                     }
                 }
                 // A guest's game keeps its rank only where the account's own do not stand in its way.
                 GameEvent::Merged => {
                     let own = dailies_of(transaction).await?.find(key).copied();
-                    let is_outranked = own.is_some_and(|own| own.score.is_some() || !game.attempt.status.has_ended());
+                    let is_outranked = own.is_some_and(|own| own.result.is_some() || !game.attempt.status.has_ended());
                     game.daily.iter_mut().for_each(|daily| daily.is_first &= !is_outranked);
                 }
                 _ => {}

@@ -29,6 +29,7 @@ pub use self::calendar::mark_calendar;
 pub use self::first_game::forfeit_ranks;
 pub use self::record::puzzle::DailyPuzzle;
 pub use self::record::{CALENDAR, DAILIES, DAILY_PUZZLE, daily_board, daily_owner};
+pub use self::results::void_result;
 pub use self::shapes::{CalendarItem, DailyRecord};
 use crate::clubs::Clubs;
 use crate::http::Route;

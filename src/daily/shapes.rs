@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 
 use super::DailyView;
 use super::calendar::CalendarEntry;
+use crate::leaderboards::Evidence;
 
 /// The daily puzzle of one date and level.
 #[derive(Serialize, ToSchema)]
@@ -99,11 +100,18 @@ struct RankedResult {
     /// When the attempt ended.
     #[schema(value_type = String, format = DateTime)]
     ended_at: Instant,
+    #[serde(flatten)]
+    evidence: Evidence,
+    /// True if the app has taken the result off the leaderboard. Otherwise it is left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    voided: Option<bool>,
 }
 
 impl From<BegunDaily> for DailyRecord {
-    fn from(BegunDaily { key: DailyKey { date, level }, game, score }: BegunDaily) -> Self {
-        let result = score.map(|it| RankedResult {
+    fn from(BegunDaily { key: DailyKey { date, level }, game, result }: BegunDaily) -> Self {
+        let result = result.map(|play::RankedResult { score: it, game, seen_ms, is_voided }| RankedResult {
+            evidence: Evidence::new(Some(game), seen_ms),
+            voided: is_voided.then_some(true),
             elapsed_ms: it.elapsed_ms.into(),
             mistakes: it.mistakes,
             ended_at: Instant(it.finished_at),

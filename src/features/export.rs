@@ -6,7 +6,7 @@ use actix_web::web::{Bytes, Data, Path};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use serde::Serialize;
 use serde_json::json;
-use shapes::{DayRun, GameBody, Instant, StatisticsBody, UndoHistory, read_id};
+use shapes::{DayRun, GameBody, Instant, ReplayBody, StatisticsBody, UndoHistory, read_id};
 use utoipa::ToSchema;
 
 use crate::apps::KeyHolder;
@@ -55,6 +55,8 @@ pub struct ExportBody {
     games: Vec<GameBody>,
     /// The undo history of each game that has a step to undo or redo.
     undo_histories: Vec<UndoHistory>,
+    /// The actions of each game that is not paused, and of each ranked attempt whose replay is still kept.
+    replays: Vec<ReplayBody>,
 }
 
 const EXPORT_ME: Route = route!(export_me, access: Player, cost: 500, answer: Large, examples: []);

@@ -33,6 +33,7 @@ use crate::metrics::Metrics;
 use crate::outbox::Outbox;
 use crate::players::{Accounts, Players};
 use crate::puzzles::Puzzles;
+use crate::replays::Replays;
 use crate::reports::Reports;
 use crate::retention::Retention;
 use crate::rooms::{Entrances, RoomStore, Rooms, Streams};
@@ -57,6 +58,7 @@ pub struct Features {
     games: Arc<Games>,
     clubs: Arc<Clubs>,
     daily: Arc<Daily>,
+    replays: Arc<Replays>,
     reports: Arc<Reports>,
     rooms: Arc<Rooms>,
     entrances: Arc<Entrances>,
@@ -111,6 +113,7 @@ impl Features {
             clubs: clubs.clone(),
             leaderboards,
         });
+        let replays = Arc::new(Replays { accounts: accounts.clone(), compute: compute.clone() });
         let reports = Arc::new(Reports {
             records: records.clone(),
             accounts: accounts.clone(),
@@ -167,6 +170,7 @@ impl Features {
             games,
             clubs,
             daily,
+            replays,
             reports,
             rooms,
             entrances,
@@ -195,6 +199,7 @@ impl Features {
             .app_data(Data::from(self.clubs.clone()))
             .app_data(Data::from(self.daily.clone()))
             .app_data(Data::from(self.collections.clone()))
+            .app_data(Data::from(self.replays.clone()))
             .app_data(Data::from(self.reports.clone()))
             .app_data(Data::from(self.rooms.clone()))
             .app_data(Data::from(self.entrances.clone()))

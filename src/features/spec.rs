@@ -6,12 +6,13 @@ use shapes::ProblemBody;
 use utoipa::OpenApi;
 
 use crate::http::{Operation, build_spec};
-use crate::{clubs, collections, daily, feed, games, players, puzzles, reports, rooms, sign_in};
+use crate::{clubs, collections, daily, feed, games, players, puzzles, replays, reports, rooms, sign_in};
 
 pub static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
     let own = &[super::own_app::ROUTES, super::export::ROUTES, super::health::ROUTES];
     let all = [
         games::ROUTES,
+        replays::ROUTES,
         daily::ROUTES,
         collections::ROUTES,
         players::ROUTES,

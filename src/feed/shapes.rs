@@ -21,7 +21,7 @@ pub struct AppEvent {
     /// The event's id. An event that you get twice has the same id both times.
     id: String,
     /// What happened: `player.created`, `player.deleted`, `player.merged`, `attempt.ended`, `attempt.abandoned`,
-    /// `room.ended` or `collection.closed`.
+    /// `room.ended`, `collection.closed` or `result.voided`.
     r#type: &'static str,
     /// When the server learnt of it.
     #[schema(value_type = String, format = DateTime)]
@@ -55,7 +55,7 @@ struct AppEventDetails {
     /// In `attempt.ended`: the player's streak of days, with this attempt.
     #[serde(skip_serializing_if = "Option::is_none")]
     daily_streak: Option<DailyStreak>,
-    /// In `attempt.abandoned`: the id of the game.
+    /// In `attempt.abandoned` and `result.voided`: the id of the game.
     #[serde(skip_serializing_if = "Option::is_none")]
     game_id: Option<String>,
     /// In `attempt.abandoned`: the id of the puzzle's variant.
@@ -179,6 +179,7 @@ fn details_of(what: Happening, external_ids: &ExternalIds) -> Option<AppEventDet
             }
         }
         Happening::CollectionClosed { collection } => AppEventDetails { collection: Some(collection), ..none },
+        Happening::ResultVoided { game } => AppEventDetails { game_id: Some(game.to_string()), ..none },
         Happening::RoomEnded { room, members } => {
             let result = |Placing { player, status, place, elapsed_ms }| {
                 let (player_id, external_id) = (player.to_string(), external_ids.get(&player).cloned());

@@ -79,7 +79,7 @@ impl Games {
         applied: Applied,
         listed_as: Listing,
     ) -> Result<(GameNews, Outcome)> {
-        let Applied { mut saved, outcome, mut events } = applied;
+        let Applied { mut saved, outcome, mut events, ranked } = applied;
         if events.iter().any(|event| matches!(event, GameEvent::Reopened)) {
             // Rewriting this record keeps another server from taking the same last place in the quota.
             let creations: Creations = transaction.get(CREATIONS).await?.unwrap_or_default();
@@ -98,6 +98,9 @@ impl Games {
             saved.faster_than = self.solve_times.thousandths_slower(transaction.app.id, &last.summary);
         }
         self.add_to_commit(transaction, id, &mut saved.game, &events).await?;
+        if let Some(ranked) = ranked {
+            self.keep_ranked_copy(transaction, id, *ranked);
+        }
         (saved.played, saved.expires_at) = (self.records.clock.tick(), self.retention.game_expiry(&saved.game));
         put_game(transaction, id, &saved, Some(listed_as));
         Ok((GameNews::new(transaction, saved.view(id, transaction.now), events), outcome))
@@ -109,6 +112,7 @@ struct Applied {
     saved: SavedGame,
     outcome: Outcome,
     events: Vec<GameEvent>,
+    ranked: Option<Box<Game>>,
 }
 
 /// Runs the rules. It reads and writes no record.
@@ -151,5 +155,6 @@ fn apply(
     ];
     let events = events.into_iter().flatten().chain(effect.abandoned.into_iter().map(GameEvent::Abandoned));
     let events = events.chain(effect.endings.into_iter().map(GameEvent::Ended)).collect();
-    Ok(Applied { saved: SavedGame { game, ..saved }, outcome: Outcome { results: effect.results, ..outcome }, events })
+    let outcome = Outcome { results: effect.results, ..outcome };
+    Ok(Applied { saved: SavedGame { game, ..saved }, outcome, events, ranked: effect.ranked })
 }

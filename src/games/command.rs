@@ -1,7 +1,7 @@
 //! What a player can ask of a board, and what the answer is made of.
 
 use engine::{CellSet, Puzzle};
-use play::{Action, Hint, HintLevel, MoveResult, Question};
+use play::{Action, Hint, HintLevel, Move, MoveResult, Question};
 use shapes::Result;
 
 use super::hints::KnownAdvice;
@@ -33,8 +33,11 @@ impl Command {
         match self {
             Self::Act(Action::Move(next)) => key.on(&("move", move_fields(*next))),
             Self::Act(Action::Batch(batch)) => {
-                let moves: Vec<_> = batch.moves.iter().copied().map(move_fields).collect();
-                key.on(&("batch", moves, batch.elapsed_ms, batch.played_at.map(|at| at.as_millisecond())))
+                let moves: Vec<_> = batch.moves.iter().map(|it| move_fields(it.next)).collect();
+                let request = ("batch", moves, batch.elapsed_ms, batch.played_at.map(|at| at.as_millisecond()));
+                let notes = batch.moves.iter().flat_map(|it| &it.notes);
+                let notes = Vec::from_iter(notes.map(|&(cell, digits)| move_fields(Move::SetNotes(cell, digits))));
+                if notes.is_empty() { key.on(&request) } else { key.on(&(request, notes)) }
             }
             Self::Check => key.on(&"check"),
             Self::Hint { level, uses_notes } => key.on(&(if *uses_notes { "coach" } else { "hint" }, level.id())),

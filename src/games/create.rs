@@ -238,6 +238,9 @@ impl Games {
         let mut game = Game { collection, ..Game::new(puzzle, rules, transaction.now) };
         game.set_by_app = limits_after(old, asked, is_by_key)?;
         self.dated()?.begin(transaction, id, &mut game, daily, same_dailies).await?;
+        if matches!(new.puzzle, PuzzleChoice::Code(_)) {
+            self.collected()?.note_other_game(transaction, &game.puzzle).await?;
+        }
         game.needs_sign_in = needs_sign_in(transaction, &game);
         Ok(self.add(transaction, id, game).view(id, transaction.now))
     }

@@ -97,6 +97,9 @@ pub trait CollectedPuzzles: Send + Sync {
     /// Notes that the player begins it as the game `id`, unless they are playing it already. Fails if it is locked.
     async fn take(&self, transaction: &mut PlayerTransaction<'_>, key: &CollectionKey, id: GameId) -> Result<Taken>;
 
+    /// The player begins this puzzle by its code, where hints are free, so a ranked game of it loses its rank.
+    async fn note_other_game(&self, transaction: &mut PlayerTransaction<'_>, puzzle: &Puzzle) -> Result<()>;
+
     /// When the game's collection closes, as its app has it now. One that has been deleted closed long ago.
     async fn closes_at(&self, app: AppId, game: &CollectionGame) -> Result<Option<Timestamp>>;
 }

@@ -51,5 +51,6 @@ pub fn move_fields(next: Move) -> (u8, u8, u16) {
         Move::Check => (15, 0, 0),
         Move::FillSmartNotes => (16, 0, 0),
         Move::Mistake => (17, 0, 0),
+        Move::Apply => (18, 0, 0),
     }
 }

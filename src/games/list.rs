@@ -8,7 +8,7 @@ use play::ids::GameId;
 use shapes::{GameView, Result};
 
 use super::Games;
-use super::record::{GAME, SavedGame, game_key, shelf_of};
+use super::record::{GAME, RANKED_COPIES, SavedGame, game_key, shelf_of};
 use super::refusals::too_many_games;
 use crate::players::{ACCOUNT, Credential, PlayerTransaction};
 use crate::store::{Listing, ListingRange, RecordKey, Shelf, record};
@@ -65,7 +65,7 @@ impl Games {
     }
 }
 
-/// Leaves out a game that is gone, and one that cannot be read.
+/// Leaves out a game that is gone, and one that cannot be read. The copy of a ranked attempt gets its game's id.
 pub async fn listed_games(transaction: &PlayerTransaction<'_>, ids: &[GameId]) -> Result<Vec<GameView>> {
     if ids.is_empty() {
         return Ok(Vec::new());
@@ -74,6 +74,7 @@ pub async fn listed_games(transaction: &PlayerTransaction<'_>, ids: &[GameId]) -
     let view = |(&id, bytes): (&GameId, Option<Vec<u8>>)| {
         let read = record::read::<SavedGame>(bytes?);
         let saved = read.inspect_err(|cause| log::error!("game {id} {cause}")).ok()?;
+        let id = saved.copy_of.unwrap_or(id);
         (saved.expires_at > transaction.now).then(|| saved.view(id, transaction.now))
     };
     Ok(ids.iter().zip(transaction.store.load(transaction.owner, &keys).await?).filter_map(view).collect())
@@ -93,16 +94,15 @@ pub async fn check_game_quota(transaction: &mut PlayerTransaction<'_>) -> Result
 }
 
 pub async fn tidy(transaction: &mut PlayerTransaction<'_>) -> Result<()> {
-    let oldest: Vec<ListingRange> = shelves(Status::ALL, Variant::ALL).map(Shelf::oldest_first).collect();
+    let oldest: Vec<ListingRange> =
+        shelves(Status::ALL, Variant::ALL).chain([RANKED_COPIES]).map(Shelf::oldest_first).collect();
     let mut oldest = transaction.store.list(transaction.owner, &oldest, TIDY_PER_SHELF).await?;
     unlist_expired(transaction, &oldest);
-    oldest.retain(|listing| listing.shelf.0[0] >= FIRST_ENDED);
+    let ended = FIRST_ENDED..RANKED_COPIES.0[0];
+    oldest.retain(|listing| ended.contains(&listing.shelf.0[0]));
     oldest.sort_unstable_by_key(Listing::position);
-    let surplus = transaction
-        .store
-        .count(transaction.owner, &ListingRange::of_shelves(FIRST_ENDED..u8::MAX))
-        .await?
-        .saturating_sub(MOST_ENDED);
+    let surplus =
+        transaction.store.count(transaction.owner, &ListingRange::of_shelves(ended)).await?.saturating_sub(MOST_ENDED);
     for listing in oldest.into_iter().take(surplus.min(TIDY_PER_SHELF)) {
         transaction.delete(GAME.with_id(listing.id));
         transaction.relist(Some(listing), None);

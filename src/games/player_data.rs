@@ -5,14 +5,14 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use play::ids::{GameId, PlayerId};
-use shapes::{GameBody, GameView, Problem, Result, UndoHistory};
+use shapes::{GameBody, GameView, Problem, ReplayBody, Result, UndoHistory};
 use texts::Language;
 
 use super::Games;
 use super::events::GameEvent;
 use super::list::listed_games;
-use super::record::{SavedGame, game_key};
-use super::saved::{find_game, put_game};
+use super::record::{RANKED_COPIES, SavedGame, game_key};
+use super::saved::{find_game_or_copy, put_game};
 use crate::players::{ACCOUNT, Credential, Export, MERGES, Merge, MergeStage, Merges, PlayerData, PlayerTransaction};
 use crate::store::Transaction;
 
@@ -22,11 +22,22 @@ const GAMES_PER_MERGING_COMMIT: usize = 20;
 #[async_trait(?Send)]
 impl PlayerData for Games {
     async fn export(self: Arc<Self>, credential: &Credential) -> Result<Export> {
-        let ids = self.ids_of(self.accounts.read(credential, ACCOUNT, async |it| Ok(it.player)).await?).await?;
-        let games = || Arc::clone(&self).exported(credential.clone(), &ids);
+        let player = self.accounts.read(credential, ACCOUNT, async |it| Ok(it.player)).await?;
+        let listings = self.records.listings(ACCOUNT.owner(player.0), usize::MAX).await?;
+        let exported = |are_copies: bool| {
+            let wanted = listings.iter().filter(|it| (it.shelf == RANKED_COPIES) == are_copies);
+            Arc::clone(&self).exported(credential.clone(), &Vec::from_iter(wanted.map(|it| GameId(it.id))))
+        };
+        // A ranked attempt's replay comes from its copy.
+        let of_game = async |view: GameView| Ok(ReplayBody::so_far(&view).filter(|it| !it.is_ranked()));
+        let of_copy = async |view: GameView| Ok(ReplayBody::so_far(&view));
         Ok(Export::default()
-            .with_list("games", games().map_ok(|view| GameBody::full(&view, Language::ENGLISH)))
-            .with_list("undo_histories", games().try_filter_map(async |view| Ok(UndoHistory::of(&view)))))
+            .with_list("games", exported(false).map_ok(|view| GameBody::full(&view, Language::ENGLISH)))
+            .with_list("undo_histories", exported(false).try_filter_map(async |view| Ok(UndoHistory::of(&view))))
+            .with_list(
+                "replays",
+                exported(false).try_filter_map(of_game).chain(exported(true).try_filter_map(of_copy)),
+            ))
     }
 
     async fn erase(&self, player: PlayerId) -> Result<()> {
@@ -47,7 +58,9 @@ impl PlayerData for Games {
                 {
                     // After a restore, both may have the same game.
                     if transaction.get::<SavedGame>(game_key(id)).await?.is_none() {
-                        self.add_to_commit(transaction, id, &mut saved.game, &[GameEvent::Merged]).await?;
+                        if saved.copy_of.is_none() {
+                            self.add_to_commit(transaction, id, &mut saved.game, &[GameEvent::Merged]).await?;
+                        }
                         put_game(transaction, id, &saved, None);
                     }
                 }
@@ -92,7 +105,7 @@ async fn games_of(transaction: &mut Transaction, ids: &[GameId]) -> Result<Vec<(
     transaction.load(&Vec::from_iter(ids.iter().copied().map(game_key))).await?;
     let mut games = Vec::new();
     for &id in ids {
-        games.extend(find_game(transaction, id).await?.map(|saved| (id, saved)));
+        games.extend(find_game_or_copy(transaction, id).await?.map(|saved| (id, saved)));
     }
     Ok(games)
 }

@@ -4,8 +4,8 @@ use engine::{Cell, Grid, Layout, Variant};
 use jiff::Timestamp;
 use play::ids::{CollectionId, GameId, RoomId};
 use play::{
-    Attempt, Board, Change, CollectionGame, CollectionKey, Contest, DailyGame, Game, GameClock, History, Mode, Race,
-    Rules, SetByApp, Status,
+    Attempt, Board, Change, CollectionGame, CollectionKey, Contest, DailyGame, Game, GameClock, History, Log, Mode,
+    Race, Rules, SetByApp, Status,
 };
 use serde::{Deserialize, Serialize};
 use shapes::GameView;
@@ -34,15 +34,26 @@ pub struct SavedGame {
     pub last_hint: Option<LastHint>,
     /// When an attempt last ended: how many in a thousand of the app's results were slower.
     pub faster_than: Option<u16>,
+    /// Set if this is no game, but the copy of a ranked attempt in the game with this id.
+    pub copy_of: Option<GameId>,
 }
 
 impl SavedGame {
     pub fn new(game: Game, played: u64, expires_at: Timestamp) -> Self {
-        Self { game, played, expires_at, receipts: Receipts::default(), last_hint: None, faster_than: None }
+        Self {
+            game,
+            played,
+            expires_at,
+            receipts: Receipts::default(),
+            last_hint: None,
+            faster_than: None,
+            copy_of: None,
+        }
     }
 
     pub fn listing(&self, GameId(id): GameId) -> Listing {
         let shelf = shelf_of(self.game.attempt.status, self.game.puzzle.variant());
+        let shelf = if self.copy_of.is_some() { RANKED_COPIES } else { shelf };
         Listing { shelf, order: self.played, id, expires_at: self.expires_at }
     }
 
@@ -51,6 +62,9 @@ impl SavedGame {
         GameView { id, game: self.game, expires_at: self.expires_at, faster_than, now }
     }
 }
+
+/// It comes after the shelves of games.
+pub const RANKED_COPIES: Shelf = Shelf([16, 0]);
 
 /// A player's list has a shelf for each status and variant.
 pub fn shelf_of(status: Status, variant: Variant) -> Shelf {
@@ -80,6 +94,7 @@ struct Fields<'a> {
     /// As changes to a board without notes.
     #[serde(with = "serde_bytes")]
     notes: &'a [u8],
+    /// The undo steps are stored only where the log cannot give them.
     #[serde(with = "serde_bytes")]
     history: &'a [u8],
     step_lengths: Vec<u16>,
@@ -112,6 +127,9 @@ struct AddedFields<'a> {
 /// Since version 3. The last part is whether the game is the first of a ranked puzzle, and when ranking closes.
 type CollectionFields = Option<(CollectionKey, CollectionId, Option<(bool, Option<i64>)>)>;
 
+/// Since version 3: the log, and the numbers of steps to undo and to redo if the log stands for them.
+type LogFields = (Option<Log>, Option<(u8, u8)>);
+
 impl Record for SavedGame {
     const NEWEST_VERSION: u8 = 3;
 
@@ -119,6 +137,10 @@ impl Record for SavedGame {
         let Game { puzzle, rules, attempt, .. } = &self.game;
         let notes =
             attempt.board.noted_cells().map(|(cell, notes)| Change { cell, value_bits: 0, note_bits: notes.bits() });
+        let (history, no_history) = (&attempt.history, History::default());
+        let steps = (history.undo_steps() as u8, history.redo_steps() as u8);
+        let outline = attempt.log.as_ref().filter(|log| log.is_whole()).map(|_| steps);
+        let history = if outline.is_some() { &no_history } else { history };
         let fields = Fields {
             puzzle: PuzzleFields::of(puzzle),
             daily: self.game.daily.map(|daily| (DateFields::of(daily.date), daily.is_first)),
@@ -134,9 +156,9 @@ impl Record for SavedGame {
             status: attempt.status as u8,
             values: &attempt.board.values().values(),
             notes: &write_changes(notes),
-            history: &write_changes(attempt.history.changes().iter().copied()),
-            step_lengths: attempt.history.step_lengths().map(|length| length as u16).collect(),
-            undo_steps: attempt.history.undo_steps() as u16,
+            history: &write_changes(history.changes().iter().copied()),
+            step_lengths: history.step_lengths().map(|length| length as u16).collect(),
+            undo_steps: history.undo_steps() as u16,
             banked_ms: attempt.clock.banked_ms,
             last_action: attempt.clock.last_action.as_millisecond(),
             mistakes: attempt.mistakes,
@@ -170,6 +192,8 @@ impl Record for SavedGame {
             self.faster_than,
             self.game.needs_sign_in,
             collection,
+            (&attempt.log, outline),
+            (self.game.is_voided, self.copy_of),
         ))
     }
 
@@ -177,6 +201,7 @@ impl Record for SavedGame {
         let mut parts = Parts::of(version, fields);
         let (fields, added, by_app): (Fields<'_>, _, (bool, bool)) = (parts.first()?, parts.since(2)?, parts.since(3)?);
         let (last_hint, faster_than, needs_sign_in, collection): (_, _, _, CollectionFields) = parts.since(3)?;
+        let (log, (is_voided, copy_of)) = parts.since(3)?;
         let contest = |(is_first, at)| Some(Contest { is_first, closes_at: optional(at, instant)? });
         parts.end()?;
         let AddedFields { revives, revived, hint_limit, min_ms_per_cell, client_data, advised_step, .. } = added;
@@ -193,13 +218,14 @@ impl Record for SavedGame {
             min_ms_per_cell,
             daily: optional(fields.daily, |(date, is_first)| Some(DailyGame { date: date.read()?, is_first }))?,
             needs_sign_in,
+            is_voided,
             collection: optional(collection, |(key, id, it)| {
                 Some(CollectionGame { key, id, contest: optional(it, contest)? })
             })?,
             version: fields.version,
             created_at: instant(fields.created_at)?,
             updated_at: instant(fields.updated_at)?,
-            attempt: fields.attempt(puzzle.layout(), revived, advised_step)?,
+            attempt: fields.attempt(puzzle.layout(), revived, advised_step, log)?,
             client_data: client_data.map(str::to_owned),
             share_secret: added.share_secret,
             race: optional(added.race, |(room, start, end)| {
@@ -216,20 +242,32 @@ impl Record for SavedGame {
             receipts,
             last_hint,
             faster_than,
+            copy_of,
         })
     }
 }
 
 impl Fields<'_> {
-    fn attempt(&self, layout: &Layout, revived: u8, advised_step: Option<u32>) -> Option<Attempt> {
+    fn attempt(
+        &self,
+        layout: &Layout,
+        revived: u8,
+        advised_step: Option<u32>,
+        (log, outline): LogFields,
+    ) -> Option<Attempt> {
         let mut board = Box::new(Board::new(Grid::from_values(layout.size(), self.values)?));
         board.flip(&read_changes(self.notes, layout).filter(|notes| notes.iter().all(|note| note.value_bits == 0))?);
         let lengths = self.step_lengths.iter().map(|&length| usize::from(length));
+        let history = match outline.filter(|_| log.as_ref().is_some_and(Log::is_whole)) {
+            Some((undo_steps, redo_steps)) => History::outline(undo_steps, redo_steps),
+            None => History::from_parts(read_changes(self.history, layout)?, lengths, self.undo_steps.into()),
+        };
         Some(Attempt {
             number: self.attempt,
             status: numbered(Status::ALL, |it| it as u8, self.status)?,
             board,
-            history: History::from_parts(read_changes(self.history, layout)?, lengths, self.undo_steps.into())?,
+            history: history?,
+            log,
             clock: GameClock { banked_ms: self.banked_ms, last_action: instant(self.last_action)? },
             mistakes: self.mistakes,
             hints: self.hints,

@@ -10,6 +10,10 @@ use crate::store::{Listing, Transaction};
 
 /// A game that has expired is gone, whether or not the store has reclaimed it yet.
 pub async fn find_game(transaction: &mut Transaction, id: GameId) -> Result<Option<SavedGame>> {
+    Ok(find_game_or_copy(transaction, id).await?.filter(|saved| saved.copy_of.is_none()))
+}
+
+pub(super) async fn find_game_or_copy(transaction: &mut Transaction, id: GameId) -> Result<Option<SavedGame>> {
     Ok(transaction.get::<SavedGame>(game_key(id)).await?.filter(|saved| saved.expires_at > transaction.now))
 }
 

@@ -2,12 +2,14 @@
 //!
 //! A leaderboard cannot join its players' commits. A result is committed with its player, whose outbox then posts it.
 
+mod evidence;
 mod parameters;
 mod posting;
 mod reading;
 
 use std::sync::Arc;
 
+pub use self::evidence::Evidence;
 pub use self::parameters::{AppParameter, AroundParameter, ClubParameter, cursor_at};
 pub use self::posting::{posting, withdrawing};
 pub use self::reading::{PageRequest, Ranking, Reader, Standing};

@@ -6,8 +6,9 @@ use play::ids::{AppId, PlayerId};
 use shapes::Result;
 
 use super::Leaderboards;
+use crate::outbox::{OUTBOX, Posts, Task};
 use crate::players::{ACCOUNT, Account};
-use crate::store::{Commit, Leaderboard, LeaderboardChange, LeaderboardEntry, Record, RecordKey};
+use crate::store::{Commit, Leaderboard, LeaderboardChange, LeaderboardEntry, Record, RecordKey, Transaction};
 
 const POSTS_AT_ONCE: usize = 50;
 
@@ -15,9 +16,9 @@ impl Leaderboards {
     /// Calls `update` for each of the `results` in the player's record `key`. Its last argument says whether to post the
     /// result, or to withdraw it because the player is hidden or being deleted.
     ///
-    /// Deleting or hiding marks the account and then withdraws. This posts and then looks at the account again, even
+    /// Deleting, hiding and voiding mark the player's records and then withdraw. This posts and then looks again, even
     /// after a post that may have failed. So one of the two sees the other.
-    pub async fn update<R: Record + Default, T>(
+    pub async fn update<R: Record + Default, T: PartialEq>(
         &self,
         player: PlayerId,
         key: RecordKey,
@@ -30,11 +31,13 @@ impl Leaderboards {
                 Ok((transaction.get::<Account>(ACCOUNT).await?, transaction.get::<R>(key).await?))
             });
             let (account, record) = stored.await?;
+            let mut is_unchanged = true;
             if let Some(account) = &account {
-                (app, found) = (account.app, results(record.unwrap_or_default()));
+                let current = results(record.unwrap_or_default());
+                (app, is_unchanged, found) = (account.app, current == found, current);
             }
             let is_shown = account.is_some_and(|account| !account.is_hidden && !account.is_gone(self.records.now()));
-            if were_posted.replace(is_shown) == Some(is_shown) || found.is_empty() {
+            if were_posted.replace(is_shown) == Some(is_shown) && is_unchanged || found.is_empty() {
                 return outcome;
             }
             for results in found.chunks(POSTS_AT_ONCE) {
@@ -44,6 +47,20 @@ impl Leaderboards {
                 }
             }
         }
+    }
+
+    /// Withdraws the entries of players whom a reader has found to be hidden or gone. One of them may have been shown
+    /// again in the meantime, and their results are then posted once more.
+    pub(super) async fn withdraw_unranked(&self, board: Leaderboard, entries: &[LeaderboardEntry]) -> Result<()> {
+        self.records.commit(withdrawing(board, entries, self.records.now())).await?;
+        for shown in self.accounts.look_up(entries.iter().map(|it| it.player)).await?.iter().filter(|it| it.is_ranked())
+        {
+            let post = async |transaction: &mut Transaction| {
+                Posts { tasks: vec![Task::UpdateLeaderboards(None)], ..Posts::default() }.add_to(transaction).await
+            };
+            self.accounts.outbox.deliver(self.records.write_to(ACCOUNT.owner(shown.id.0), OUTBOX, post).await?).await;
+        }
+        Ok(())
     }
 }
 

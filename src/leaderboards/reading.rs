@@ -4,7 +4,7 @@ use play::LeaderboardPlace;
 use play::ids::{AppId, ClubId, PlayerId};
 use shapes::Result;
 
-use super::{Leaderboards, withdrawing};
+use super::{Evidence, Leaderboards};
 use crate::players::{NamedPlayer, PlayerTransaction, Visitor};
 use crate::store::{Leaderboard, LeaderboardEntry, LeaderboardPage, LeaderboardQuery, Record, RecordKey, retry};
 
@@ -34,6 +34,14 @@ pub struct Standing {
     pub rank: u64,
     pub player: NamedPlayer,
     pub entry: LeaderboardEntry,
+    /// Empty until [`Leaderboards::add_evidence`].
+    pub evidence: Evidence,
+}
+
+impl Standing {
+    fn behind(before: u64, (player, entry): (NamedPlayer, LeaderboardEntry)) -> Self {
+        Self { rank: before + 1, player, entry, evidence: Evidence::default() }
+    }
 }
 
 /// Which leaderboard is read, and by whom.
@@ -127,7 +135,7 @@ impl Leaderboards {
         (player, entry): (NamedPlayer, LeaderboardEntry),
         ranking: &mut Ranking,
     ) -> Result<()> {
-        let own = Standing { rank: self.count_up_to(reading, entry).await? + 1, player, entry };
+        let own = Standing::behind(self.count_up_to(reading, entry).await?, (player, entry));
         let standings = &mut ranking.standings;
         standings.iter_mut().filter(|it| it.entry.position > entry.position).for_each(|it| it.rank += 1);
         if entry.position >= from.position {
@@ -156,7 +164,7 @@ impl Leaderboards {
             let page = self.page(reading, query).await?;
             let players = self.accounts.look_up(page.entries.iter().map(|entry| entry.player)).await?;
             let own = page.before_own.zip(reading.own.clone());
-            let standing = |(before, (player, entry)): (u64, _)| Standing { rank: before + 1, player, entry };
+            let standing = |(before, row)| Standing::behind(before, row);
             let standings = Vec::from_iter((page.before..).zip(players.into_iter().zip(page.entries)).map(standing));
             let own = own.map(standing);
             let unranked = standings.iter().chain(&own).filter(|it| !it.player.is_ranked());
@@ -164,7 +172,7 @@ impl Leaderboards {
             if unranked.is_empty() {
                 return Ok(Ranking { total: page.total, standings, next: None, own });
             }
-            self.records.commit(withdrawing(reading.board, &unranked, self.records.now())).await?;
+            Box::pin(self.withdraw_unranked(reading.board, &unranked)).await?;
         }
     }
 }

@@ -48,6 +48,9 @@ pub enum Happening {
     CollectionClosed {
         collection: String,
     },
+    ResultVoided {
+        game: GameId,
+    },
 }
 
 /// How a room has ended for one member.
@@ -82,6 +85,7 @@ impl Happening {
             Self::AttemptAbandoned { .. } => "attempt.abandoned",
             Self::RoomEnded { .. } => "room.ended",
             Self::CollectionClosed { .. } => "collection.closed",
+            Self::ResultVoided { .. } => "result.voided",
         }
     }
 }

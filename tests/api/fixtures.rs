@@ -40,7 +40,12 @@ fn read_back(fill: impl Fn(&Path) -> Option<TestStore>) {
             let now = ask(&server, then);
             assert!(still_holds(&now, &then["answer"]), "{then}\n{now}");
         }
-        has_all_that_came_later(&server.with_token(answers[0]["token"].as_str().unwrap()));
+        let first = server.with_token(answers[0]["token"].as_str().unwrap());
+        let won = first.get("/v1/games?status=completed&variant=diagonal").ok()["items"][0]["id"].take();
+        let replay = first.get(&format!("/v1/games/{}/replay", won.as_str().unwrap()));
+        let is_older_than_replays = folder.ends_with("1") || folder.ends_with("2");
+        assert_eq!(replay.json["code"] == "no_replay", is_older_than_replays, "{replay:?}");
+        has_all_that_came_later(&first);
     }
 }
 
@@ -201,10 +206,13 @@ fn play_in_a_collection(server: &TestServer) -> Vec<Value> {
     key.patch("/v1/app", json!({"signed_in_only": true, "min_ranked_ms_per_cell": 0})).ok();
     key.new_cup(3, json!({"ranked": true, "in_order": true, "closes_at": server.time_in(DAY)}));
     let player = key.signed_in("ada");
-    server.win_cup_game(&player, 0, 0);
-    let unfinished = player.cup_game(1).path();
-    until(|| key.get("/v1/app").ok()["days"][0]["games_started"] == 2);
-    let of_player = ["/v1/me/export", "/v1/collections/cup", "/v1/collections/cup/leaderboard?index=0", &unfinished];
+    let replay = format!("/v1/games/{}/replay", server.win_cup_game(&player, 0, 0)["id"].as_str().unwrap());
+    let voided = server.win_cup_game(&player, 1, 0)["id"].take();
+    key.delete(&format!("/v1/app/players/{}/results/{}", player.id(), voided.as_str().unwrap())).expect(204);
+    let unfinished = player.cup_game(2).path();
+    until(|| key.get("/v1/app").ok()["days"][0]["games_started"] == 3);
+    let of_player =
+        ["/v1/me/export", "/v1/collections/cup", "/v1/collections/cup/leaderboard?index=0", &unfinished, &replay];
     let of_key = [
         "/v1/app",
         "/v1/app/events",

@@ -110,6 +110,11 @@ mod publishing {
     mod pictures;
 }
 
+mod replays {
+    mod judging;
+    mod playing_again;
+}
+
 mod rooms {
     mod accounts;
     mod entering;

@@ -43,6 +43,8 @@ pub struct Ending {
     pub may_set_record: bool,
     /// Whether it earns a place on a leaderboard.
     pub is_ranked: bool,
+    /// The time from the game's creation until the attempt's last action arrived, in milliseconds.
+    pub seen_ms: u64,
     /// Whether its day counts for streaks. If the client named the day, the attempt must have taken a plausible time.
     pub earns_day: bool,
 }
@@ -109,6 +111,7 @@ impl Game {
                 && !self.is_too_fast()
                 && self.puzzle.clues() <= level.most_clues(),
             is_ranked: self.ranking(at) == Some(Ok(())),
+            seen_ms: self.seen_ms(),
             earns_day: true,
         }
     }

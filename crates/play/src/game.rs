@@ -1,12 +1,12 @@
 //! A game, its current attempt, and how an action changes them.
 
-use engine::{CellSet, Puzzle};
+use engine::{Cell, CellSet, DigitSet, Puzzle};
 use jiff::Timestamp;
 
 use super::moves::RunningAttempt;
 use super::{
-    Abandoned, Batch, Board, CollectionGame, DailyGame, Ending, GameClock, Hint, History, Mode, Move, MoveResult, Race,
-    Refusal, Refused, Rules, SetByApp,
+    Abandoned, Batch, Board, CollectionGame, DailyGame, Ending, GameClock, Hint, History, Log, Mode, Move, MoveResult,
+    Race, Refusal, Refused, Rules, SetByApp,
 };
 
 /// The state of an attempt. The numbers are stored, so never change one. The unfinished statuses come first.
@@ -58,6 +58,8 @@ pub struct Game {
     pub daily: Option<DailyGame>,
     /// Whether its app ranks only players who have signed in, and its player has not. It is as of the last action.
     pub needs_sign_in: bool,
+    /// Whether its app has taken its result off the leaderboards.
+    pub is_voided: bool,
     /// Set if the game is of a collection's puzzle.
     pub collection: Option<CollectionGame>,
     /// Starts at 1, and goes up with every action that changes something.
@@ -87,6 +89,8 @@ pub struct Attempt {
     pub board: Box<Board>,
     /// The steps that can be undone and redone.
     pub history: History,
+    /// Its actions. A shared board has none, and nor has an attempt that began before there were logs.
+    pub log: Option<Log>,
     /// The time played.
     pub clock: GameClock,
     /// How many mistakes have been counted.
@@ -123,6 +127,8 @@ pub struct Effect {
     pub endings: Vec<Ending>,
     /// The attempts with progress that the action's restarts gave up.
     pub abandoned: Vec<Abandoned>,
+    /// The game as a ranked attempt has left it, which a restart in the same batch would lose.
+    pub ranked: Option<Box<Game>>,
     pub(super) changed: bool,
 }
 
@@ -133,6 +139,7 @@ impl Attempt {
             status: Status::Playing,
             board: Box::new(Board::new(puzzle.givens().clone())),
             history: History::default(),
+            log: Some(Log::starting(now)),
             clock: GameClock::starting(now),
             mistakes: 0,
             hints: 0,
@@ -156,6 +163,7 @@ impl Game {
             min_ms_per_cell: 0,
             daily: None,
             needs_sign_in: false,
+            is_voided: false,
             collection: None,
             version: 1,
             created_at: now,
@@ -263,8 +271,8 @@ impl Game {
         let mut effect = Effect::default();
         match self.race.map(|_| self.in_race(action, now)).transpose()?.as_ref().unwrap_or(action) {
             Action::Move(next) => {
-                next.check_range(self.puzzle.layout().size())?;
-                self.play(*next, now, now, &mut effect)?;
+                next.check_range(&[], self.puzzle.layout().size())?;
+                self.play(*next, &[], now, now, &mut effect)?;
             }
             Action::Batch(batch) if self.is_on_wall_clock() => batch.untimed().play(&mut self, now, &mut effect)?,
             Action::Batch(batch) => batch.play(&mut self, now, &mut effect)?,
@@ -277,15 +285,16 @@ impl Game {
 
     /// Counts a hint, and applies it if it is a reveal. `uses_notes` says whether it was worked out from the notes.
     pub fn take_hint(mut self, hint: &Hint, uses_notes: bool, now: Timestamp) -> Result<(Self, Effect), Refused> {
-        let (next, changes) = hint.outcome(&self.attempt.board, &self.puzzle);
+        let (next, notes) = hint.as_move(&self.attempt.board, &self.puzzle);
         let (mut effect, step) = (Effect::default(), uses_notes.then(|| hint.advice.fingerprint()));
-        self.attempt.advised &= self.attempt.advised_step.zip(step).is_none_or(|(known, step)| known == step);
-        self.play(next, now, now, &mut effect)?;
-        let Attempt { board, history, advised, advised_step, .. } = &mut self.attempt;
-        history.perform(board, &changes);
-        *advised &= changes.is_empty();
-        *advised_step = step.or(*advised_step).filter(|_| *advised);
-        if effect.changed || !changes.is_empty() {
+        // Only the step that was advised is free. A check counts any other, so that the log needs no fingerprints.
+        if self.attempt.advised && self.attempt.advised_step.zip(step).is_some_and(|(known, step)| known != step) {
+            self.play(Move::Check, &[], now, now, &mut effect)?;
+            effect.results.clear();
+        }
+        self.play(next, &notes, now, now, &mut effect)?;
+        self.attempt.advised_step = step.or(self.attempt.advised_step).filter(|_| self.attempt.advised);
+        if effect.changed {
             self.touch(now);
         }
         Ok((self, effect))
@@ -295,12 +304,17 @@ impl Game {
     pub(super) fn play(
         &mut self,
         next: Move,
+        notes: &[(Cell, DigitSet)],
         now: Timestamp,
         played_at: Timestamp,
         effect: &mut Effect,
     ) -> Result<(), Refusal> {
         let (elapsed_ms, before) = (self.elapsed_ms(now), self.attempt.status);
-        let mut result = MoveResult::Recorded;
+        let (mut result, mut ending) = (MoveResult::Recorded, None);
+        let is_log_full = self.attempt.log.as_ref().is_some_and(|log| !log.has_room());
+        if is_log_full || matches!(next, Move::Undo | Move::Redo | Move::Rewind) {
+            self.recall_history();
+        }
         match (next, before) {
             (Move::Restart, _) => {
                 effect.abandoned.extend(self.abandoned_at(now));
@@ -317,7 +331,7 @@ impl Game {
                     (self.attempt.status, self.attempt.revived) =
                         (Status::Playing, self.attempt.revived.saturating_add(1));
                 } else {
-                    effect.endings.push(self.end(false, played_at));
+                    ending = Some(self.end(false, played_at));
                 }
             }
             (Move::Revive | Move::GiveUp, Status::Playing | Status::Paused) => return Err(Refusal::NoReviveOffered),
@@ -328,19 +342,32 @@ impl Game {
             }
             _ => {
                 self.check_running()?;
-                result = self.play_on_board(next, effect)?;
+                result = self.play_on_board(next, notes, effect)?;
                 self.attempt.clock.set(elapsed_ms, now);
-                effect.endings.extend(self.end_if_decided(played_at));
+                ending = self.end_if_decided(played_at);
             }
         }
+        let is_idle = matches!(next, Move::Pause | Move::Resume) && self.attempt.status == before;
+        if let Some(log) = self.attempt.log.as_mut().filter(|_| next != Move::Restart && !is_idle) {
+            log.add(next, notes, self.attempt.clock.banked_ms, now);
+        }
+        if ending.is_some_and(|ending| ending.is_ranked) {
+            effect.ranked = Some(Box::new(self.clone()));
+        }
+        effect.endings.extend(ending);
         effect.results.push(result);
         Ok(())
     }
 
-    fn play_on_board(&mut self, next: Move, effect: &mut Effect) -> Result<MoveResult, Refusal> {
+    fn play_on_board(
+        &mut self,
+        next: Move,
+        notes: &[(Cell, DigitSet)],
+        effect: &mut Effect,
+    ) -> Result<MoveResult, Refusal> {
         let attempt = &mut self.attempt;
         let (board, counts) = (Board::clone(&attempt.board), (attempt.mistakes, attempt.hints));
-        let result = RunningAttempt { puzzle: &self.puzzle, rules: self.rules, attempt }.play(next)?;
+        let result = RunningAttempt { puzzle: &self.puzzle, rules: self.rules, attempt }.play(next, notes)?;
         attempt.advised &= attempt.board.values() == board.values();
         attempt.advised_step = attempt.advised_step.filter(|_| attempt.advised);
         effect.changed |= *attempt.board != board || (attempt.mistakes, attempt.hints) != counts;

@@ -4,7 +4,7 @@ use engine::logic::{Candidate, Deduction, Position, coach};
 use engine::{Budget, Cell, CellSet, Digit, Grid, Puzzle, Setup};
 
 use super::notes::Notes;
-use super::{Board, Change, Move};
+use super::{Board, Move, NoteChanges};
 
 /// How much a hint gives away. The numbers are stored, so never change one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,26 +151,29 @@ impl Advice {
     }
 
     /// The changes to the notes that a reveal makes. A cell whose notes are no list of its candidates first gets one.
-    fn changes_of_notes(&self, board: &Board, puzzle: &Puzzle) -> Vec<Change> {
+    fn changes_of_notes(&self, board: &Board, puzzle: &Puzzle) -> NoteChanges {
         if let &Self::WrongNote(Candidate { cell, digit }) = self {
-            return board.to_notes(cell, board.notes(cell).with(digit)).into_iter().collect();
+            return vec![(cell, board.notes(cell).with(digit))];
         }
         let change = |cell: Cell| {
             let noted =
                 Some(board.notes(cell)).filter(|notes| puzzle.solution()[cell].is_some_and(|it| notes.contains(it)));
             let gone = self.eliminations().iter().filter(|gone| gone.cell == cell).map(|gone| gone.digit).collect();
-            board.to_notes(cell, noted.unwrap_or_else(|| puzzle.layout().unseen_digits(board.values(), cell)) - gone)
+            let notes = noted.unwrap_or_else(|| puzzle.layout().unseen_digits(board.values(), cell)) - gone;
+            (notes != board.notes(cell)).then_some((cell, notes))
         };
         self.eliminations().iter().map(|gone| gone.cell).collect::<CellSet>().iter().filter_map(change).collect()
     }
 }
 
 impl Hint {
-    /// The move that the hint counts as, and the changes to notes that it makes instead of entering a digit.
-    pub(super) fn outcome(&self, board: &Board, puzzle: &Puzzle) -> (Move, Vec<Change>) {
-        let reveals = self.level == HintLevel::Reveal;
-        let changes = if reveals { self.advice.changes_of_notes(board, puzzle) } else { Vec::new() };
-        let entered = self.advice.target().filter(|_| reveals && changes.is_empty());
-        (entered.map_or(Move::Advise, |target| Move::Reveal(target.cell)), changes)
+    /// The move that the hint counts as, with the notes that it sets.
+    pub(super) fn as_move(&self, board: &Board, puzzle: &Puzzle) -> (Move, NoteChanges) {
+        if self.level != HintLevel::Reveal {
+            return (Move::Advise, Vec::new());
+        }
+        let notes = self.advice.changes_of_notes(board, puzzle);
+        let entry = self.advice.target().map_or(Move::Advise, |target| Move::Reveal(target.cell));
+        (if notes.is_empty() { entry } else { Move::Apply }, notes)
     }
 }

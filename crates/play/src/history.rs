@@ -16,6 +16,8 @@ pub struct History {
     ends: Vec<usize>,
     /// How many steps are applied to the board. The rest have been undone.
     done: usize,
+    /// Whether the changes are missing, so that the steps can be counted and added to, but not undone.
+    is_outline: bool,
 }
 
 /// A cell's digit and notes before and after a step.
@@ -37,11 +39,21 @@ impl History {
             end += length;
             ends.push(end);
         }
-        (end == changes.len() && done <= ends.len()).then_some(Self { changes, ends, done })
+        (end == changes.len() && done <= ends.len()).then_some(Self { changes, ends, done, is_outline: false })
+    }
+
+    /// A history of which only the numbers of steps are known. Its game works out the rest when that is needed.
+    pub fn outline(undo_steps: u8, redo_steps: u8) -> Option<Self> {
+        let (done, all) = (usize::from(undo_steps), usize::from(undo_steps) + usize::from(redo_steps));
+        (all <= KEPT_STEPS).then(|| Self { changes: Vec::new(), ends: vec![0; all], done, is_outline: all > 0 })
+    }
+
+    pub(super) fn is_outline(&self) -> bool {
+        self.is_outline
     }
 
     pub(super) fn of_one_step(changes: Vec<Change>) -> Self {
-        Self { ends: vec![changes.len()], changes, done: 1 }
+        Self { ends: vec![changes.len()], changes, done: 1, is_outline: false }
     }
 
     /// The changes of all steps, the oldest first.

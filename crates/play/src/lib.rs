@@ -3,7 +3,8 @@
 //! A [`Game`] holds a puzzle, its [`Rules`] and the current [`Attempt`]. [`Game::apply`] takes an [`Action`], which is
 //! a [`Move`] or a [`Batch`] of them, and returns the changed game with an [`Effect`], or else a [`Refusal`]. An
 //! attempt that is solved or lost yields an [`Ending`], which [`Statistics`] counts. A [`Question`] works out the
-//! [`Advice`] for a [`Hint`], and a [`room::Room`] lets several players race or share a board.
+//! [`Advice`] for a [`Hint`], and a [`room::Room`] lets several players race or share a board. An attempt's [`Log`] has
+//! its moves, of which a [`Review`] is made.
 //!
 //! Nothing here does I/O or reads a clock: the time is always an argument.
 //!
@@ -48,12 +49,13 @@ mod notes;
 mod pace;
 mod race;
 mod ranking;
+mod replay;
 mod results;
 pub mod room;
 mod rules;
 mod statistics;
 
-pub use batch::{Batch, is_recent};
+pub use batch::{Batch, BatchedMove, is_recent};
 pub use board::{Board, Change};
 pub use calendar::{Calendar, DailyResult};
 pub use clock::GameClock;
@@ -64,11 +66,12 @@ pub use ending::{Abandoned, Ending, PastAttempt, Source, Summary};
 pub use game::{Action, Attempt, Effect, Game, Status};
 pub use hint::{Advice, Hint, HintLevel, Question};
 pub use history::{CellChange, History};
-pub use moves::{Move, MoveResult, Refusal, Refused};
+pub use moves::{Move, MoveResult, NoteChanges, Refusal, Refused};
 pub use pace::is_humanly_paced;
 pub use race::Race;
 pub use ranking::Unranked;
-pub use results::{BegunDaily, Dailies, LeaderboardPlace, Score};
+pub use replay::{Entry, Log, LoggedMove, Review, Verdict};
+pub use results::{BegunDaily, Dailies, LeaderboardPlace, RankedResult, Score};
 pub use rules::{Mode, Rules, RulesRequest, SetByApp};
 pub use statistics::{LevelTally, Statistics, VariantTally};
 

@@ -1,9 +1,12 @@
 //! What each move does to an attempt.
 
-use engine::{Cell, Digit, DigitSet, Grid, Layout, Puzzle};
+use engine::{Cell, CellSet, Digit, DigitSet, Grid, Layout, Puzzle};
 use smallvec::SmallVec;
 
 use super::{Attempt, Change, Mode, Rules};
+
+/// Cells, each with the notes that it is to have.
+pub type NoteChanges = Vec<(Cell, DigitSet)>;
 
 /// One thing that a player does in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +33,8 @@ pub enum Move {
     Reveal(Cell),
     /// A hint that leaves the board as it is.
     Advise,
+    /// A hint that sets the notes which come with the move, as one step.
+    Apply,
     /// A hint that says which entries are wrong.
     Check,
     /// Counts a mistake that was made on another copy of the board and is no longer on it. Only strict mode counts it.
@@ -126,7 +131,8 @@ impl From<Refusal> for Refused {
 }
 
 impl Move {
-    fn cell(self) -> Option<Cell> {
+    /// The one cell that the move is about, if there is one.
+    pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Place(cell, _) | Self::ToggleNote(cell, _) | Self::SetNotes(cell, _) => Some(cell),
             Self::Erase(cell) | Self::Reveal(cell) => Some(cell),
@@ -134,7 +140,8 @@ impl Move {
         }
     }
 
-    pub(super) fn check_range(self, size: u8) -> Result<(), Refusal> {
+    pub(super) fn check_range(self, notes: &[(Cell, DigitSet)], size: u8) -> Result<(), Refusal> {
+        notes.iter().try_for_each(|&(cell, digits)| Self::SetNotes(cell, digits).check_range(&[], size))?;
         let field = match (self.cell(), self) {
             (Some(cell), _) if cell.row() >= size => "row",
             (Some(cell), _) if cell.column() >= size => "column",
@@ -155,7 +162,7 @@ pub(super) struct RunningAttempt<'a> {
 
 impl RunningAttempt<'_> {
     /// Plays a move on the board. Moves that change the status are handled by `Game::play`, and do nothing here.
-    pub fn play(&mut self, next: Move) -> Result<MoveResult, Refusal> {
+    pub fn play(&mut self, next: Move, notes: &[(Cell, DigitSet)]) -> Result<MoveResult, Refusal> {
         if let Some(cell) = next.cell().filter(|&cell| self.puzzle.givens()[cell].is_some()) {
             return Err(Refusal::CellIsGiven(cell));
         }
@@ -181,6 +188,7 @@ impl RunningAttempt<'_> {
                 self.count_hint();
                 self.attempt.advised = true;
             }
+            Move::Apply => self.apply(notes)?,
             Move::Check => self.attempt.hints = self.attempt.hints.saturating_add(1),
             Move::Mistake => {
                 self.attempt.mistakes = self.attempt.mistakes.saturating_add((self.rules.mode == Mode::Strict).into());
@@ -227,6 +235,19 @@ impl RunningAttempt<'_> {
             return Err(Refusal::CellNotEmpty(cell));
         }
         history.perform(board, board.to_notes(cell, notes).as_slice());
+        Ok(())
+    }
+
+    fn apply(&mut self, notes: &[(Cell, DigitSet)]) -> Result<(), Refusal> {
+        self.count_hint();
+        let Attempt { board, history, .. } = &mut *self.attempt;
+        if let Some(&(cell, _)) = notes.iter().find(|&&(cell, _)| board.values()[cell].is_some()) {
+            return Err(Refusal::CellNotEmpty(cell));
+        }
+        let noted = board.clone().with_notes(notes.iter().copied());
+        let cells: CellSet = notes.iter().map(|&(cell, _)| cell).collect();
+        let changes: Vec<Change> = cells.iter().filter_map(|cell| board.to_notes(cell, noted.notes(cell))).collect();
+        history.perform(board, &changes);
         Ok(())
     }
 

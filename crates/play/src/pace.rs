@@ -14,9 +14,12 @@ impl Game {
         if self.attempt.status != Status::Completed {
             return false;
         }
-        let seen_ms =
-            self.attempt.clock.last_action.duration_since(self.created_at).as_millis().try_into().unwrap_or(0);
-        !is_humanly_paced(self.attempt.clock.banked_ms.min(seen_ms), self.open_cells(), self.min_ms_per_cell)
+        !is_humanly_paced(self.attempt.clock.banked_ms.min(self.seen_ms()), self.open_cells(), self.min_ms_per_cell)
+    }
+
+    /// The time from the game's creation until its last action arrived, with every pause.
+    pub(super) fn seen_ms(&self) -> u64 {
+        self.attempt.clock.last_action.duration_since(self.created_at).as_millis().try_into().unwrap_or(0)
     }
 }
 
@@ -38,8 +41,8 @@ mod tests {
         let game = Game { min_ms_per_cell: 2_000, ..Game::new(*puzzle, rules, Timestamp::UNIX_EPOCH) };
         assert!(!game.is_too_fast(), "an unfinished game is never too fast");
 
-        let moves = vec![Move::Place(Cell::new(0, 0), Digit::new(1).unwrap())];
-        let batch = Action::Batch(Batch { moves, move_times: Vec::new(), elapsed_ms: reported_ms, played_at: None });
+        let moves = vec![Move::Place(Cell::new(0, 0), Digit::new(1).unwrap()).into()];
+        let batch = Action::Batch(Batch { moves, elapsed_ms: reported_ms, played_at: None });
         game.apply(&batch, Timestamp::from_millisecond(after_ms).unwrap()).unwrap().0
     }
 

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Action, Batch, Board, Ending, Game, GameClock, History, Move, Refusal, Refused, Status};
+use super::{Action, Batch, Board, Ending, Game, GameClock, History, Log, Move, Refusal, Refused, Status};
 use crate::ids::RoomId;
 
 /// Ties a game to the race that it is a part of.
@@ -20,6 +20,7 @@ impl Game {
     /// This game as a racer's copy, whose clock starts with the race.
     pub fn entered_in(mut self, race: Race) -> Self {
         (self.race, self.attempt.clock) = (Some(race), GameClock::starting(race.starts_at));
+        self.attempt.log = Some(Log::starting(race.starts_at));
         self
     }
 
@@ -47,6 +48,8 @@ impl Game {
     pub fn end_as_raced(&mut self, completed: bool, mistakes: u32, elapsed_ms: u64) -> Ending {
         let start = self.race.map_or(self.created_at, |race| race.starts_at);
         let at = start.checked_add(std::time::Duration::from_millis(elapsed_ms)).unwrap_or(start);
+        self.recall_history();
+        self.attempt.log.iter_mut().for_each(Log::cut_short);
         if completed {
             (*self.attempt.board, self.attempt.history) =
                 (Board::new(self.puzzle.solution().clone()), History::default());
@@ -60,13 +63,14 @@ impl Game {
 
     /// Checks that a race allows the action, and returns it without the client's times.
     pub(super) fn in_race(&self, action: &Action, now: Timestamp) -> Result<Action, Refused> {
-        let is_barred = |next: &Move| {
-            matches!(next, Move::Pause | Move::Restart | Move::Rewind | Move::Reveal(_) | Move::Advise | Move::Check)
+        let is_barred = |next: Move| {
+            let is_hint = matches!(next, Move::Rewind | Move::Reveal(_) | Move::Advise | Move::Apply | Move::Check);
+            is_hint || matches!(next, Move::Pause | Move::Restart)
         };
         let (barred, action) = match action {
-            Action::Move(next) => (is_barred(next).then_some(None), action.clone()),
+            Action::Move(next) => (is_barred(*next).then_some(None), action.clone()),
             Action::Batch(batch) => (
-                batch.moves.iter().position(is_barred).map(Some),
+                batch.moves.iter().position(|it| is_barred(it.next)).map(Some),
                 Action::Batch(Batch { elapsed_ms: None, played_at: None, ..batch.clone() }),
             ),
         };

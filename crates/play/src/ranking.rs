@@ -26,6 +26,8 @@ pub enum Unranked {
     TooFast,
     /// The player is a guest, and the app ranks only those who have signed in.
     NotSignedIn,
+    /// The app has taken the result off its leaderboards.
+    Voided,
 }
 
 impl Unranked {
@@ -41,6 +43,7 @@ impl Unranked {
             Self::Revived => "revived",
             Self::TooFast => "too_fast",
             Self::NotSignedIn => "not_signed_in",
+            Self::Voided => "voided",
         }
     }
 }
@@ -62,8 +65,14 @@ impl Game {
             (closes_at.is_some_and(|closes_at| arrival >= closes_at), Unranked::TooLate),
             (self.is_too_fast(), Unranked::TooFast),
             (self.needs_sign_in, Unranked::NotSignedIn),
+            (self.is_voided, Unranked::Voided),
         ];
         Some(obstacles.into_iter().find(|&(applies, _)| applies).map_or(Ok(()), |(_, reason)| Err(reason)))
+    }
+
+    /// When results stop being ranked. `None` if they never do, or the puzzle has no leaderboard.
+    pub fn ranked_until(&self) -> Option<Timestamp> {
+        self.contest()?.closes_at
     }
 
     fn contest(&self) -> Option<Contest> {

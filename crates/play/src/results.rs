@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{DailyKey, Summary};
+use super::{DailyKey, Ending, Summary};
 use crate::ids::GameId;
 
 /// The daily puzzles that a player has begun, for as long as their dates are open.
@@ -17,7 +17,14 @@ pub struct BegunDaily {
     /// The game of this puzzle that was begun or reopened last. It may have been deleted since.
     pub game: GameId,
     /// The ranked result, if the player has one. This is the original, and a leaderboard holds only a copy.
-    pub score: Option<Score>,
+    pub result: Option<RankedResult>,
+}
+
+impl BegunDaily {
+    /// The score that belongs on the leaderboard.
+    pub fn score(&self) -> Option<Score> {
+        self.result?.standing()
+    }
 }
 
 impl Dailies {
@@ -27,15 +34,20 @@ impl Dailies {
     }
 
     /// Each daily puzzle that has a ranked result, with that result.
+    pub fn results(&self) -> impl Iterator<Item = (DailyKey, RankedResult)> {
+        self.0.iter().filter_map(|begun| Some((begun.key, begun.result?)))
+    }
+
+    /// Each daily puzzle with a score that belongs on its leaderboard, with that score.
     pub fn scores(&self) -> impl Iterator<Item = (DailyKey, Score)> {
-        self.0.iter().filter_map(|begun| Some((begun.key, begun.score?)))
+        self.0.iter().filter_map(|begun| Some((begun.key, begun.score()?)))
     }
 
     /// Merges another player's entries into these. Where both have a result, the one here is kept.
     pub fn join(&mut self, other: &Self) {
         for theirs in &other.0 {
             match self.find(theirs.key) {
-                Some(own) => own.score = own.score.or(theirs.score),
+                Some(own) => own.result = own.result.or(theirs.result),
                 None => self.0.push(*theirs),
             }
         }
@@ -46,12 +58,37 @@ impl Dailies {
     pub fn begin(&mut self, key: DailyKey, game: GameId, now: Timestamp) -> bool {
         self.0.retain(|begun| begun.key.closes_at() > now);
         let is_first = self.find(key).map(|begun| begun.game = game).is_none();
-        self.0.extend(is_first.then_some(BegunDaily { key, game, score: None }));
+        self.0.extend(is_first.then_some(BegunDaily { key, game, result: None }));
         is_first
     }
 }
 
-/// A ranked result in one puzzle.
+/// A player's ranked result in one puzzle, with what is needed to judge it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RankedResult {
+    /// What it is ranked by.
+    pub score: Score,
+    /// The game in which it was earned.
+    pub game: GameId,
+    /// The time that the server saw pass, in milliseconds. A result from before there were replays has none.
+    pub seen_ms: Option<u64>,
+    /// Whether the app has taken it off the leaderboards. It stays, so that no other result can take its place.
+    pub is_voided: bool,
+}
+
+impl RankedResult {
+    /// The result of a ranked attempt in this game.
+    pub fn of(game: GameId, ending: &Ending) -> Self {
+        Self { score: Score::of(&ending.summary), game, seen_ms: Some(ending.seen_ms), is_voided: false }
+    }
+
+    /// Its score, unless it has been voided.
+    pub fn standing(self) -> Option<Score> {
+        (!self.is_voided).then_some(self.score)
+    }
+}
+
+/// What a leaderboard shows of a result in one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     /// The time played, in milliseconds.
@@ -64,7 +101,7 @@ pub struct Score {
 
 impl Score {
     /// The score of a completed attempt.
-    pub fn of(summary: &Summary) -> Self {
+    fn of(summary: &Summary) -> Self {
         Self {
             elapsed_ms: summary.elapsed_ms.try_into().unwrap_or(u32::MAX),
             finished_at: summary.ended_at,

@@ -1,5 +1,6 @@
 //! An attempt as a device keeps it. The web client's saves hold this JSON, so a new field needs a default.
 
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use engine::{Cell, DigitSet, Grid, Named};
 use jiff::Timestamp;
 use play::{Attempt, Board, Change, GameClock, History, Status};
@@ -27,6 +28,9 @@ pub struct SavedAttempt {
     #[serde(default)]
     revived: u8,
     clock: SavedClock,
+    /// The attempt's log, in base64.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replay: Option<String>,
 }
 
 /// Instants are milliseconds since 1970 by the device's clock.
@@ -59,6 +63,7 @@ impl SavedAttempt {
             history.step_lengths().map(|length| changes.by_ref().take(length).collect()).collect();
         let future = past.drain(history.undo_steps()..).rev().collect();
         let [as_of, stops_at] = [clock.last_action, clock.stops_at()].map(|at| at.as_millisecond() as f64);
+        let log = attempt.log.as_ref().and_then(|log| postcard::to_stdvec(log).ok());
         Self {
             values: board.values().values(),
             notes: Cell::all(size).map(|cell| u32::from(board.notes(cell).bits()) << 1).collect(),
@@ -71,6 +76,7 @@ impl SavedAttempt {
             advised_step: attempt.advised_step,
             revived: attempt.revived,
             clock: SavedClock { elapsed_ms: clock.banked_ms as f64, as_of, stops_at: Some(stops_at) },
+            replay: log.map(|bytes| BASE64_URL_SAFE_NO_PAD.encode(bytes)),
         }
     }
 
@@ -94,6 +100,7 @@ impl SavedAttempt {
             status,
             board: Box::new(Board::new(Grid::from_values(size, &self.values)?).with_notes(notes)),
             history: History::from_parts(changes, steps().map(Vec::len), self.past.len())?,
+            log: self.replay.and_then(|text| postcard::from_bytes(&BASE64_URL_SAFE_NO_PAD.decode(text).ok()?).ok()),
             clock,
             mistakes: self.mistakes,
             hints: self.hints,

@@ -1,13 +1,14 @@
 //! The rules of play, on a game that the caller keeps: its puzzle, its rules and its attempt.
 
-use engine::{Budget, Cell, Digit, DigitSet, Grid};
-use play::{Action, Game, Hint, HintLevel, Move, MoveResult, Question, RulesRequest};
+use engine::{Budget, Grid};
+use play::{Action, Batch, Game, Hint, HintLevel, Move, MoveResult, Question, RulesRequest};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use shapes::{
     BatchMove, CellBody, Checked, GameBody, GameView, HintBody, HintLevelName, HintLimit, MistakeLimit, ModeName,
-    NOTHING_TO_PLAY, Problem, RELAXED_WITH_LIMIT, Result, Revives, cells, from_json, plain,
+    NO_REPLAY, NOTHING_TO_PLAY, Problem, RELAXED_WITH_LIMIT, ReplayBody, Result, ReviewBody, Revives, cells, from_json,
+    plain,
 };
 use texts::Language;
 
@@ -50,13 +51,6 @@ struct HintMove {
     _kind: IgnoredAny,
     level: Option<HintLevelName>,
     use_notes: Option<bool>,
-}
-
-#[derive(Deserialize)]
-struct CellNotes {
-    row: u8,
-    column: u8,
-    values: Vec<u8>,
 }
 
 #[derive(Serialize)]
@@ -104,6 +98,16 @@ impl GameRequest {
         }
         Ok(game)
     }
+
+    fn view(self) -> Result<GameView> {
+        let (now, game) = (instant(self.now), self.game()?);
+        Ok(GameView { id: [0; 12].into(), game, expires_at: now, faster_than: None, now })
+    }
+
+    /// A device's log lacks the moves of other devices, so it is checked against the board.
+    fn logged_view(self) -> Result<GameView> {
+        Some(self.view()?).filter(|view| view.game.has_true_log()).ok_or(NO_REPLAY)
+    }
 }
 
 pub fn start(request: GameRequest, _: Language) -> Result<SavedAttempt> {
@@ -113,8 +117,15 @@ pub fn start(request: GameRequest, _: Language) -> Result<SavedAttempt> {
 
 /// The game as the HTTP API shows it, but for its puzzle and for what only a server knows.
 pub fn show(request: GameRequest, _: Language) -> Result<GameBody> {
-    let (now, game) = (instant(request.now), request.game()?);
-    Ok(GameBody::without_puzzle(&GameView { id: [0; 12].into(), game, expires_at: now, faster_than: None, now }))
+    Ok(GameBody::without_puzzle(&request.view()?))
+}
+
+pub fn replay(request: GameRequest, _: Language) -> Result<ReplayBody> {
+    ReplayBody::of_ended(&request.logged_view()?)
+}
+
+pub fn review(request: GameRequest, _: Language) -> Result<ReviewBody> {
+    ReviewBody::of_ended(&request.logged_view()?.game, &mut Budget::for_request())
 }
 
 pub fn play(mut request: GameRequest, language: Language) -> Result<Played> {
@@ -122,17 +133,8 @@ pub fn play(mut request: GameRequest, language: Language) -> Result<Played> {
     let (game, json) = (request.game()?, next.to_string().into_bytes());
     let (version, mut hint, mut wrong) = (game.version, None, None);
     let (game, effect) = match next["type"].as_str() {
-        Some("rewind") => game.apply(&Action::Move(Move::Rewind), now)?,
         // Counts a hint whose words come from elsewhere.
         Some("advise") => game.apply(&Action::Move(Move::Advise), now)?,
-        // Takes such a hint, which leaves these notes.
-        Some("apply") => {
-            let notes = Vec::<CellNotes>::deserialize(&next["notes"]).map_err(damaged)?;
-            let (mut game, effect) = game.apply(&Action::Move(Move::Advise), now)?;
-            set_notes(&mut game, &notes);
-            game.touch(now);
-            (game, effect)
-        }
         Some("hint") => {
             let HintMove { level, use_notes, .. } = from_json(&json)?;
             game.check_hint()?;
@@ -144,23 +146,15 @@ pub fn play(mut request: GameRequest, language: Language) -> Result<Played> {
             game.take_hint(&taken, uses_notes, now)?
         }
         _ => {
-            let next = from_json::<BatchMove>(&json)?.check()?;
-            wrong = (next == Move::Check).then(|| cells(game.attempt.board.wrong(game.puzzle.solution())));
-            game.apply(&Action::Move(next), now)?
+            let checked = from_json::<BatchMove>(&json)?.check()?;
+            wrong = (checked.next == Move::Check).then(|| cells(game.attempt.board.wrong(game.puzzle.solution())));
+            let action = match checked.next {
+                Move::Apply => Action::Batch(Batch { moves: vec![checked], elapsed_ms: None, played_at: None }),
+                next => Action::Move(next),
+            };
+            game.apply(&action, now)?
         }
     };
     let result = effect.results.first().unwrap_or(&MoveResult::Recorded).id();
     Ok(Played { attempt: SavedAttempt::of(&game.attempt), changed: game.version > version, result, hint, wrong })
-}
-
-/// Changes the notes in one step, after which the next hint counts again.
-fn set_notes(game: &mut Game, notes: &[CellNotes]) {
-    let (size, attempt) = (game.puzzle.layout().size(), &mut game.attempt);
-    let change = |noted: &CellNotes| {
-        let cell = Cell::all(size).find(|cell| (cell.row(), cell.column()) == (noted.row, noted.column))?;
-        attempt.board.to_notes(cell, noted.values.iter().copied().filter_map(Digit::new).collect::<DigitSet>())
-    };
-    let changes: Vec<_> = notes.iter().filter_map(change).collect();
-    attempt.history.perform(&mut attempt.board, &changes);
-    (attempt.advised, attempt.advised_step) = (false, None);
 }

@@ -45,6 +45,8 @@ pub fn call(method: &str, language: &str, request: &[u8]) -> std::result::Result
         "start" => run(games::start, GameRequest::read(request), language),
         "play" => run(games::play, GameRequest::read(request), language),
         "show" => run(games::show, GameRequest::read(request), language),
+        "replay" => run(games::replay, GameRequest::read(request), language),
+        "review" => run(games::review, GameRequest::read(request), language),
         _ => Err(Problem::new(Code::NotFound, format!("The engine has no method {}.", quoted(method)))),
     };
     answer.map_err(|problem| serde_json::to_string(&problem.body(title(&problem))).unwrap_or_default())

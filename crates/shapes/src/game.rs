@@ -85,7 +85,7 @@ pub struct GameBody {
     #[serde(skip_serializing_if = "Option::is_none")]
     ranked: Option<bool>,
     /// Why the attempt is not ranked: `not_first_attempt`, `other_rules`, `game_over`, `revived`, `hints_used`,
-    /// `not_timed_by_server`, `too_late`, `too_fast` or `not_signed_in`. Left out unless `ranked` is false.
+    /// `not_timed_by_server`, `too_late`, `too_fast`, `not_signed_in` or `voided`. Left out unless `ranked` is false.
     #[serde(skip_serializing_if = "Option::is_none")]
     unranked_reason: Option<&'static str>,
     /// The share, from 0 to 1, of the app's comparable results at this level that were slower, as of the completion.

@@ -48,6 +48,8 @@ struct ChangeBody {
 impl UndoHistory {
     /// The steps of the game's current attempt. `None` if there are none.
     pub fn of(GameView { id, game, .. }: &GameView) -> Option<Self> {
+        let mut game = game.clone();
+        game.recall_history();
         let history = &game.attempt.history;
         let step = |(index, changes): (usize, Vec<CellChange>)| UndoStep {
             undone: index >= history.undo_steps(),

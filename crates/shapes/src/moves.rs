@@ -1,7 +1,7 @@
 //! Requests that make moves in a game, singly or in a batch.
 
 use engine::{Cell, Digit, DigitSet, Named};
-use play::{Batch, Move};
+use play::{Batch, BatchedMove, Move};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -11,6 +11,7 @@ use crate::problem::{Problem, Result};
 
 type MoveName = Checked<NameOf<MoveType<false>>>;
 type BatchMoveName = Checked<NameOf<MoveType<true>>>;
+type HintNotes = Checked<ListOf<CellNotes, 256>>;
 type BatchMoves = Checked<ListOf<BatchMove, 500>>;
 
 /// What the caller says about their own copy of a game or a room.
@@ -60,13 +61,15 @@ pub struct MoveRequest {
 }
 
 /// One move of a batch. Send only the fields that its `type` takes.
-#[derive(Deserialize, ToSchema)]
+#[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BatchMove {
     /// The kind of move. `place`, the default, and `toggle_note` take `row`, `column` and `value`. `erase` takes `row`
     /// and `column`. `set_notes` takes `row`, `column` and `values`. `fill_notes` may take `smart`. `reveal` takes
     /// `row` and `column`, and counts a hint. `undo`, `redo`, `pause`, `resume`, `restart`, `revive` and `give_up` take
-    /// nothing. `check` and `mistake` take nothing, and count a hint or a mistake without changing the board.
+    /// nothing. `check` and `mistake` take nothing, and count a hint or a mistake without changing the board. A replay
+    /// also has the hints `rewind`, `advise`, which changes nothing and makes the next hint free, and `apply`, which
+    /// takes `notes`.
     #[schema(inline)]
     r#type: Option<BatchMoveName>,
     /// The cell's row, counting from 0 at the top.
@@ -82,10 +85,30 @@ pub struct BatchMove {
     values: Option<Vec<i64>>,
     /// Whether `fill_notes` also leaves out the digits that no combination of a cage allows. The default is false.
     smart: Option<bool>,
+    /// The cells whose notes `apply` sets, as one step that counts a hint.
+    #[schema(inline)]
+    notes: Option<HintNotes>,
+    /// It is not read. A replay's items have it, and can be sent as they are.
+    #[serde(rename = "received_at")]
+    _received_at: Option<String>,
     /// The time played at this move by your own clock, in milliseconds. The move then counts as if it had been sent
     /// alone, so a batch whose moves all have one keeps a rank and a best time.
     #[schema(inline)]
     elapsed_ms: Option<ElapsedMs>,
+}
+
+/// The notes that one cell is to have.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct CellNotes {
+    /// The cell's row, counting from 0 at the top.
+    #[schema(inline)]
+    row: LineIndex,
+    /// The cell's column, counting from 0 at the left.
+    #[schema(inline)]
+    column: LineIndex,
+    /// The digits that are to be noted in the cell.
+    values: Vec<i64>,
 }
 
 /// Several moves that are applied together. If one is refused, none is applied.
@@ -131,9 +154,12 @@ impl<const IN_BATCH: bool> Named for MoveType<IN_BATCH> {
         Self("give_up", |_| Ok(Move::GiveUp)),
         Self("check", |_| Ok(Move::Check)),
         Self("mistake", |_| Ok(Move::Mistake)),
+        Self("rewind", |_| Ok(Move::Rewind)),
+        Self("advise", |_| Ok(Move::Advise)),
+        Self("apply", |_| Ok(Move::Apply)),
     ]
     // Outside a batch, there are only the first five. Most of the others have routes of their own.
-    .split_at(if IN_BATCH { 15 } else { 5 })
+    .split_at(if IN_BATCH { 18 } else { 5 })
     .0;
 
     fn name(self) -> &'static str {
@@ -147,7 +173,7 @@ impl MoveRequest {
         let Self { r#type, row, column, value, values, smart, version, elapsed_ms } = self;
         let r#type = plain(r#type).map(|MoveType(name, make)| Checked(MoveType(name, make)));
         Ok((
-            BatchMove { r#type, row, column, value, values, smart, elapsed_ms: None }.check()?,
+            BatchMove { r#type, row, column, value, values, smart, ..BatchMove::default() }.check()?.next,
             ClientState::new(version, elapsed_ms),
         ))
     }
@@ -159,18 +185,23 @@ impl BatchRequest {
         let check = |(index, fields): (usize, BatchMove)| {
             fields.check().map_err(|problem| problem.inside(&format!("/moves/{index}")))
         };
-        let move_times = self.moves.0.iter().map(|next| next.elapsed_ms.as_ref().map(|time| time.0)).collect();
         let moves = self.moves.0.into_iter().enumerate().map(check).collect::<Result<_, _>>()?;
-        let batch = Batch { moves, move_times, elapsed_ms: plain(self.elapsed_ms), played_at: plain(self.played_at) };
+        let batch = Batch { moves, elapsed_ms: plain(self.elapsed_ms), played_at: plain(self.played_at) };
         Ok((batch, ClientState::new(self.version, None)))
     }
 }
 
 impl BatchMove {
     /// Fails unless it has just the fields that its type takes.
-    pub fn check(mut self) -> Result<Move> {
+    pub fn check(mut self) -> Result<BatchedMove> {
         let MoveType(name, make) = plain(self.r#type).unwrap_or(MoveType::MEMBERS[0]);
         let next = make(&mut self)?;
+        let notes = if next == Move::Apply { required("notes", self.notes.take())?.0 } else { Vec::new() };
+        let noted = |(index, CellNotes { row, column, values })| {
+            let digits = digits_of(values).map_err(|problem| problem.inside(&format!("/notes/{index}")))?;
+            Ok((Cell::new(row.0, column.0), digits))
+        };
+        let notes = notes.into_iter().enumerate().map(noted).collect::<Result<_>>()?;
         let (row, column, value) = (self.row.is_some(), self.column.is_some(), self.value.is_some());
         let left_over = [
             ("row", row),
@@ -178,12 +209,13 @@ impl BatchMove {
             ("value", value),
             ("values", self.values.is_some()),
             ("smart", self.smart.is_some()),
+            ("notes", self.notes.is_some()),
         ];
         match left_over.into_iter().find(|&(_, is_there)| is_there) {
             Some((field, _)) => {
                 Err(Problem::invalid(&format!("/{field}"), format!("{name} takes no {field}. Leave it out.")))
             }
-            None => Ok(next),
+            None => Ok(BatchedMove { next, notes, elapsed_ms: plain(self.elapsed_ms) }),
         }
     }
 
@@ -196,11 +228,12 @@ impl BatchMove {
     }
 
     fn take_digits(&mut self) -> Result<DigitSet> {
-        required("values", self.values.take())?
-            .into_iter()
-            .map(|number| read_as::<AnyDigit>("/values", number))
-            .collect()
+        digits_of(required("values", self.values.take())?)
     }
+}
+
+fn digits_of(values: Vec<i64>) -> Result<DigitSet> {
+    values.into_iter().map(|number| read_as::<AnyDigit>("/values", number)).collect()
 }
 
 fn required<T>(field: &str, value: Option<T>) -> Result<T> {

@@ -9,7 +9,9 @@ use utoipa::{IntoParams, ToSchema};
 use crate::collections::record::Closing;
 use crate::collections::{Collections, Total};
 use crate::http::{PageParameters, Query, Reply, Route, reply, route};
-use crate::leaderboards::{AppParameter, AroundParameter, ClubParameter, PageRequest, Ranking, Standing, cursor_at};
+use crate::leaderboards::{
+    AppParameter, AroundParameter, ClubParameter, Evidence, PageRequest, Ranking, Standing, cursor_at,
+};
 use crate::players::Visitor;
 
 pub const ROUTES: &[Route] = &[GET_COLLECTION_LEADERBOARD];
@@ -68,6 +70,8 @@ struct CollectionStanding {
     /// The number of mistakes in the attempt. Only the ranking of one puzzle has it.
     #[serde(skip_serializing_if = "Option::is_none")]
     mistakes: Option<u8>,
+    #[serde(flatten)]
+    evidence: Evidence,
 }
 
 const GET_COLLECTION_LEADERBOARD: Route =
@@ -97,7 +101,7 @@ async fn get_collection_leaderboard(
     let (page, index) = (PageRequest::new(&visitor, &page, club, around)?, plain(index));
     let (collection, Ranking { total, standings, next, own }) =
         collections.leaderboard((&visitor, app.as_deref()), &id, index, page).await?;
-    let shape = |Standing { rank, player, entry }| {
+    let shape = |Standing { rank, player, entry, evidence }| {
         let (solved, elapsed_ms) = match index {
             Some(_) => (1, entry.score().elapsed_ms.into()),
             None => (Total::at(entry.position).solved, Total::at(entry.position).elapsed_ms),
@@ -110,6 +114,7 @@ async fn get_collection_leaderboard(
             solved,
             elapsed_ms,
             mistakes: index.map(|_| entry.mistakes),
+            evidence,
         }
     };
     Ok(reply::uncached(StatusCode::OK).json(CollectionLeaderboard {

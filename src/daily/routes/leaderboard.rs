@@ -9,7 +9,9 @@ use utoipa::ToSchema;
 
 use crate::daily::Daily;
 use crate::http::{PageParameters, Query, Reply, Route, reply, route};
-use crate::leaderboards::{AppParameter, AroundParameter, ClubParameter, PageRequest, Ranking, Standing, cursor_at};
+use crate::leaderboards::{
+    AppParameter, AroundParameter, ClubParameter, Evidence, PageRequest, Ranking, Standing, cursor_at,
+};
 use crate::players::Visitor;
 
 pub const ROUTES: &[Route] = &[GET_LEADERBOARD];
@@ -54,6 +56,8 @@ struct StandingBody {
     /// The app's own id for the player, if they have one. Only the app's key is told it.
     #[serde(skip_serializing_if = "Option::is_none")]
     external_id: Option<String>,
+    #[serde(flatten)]
+    evidence: Evidence,
 }
 
 const GET_LEADERBOARD: Route = route!(get_leaderboard, access: AnyoneOrPlayer, cost: 20, answer: Small, examples: []);
@@ -84,7 +88,8 @@ async fn get_leaderboard(
     let page = PageRequest::new(&visitor, &page, club, around)?;
     let (key, Ranking { total, standings, next, own }) =
         daily.leaderboard((&visitor, app.as_deref()), date, level.into(), page).await?;
-    let shape = |Standing { rank, player, entry }| StandingBody {
+    let shape = |Standing { rank, player, entry, evidence }| StandingBody {
+        evidence,
         rank,
         display_name: player.display_name,
         elapsed_ms: entry.score().elapsed_ms.into(),

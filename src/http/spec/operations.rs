@@ -50,6 +50,7 @@ fn path_parameter(path: &str, name: &str) -> Value {
         "date" => ("`YYYY-MM-DD`, or `today` in UTC.", Some("today")),
         "share" => ("What sharing a game has put here.", None),
         "player_id" => ("The `id` of a player.", None),
+        "game_id" => ("The `game_id` that a leaderboard gives for the result.", None),
         _ if path.starts_with("/v1/techniques") => ("The `id` of a technique.", Some("x_wing")),
         _ => ("The `id` that it was created with.", None),
     };

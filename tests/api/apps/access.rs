@@ -22,7 +22,7 @@ const WHO_MAY: [(Answers, &str); 10] = [
         [401, OK, 403, OK, 404, 403, 404],
         "revokeToken getGame updateGame deleteGame makeMove makeMoves getHint undo redo rewind \
                checkBoard pause resume restart revive giveUp getGameSvg getGamePng getGameText shareGame unshareGame \
-               leaveRoom rematch makeRoomMove getRoomHint undoInRoom",
+               leaveRoom rematch makeRoomMove getRoomHint undoInRoom getReplay getReview",
     ),
     (
         [401, OK, OK, OK, 404, 404, 404],
@@ -35,7 +35,10 @@ const WHO_MAY: [(Answers, &str); 10] = [
     ),
     ([404, OK, OK, OK, 404, 404, 404], "getCollection getCollectionLeaderboard"),
     ([401, 403, OK, OK, 403, 404, 404], "getOwnCollection deleteCollection"),
-    ([401, 403, OK, OK, 403, 404, 404], "getPlayer updatePlayer deletePlayer exportPlayer createPlayerToken"),
+    (
+        [401, 403, OK, OK, 403, 404, 404],
+        "getPlayer updatePlayer deletePlayer exportPlayer createPlayerToken voidResult",
+    ),
     // The examples of these have an external id.
     ([401, 403, OK, OK, 403, OK, OK], "createSession"),
     ([401, 403, 403, OK, 403, 403, OK], "joinClub joinRoom"),

@@ -97,7 +97,8 @@ fn a_deleted_collection_leaves_nothing_and_its_successor_starts_afresh() {
         server.advance(MINUTE);
         has(&unfinished.win(), json!({"status": "completed", "unranked_reason": "too_late"}));
         assert_eq!((player.cup_statuses(), key.cup_rows("")), (json!(["open", "open"]), vec![]));
-        assert_eq!(server.win_cup_game(&player, 0, 3)["ranked"], true);
+        assert_eq!(server.win_cup_game(&player, 0, 3)["unranked_reason"], "not_first_attempt");
+        assert_eq!(server.win_cup_game(&key.new_player(), 0, 3)["ranked"], true);
     });
 }
 

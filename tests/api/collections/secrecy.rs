@@ -112,3 +112,31 @@ fn only_a_first_sight_of_the_puzzle_can_be_ranked() {
     reporter.post("/v1/me/attempts", json!({"attempts": [report]})).ok();
     assert_eq!((reporter.cup_statuses(), key.cup_rows("")), (json!(["open"]), vec![]));
 }
+
+#[test]
+fn a_puzzle_that_a_player_has_had_another_way_earns_no_rank() {
+    let server = TestServer::start(&[]);
+    let key = server.new_app("own");
+    let mut cup = key.new_cup(3, json!({}));
+    let player = key.signed_in("ada");
+    server.win_cup_game(&player, 0, 5);
+    key.delete("/v1/app/collections/cup").expect(204);
+    key.put_cup(&cup).expect(201);
+    player.get("/v1/collections/cup?download=true").ok();
+    cup["ranked"] = json!(true);
+    key.put_cup(&cup).refused(409, "collection_in_use");
+    key.delete("/v1/app/collections/cup").expect(204);
+    key.put_cup(&cup).expect(201);
+
+    let games = [0, 1, 2].map(|index| player.cup_game(index));
+    player.new_game(cup["puzzles"][1].clone());
+    let reasons = || games.each_ref().map(|game| game.read()["unranked_reason"].take());
+    assert_eq!(reasons(), [json!("not_first_attempt"), json!("not_first_attempt"), Value::Null]);
+
+    let guest = key.new_player();
+    guest.cup_game(0);
+    server.advance(HOUR);
+    let account = key.signed_in("bob").cup_game(0);
+    key.post("/v1/sessions", json!({"external_id": "bob", "guest_token": guest.token()})).expect(201);
+    assert_eq!(account.read()["unranked_reason"], "not_first_attempt");
+}

@@ -87,6 +87,10 @@ impl Scene {
         if template.ends_with("/revive") || template.ends_with("/give-up") {
             self.game.lose();
         }
+        if template.ends_with("/replay") || template.ends_with("/review") {
+            self.game.batch(json!(self.game.remaining_moves())).ok();
+        }
+        let ranked = if template.contains("{game_id}") { self.ranked_game() } else { String::new() };
         let shared = template.starts_with("/v1/shared").then(|| self.game.act("share").ok()["url"].take());
         let template = shared.as_ref().and_then(Value::as_str).unwrap_or(template);
         let room = if template.starts_with("/v1/rooms/{id}") { self.room_for(template).path() } else { String::new() };
@@ -100,6 +104,7 @@ impl Scene {
             .replace("/v1/techniques/{id}", "/v1/techniques/x_wing")
             .replace("tokens/{id}", &format!("tokens/{}", token.as_str().unwrap()))
             .replace("app/daily/{date}", "app/daily/2026-04-01")
+            .replace("{game_id}", &ranked)
             .replace("{player_id}", &self.player_id)
             .replace("{id}", &self.player_id);
         for parameter in operation["parameters"].as_array().into_iter().flatten().filter(|it| it["required"] == true) {
@@ -111,6 +116,12 @@ impl Scene {
             };
         }
         caller.send(&method.to_uppercase(), &path, if body.is_null() { String::new() } else { body.to_string() })
+    }
+
+    /// The id of a game that has earned the player a rank.
+    fn ranked_game(&self) -> String {
+        self.through_key.patch("/v1/app", json!({"min_ranked_ms_per_cell": 0})).ok();
+        self.with_token.new_game(json!({"daily_date": "today", "size": 4})).win()["id"].as_str().unwrap().into()
     }
 
     /// The id of a new ranked collection, if the operation needs one.

@@ -3,7 +3,7 @@ use std::process::Command;
 use crate::common::say_skipped;
 use crate::harness::*;
 
-const PAGES: [&str; 9] = [
+const PAGES: [&str; 10] = [
     include_str!("../../../README.md"),
     include_str!("../../../docs/coach.md"),
     include_str!("../../../docs/mobile.md"),
@@ -13,6 +13,7 @@ const PAGES: [&str; 9] = [
     include_str!("../../../docs/rooms.md"),
     include_str!("../../../docs/events.md"),
     include_str!("../../../docs/collections.md"),
+    include_str!("../../../docs/replays.md"),
 ];
 
 fn lacks(tools: &[&str]) -> bool {

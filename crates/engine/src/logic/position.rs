@@ -150,16 +150,19 @@ impl<'a> Position<'a> {
         for &candidate in &step.eliminations {
             self.eliminate(candidate);
         }
-        if let Some(Candidate { cell, digit }) = step.placement {
-            for digit in self.candidates(cell) {
-                self.eliminate(Candidate { cell, digit });
-            }
-            for cell in self.places(digit) & self.layout.peers(cell) {
-                self.eliminate(Candidate { cell, digit });
-            }
-            self.empty.remove(cell);
-            self.values[cell] = Some(digit);
+        step.placement.into_iter().for_each(|placed| self.place(placed));
+    }
+
+    /// Enters a digit, and removes it from the cell's peers.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        for digit in self.candidates(cell) {
+            self.eliminate(Candidate { cell, digit });
         }
+        for cell in self.places(digit) & self.layout.peers(cell) {
+            self.eliminate(Candidate { cell, digit });
+        }
+        self.empty.remove(cell);
+        self.values[cell] = Some(digit);
     }
 }
 

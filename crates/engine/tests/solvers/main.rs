@@ -11,6 +11,7 @@ mod coach {
     mod bots;
     mod library;
     mod practice;
+    mod reviews;
 }
 mod codes;
 mod constraints {

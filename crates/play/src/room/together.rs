@@ -148,7 +148,7 @@ impl Room {
     /// Adopts the game as a member's action has left it: updates the authors and the standings, and announces the move.
     fn adopt_game(&mut self, seat: Seat, game: Game, changed: Vec<(Cell, CellState)>) {
         let before = std::mem::replace(&mut self.game, game);
-        self.game.attempt.history = History::default();
+        (self.game.attempt.history, self.game.attempt.log) = (History::default(), None);
         self.touch();
         if self.game.version == before.version {
             return;

@@ -2,6 +2,7 @@
 
 mod listing;
 mod order;
+mod reach;
 
 use std::cmp::Reverse;
 
@@ -12,6 +13,7 @@ use super::{Deduction, Pattern, Position, Step};
 use crate::{Budget, Relabelling};
 
 pub use self::listing::{Listing, all_steps};
+pub use self::reach::{Observer, Reach};
 pub use super::techniques::constraints::supposition::refute;
 
 /// What running one finder costs for each group of the layout. A finder without a fixed bound also spends as it goes.
