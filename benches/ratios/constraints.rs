@@ -4,7 +4,8 @@ use std::hint::black_box;
 use std::process::{Command, Stdio};
 
 use engine::analysis::Analysis;
-use engine::{Budget, Setup, Variant, code, search};
+use engine::examine::Part;
+use engine::{Budget, Mix, Setup, Variant, code, search};
 use formats::text;
 use serde_json::{Value, json};
 
@@ -19,7 +20,7 @@ const CAP_SECONDS: f64 = 30.0;
 
 fn setters() -> Vec<Value> {
     let rows = lines("variants/setters.jsonl").into_iter().map(|line| serde_json::from_str::<Value>(&line).unwrap());
-    rows.filter(|row| row["in_scope"] == true).collect()
+    rows.filter(|row| row["puzzle"]["size"] != 7).collect()
 }
 
 /// Builds the layout anew each time, which the peers' times include too.
@@ -48,12 +49,29 @@ pub fn proving() {
         times.push(took * 1e3);
         beyond_a_request += usize::from(left <= Budget::for_requests(9).remaining());
     }
-    let slower = ratios.iter().filter(|&&ratio| ratio < 1.0).count();
+    let slower = |by: f64| ratios.iter().filter(|&&ratio| ratio * by < 1.0).count();
     println!("{} puzzles: {:.2} ms in the geometric mean", times.len(), geometric_mean(&times));
-    println!(
-        "{:.2}× the scaled baseline; slower on {slower}; {beyond_a_request} beyond a request",
-        geometric_mean(&ratios)
-    );
+    println!("{:.2}× the scaled baseline; {beyond_a_request} beyond a request", geometric_mean(&ratios));
+    let lowest = ratios.iter().copied().fold(f64::INFINITY, f64::min);
+    println!("slower on {}, and twice as slow on {}; at worst {:.1}× as slow", slower(1.0), slower(2.0), 1.0 / lowest);
+}
+
+/// Each puzzle lacks the constraint in the middle of its list.
+pub fn examining() {
+    let without_one = |row: &Value| {
+        let setup = builder(row)();
+        let mut mix = Mix::of(&setup);
+        (!mix.constraints.is_empty()).then(|| mix.constraints.remove(mix.constraints.len() / 2))?;
+        let (build, mut is_finished) = (|| mix.clone().setup(setup.givens().clone()).unwrap(), false);
+        let took = seconds(|| {
+            is_finished = build().examine(&[Part::Candidates], 1, &mut Budget::for_request()).unfinished.is_empty()
+        });
+        Some((took * 1e3, is_finished))
+    };
+    let mut all: Vec<(f64, bool)> = setters().iter().filter_map(without_one).collect();
+    all.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let (median, unfinished) = (all[all.len() / 2].0, all.iter().filter(|it| !it.1).count());
+    println!("candidates of {} drafts: {median:.2} ms in the median; {unfinished} unfinished", all.len());
 }
 
 /// Nothing if pencilmark does not read the puzzle.
@@ -102,11 +120,16 @@ pub fn killers() {
     for name in ["killer_tarek", "killer_mathimagics"] {
         let (puzzles, file) = (lines(&format!("variants/{name}.txt")), tempfile::NamedTempFile::new().unwrap());
         std::fs::write(&file, puzzles.iter().map(|line| format!("{}\n", killer(line))).collect::<String>()).unwrap();
-        let mut printed = Vec::new();
-        let took = seconds(|| {
-            printed = ninefold().args(["solve", "--threads", "1"]).arg(file.path()).output().unwrap().stdout
-        });
-        let solved = printed.split(|&byte| byte == b'\n').filter(|line| line.len() == 81).count();
-        println!("{name}: {solved} of {} proved in {took:.2} s", puzzles.len());
+        let prove = |mut program: Command| {
+            let (mut printed, flags) = (Vec::new(), ["solve", "--threads", "1", "--budget", "12"]);
+            let took = seconds(|| printed = program.args(flags).arg(file.path()).output().unwrap().stdout);
+            assert_eq!(printed.split(|&byte| byte == b'\n').filter(|line| line.len() == 81).count(), puzzles.len());
+            took
+        };
+        let took = prove(ninefold());
+        println!("{name}: {} proved in {took:.2} s", puzzles.len());
+        if let Some(baseline) = std::env::var_os("BENCH_BASELINE") {
+            println!("{name}: {:.2}× the baseline's time", took / prove(Command::new(baseline)));
+        }
     }
 }

@@ -36,6 +36,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("solving", solving::run),
     ("generation", generation::against_peers),
     ("setters", constraints::proving),
+    ("examine", constraints::examining),
     ("pencilmark", constraints::rating),
     ("killers", constraints::killers),
     ("variants", generation::with_constraints),

@@ -81,7 +81,7 @@ impl Answers {
         let other = match (verdict, &entry.setup) {
             (Some(Ok(Analysis::MultipleSolutions { unique_as, .. })), _) => unique_as,
             // Every other variant has more rules than the classic one.
-            (Some(Ok(Analysis::NoSolution | Analysis::ConflictingGivens(_))), Ok(setup))
+            (Some(Ok(Analysis::NoSolution(_) | Analysis::ConflictingGivens(_))), Ok(setup))
                 if setup.variant() != Variant::Classic =>
             {
                 setup.unique_as(budget)

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::Args;
 use engine::{Budget, Variant};
 use formats::export::{Export, Format};
-use formats::text::{self, About, Entry, Unreadable};
+use formats::text::{self, Entry, Unreadable};
 use texts::Language;
 
 use super::Failure;
@@ -55,7 +55,7 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
 
 fn convert(entry: &Entry, flags: &Flags) -> Result<String, String> {
     let (setup, solution) = entry.best_reading(&mut Budget::for_request()).map_err(|cause| shapes::explain(&cause))?;
-    let (about, rules) = (entry.about.as_deref(), &flags.language.all_rules(setup.variant(), setup.layout()));
-    let export = Export { setup: &setup, solution: solution.as_ref(), about: about.unwrap_or(&About::NOTHING), rules };
+    let rules = &flags.language.all_rules(setup.variant(), setup.layout());
+    let export = Export { setup: &setup, solution: solution.as_ref(), rules };
     export.write(flags.to).map_err(|cause| cause.to_string())
 }

@@ -4,6 +4,7 @@ mod analyse;
 mod apps;
 mod book;
 mod convert;
+mod examine;
 mod generate;
 mod logging;
 mod proofs;
@@ -45,6 +46,8 @@ enum Command {
     Solve(analyse::Flags),
     /// Print each puzzle of a file with its rating and difficulty
     Grade(analyse::Flags),
+    /// Say of each puzzle of a file, finished or not, what its setter wants to know
+    Examine(examine::Flags),
     /// Write the puzzles of a file in another format
     Convert(convert::Flags),
     /// Make a book of puzzles as a PDF
@@ -102,6 +105,7 @@ pub fn run() -> ExitCode {
         Command::Generate(flags) => generate::run(&flags),
         Command::Solve(flags) => analyse::run(&flags, analyse::solution),
         Command::Grade(flags) => analyse::run(&flags, analyse::grade),
+        Command::Examine(flags) => examine::run(&flags),
         Command::Convert(flags) => convert::run(&flags),
         Command::Book(flags) => book::run(&flags),
         Command::Backup(flags) => transfer::back_up(&flags),

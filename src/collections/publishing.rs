@@ -118,11 +118,15 @@ async fn put_puzzles(transaction: &mut Transaction, old_count: u16, puzzles: &[D
             if index < old_count { transaction.get(puzzle_key(index)).await? } else { None };
         let new = puzzles.get(usize::from(index));
         let is_same =
-            old.as_ref().zip(new).is_some_and(|(old, new)| code::encode(&old.puzzle) == code::encode(&new.puzzle));
+            old.as_ref().zip(new).is_some_and(|(old, new)| code::bare(&old.puzzle) == code::bare(&new.puzzle));
         let is_started = old.as_ref().is_some_and(|old| old.is_started);
         match new {
             _ if is_started && !is_same => return Err(puzzle_in_use(index)),
-            Some(new) if is_same && old.is_some_and(|old| old.opens_at == new.opens_at) => {}
+            Some(new)
+                if is_same
+                    && old.is_some_and(|old| {
+                        old.opens_at == new.opens_at && old.puzzle.credits() == new.puzzle.credits()
+                    }) => {}
             Some(DraftPuzzle { puzzle, opens_at, .. }) => {
                 let collected = CollectedPuzzle { puzzle: puzzle.clone(), opens_at: *opens_at, is_started };
                 transaction.put(puzzle_key(index), &collected, KEPT_UNTIL);

@@ -69,8 +69,8 @@ impl CollectedPuzzles for Collections {
     }
 
     async fn note_other_game(&self, transaction: &mut PlayerTransaction<'_>, puzzle: &Puzzle) -> Result<()> {
-        let (all, code) = (progress_of(transaction).await?, code::encode(puzzle));
-        forfeit_ranks(transaction, &all, |_, game| code::encode(&game.puzzle) == code).await
+        let (all, code) = (progress_of(transaction).await?, code::bare(puzzle));
+        forfeit_ranks(transaction, &all, |_, game| code::bare(&game.puzzle) == code).await
     }
 
     async fn closes_at(&self, app: AppId, game: &CollectionGame) -> Result<Option<Timestamp>> {
@@ -157,7 +157,8 @@ impl ReportedProgress<'_> {
             Some(all) => all,
             unread => unread.insert(progress_of(transaction).await?),
         };
-        let wanted = |it: &Collection, puzzle: &Puzzle| !it.is_ranked && code::encode(puzzle) == *puzzle_code;
+        let wanted =
+            |it: &Collection, puzzle: &Puzzle| !it.is_ranked && code::is_same(puzzle_code, &code::bare(puzzle));
         // A device's clock may be wrong either way, so the puzzle may be open at its time or at the server's.
         for at in [transaction.now, summary.ended_at.min(transaction.now)] {
             let claimed = self.collections.claim(transaction, all, key, at, wanted).await;

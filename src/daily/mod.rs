@@ -155,7 +155,7 @@ impl Daily {
             if daily.puzzle().is_none() && app != AppId::default() {
                 daily.common = stored(AppId::default(), key).await?.common;
             }
-            Ok::<_, Problem>(daily.puzzle().filter(|it| code::encode(it) == code::encode(puzzle)).map(|_| key))
+            Ok::<_, Problem>(daily.puzzle().filter(|it| code::bare(it) == code::bare(puzzle)).map(|_| key))
         };
         let keys = dates.into_iter().map(|date| DailyKey { date, level: puzzle.level() }).filter(wanted);
         Ok(try_join_all(keys.map(if_same)).await?.into_iter().flatten().collect())

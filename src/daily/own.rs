@@ -71,7 +71,7 @@ impl Daily {
 
     async fn change_own(&self, app: AppId, key: DailyKey, own: Option<&Puzzle>) -> Result<()> {
         self.change_daily(app, key, |daily| {
-            if daily.is_started && daily.own.as_ref().map(code::encode) != own.map(code::encode) {
+            if daily.is_started && daily.own.as_ref().map(code::bare) != own.map(code::bare) {
                 return Err(DAILY_IN_USE);
             }
             daily.own = own.cloned();

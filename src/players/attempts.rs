@@ -70,8 +70,8 @@ impl PlayerTransaction<'_> {
     /// Whether one of the player's last few attempts was at this puzzle. It reads only what counting an attempt does.
     pub async fn has_just_played(&mut self, puzzle: &Puzzle) -> Result<bool> {
         self.load_for_counting().await?;
-        let code = code::encode(puzzle);
-        Ok(attempts_in(self, RECENT_ATTEMPTS).await?.iter().any(|past| past.puzzle_code == code))
+        let bare = code::bare(puzzle);
+        Ok(attempts_in(self, RECENT_ATTEMPTS).await?.iter().any(|past| code::is_same(&past.puzzle_code, &bare)))
     }
 
     /// Loads in one round trip all that counting an attempt reads.
@@ -126,8 +126,11 @@ impl PlayerTransaction<'_> {
 
 /// Whether the history has an attempt at the puzzle that ended at `since` or later.
 pub async fn has_played(transaction: &mut Transaction, puzzle: &Puzzle, since: Timestamp) -> Result<bool> {
-    let code = code::encode(puzzle);
-    Ok(history_of(transaction).await?.iter().any(|past| past.puzzle_code == code && past.summary.ended_at >= since))
+    let bare = code::bare(puzzle);
+    Ok(history_of(transaction)
+        .await?
+        .iter()
+        .any(|past| code::is_same(&past.puzzle_code, &bare) && past.summary.ended_at >= since))
 }
 
 pub async fn history_of(transaction: &mut Transaction) -> Result<Vec<PastAttempt>> {

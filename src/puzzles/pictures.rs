@@ -3,7 +3,6 @@
 use drawing::{Look, Picture};
 use engine::{Budget, logic};
 use formats::export::{Export, Format};
-use formats::text::About;
 use shapes::{Problem, Result};
 use texts::Language;
 
@@ -31,7 +30,7 @@ impl Puzzles {
         let puzzle = self.puzzle_by_code(code).await?;
         let write = move |_: &mut Budget| {
             let (setup, rules) = (&puzzle.to_setup(), &language.all_rules(puzzle.variant(), puzzle.layout()));
-            Export { setup, solution: Some(puzzle.solution()), about: &About::NOTHING, rules }.write(format)
+            Export { setup, solution: Some(puzzle.solution()), rules }.write(format)
         };
         Ok(format.wrap(&self.compute.solving.run(write).await?.map_err(Problem::from)?))
     }

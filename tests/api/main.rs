@@ -101,6 +101,7 @@ mod puzzles {
     mod on_request;
     mod positions;
     mod practice;
+    mod setting;
 }
 
 mod publishing {

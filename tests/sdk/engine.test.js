@@ -123,6 +123,8 @@ for (const language of LANGUAGES) {
       ];
       assert.deepEqual(mine, answer.detail && answer.title ? problemOf(answer) : answer, text.slice(0, 90));
     }
+    const draft = { text: `${line.slice(0, 70)}${"0".repeat(11)}`, max_count: 20 };
+    assert.deepEqual(await engine.examine(draft), await theirs("POST", "puzzles/examine", draft));
     for (const method of ["hint", "steps"]) {
       const request = { puzzle_code: code, values: givens };
       assert.deepEqual(await engine[method](request), await theirs("POST", `puzzles/${method}`, request));

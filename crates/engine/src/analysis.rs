@@ -1,5 +1,6 @@
 //! Decides whether givens make a puzzle: whether they have exactly one solution.
 
+use super::examine::Clash;
 use super::search::{self, Solutions};
 use super::{Budget, CellSet, Grid, OutOfBudget, Puzzle, Rating, Setup, Variant, logic};
 
@@ -15,8 +16,8 @@ pub enum Analysis {
         /// Another variant whose rules leave these givens exactly one solution.
         unique_as: Option<Variant>,
     },
-    /// The givens break no rule outright, but cannot be completed.
-    NoSolution,
+    /// The givens break no rule outright, but cannot be completed. What clashes is there if it was looked for and found.
+    NoSolution(Option<Box<Clash>>),
     /// The givens in these cells break a rule.
     ConflictingGivens(CellSet),
     /// The budget ran out before the search could tell.
@@ -29,7 +30,7 @@ impl Analysis {
         match self {
             Self::Unique(_) => "unique",
             Self::MultipleSolutions { .. } => "multiple_solutions",
-            Self::NoSolution => "no_solution",
+            Self::NoSolution(_) => "no_solution",
             Self::ConflictingGivens(_) => "conflicting_givens",
             Self::TooComplex => "too_complex",
         }
@@ -41,14 +42,22 @@ impl Setup {
     pub fn analyse(self, budget: &mut Budget) -> Analysis {
         match self.prove(budget) {
             Ok(solution) => self.rated(solution, budget),
-            Err(verdict) => verdict,
+            Err(verdict) => self.with_clash(verdict, budget),
         }
+    }
+
+    /// Adds what clashes to a verdict of no solution, if a small part of the budget finds it.
+    pub fn with_clash(&self, verdict: Analysis, budget: &mut Budget) -> Analysis {
+        let Analysis::NoSolution(None) = verdict else { return verdict };
+        let clash = budget.part(budget.remaining() / 4, |budget| self.clash(budget));
+        Analysis::NoSolution(clash.ok().flatten().map(Box::new))
     }
 
     /// Rates the givens and makes them a puzzle. The caller must have proven that `solution` is their only one.
     pub fn rated(self, solution: Grid, budget: &mut Budget) -> Analysis {
         let rating = logic::rate(&self.layout, &self.givens, Rating::HIGHEST, budget);
-        Analysis::Unique(Box::new(Puzzle::proven(self.variant, self.layout, self.givens, solution, rating)))
+        let puzzle = Puzzle::proven(self.variant, self.layout, self.givens, solution, rating);
+        Analysis::Unique(Box::new(puzzle.credited(self.credits)))
     }
 
     /// The only solution, or the verdict that says why there is no such thing.
@@ -59,7 +68,7 @@ impl Setup {
         }
         match search::solve(&self.layout, &self.givens, budget) {
             Ok(Solutions::One(solution)) => Ok(*solution),
-            Ok(Solutions::None) => Err(Analysis::NoSolution),
+            Ok(Solutions::None) => Err(Analysis::NoSolution(None)),
             Ok(Solutions::Several(two)) => Err(Analysis::MultipleSolutions { two, unique_as: self.unique_as(budget) }),
             Err(OutOfBudget) => Err(Analysis::TooComplex),
         }

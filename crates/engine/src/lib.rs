@@ -11,7 +11,8 @@
 //! - A [`Budget`] limits work by counting steps, so that no result depends on the machine's speed.
 //!
 //! [`search`] finds solutions by guessing. [`logic`] solves as a person would, which gives a puzzle its [`Rating`] and a
-//! player hints. [`generate`] makes puzzles of a [`Level`], and [`code`] turns a puzzle into a short text and back.
+//! player hints. [`examine`] helps a setter with a puzzle that is not finished.
+//! [`generate`] makes puzzles of a [`Level`], and [`code`] turns a puzzle into a short text and back.
 //!
 //! The crate uses no threads, clock or I/O, and takes its random numbers from the caller.
 //!
@@ -41,8 +42,10 @@ mod budget;
 mod cell;
 pub mod code;
 pub mod constraint;
+mod credits;
 mod difficulty;
 mod digit;
+pub mod examine;
 pub mod generate;
 mod grid;
 mod group;
@@ -62,6 +65,7 @@ mod variant;
 
 pub use budget::{Budget, OutOfBudget};
 pub use cell::{Cell, CellSet};
+pub use credits::Credits;
 pub use difficulty::{Difficulty, Rating};
 pub use digit::{Digit, DigitSet, Relabelling};
 pub use grid::{Grid, MAX_SIZE};
@@ -74,4 +78,4 @@ pub use puzzle::Puzzle;
 pub use setup::Setup;
 pub use variant::Variant;
 
-named_by_id!(Variant, Difficulty, logic::Technique, generate::Symmetry);
+named_by_id!(Variant, Difficulty, logic::Technique, generate::Symmetry, examine::Part);

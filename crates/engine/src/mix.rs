@@ -25,7 +25,12 @@ pub struct Mix {
 impl Mix {
     /// Checks the rules and puts the givens under them. The variant is one with exactly these rules if there is one,
     /// and otherwise the first that is named and allows them, or else `Custom`.
-    pub fn setup(mut self, givens: Grid) -> Result<Setup, ShapeError> {
+    pub fn setup(self, givens: Grid) -> Result<Setup, ShapeError> {
+        let as_listed = self.constraints.clone();
+        Ok(Setup { as_listed, ..self.sorted_setup(givens)? })
+    }
+
+    fn sorted_setup(mut self, givens: Grid) -> Result<Setup, ShapeError> {
         let size = givens.size();
         if let Some((variant, shape)) = self.as_preset(size) {
             return Setup::new(variant, givens, shape);
@@ -81,6 +86,18 @@ impl Mix {
             Variant::DEFAULT.layout(layout.size()).is_some_and(|plain| plain.box_shape() == layout.box_shape());
         let regions = (!is_usual).then(|| layout.box_numbers().to_vec());
         Self { regions, constraints: layout.constraints().to_vec(), ..Self::default() }
+    }
+}
+
+impl Setup {
+    /// Every constraint: first those that were listed, each at the index that it had there, and then the others.
+    pub fn numbered_constraints(&self) -> Vec<Constraint> {
+        let checked = |it: &Constraint| constraint::check_all(vec![it.clone()], self.layout.size()).map(in_order).ok();
+        let listed = self.as_listed.iter().filter_map(checked).flatten();
+        let mut all: Vec<Constraint> = listed.collect();
+        let others = self.layout.constraints().iter().filter(|&it| !all.contains(&in_order(vec![it.clone()])[0]));
+        all.extend(others.cloned().collect::<Vec<_>>());
+        all
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Difficulty, Grid, Layout, LevelKey, Rating, Relabelling, Setup, Variant};
+use super::{Credits, Difficulty, Grid, Layout, LevelKey, Rating, Relabelling, Setup, Variant};
 
 /// Givens that have been proven to have exactly one solution.
 #[derive(Clone, Debug)]
@@ -12,13 +12,24 @@ pub struct Puzzle {
     /// The givens and the solution. They are behind a pointer to keep a puzzle cheap to move and clone.
     grids: Arc<[Grid; 2]>,
     rating: Option<Rating>,
+    credits: Credits,
 }
 
 impl Puzzle {
     /// Builds a puzzle without checking it. The caller must have proven the solution unique, or be reading a stored
     /// puzzle.
     pub fn proven(variant: Variant, layout: Arc<Layout>, givens: Grid, solution: Grid, rating: Option<Rating>) -> Self {
-        Self { variant, layout, grids: Arc::new([givens, solution]), rating }
+        Self { variant, layout, grids: Arc::new([givens, solution]), rating, credits: Credits::default() }
+    }
+
+    /// The same puzzle with this title and author.
+    pub fn credited(self, credits: Credits) -> Self {
+        Self { credits, ..self }
+    }
+
+    /// Its title and author.
+    pub fn credits(&self) -> &Credits {
+        &self.credits
     }
 
     /// The name of its rules.
@@ -58,7 +69,7 @@ impl Puzzle {
 
     /// Its rules and givens, without the solution and rating.
     pub fn to_setup(&self) -> Setup {
-        Setup::on(self.variant, Arc::clone(&self.layout), self.givens().clone())
+        Setup::on(self.variant, Arc::clone(&self.layout), self.givens().clone()).credited(self.credits.clone())
     }
 
     /// The puzzle with its digits renamed, which is valid only if they are interchangeable. The rating carries over,

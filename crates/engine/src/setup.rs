@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::constraint::Constraint;
 use super::shape::{self, Shape, ShapeError};
-use super::{Grid, Layout, Puzzle, Variant};
+use super::{Credits, Grid, Layout, Puzzle, Variant};
 
 /// Givens on a layout that their variant allows. [`analyse`](Self::analyse) finds out whether they are a puzzle.
 #[derive(Clone, Debug)]
@@ -11,6 +12,9 @@ pub struct Setup {
     pub(super) variant: Variant,
     pub(super) layout: Arc<Layout>,
     pub(super) givens: Grid,
+    pub(super) credits: Credits,
+    /// The constraints that a request or a file listed, in its order. The layout's are sorted, and have no duplicates.
+    pub(super) as_listed: Vec<Constraint>,
 }
 
 impl Setup {
@@ -21,7 +25,17 @@ impl Setup {
     }
 
     pub(super) fn on(variant: Variant, layout: Arc<Layout>, givens: Grid) -> Self {
-        Self { variant, layout, givens }
+        Self { variant, layout, givens, credits: Credits::default(), as_listed: Vec::new() }
+    }
+
+    /// The same setup with this title and author.
+    pub fn credited(self, credits: Credits) -> Self {
+        Self { credits, ..self }
+    }
+
+    /// Its title and author.
+    pub fn credits(&self) -> &Credits {
+        &self.credits
     }
 
     /// The name of the rules.
@@ -41,6 +55,6 @@ impl Setup {
 
     /// The puzzle, without a rating, for a caller who already knows that `solution` is its only one.
     pub fn solved_by(self, solution: Grid) -> Puzzle {
-        Puzzle::proven(self.variant, self.layout, self.givens, solution, None)
+        Puzzle::proven(self.variant, self.layout, self.givens, solution, None).credited(self.credits)
     }
 }

@@ -34,6 +34,7 @@ pub fn call(method: &str, language: &str, request: &[u8]) -> std::result::Result
         "generate" => run(puzzles::generate, from_json(request), language),
         "puzzle" => run(puzzles::by_code, from_json(request), language),
         "solve" => run(puzzles::solve, from_json(request), language),
+        "examine" => run(puzzles::examine, from_json(request), language),
         "hint" => run(puzzles::hint, from_json(request), language),
         "steps" => run(puzzles::steps, from_json(request), language),
         "variants" => run(puzzles::variants, from_json(request), language),

@@ -12,9 +12,10 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 use shapes::{
-    AnalysisBody, DifficultyName, ExerciseBody, HintBody, Lesson, LevelRequest, PositionHintRequest, Problem,
-    PuzzleBody, RatingValue, Result, Size, SolveRequest, StepList, StepsRequest, SymmetryName, TechniqueBody,
-    TechniqueName, VariantBody, VariantName, advice_in, not_a_puzzle, plain, steps_in, technique_named, wishes_from,
+    AnalysisBody, DifficultyName, ExaminationBody, ExamineRequest, ExerciseBody, HintBody, Lesson, LevelRequest,
+    PositionHintRequest, Problem, PuzzleBody, RatingValue, Result, Size, SolveRequest, StepList, StepsRequest,
+    SymmetryName, TechniqueBody, TechniqueName, VariantBody, VariantName, advice_in, not_a_puzzle, plain, steps_in,
+    technique_named, wishes_from,
 };
 use texts::Language;
 
@@ -102,6 +103,11 @@ pub fn by_code(request: CodeRequest, language: Language) -> Result<PuzzleBody> {
 pub fn solve(request: SolveRequest, language: Language) -> Result<AnalysisBody> {
     let entry = request.check()?;
     Ok(AnalysisBody::new(&entry.analyse(&mut Budget::for_request()), None, entry.about.as_deref(), language))
+}
+
+pub fn examine(request: ExamineRequest, language: Language) -> Result<ExaminationBody> {
+    let (setup, questions) = request.check()?;
+    Ok(ExaminationBody::find(&setup, &questions, language, &mut Budget::for_request()))
 }
 
 pub fn hint(request: PositionHintRequest, language: Language) -> Result<HintBody> {

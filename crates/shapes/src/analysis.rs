@@ -8,6 +8,7 @@ use texts::Language;
 use utoipa::ToSchema;
 
 use crate::cells::{CellBody, cells};
+use crate::examination::ClashBody;
 use crate::puzzle::{PuzzleBody, Rows, rows};
 
 /// The verdict on a puzzle, which says whether it has exactly one solution.
@@ -43,6 +44,9 @@ pub struct AnalysisBody {
     /// The cells whose givens break a rule. They are there only when the verdict is `conflicting_givens`.
     #[serde(skip_serializing_if = "Option::is_none")]
     conflicts: Option<Vec<CellBody>>,
+    /// What cannot hold together. It is there only when the verdict is `no_solution`, and the work allowed found it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clash: Option<ClashBody>,
 }
 
 impl AnalysisBody {
@@ -53,7 +57,7 @@ impl AnalysisBody {
         about: Option<&About>,
         language: Language,
     ) -> Self {
-        let (puzzle, solutions, conflicts, reason, subject, states_rules) = Default::default();
+        let (puzzle, solutions, conflicts, clash, reason, subject, states_rules) = Default::default();
         let bare = |verdict, detail| Self {
             line,
             verdict,
@@ -61,6 +65,7 @@ impl AnalysisBody {
             puzzle,
             solutions,
             conflicts,
+            clash,
             reason,
             subject,
             states_rules,
@@ -77,7 +82,8 @@ impl AnalysisBody {
             }
         };
         let states_rules = (about.is_some() && !matches!(analysis, Analysis::Unique(_))).then_some(true);
-        let about = about.unwrap_or(const { &About::NOTHING });
+        let nothing = About::default();
+        let about = about.unwrap_or(&nothing);
         let may_lack_rules = about.may_lack_rules && !matches!(analysis, Analysis::Unique(_));
         let detail = if may_lack_rules { language.verdict_with_drawings(analysis) } else { language.verdict(analysis) };
         let body = Self {
@@ -85,12 +91,11 @@ impl AnalysisBody {
             ..bare(analysis.id(), if about.has_fog { language.verdict_without_fog(detail) } else { detail })
         };
         match analysis {
-            Analysis::Unique(puzzle) => {
-                Self { puzzle: Some(PuzzleBody::with_solution(puzzle, language).credited(about)), ..body }
-            }
+            Analysis::Unique(puzzle) => Self { puzzle: Some(PuzzleBody::with_solution(puzzle, language)), ..body },
             Analysis::MultipleSolutions { two, .. } => Self { solutions: Some(two.iter().map(rows).collect()), ..body },
             Analysis::ConflictingGivens(conflicts) => Self { conflicts: Some(cells(*conflicts)), ..body },
-            Analysis::NoSolution | Analysis::TooComplex => body,
+            Analysis::NoSolution(clash) => Self { clash: clash.as_deref().map(ClashBody::from), ..body },
+            Analysis::TooComplex => body,
         }
     }
 }

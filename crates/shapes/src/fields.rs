@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use engine::generate::{Symmetry, Wishes};
 use engine::logic::Technique;
-use engine::{Difficulty, Digit, MAX_SIZE, Rating, Variant};
+use engine::{Credits, Difficulty, Digit, MAX_SIZE, Rating, Variant};
 use jiff::Timestamp;
 use play::{HintLevel, Mode};
 use serde_json::{Value, json};
@@ -50,6 +50,26 @@ pub type InstantText = Checked<AnyInstant>;
 pub type ClientDataText = Checked<Utf8Bytes<4096>>;
 /// An app's own id for a user, a club or a room.
 pub type ExternalId = Checked<AnyExternalId>;
+
+/// A puzzle's title, or its setter's name.
+pub type CreditText = Checked<AnyCredit>;
+
+/// The rule of a [`CreditText`].
+pub struct AnyCredit;
+
+impl FieldRule for AnyCredit {
+    type Raw = String;
+    type Value = String;
+
+    fn check(text: String) -> Result<String, String> {
+        let (length, longest) = (text.chars().count(), Credits::LONGEST);
+        (length <= longest).then_some(text).ok_or_else(|| format!("has at most {longest} characters, not {length}"))
+    }
+
+    fn schema() -> Value {
+        json!({"type": "string", "maxLength": Credits::LONGEST})
+    }
+}
 
 /// The rule of a [`DigitValue`].
 pub struct AnyDigit;

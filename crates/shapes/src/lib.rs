@@ -21,6 +21,7 @@ mod checked;
 mod coach;
 mod collection;
 mod constraint;
+mod examination;
 mod fields;
 mod game;
 mod hint;
@@ -46,6 +47,7 @@ pub use self::checked::{Checked, FieldRule, ListOf, NameOf, NamesOf, Within, pla
 pub use self::coach::{NOTHING_TO_PLAY, StepList, advice_in, not_a_puzzle, steps_in};
 pub use self::collection::{LARGEST_COLLECTION, PlainName, PuzzleIndex, collection_key};
 pub use self::constraint::ConstraintBody;
+pub use self::examination::{ExaminationBody, ExamineRequest, Questions};
 pub use self::fields::{
     AnyDigit, AnyExternalId, AnyInstant, AnyRating, ClientDataText, DifficultyName, DigitValue, ElapsedMs, ExternalId,
     GameTime, HintLevelName, HintLimit, InstantText, LineIndex, MistakeLimit, ModeName, RatingValue, Revives, Size,

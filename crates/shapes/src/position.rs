@@ -1,6 +1,7 @@
 //! A puzzle as far as somebody has got with it.
 
 use engine::{Cell, CellSet, Digit, DigitSet, Grid, Setup, Variant, code};
+use formats::text::{Entry, Unreadable};
 use play::{Board, Question};
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -53,8 +54,18 @@ impl PositionHintRequest {
     /// The puzzle, and the board that is asked about.
     pub fn check(self) -> Result<(Setup, Box<Question>)> {
         let Self { variant, givens, text, regions, cages, extra_groups, leaps, constraints, .. } = self;
-        let own = SolveRequest { variant, givens, text, regions, cages, extra_groups, leaps, constraints };
-        position(setup(self.puzzle_code, own)?, self.values, self.notes)
+        let own = SolveRequest {
+            variant,
+            givens,
+            text,
+            regions,
+            cages,
+            extra_groups,
+            leaps,
+            constraints,
+            ..SolveRequest::default()
+        };
+        position(setup(self.puzzle_code, own, |entry| entry.setup.clone())?, self.values, self.notes)
     }
 }
 
@@ -96,8 +107,18 @@ impl StepsRequest {
     /// The puzzle, and the board that is asked about.
     pub fn check(self) -> Result<(Setup, Box<Question>)> {
         let Self { variant, givens, text, regions, cages, extra_groups, leaps, constraints, .. } = self;
-        let own = SolveRequest { variant, givens, text, regions, cages, extra_groups, leaps, constraints };
-        position(setup(self.puzzle_code, own)?, self.values, self.notes)
+        let own = SolveRequest {
+            variant,
+            givens,
+            text,
+            regions,
+            cages,
+            extra_groups,
+            leaps,
+            constraints,
+            ..SolveRequest::default()
+        };
+        position(setup(self.puzzle_code, own, |entry| entry.setup.clone())?, self.values, self.notes)
     }
 }
 
@@ -123,10 +144,13 @@ struct OwnNotes {
     values: Vec<i64>,
 }
 
-fn setup(puzzle_code: Option<String>, own: SolveRequest) -> Result<Setup> {
+/// How to take the puzzle out of a `text`.
+type Reading = fn(&Entry) -> std::result::Result<Setup, Unreadable>;
+
+pub(crate) fn setup(puzzle_code: Option<String>, own: SolveRequest, read: Reading) -> Result<Setup> {
     let has_own = own.givens.is_some() || own.text.is_some() || own.has_rules();
     match (puzzle_code, has_own) {
-        (None, true) => own.check()?.setup.map_err(|cause| refuse("/text", explain(&cause))),
+        (None, true) => read(&own.check()?).map_err(|cause| refuse("/text", explain(&cause))),
         (Some(code), false) => {
             let setup = code::decode(&code).map_err(|cause| refuse("/puzzle_code", cause))?;
             let (asked, actual) = (plain(own.variant), setup.variant());

@@ -1,7 +1,6 @@
 //! A puzzle and its rules, as answers write them.
 
 use engine::{Grid, Group, Puzzle, Rating, code};
-use formats::text::About;
 use serde::{Serialize, Serializer};
 use texts::Language;
 use utoipa::ToSchema;
@@ -62,10 +61,10 @@ pub struct PuzzleBody {
     /// /v1/variants?constraints=false` lists, because the variant's own `rules` describe those puzzles fully.
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<Vec<String>>,
-    /// The puzzle's title, if the file that it was read from has one. Show it as plain text, never as markup.
+    /// The puzzle's title, if it has one. Show it as plain text, never as markup.
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
-    /// The puzzle's setter, if the file that it was read from names one. Show it as plain text, never as markup.
+    /// The puzzle's setter, if it names one. Show it as plain text, never as markup.
     #[serde(skip_serializing_if = "Option::is_none")]
     author: Option<String>,
     /// The solved grid as an array of rows. Left out inside a game.
@@ -124,8 +123,8 @@ impl PuzzleBody {
             leaps: layout.leaps().iter().map(|&(rows, columns)| Leap { rows, columns }).collect(),
             constraints: unless_empty(layout.listed_constraints().map(ConstraintBody::from).collect()),
             rules: level.variant.has_own_constraints().then(|| language.rules(layout)),
-            title: None,
-            author: None,
+            title: puzzle.credits().title().map(str::to_owned),
+            author: puzzle.credits().author().map(str::to_owned),
             solution: None,
         }
     }
@@ -133,10 +132,5 @@ impl PuzzleBody {
     /// The puzzle and its solution, with its `rules` in `language`.
     pub fn with_solution(puzzle: &Puzzle, language: Language) -> Self {
         Self { solution: Some(rows(puzzle.solution())), ..Self::without_solution(puzzle, language) }
-    }
-
-    /// Adds the title and the author from the puzzle's file.
-    pub fn credited(self, About { title, author, .. }: &About) -> Self {
-        Self { title: title.clone(), author: author.clone(), ..self }
     }
 }

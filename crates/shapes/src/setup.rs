@@ -2,7 +2,7 @@
 
 use engine::constraint::{Constraint, ConstraintError};
 use engine::shape::{ShapeError, ShapeKind};
-use engine::{Cell, Grid, Mix, Variant};
+use engine::{Cell, Credits, Grid, Mix, Variant};
 use formats::text::{self, Entry};
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -11,11 +11,11 @@ use crate::analysis::explain;
 use crate::cells::{OwnCell, refuse, square};
 use crate::checked::plain;
 use crate::constraint::{OwnConstraint, OwnGroup, OwnLeap};
-use crate::fields::VariantName;
+use crate::fields::{CreditText, VariantName};
 use crate::problem::{Problem, Result};
 
 /// A puzzle to solve. Give either `givens` or `text`. For an empty grid with rules of its own, leave out both.
-#[derive(Deserialize, ToSchema)]
+#[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SolveRequest {
     /// The puzzle's variant, whose rules apply besides those that you send. The default is the variant that has exactly
@@ -37,6 +37,12 @@ pub struct SolveRequest {
     pub(super) leaps: Option<Vec<OwnLeap>>,
     /// The puzzle's further rules, such as thermometers. There may be 600, with 1,500 cells and values in all.
     pub(super) constraints: Option<Vec<OwnConstraint>>,
+    /// The puzzle's title, which becomes a part of its `code`. It takes the place of one in `text`.
+    #[schema(inline)]
+    pub(super) title: Option<CreditText>,
+    /// The puzzle's setter, who becomes a part of its `code`. This takes the place of one in `text`.
+    #[schema(inline)]
+    pub(super) author: Option<CreditText>,
 }
 
 /// A killer cage, whose digits differ and add up to `sum`.
@@ -53,7 +59,18 @@ impl SolveRequest {
     /// Reads the puzzle. Unreadable `text` does not fail the request: the entry holds the cause, which becomes a
     /// verdict.
     pub fn check(self) -> Result<Entry> {
+        let (mut entry, [title, author]) = (self.read()?, [self.title, self.author].map(plain));
+        entry.setup = entry.setup.map(|setup| {
+            let own = setup.credits();
+            let credits = Credits::new(title.as_deref().or(own.title()), author.as_deref().or(own.author()));
+            setup.credited(credits)
+        });
+        Ok(entry)
+    }
+
+    fn read(&self) -> Result<Entry> {
         let named = plain(self.variant);
+        let mut credits = Credits::default();
         let (givens, mut mix, about) = match (&self.givens, &self.text) {
             (Some(rows), None) => {
                 let variant = named.filter(|_| !self.has_constraints()).unwrap_or(Variant::DEFAULT);
@@ -66,7 +83,10 @@ impl SolveRequest {
                 return Ok(text::only_entry(text, named.unwrap_or(Variant::DEFAULT)));
             }
             (None, Some(text)) => match text::only_entry(text, Variant::DEFAULT) {
-                Entry { setup: Ok(setup), about, .. } => (setup.givens().clone(), Mix::of(&setup), about),
+                Entry { setup: Ok(setup), about, .. } => {
+                    credits = setup.credits().clone();
+                    (setup.givens().clone(), Mix::of(&setup), about)
+                }
                 unreadable => return Ok(unreadable),
             },
             (None, None) if self.has_rules() => {
@@ -86,7 +106,7 @@ impl SolveRequest {
         };
         self.add_to(&mut mix, named, givens.size())?;
         let setup = mix.setup(givens).map_err(|error| refuse(&self.field_of(&error), explain(&error.into())))?;
-        let mut entry = Entry::from(Ok(setup));
+        let mut entry = Entry::from(Ok(setup.credited(credits)));
         entry.about = about;
         Ok(entry)
     }

@@ -2,6 +2,7 @@
 
 use engine::analysis::Analysis;
 use engine::constraint::{Constraint, Kind, kinds};
+use engine::examine::Clash;
 use engine::logic::{Family, Technique};
 use engine::{Cell, GroupId, Layout, Variant};
 use fluent_bundle::FluentArgs;
@@ -97,8 +98,9 @@ impl Language {
     }
 
     /// The Fluent arguments that the messages of every kind of constraint may use.
-    pub(super) fn about_constraint(self, constraint: &Constraint, layout: &Layout) -> [(&'static str, String); 8] {
+    pub(super) fn about_constraint(self, constraint: &Constraint, layout: &Layout) -> [(&'static str, String); 10] {
         let values = || constraint.values.iter().map(u8::to_string);
+        let [low, high] = kinds::entropic_bounds(layout.size());
         let is_usual = constraint.has_usual_value(layout.size());
         [
             ("mark", if is_usual { "usual".into() } else { format!("is-{}", constraint.value.unwrap_or_default()) }),
@@ -108,6 +110,8 @@ impl Language {
             ("any-value", self.choice(values())),
             ("length", constraint.cells.len().to_string()),
             ("size", layout.size().to_string()),
+            ("low", low.to_string()),
+            ("high", high.to_string()),
             ("half", layout.size().div_ceil(2).to_string()),
         ]
     }
@@ -148,7 +152,11 @@ impl Language {
                 arguments.set("variant", variant.id());
                 "unique-as"
             }
-            Analysis::NoSolution => "none",
+            Analysis::NoSolution(None) => "none",
+            Analysis::NoSolution(Some(clash)) => {
+                arguments.set("clues", self.clues_of(clash));
+                "clash"
+            }
             Analysis::ConflictingGivens(cells) => {
                 arguments.set("cells", self.list(cells.iter().map(|cell| cell.to_string())));
                 "conflicting"
@@ -156,6 +164,21 @@ impl Language {
             Analysis::TooComplex => "too-complex",
         };
         self.text("verdict", Some(attribute), Some(&arguments))
+    }
+
+    /// Names the constraints of a clash, each by its `type` and first cell, and then its givens.
+    pub fn clues_of(self, Clash { givens, constraints }: &Clash) -> String {
+        let constraint = |(_, it): &(usize, Constraint)| match it.head.first().or(it.cells.first()) {
+            Some(cell) => {
+                self.phrase("verdict", "constraint", [("type", it.kind.id.into()), ("cell", cell.to_string())])
+            }
+            None => format!("`{}`", it.kind.id),
+        };
+        let (cells, amount) = (self.list(givens.iter().map(|it| it.to_string())), givens.len().to_string());
+        let givens = givens
+            .first()
+            .map(|_| self.phrase("verdict", "givens", [("cells", cells), ("amount", format!("is-{amount}"))]));
+        self.list(constraints.iter().map(constraint).chain(givens))
     }
 
     /// A verdict, with a note that the setter's fog is left out.

@@ -99,6 +99,15 @@ export class Engine {
     return this.#slow("solve", request);
   }
 
+  /**
+   * As `POST /v1/puzzles/examine`.
+   * @param {Schemas["ExamineRequest"]} request
+   * @returns {Promise<Schemas["Examination"]>}
+   */
+  examine(request) {
+    return this.#slow("examine", request);
+  }
+
   /** As `POST /v1/puzzles/hint`. @param {Schemas["PositionHintRequest"]} request @returns {Promise<Hint>} */
   hint(request) {
     return this.#slow("hint", request);

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use clap::Args;
 use engine::{Puzzle, Variant};
-use formats::text::Entry;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan, ZonedDateTime};
@@ -67,7 +66,7 @@ impl CollectionFlags {
             let own_day =
                 opens_at.as_ref().filter(|_| self.daily).map(|first| first.saturating_add(day.days()).timestamp());
             let blame = |cause| format!("{}, line {}: {cause}", self.file.display(), entry.line);
-            puzzles.push(draft_puzzle(puzzle, &entry, own_day).map_err(blame)?);
+            puzzles.push(draft_puzzle(puzzle, own_day).map_err(blame)?);
         }
         Ok(Draft {
             title: self.title.clone().unwrap_or_else(|| self.id.clone()),
@@ -92,13 +91,13 @@ impl CollectionFlags {
     }
 }
 
-fn draft_puzzle(puzzle: Puzzle, entry: &Entry, opens_at: Option<Timestamp>) -> Result<DraftPuzzle, String> {
+fn draft_puzzle(puzzle: Puzzle, opens_at: Option<Timestamp>) -> Result<DraftPuzzle, String> {
     check_playable(&puzzle, LevelRequest::default()).map_err(|problem| problem.in_words())?;
-    let on_one_line = |what: &str, text: Option<&String>| {
+    let on_one_line = |what: &str, text: Option<&str>| {
         let line = text.map(|text| Vec::from_iter(text.split_whitespace()).join(" ")).filter(|line| !line.is_empty());
         line.map(Title::check).transpose().map_err(|complaint| format!("the {what} {complaint}"))
     };
-    let title = on_one_line("title", entry.about.as_ref().and_then(|about| about.title.as_ref()))?;
-    let author = on_one_line("author", entry.about.as_ref().and_then(|about| about.author.as_ref()))?;
+    let title = on_one_line("title", puzzle.credits().title())?;
+    let author = on_one_line("author", puzzle.credits().author())?;
     Ok(DraftPuzzle { puzzle, title, author, opens_at })
 }

@@ -3,17 +3,17 @@
 use actix_web::HttpResponse;
 use actix_web::http::header::ContentType;
 use actix_web::web::Data;
-use engine::Variant;
+use engine::{Budget, Variant};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use shapes::{AnalysisBody, Problem, SolveRequest, VariantName, plain};
+use shapes::{AnalysisBody, ExaminationBody, ExamineRequest, Problem, SolveRequest, VariantName, plain};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::http::{Body, EXAMPLE_PUZZLE, File, Query, Reply, Route, Translated, Wanted, reply, route};
 use crate::puzzles::Puzzles;
 use crate::puzzles::import::Imported;
 
-pub const ROUTES: &[Route] = &[SOLVE_PUZZLE, IMPORT_PUZZLES];
+pub const ROUTES: &[Route] = &[SOLVE_PUZZLE, EXAMINE_PUZZLE, IMPORT_PUZZLES];
 
 const SOLVE_PUZZLE: Route = route!(solve_puzzle, access: Anyone, cost: 20, answer: Small, examples: [
     ("One line of text", json!({"variant": "diagonal", "text": EXAMPLE_PUZZLE})),
@@ -39,6 +39,34 @@ async fn solve_puzzle(puzzles: Data<Puzzles>, Wanted(language): Wanted, body: Bo
         about.as_deref(),
         language,
     )))
+}
+
+const EXAMINE_PUZZLE: Route = route!(examine_puzzle, access: Anyone, cost: 100, answer: Large, examples: [
+    ("What a draft still allows", json!({
+        "givens": [[1, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 4]],
+        "constraints": [{"type": "thermometer", "cells": [{"row": 1, "column": 0}, {"row": 1, "column": 1}]}],
+        "ask": ["count", "candidates"],
+    })),
+]);
+
+/// Examine a puzzle
+///
+/// For a setter's puzzle, finished or not: how many solutions it has, which digits each cell can take, what could go,
+/// what clashes, and how far logic gets. A part that the work allowed did not reach the end of is in `unfinished`.
+#[utoipa::path(
+    post, path = "/v1/puzzles/examine", tag = "Puzzles", operation_id = "examinePuzzle",
+    params(Translated), request_body = ExamineRequest,
+    responses(
+        (status = 200, description = "What was found", body = ExaminationBody),
+        (status = 422, description = "`invalid_request` or `invalid_puzzle`"),
+    ),
+)]
+async fn examine_puzzle(puzzles: Data<Puzzles>, Wanted(language): Wanted, body: Body<ExamineRequest>) -> Reply {
+    let (setup, questions) = body.0.check()?;
+    let work =
+        move |budget: &mut Budget| serde_json::to_vec(&ExaminationBody::find(&setup, &questions, language, budget));
+    let json = puzzles.compute.solving.run(work).await?.map_err(Problem::internal)?;
+    Ok(reply::in_language(HttpResponse::Ok(), language).content_type(ContentType::json()).body(json))
 }
 
 /// How a file of puzzles is read.

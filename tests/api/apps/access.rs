@@ -11,7 +11,7 @@ const WHO_MAY: [(Answers, &str); 10] = [
         [OK; 7],
         "checkLive checkReady createPlayer getDaily getLeaderboard getPuzzles getPuzzle getWalkthrough solvePuzzle \
                importPuzzles getPuzzleSvg getPuzzlePng listVariants listTechniques getLesson getExercise \
-               getPositionHint listSteps makeBook exportPuzzle getSharedPng listCollections",
+               getPositionHint listSteps examinePuzzle makeBook exportPuzzle getSharedPng listCollections",
     ),
     (
         [401, OK, 403, OK, OK, 403, OK],

@@ -31,7 +31,7 @@ fn one_refused_move_refuses_all_and_is_pointed_at() {
         assert_eq!(refused(json!({"type": "pause"}), "game_paused")["field"], "/moves/2");
         game.batch(json!([place(0, 2, 4), place(9, 0, 1)])).invalid("/moves/1/row");
         game.batch(json!([place(0, 2, 4), {"row": 0, "column": "3"}])).invalid("/moves/1/column");
-        game.batch(json!([place(0, 2, 4), {"type": "rewind"}])).invalid("/moves/1/type");
+        game.batch(json!([place(0, 2, 4), {"type": "backflip"}])).invalid("/moves/1/type");
         game.batch(json!([["place", 0, 2, 4, null]])).invalid("/moves/0");
         game.batch(json!(vec![place(0, 2, 4); 501])).invalid("/moves");
         game.post("moves/batch", json!({})).invalid("/moves");

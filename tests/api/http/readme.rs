@@ -3,7 +3,7 @@ use std::process::Command;
 use crate::common::say_skipped;
 use crate::harness::*;
 
-const PAGES: [&str; 10] = [
+const PAGES: [&str; 11] = [
     include_str!("../../../README.md"),
     include_str!("../../../docs/coach.md"),
     include_str!("../../../docs/mobile.md"),
@@ -14,6 +14,7 @@ const PAGES: [&str; 10] = [
     include_str!("../../../docs/events.md"),
     include_str!("../../../docs/collections.md"),
     include_str!("../../../docs/replays.md"),
+    include_str!("../../../docs/setting.md"),
 ];
 
 fn lacks(tools: &[&str]) -> bool {

@@ -175,3 +175,16 @@ fn a_book_that_cannot_be_made_names_its_field_and_the_cause() {
         assert!(problem["field"] == field && problem["detail"].as_str().unwrap().contains(cause), "{problem}");
     }
 }
+
+#[test]
+fn a_puzzle_is_printed_with_its_title_and_setter() {
+    let server = TestServer::start(&[]);
+    let code = |author: &str| {
+        let puzzle = json!({"text": "12.43.122.43432.", "title": "The Initials", "author": author});
+        server.post("/v1/puzzles/solve", puzzle).ok()["puzzle"]["code"].take()
+    };
+    for (author, caption) in [("Zoë", "TheInitials–Zoë"), ("数独", "TheInitials")] {
+        let Some(pdf) = Pdf::of(&server, json!({"sections": [{"puzzle_codes": [code(author)]}]})) else { return };
+        assert!(pdf.pages()[0].contains(caption), "{:?}", pdf.pages());
+    }
+}

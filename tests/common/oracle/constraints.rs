@@ -151,6 +151,57 @@ pub fn of_constraint(constraint: &Value, all: &[Value], puzzle: &Value) -> Vec<M
             Some(next)
                 .filter(|_| if place + 1 < size { next[0] <= 2 && next[1] <= value } else { next == [2, value, 0] })
         })],
+        "slow_thermometer" => each(steps, &|a, b| a <= b),
+        "nabner" => each(pairs_where(&|a, b| cells.contains(&a) && cells.contains(&b)), &|a, b| (a - b).abs() > 1),
+        "clone" => each((0..count / 2).map(|at| (cells[at], cells[count / 2 + at])).collect(), &|a, b| a == b),
+        "entropic" | "modular" => {
+            let few = (size as f64 / 3.0).round() as i32;
+            let class = |digit: i32| match kind {
+                "modular" => digit % 3,
+                _ => i32::from(digit > size as i32 - few) - i32::from(digit <= few),
+            };
+            let near = cells.windows(3).map(|three| (three[0], three[2])).chain(steps);
+            each(near.collect(), &|a, b| class(a) != class(b))
+        }
+        "double_arrow" => vec![sum([ones(&cells, 1), ones(&[cells[0], cells[count - 1]], -2)].concat(), 0)],
+        "zipper" => {
+            let rung = |at: usize| BTreeSet::from([at, count - 1 - at]).iter().map(|&it| cells[it]).collect::<Vec<_>>();
+            (1..count.div_ceil(2)).map(|at| sum([ones(&rung(0), 1), ones(&rung(at), -1)].concat(), 0)).collect()
+        }
+        "lockout" => {
+            let ends = [cells[0], cells[count - 1]];
+            let is_out = |&cell: &usize| {
+                machine(&[ends[0], cell, ends[1]], |[first, middle, _], place, digit| match place {
+                    0 => Some([digit, 0, 0]),
+                    1 => Some([first, digit, 0]),
+                    _ => ((middle - first) * (middle - digit) > 0).then_some([0; 3]),
+                })
+            };
+            let apart = pair(ends[0], ends[1], move |a, b| (a - b).abs() >= value);
+            cells[1..count - 1].iter().map(is_out).chain([apart]).collect()
+        }
+        "skyscraper" => vec![machine(&cells, move |[top, seen, _], place, digit| {
+            Some([top.max(digit), seen + i32::from(digit > top), 0]).filter(|next| place + 1 < size || next[1] == value)
+        })],
+        "x_sum" => vec![machine(&cells, move |[left, sum, _], place, digit| {
+            let left = if place == 0 { digit } else { left };
+            let next = if left > 0 { [left - 1, sum + digit, 0] } else { [0, sum, 0] };
+            Some(next).filter(|_| if next[0] > 0 { next[1] < value } else { next[1] == value })
+        })],
+        "row_indexer" | "column_indexer" | "box_indexer" => {
+            let line = |cell: usize| match kind {
+                "row_indexer" => (cell % size) as i32,
+                "column_indexer" => (cell / size) as i32,
+                _ => region(cell),
+            };
+            let points = |&cell: &usize| {
+                let group: Vec<usize> = (0..size * size).filter(|&other| line(other) == line(cell)).collect();
+                let own = group.iter().position(|&other| other == cell).unwrap() as i32 + 1;
+                let others = group.into_iter().zip(1..).filter(move |&(other, _)| other != cell);
+                others.map(move |(other, place)| pair(cell, other, move |a, b| a != place || b == own))
+            };
+            cells.iter().flat_map(points).collect()
+        }
         "odd" => alone((1..=16).step_by(2).collect()),
         "even" => alone((2..=16).step_by(2).collect()),
         "candidates" => alone(values),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use engine::{Puzzle, code};
 
-use super::font::{Fonts, Style};
+use super::font::{Fonts, Style, unprintable};
 use super::qr::Qr;
 use super::{Book, BookError, Design, MM, Paper, Section};
 
@@ -130,6 +130,10 @@ impl<'a> Plan<'a> {
     }
 
     fn item(&self, puzzle: &'a Puzzle, own_caption: Option<String>, number: usize) -> Result<Item<'a>, BookError> {
+        // A setter's name in a script that the font lacks is left out, and does not keep the book from being made.
+        let credits = [puzzle.credits().title(), puzzle.credits().author()].into_iter().flatten();
+        let credits = Vec::from_iter(credits.filter(|text| unprintable(text).is_none())).join(" – ");
+        let own_caption = own_caption.or((!credits.is_empty()).then_some(credits));
         let paragraphs = Vec::from_iter(own_caption.into_iter().chain(self.design.language.own_rules(puzzle)));
         let qr = |url: &String| Qr::of(&format!("{url}{}", code::encode(puzzle))).ok_or(BookError::LongCode(number));
         Ok(Item {

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use super::{Constraint, Kind, kinds};
+use super::Constraint;
 use crate::{Cell, CellSet};
 
 /// The colour of signs and of black dots.
@@ -22,6 +22,10 @@ pub(super) const GREEN: &str = "#9be0a0";
 pub(super) const PINK: &str = "#eebdf2";
 pub(super) const BLUE: &str = "#9fd4f7";
 pub(super) const ORANGE: &str = "#d9a05b";
+pub(super) const PURPLE: &str = "#c4b0f2";
+pub(super) const PEACH: &str = "#fbc4ae";
+pub(super) const TEAL: &str = "#86d6cf";
+pub(super) const YELLOW: &str = "#ecd873";
 
 /// The name by which a client's own theme knows one of the colours above.
 pub fn colour_name(colour: &str) -> &'static str {
@@ -35,6 +39,10 @@ pub fn colour_name(colour: &str) -> &'static str {
         PINK => "pink",
         BLUE => "blue",
         ORANGE => "orange",
+        PURPLE => "purple",
+        PEACH => "peach",
+        TEAL => "teal",
+        YELLOW => "yellow",
         _ => "ink",
     }
 }
@@ -98,7 +106,7 @@ pub enum Figure {
         /// Its colour.
         fill: &'static str,
     },
-    /// A short text of digits and signs. It never holds a user's text.
+    /// A short text of digits, letters and signs. It never holds a user's text.
     Label {
         /// The middle of the text.
         centre: Point,
@@ -146,60 +154,7 @@ pub struct Drawing<'a> {
 impl Drawing<'_> {
     /// Whether clues stand around the grid.
     pub fn has_margin(&self) -> bool {
-        let is_inside = |at: f32| (0.0..self.size.into()).contains(&at);
-        self.above
-            .iter()
-            .any(|it| matches!(it, Figure::Label { centre, .. } if !is_inside(centre.x) || !is_inside(centre.y)))
-    }
-
-    pub(super) fn cells_of(&self, kind: &Kind) -> CellSet {
-        self.constraints.iter().filter(|it| it.kind == kind).flat_map(Constraint::cell_set).collect()
-    }
-
-    pub(crate) fn line(&mut self, cells: &[Cell], width: f32, colour: &'static str) {
-        self.below.push(Figure::Line { points: cells.iter().copied().map(Point::from).collect(), width, colour });
-    }
-
-    pub(super) fn band(&mut self, cells: &[Cell], width: f32, colour: &'static str, texture: Texture) {
-        let points = cells.iter().copied().map(Point::from).collect();
-        self.below.push(Figure::Band { points, width, colour, texture });
-    }
-
-    pub(super) fn label(&mut self, centre: Point, text: impl ToString, height: f32) {
-        self.above.push(Figure::Label { centre, text: text.to_string(), height });
-    }
-
-    /// Whether a sandwich and a little killer, or two little killers, have their clues in the place behind this one's.
-    pub(super) fn is_crowded(&self, clue: &Constraint) -> bool {
-        let place = |it: &Constraint| {
-            let is_outside = it.kind == &kinds::SANDWICH || it.kind == &kinds::LITTLE_KILLER;
-            it.cells.get(1).filter(|_| is_outside).map(|&next| Point::from(it.cells[0]) * 2.0 - next.into())
-        };
-        place(clue).is_some() && self.constraints.iter().filter(|it| place(it) == place(clue)).count() > 1
-    }
-
-    /// A `>` whose tip is at `tip`, and which points the way of the unit vector `way`.
-    pub(super) fn chevron(&mut self, tip: Point, way: Point, length: f32, colour: &'static str) {
-        let (back, aside) = (tip - way * length, Point { x: way.y, y: -way.x } * length);
-        self.above.push(Figure::Line { points: vec![back + aside, tip, back - aside], width: 0.04, colour });
-    }
-
-    /// Where a sign between two cells goes. Cells that are no neighbours are joined by a line.
-    pub(super) fn between(&mut self, pair: &[Cell]) -> Point {
-        if !pair[0].neighbours(self.size).any(|cell| cell == pair[1]) {
-            self.line(pair, 0.03, DARK_GREY);
-        }
-        Point::amid(pair)
-    }
-
-    /// A Kropki dot, which shows its value unless that is the `usual` one.
-    pub(super) fn dot(&mut self, pair: &[Cell], fill: &'static str, value: u16, usual: u16) {
-        let centre = self.between(pair);
-        if value == usual {
-            return self.above.push(Figure::Dot { centre, is_black: fill != PAPER });
-        }
-        self.above.push(Figure::Disc { centre, radius: 0.17, fill: PAPER, edge: Some(INK) });
-        self.label(centre, if fill == PAPER { value.to_string() } else { format!("×{value}") }, 0.2);
+        self.constraints.iter().any(|it| it.kind.form.is_outside)
     }
 }
 
@@ -221,6 +176,11 @@ impl Point {
     /// The point midway between the cells.
     pub(super) fn amid(cells: &[Cell]) -> Self {
         cells.iter().fold(Self { x: 0.0, y: 0.0 }, |sum, &cell| sum + cell.into()) * (1.0 / cells.len() as f32)
+    }
+
+    /// The vector after a quarter turn.
+    pub(super) fn turned(self) -> Self {
+        Self { x: self.y, y: -self.x }
     }
 
     /// The unit vector from one cell to another.

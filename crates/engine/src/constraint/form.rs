@@ -21,6 +21,8 @@ pub struct Form {
     pub differ: bool,
     /// Whether a line may come back to a cell.
     pub may_cross: bool,
+    /// Whether its clue stands outside the grid, before its first cell.
+    pub is_outside: bool,
     /// How many cells its head may have.
     pub head: RangeInclusive<usize>,
     /// The range of its value, if it takes one.
@@ -37,6 +39,8 @@ impl Form {
     pub const EVERYWHERE: Self = Self::of_cells(0..=0);
     pub const PAIR: Self = Self::of_cells(2..=2);
     pub const ANY_CELLS: Self = Self::of_cells(1..=Self::MAX_CELLS);
+    /// A row or a column, with a clue before its first cell.
+    pub const WHOLE_LINE: Self = Self { is_outside: true, check: check_whole_line, ..Self::different(1) };
     /// The most cells of one constraint, since their count is stored in one byte.
     pub const MAX_CELLS: usize = 255;
 
@@ -45,6 +49,7 @@ impl Form {
             cells,
             differ: false,
             may_cross: false,
+            is_outside: false,
             head: 0..=0,
             value: None,
             default_value: None,
@@ -130,6 +135,14 @@ fn check(constraint: &Constraint, size: u8) -> Result<(), Fault> {
         values.iter().try_for_each(|&value| check_number("values", value.into(), range(size.into())))?;
     }
     (form.check)(constraint, size)
+}
+
+fn check_whole_line(clue: &Constraint, size: u8) -> Result<(), Fault> {
+    let runs = |(down, right)| {
+        std::iter::successors(Some(clue.cells[0]), |cell| cell.moved(down, right, size)).eq(clue.cells.iter().copied())
+    };
+    let is_line = clue.cells.len() == usize::from(size) && [(0, 1), (0, -1), (1, 0), (-1, 0)].into_iter().any(runs);
+    Fault::unless(is_line, "cells", || "needs all the cells of a row or a column, in order".into())
 }
 
 fn check_count(field: &'static str, count: usize, allowed: RangeInclusive<usize>) -> Result<(), Fault> {

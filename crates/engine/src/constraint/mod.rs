@@ -5,6 +5,7 @@ mod bytes;
 pub mod drawing;
 mod form;
 pub mod kinds;
+mod marks;
 
 use std::fmt;
 
@@ -53,6 +54,7 @@ pub(super) struct Survives {
 impl Survives {
     const BOTH: Self = Self { renaming: true, turning: |_, _| true };
     const TURNING: Self = Self { renaming: false, ..Self::BOTH };
+    const NEITHER: Self = Self { renaming: false, turning: |_, _| false };
 }
 
 impl Kind {
@@ -120,6 +122,11 @@ impl Constraint {
     /// All its cells, including those of its head.
     pub fn cell_set(&self) -> CellSet {
         self.cells.iter().chain(&self.head).copied().collect()
+    }
+
+    /// The first and the last cell of a line.
+    fn ends(&self) -> [Cell; 2] {
+        [self.cells[0], self.cells[self.cells.len() - 1]]
     }
 
     /// Each cell of a line with the next.

@@ -192,7 +192,7 @@ impl Collected {
 
     /// Records the puzzle and says whether it is new. Fails after too many repeats in a row.
     pub fn insert(&mut self, puzzle: &Puzzle) -> Result<bool, NoMorePuzzles> {
-        let is_new = self.codes.insert(code::encode(puzzle));
+        let is_new = self.codes.insert(code::bare(puzzle));
         self.repeats = if is_new { 0 } else { self.repeats + 1 };
         if self.repeats > Self::MAX_REPEATS { Err(NoMorePuzzles(self.codes.len())) } else { Ok(is_new) }
     }

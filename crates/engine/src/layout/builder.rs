@@ -39,6 +39,21 @@ impl Layout {
         Self { relations, constraints, ..layout }
     }
 
+    /// A layout with the same regions, and with these constraints in place of its own.
+    pub(crate) fn with_only(&self, constraints: Vec<Constraint>) -> Self {
+        let of_regions = || Self::of_regions(self.size, &|cell| self.box_of(cell).index);
+        self.box_shape
+            .map_or_else(of_regions, |(height, width)| Self::of_boxes(height, width))
+            .with_constraints(constraints)
+    }
+
+    /// A layout for a search that must also meet a relation which no constraint states.
+    pub(crate) fn requiring(&self, relation: impl Relation + 'static) -> Self {
+        let mut layout = Self { network: OnceLock::new(), derived_network: OnceLock::new(), ..self.clone() };
+        layout.relations.push(Stated::new(Box::new(relation), self.constraints.len(), self));
+        layout
+    }
+
     /// Applies cages, each with its sum, to a layout that has no constraints yet.
     pub fn with_cages(self, cages: impl IntoIterator<Item = (CellSet, u16)>) -> Self {
         self.with_constraints(cages.into_iter().map(|(cells, sum)| kinds::CAGE.on(cells).with_value(sum)).collect())

@@ -247,6 +247,11 @@ impl Layout {
         self.peers[cell.index()]
     }
 
+    /// The [`peers`](Self::peers) of each cell, by its index.
+    pub(crate) fn all_peers(&self) -> &[CellSet; Cell::COUNT] {
+        &self.peers
+    }
+
     /// The cells that see every one of `cells`.
     pub fn common_peers(&self, cells: CellSet) -> CellSet {
         cells.iter().fold(self.cells, |common, cell| common & self.peers(cell))

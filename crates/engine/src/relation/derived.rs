@@ -1,4 +1,5 @@
-//! The rule of 45 for any sums. Whole groups have a known total, and taking other sums away from that may leave few cells.
+//! What follows from the stated relations, for the search. Most of it is the rule of 45: whole groups have a known total,
+//! and taking other sums away from that may leave few cells.
 
 use std::collections::HashSet;
 
@@ -6,9 +7,24 @@ use super::{Stated, Sum};
 use crate::{Cell, CellSet, Group, Layout};
 
 /// A derived sum of more cells than this costs more than it helps, unless they all lie in one group.
-const MAX_CELLS: usize = 9;
+const MAX_CELLS: usize = 5;
 /// How many stated sums are considered, to bound the work. Real puzzles have far fewer.
 const MAX_SUMS: usize = 128;
+
+/// Each cell's peers, with those of every cell that must hold the same digit.
+pub fn peers(layout: &Layout, stated: &[Stated]) -> Box<[CellSet; Cell::COUNT]> {
+    let (mut peers, mut classes) = (Box::new(*layout.all_peers()), Vec::<CellSet>::new());
+    for equal in stated.iter().filter(|it| it.relation.is_equality()).map(|it| it.cells) {
+        let joined = classes.extract_if(.., |class| class.intersects(equal)).fold(equal, |all, class| all | class);
+        classes.push(joined);
+    }
+    for class in classes {
+        let seen = class.iter().fold(CellSet::EMPTY, |all, cell| all | peers[cell.index()]) - class;
+        class.iter().for_each(|cell| peers[cell.index()] |= seen);
+        seen.iter().for_each(|cell| peers[cell.index()] |= class);
+    }
+    peers
+}
 
 /// The sums that follow from the `stated` ones and the groups, the shortest first.
 pub fn sums(layout: &Layout, stated: &[Stated]) -> Vec<Sum> {
@@ -36,8 +52,21 @@ pub fn sums(layout: &Layout, stated: &[Stated]) -> Vec<Sum> {
             found.push(rest.to_sum());
         }
     }
+    let differences = known.iter().filter_map(|&(sum, cells)| difference(sum, cells, &known));
+    found.extend(differences.filter(|rest| seen.insert(rest.cells)).map(|rest| rest.to_sum()));
     found.sort_by_key(|sum| sum.factors().count());
     found
+}
+
+/// The shortest sum that is left when one of the others is taken from this one, as with arrows that run together.
+fn difference(sum: &Sum, cells: CellSet, others: &[(&Sum, CellSet)]) -> Option<Remainder> {
+    let without = |&(other, _): &(&Sum, CellSet)| {
+        let mut rest = Remainder::of(CellSet::EMPTY, 0);
+        rest.subtract(sum, -1);
+        rest.take(other).then_some(rest)
+    };
+    let overlapping = others.iter().filter(|&&(_, other)| other != cells && (other & cells).has_several());
+    overlapping.filter_map(without).min_by_key(|rest| rest.cells.len())
 }
 
 /// Each group, runs of rows and of columns, and neighbouring boxes. Each comes with its number of groups.

@@ -50,6 +50,11 @@ pub trait Relation: Debug + Send + Sync {
         false
     }
 
+    /// Whether it says only that its two cells hold the same digit.
+    fn is_equality(&self) -> bool {
+        false
+    }
+
     /// The relation as a [`Sum`], if it is one, so that further sums can be derived from it.
     fn as_sum(&self) -> Option<&Sum> {
         None

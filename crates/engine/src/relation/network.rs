@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Relation, Stated, Sum, derived};
-use crate::{Cell, Layout};
+use crate::{Cell, CellSet, Layout};
 
 /// All relations of a layout, indexed by cell, so that a change to a cell wakes only the relations that it is in.
 #[derive(Clone, Debug)]
@@ -12,6 +12,8 @@ pub struct Network {
     pub stated: Vec<Stated>,
     /// The relations of `stated` in the same order, followed by any derived sums.
     pub all: Vec<Arc<dyn Relation>>,
+    /// With derived sums comes this too: for each cell, all those that cannot hold its digit.
+    pub derived_peers: Option<Box<[CellSet; Cell::COUNT]>>,
     /// For each cell, a row of bits: the relations that it is in.
     watchers: Vec<u64>,
 }
@@ -31,7 +33,7 @@ impl Network {
     pub fn with_derived_sums(&self, layout: &Layout) -> Self {
         let mut sums = derived::sums(layout, &self.stated);
         sums.iter_mut().for_each(|sum| sum.learn_peers(layout));
-        Self::new(self.stated.clone(), sums)
+        Self { derived_peers: Some(derived::peers(layout, &self.stated)), ..Self::new(self.stated.clone(), sums) }
     }
 
     fn new(stated: Vec<Stated>, derived: Vec<Sum>) -> Self {
@@ -42,7 +44,7 @@ impl Network {
         for (number, relation) in all.iter().enumerate() {
             relation.cells().iter().for_each(|cell| watchers[cell.index() * words + number / 64] |= 1 << (number % 64));
         }
-        Self { stated, all, watchers }
+        Self { stated, all, derived_peers: None, watchers }
     }
 
     /// How many `u64`s it takes to hold a bit for each relation.

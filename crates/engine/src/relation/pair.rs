@@ -63,6 +63,10 @@ impl Relation for Pair {
         vec![reason.with("any-other", Detail::AnyDigit(candidates.of(other)))]
     }
 
+    fn is_equality(&self) -> bool {
+        self.partners.iter().enumerate().all(|(index, digits)| digits.is_subset(Digit::from_index(index).into()))
+    }
+
     fn learn_peers(&mut self, layout: &Layout) {
         if layout.peers(self.cells[0]).contains(self.cells[1]) {
             layout.digits().iter().for_each(|it| self.partners[it.index()] = self.partners[it.index()].without(it));

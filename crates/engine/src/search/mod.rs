@@ -1,14 +1,16 @@
 //! Answers "none, one or several solutions?" by propagating singles and guessing.
 
 mod bitboards;
+mod found;
 mod nine;
 mod weighted;
 
 use rand::{Rng, RngExt};
 
 use self::bitboards::Bitboards;
+use self::found::Found;
 use super::relation::Candidates;
-use super::{Budget, Cell, Digit, Grid, Layout, OutOfBudget, Relabelling};
+use super::{Budget, Cell, Digit, DigitSet, Grid, Layout, OutOfBudget, Relabelling};
 
 /// What one guess costs for each group of the layout, with the propagation that follows it.
 const STEPS_PER_GROUP: u64 = 5;
@@ -55,6 +57,30 @@ pub fn solve(layout: &Layout, givens: &Grid, budget: &mut Budget) -> Result<Solu
     Ok(Solutions::among(found.into_iter()))
 }
 
+/// Whether the givens have any solution.
+pub fn has_solution(layout: &Layout, givens: &Grid, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+    if nine::suits(layout)
+        && let Some(found) = nine::Task::new(layout, givens, 1, None).run(budget)?
+    {
+        return Ok(found.len() > 0);
+    }
+    Ok(!find(layout, givens, None, 1, budget, |_| 0)?.is_empty())
+}
+
+/// Counts solutions up to `limit`. If the budget ends first, the count is of those that were found by then.
+pub fn count(layout: &Layout, givens: &Grid, limit: usize, budget: &mut Budget) -> (usize, Result<(), OutOfBudget>) {
+    let mut found = Found::up_to(limit);
+    let outcome = collect(layout, givens, None, &mut found, budget, |_| 0);
+    (found.grids.len(), outcome)
+}
+
+/// For each cell, the digits that it has in some solution.
+pub fn possible_digits(layout: &Layout, givens: &Grid, budget: &mut Budget) -> Result<Candidates, OutOfBudget> {
+    let (mut found, start) = (Found::up_to(1), Candidates::of_grid(layout, givens));
+    let digits = weighted::Search::new(layout, &mut found, budget, |_| 0).possible_digits(start)?;
+    Ok(Candidates::new(layout.cells(), |cell| digits.as_ref().map_or(DigitSet::EMPTY, |all| all.of(cell))))
+}
+
 /// Whether the givens have a solution in which the empty `cell` is not `digit`.
 pub fn has_solution_without(
     layout: &Layout,
@@ -92,24 +118,37 @@ fn find(
     budget: &mut Budget,
     pick: impl FnMut(usize) -> usize,
 ) -> Result<Vec<Grid>, OutOfBudget> {
-    if weighted::suits(layout) {
-        let mut start = Candidates::of_grid(layout, givens);
-        if excluded.is_some_and(|(cell, digit)| start.remove(cell, digit.into()).is_none()) {
-            return Ok(Vec::new());
+    let mut found = Found::up_to(wanted);
+    collect(layout, givens, excluded, &mut found, budget, pick).map(|()| found.grids)
+}
+
+fn collect(
+    layout: &Layout,
+    givens: &Grid,
+    excluded: Option<(Cell, Digit)>,
+    found: &mut Found,
+    budget: &mut Budget,
+    mut pick: impl FnMut(usize) -> usize,
+) -> Result<(), OutOfBudget> {
+    if !weighted::suits(layout) {
+        let mut start = Bitboards::new(layout, givens);
+        if let Some((start, (cell, digit))) = start.as_mut().zip(excluded) {
+            start.exclude(cell, digit);
         }
-        return weighted::Search::new(layout, wanted, budget, pick).run(start);
+        if Search::new(layout, found, budget, &mut pick).run(start)? {
+            return Ok(());
+        }
     }
-    let mut start = Bitboards::new(layout, givens);
-    if let Some((start, (cell, digit))) = start.as_mut().zip(excluded) {
-        start.exclude(cell, digit);
+    let mut start = Candidates::of_grid(layout, givens);
+    if excluded.is_some_and(|(cell, digit)| start.remove(cell, digit.into()).is_none()) {
+        return Ok(());
     }
-    Search::new(layout, wanted, budget, pick).run(start)
+    weighted::Search::new(layout, found, budget, pick).run(start)
 }
 
 struct Search<'a, Pick> {
     layout: &'a Layout,
-    wanted: usize,
-    found: Vec<Grid>,
+    found: &'a mut Found,
     budget: &'a mut Budget,
     /// Chooses which of so many options to try first.
     pick: Pick,
@@ -121,20 +160,21 @@ struct Search<'a, Pick> {
 }
 
 impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
-    fn new(layout: &'a Layout, wanted: usize, budget: &'a mut Budget, pick: Pick) -> Self {
-        let (found, blame) = (Vec::new(), [0; Cell::COUNT]);
-        Self { layout, wanted, found, budget, pick, blame, failures_left: 0, has_restarted: false }
+    fn new(layout: &'a Layout, found: &'a mut Found, budget: &'a mut Budget, pick: Pick) -> Self {
+        Self { layout, found, budget, pick, blame: [0; Cell::COUNT], failures_left: 0, has_restarted: false }
     }
 
     /// Searches with restarts. After many failures it starts again from the cells where guesses failed, because an
-    /// early bad guess can otherwise hide behind countless unrelated later ones.
-    fn run(mut self, start: Option<Bitboards>) -> Result<Vec<Grid>, OutOfBudget> {
-        let (Some(start), mut limit) = (start, FIRST_FAILURE_LIMIT) else { return Ok(self.found) };
+    /// early bad guess can otherwise hide behind countless unrelated later ones. Returns whether it finished. Where
+    /// cells see each other outside groups, the weighted search does better than a restart, so it stops there.
+    fn run(mut self, start: Option<Bitboards>) -> Result<bool, OutOfBudget> {
+        let (Some(start), mut limit) = (start, FIRST_FAILURE_LIMIT) else { return Ok(true) };
         loop {
             self.failures_left = limit;
             self.explore(start.clone(), None)?;
-            if self.failures_left > 0 || self.found.len() == self.wanted {
-                return Ok(self.found);
+            let is_finished = self.failures_left > 0 || self.found.is_enough();
+            if is_finished || !self.layout.has_only_groups() {
+                return Ok(is_finished);
             }
             self.blame.iter_mut().for_each(|blame| *blame /= 2);
             (limit, self.has_restarted) = (limit + limit / 4, true);
@@ -142,7 +182,7 @@ impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
     }
 
     fn explore(&mut self, mut boards: Bitboards, mut guessed_in: Option<Cell>) -> Result<(), OutOfBudget> {
-        while self.found.len() < self.wanted && self.failures_left > 0 {
+        while !self.found.is_enough() && self.failures_left > 0 {
             let holds = boards.propagate(self.layout).is_some();
             self.budget.spend(STEPS_PER_GROUP * self.layout.groups().len() as u64)?;
             if !holds {
@@ -152,7 +192,7 @@ impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
             }
             let blame = self.has_restarted.then_some(&self.blame);
             let Some((cell, digit)) = boards.guess(self.layout, blame, &mut self.pick) else {
-                self.record_solution(boards.into_grid());
+                self.found.add(boards.into_grid());
                 break;
             };
             let mut guessed = boards.clone();
@@ -162,11 +202,5 @@ impl<'a, Pick: FnMut(usize) -> usize> Search<'a, Pick> {
             boards.exclude(cell, digit);
         }
         Ok(())
-    }
-
-    fn record_solution(&mut self, solution: Grid) {
-        if !self.found.contains(&solution) {
-            self.found.push(solution);
-        }
     }
 }

@@ -15,6 +15,7 @@ mod coach {
 }
 mod codes;
 mod constraints {
+    mod examine;
     mod generated;
     mod oracle;
     pub mod random;

@@ -8,15 +8,28 @@ use serde_json::{Value, json};
 use super::Export;
 use crate::text::OWN_TITLE;
 
-/// Rules that add-ons brought to f-puzzles, with their colours. They are visible only if a `line` draws them too.
-const DRAWN: [(&str, &str); 3] = [("whispers", "#67F067"), ("renban", "#F067F0"), ("regionsumline", "#2ECBFF")];
+/// Lines that add-ons brought to f-puzzles: each kind with its key and colour. They are visible only if a `line` draws
+/// them too.
+const DRAWN: [(&str, &str, &str); 10] = [
+    ("whisper", "whispers", "#67F067"),
+    ("renban", "renban", "#F067F0"),
+    ("region_sum", "regionsumline", "#2ECBFF"),
+    ("slow_thermometer", "slowthermometer", "#CFCFCF"),
+    ("lockout", "lockout", "#AABEEF"),
+    ("zipper", "zipperline", "#D9A6FF"),
+    ("entropic", "entropicline", "#FFCCAA"),
+    ("modular", "modularline", "#33BBAA"),
+    ("nabner", "nabner", "#C9C883"),
+    ("double_arrow", "doublearrow", "#8A93A3"),
+];
 
 pub fn is_of_single_cells(kind: &Kind) -> bool {
     [&kinds::ODD, &kinds::EVEN, &kinds::MINIMUM, &kinds::MAXIMUM, &kinds::CANDIDATES].contains(&kind)
+        || [&kinds::ROW_INDEXER, &kinds::COLUMN_INDEXER, &kinds::BOX_INDEXER].contains(&kind)
 }
 
 /// The puzzle as the JSON of f-puzzles. `None` if it has a kind of constraint that f-puzzles lacks.
-pub fn write(Export { setup, solution, about, rules }: &Export<'_>) -> Option<Value> {
+pub fn write(Export { setup, solution, rules }: &Export<'_>) -> Option<Value> {
     let (layout, size) = (setup.layout(), setup.layout().size());
     let usual_boxes = Variant::DEFAULT.layout(size)?.box_numbers();
     let entry = |(cell, (own, usual)): (Cell, (&u8, &u8))| {
@@ -29,11 +42,11 @@ pub fn write(Export { setup, solution, about, rules }: &Export<'_>) -> Option<Va
     let cells: Vec<Value> = Cell::all(size).zip(layout.box_numbers().iter().zip(usual_boxes)).map(entry).collect();
     let mut puzzle = json!({
         "size": size,
-        "title": about.title.clone().unwrap_or_else(|| format!("{OWN_TITLE}{}", setup.variant().id())),
+        "title": setup.credits().title().map_or_else(|| format!("{OWN_TITLE}{}", setup.variant().id()), str::to_owned),
         "ruleset": rules,
         "grid": cells.chunks(size.into()).collect::<Vec<_>>(),
     });
-    about.author.iter().for_each(|author| puzzle["author"] = json!(author));
+    setup.credits().author().iter().for_each(|author| puzzle["author"] = json!(author));
     layout.constraints().iter().try_for_each(|constraint| add(&mut puzzle, constraint, size))?;
     solution.iter().for_each(|solution| puzzle["solution"] = json!(solution.values()));
     Some(puzzle)
@@ -54,8 +67,8 @@ fn add(puzzle: &mut Value, it: &Constraint, size: u8) -> Option<()> {
     let is_diagonal = |which: usize| it.cell_set() == kinds::diagonals(size)[which].into_iter().collect();
     let line = || json!({"lines": [cells]});
     // The value of a dot or a line is written only if it is not the usual one.
-    let valued = |mut item: Value, usual: u16| {
-        value.iter().filter(|_| it.value != Some(usual)).for_each(|value| item["value"] = json!(value));
+    let valued = |mut item: Value| {
+        value.iter().filter(|_| !it.has_usual_value(size)).for_each(|value| item["value"] = json!(value));
         item
     };
     let (key, item) = match it.kind.id {
@@ -73,15 +86,21 @@ fn add(puzzle: &mut Value, it: &Constraint, size: u8) -> Option<()> {
         "thermometer" => ("thermometer", line()),
         "palindrome" => ("palindrome", line()),
         "between" => ("betweenline", line()),
-        "region_sum" => ("regionsumline", line()),
-        "renban" => ("renban", line()),
-        "whisper" => ("whispers", valued(line(), size.div_ceil(2).into())),
+        "clone" => {
+            let (original, copy) = cells.split_at(cells.len() / 2);
+            ("clone", json!({"cells": original, "cloneCells": copy}))
+        }
+        "row_indexer" => ("rowindexer", json!({"cells": cells})),
+        "column_indexer" => ("columnindexer", json!({"cells": cells})),
+        "box_indexer" => ("boxindexer", json!({"cells": cells})),
+        "x_sum" => ("xsum", json!({"cell": outside(it, size).0, "value": value})),
+        "skyscraper" => ("skyscraper", json!({"cell": outside(it, size).0, "value": value})),
         "arrow" => {
             let start = it.head.iter().min_by_key(|cell| distance(**cell, it.cells[0]))?;
             ("arrow", json!({"cells": names(&it.head), "lines": [names(&[&[*start], &it.cells[..]].concat())]}))
         }
-        "difference" => ("difference", valued(json!({"cells": cells}), 1)),
-        "ratio" => ("ratio", valued(json!({"cells": cells}), 2)),
+        "difference" => ("difference", valued(json!({"cells": cells}))),
+        "ratio" => ("ratio", valued(json!({"cells": cells}))),
         "sum" if it.value == Some(5) => ("xv", json!({"cells": cells, "value": "V"})),
         "sum" if it.value == Some(10) => ("xv", json!({"cells": cells, "value": "X"})),
         "quadruple" => ("quadruple", json!({"cells": cells, "values": it.values})),
@@ -101,17 +120,54 @@ fn add(puzzle: &mut Value, it: &Constraint, size: u8) -> Option<()> {
             cells.iter().for_each(|cell| push(&mut puzzle[id], json!({"cell": cell})));
             return Some(());
         }
-        _ => return None,
+        id => (DRAWN.iter().find(|(kind, ..)| *kind == id)?.1, valued(line())),
     };
     if item == true {
         puzzle[key] = item;
     } else {
         push(&mut puzzle[key], item);
     }
-    if let Some((_, colour)) = DRAWN.iter().find(|(drawn, _)| *drawn == key) {
-        push(&mut puzzle["line"], json!({"lines": [cells], "outlineC": colour, "width": 0.3, "isNewConstraint": true}));
+    for (list, mut figure) in figures(it, size) {
+        figure["isNewConstraint"] = json!(true);
+        push(&mut puzzle[list], figure);
     }
     Some(())
+}
+
+/// The drawings of a rule that f-puzzles and SudokuPad do not draw themselves, each with the list that it belongs in.
+fn figures(it: &Constraint, size: u8) -> Vec<(&'static str, Value)> {
+    let shape = |list, cell: &String, [fill, edge]: [&str; 2], side: f64, text: String| {
+        let mut shape = json!({"cells": [cell], "baseC": fill, "outlineC": edge, "width": side, "height": side});
+        (shape["fontC"], shape["value"]) = (json!("#000000"), json!(text));
+        (list, shape)
+    };
+    let (cells, id) = (names(&it.cells), it.kind.id);
+    let clue = |list| shape(list, &outside(it, size).0, ["#FFFFFF", "#000000"], 0.8, it.value.unwrap_or(0).to_string());
+    let shaded = |fill| cells.iter().map(|cell| shape("rectangle", cell, [fill; 2], 1.0, String::new())).collect();
+    let Some(&(.., colour)) = DRAWN.iter().find(|(kind, ..)| *kind == id) else {
+        return match id {
+            "x_sum" => vec![clue("circle")],
+            "skyscraper" => vec![clue("rectangle")],
+            "row_indexer" => shaded("#9FD4F780"),
+            "column_indexer" => shaded("#EEBDF280"),
+            "box_indexer" => shaded("#9BE0A080"),
+            _ => Vec::new(),
+        };
+    };
+    let ends = [&cells[0], &cells[cells.len() - 1]];
+    let circle = |cell: &&String| shape("circle", cell, ["#FFFFFF", colour], 0.8, String::new());
+    let diamond = |cell: &&String| {
+        let mut square = shape("rectangle", cell, ["#FFFFFF", colour], 0.6, String::new());
+        square.1["angle"] = json!(45);
+        square
+    };
+    let shapes: Vec<_> = match id {
+        "slow_thermometer" => ends[..1].iter().map(circle).collect(),
+        "double_arrow" => ends.iter().map(circle).collect(),
+        "lockout" => ends.iter().map(diamond).collect(),
+        _ => Vec::new(),
+    };
+    [vec![("line", json!({"lines": [cells], "outlineC": colour, "width": 0.3}))], shapes].concat()
 }
 
 fn push(list: &mut Value, item: Value) {

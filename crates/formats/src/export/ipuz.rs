@@ -8,7 +8,7 @@ use crate::text::Symbols;
 
 const KIND: &str = "http://ipuz.org/sudoku";
 
-pub fn write(Export { setup, solution, about, .. }: &Export<'_>) -> Value {
+pub fn write(Export { setup, solution, .. }: &Export<'_>) -> Value {
     let (layout, size) = (setup.layout(), usize::from(setup.layout().size()));
     let kind = match setup.variant() {
         Variant::Diagonal => "/diagonalsudoku",
@@ -28,8 +28,8 @@ pub fn write(Export { setup, solution, about, .. }: &Export<'_>) -> Value {
     let mut puzzle = json!({
         "version": "http://ipuz.org/v2",
         "kind": [format!("{KIND}{kind}#1")],
-        "title": about.title,
-        "author": about.author,
+        "title": setup.credits().title(),
+        "author": setup.credits().author(),
         "charset": "123456789ABCDEFG"[..size],
         "boxes": has_boxes,
         "puzzle": rows(setup.givens()),

@@ -7,9 +7,9 @@ mod ipuz;
 use std::fmt;
 
 use engine::constraint::Constraint;
-use engine::{Grid, Layout, Setup, Variant};
+use engine::{Credits, Grid, Layout, Setup, Variant};
 
-use super::text::{self, About, Symbols};
+use super::text::{self, Symbols};
 
 pub use self::frame::Frame;
 
@@ -34,12 +34,10 @@ pub enum Format {
 
 /// A puzzle to write, with everything that some format can say about it.
 pub struct Export<'a> {
-    /// The givens and the rules.
+    /// The givens and the rules, with the title and the author.
     pub setup: &'a Setup,
     /// The solution, if it is to be included where the format has a place for it.
     pub solution: Option<&'a Grid>,
-    /// The title and the author.
-    pub about: &'a About,
     /// The rules in sentences, for the formats that show them to the solver.
     pub rules: &'a str,
 }
@@ -110,7 +108,8 @@ impl Export<'_> {
     fn checked(&self, format: Format) -> Option<String> {
         let written = self.unchecked(format)? + "\n";
         // A title may speak of rules that the puzzle lacks, which is no fault of the format.
-        let untitled = Export { about: &About::NOTHING, ..*self }.unchecked(format)? + "\n";
+        let setup = &self.setup.clone().credited(Credits::default());
+        let untitled = Export { setup, ..*self }.unchecked(format)? + "\n";
         let read = text::only_puzzle(&format.wrap(&untitled), Variant::DEFAULT).ok()?;
         (read.givens() == self.setup.givens() && have_same_rules(read.layout(), self.setup.layout())).then_some(written)
     }

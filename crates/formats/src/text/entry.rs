@@ -4,12 +4,9 @@ use std::sync::Arc;
 
 use engine::analysis::Analysis;
 use engine::constraint::kinds;
-use engine::{Budget, Cell, Digit, DigitSet, Grid, Layout, Mix, Setup, Variant};
+use engine::{Budget, Cell, Credits, Digit, DigitSet, Grid, Layout, Mix, Setup, Variant};
 
 use super::{Symbols, Unreadable};
-
-/// A title or an author's name is cut to this many characters.
-const LONGEST_CREDIT: usize = 200;
 
 /// One puzzle of a file, or the reason why it could not be read.
 #[derive(Debug)]
@@ -20,7 +17,7 @@ pub struct Entry {
     pub setup: Result<Setup, Unreadable>,
     /// The characters with which the file writes its digits.
     pub symbols: Symbols,
-    /// The title and the author, if the format has a place for them.
+    /// What the file says besides the puzzle, if it is a setter's.
     pub about: Option<Arc<About>>,
     /// The pencil marks of each cell, in reading order.
     pub(super) candidates: Option<Box<[DigitSet]>>,
@@ -31,12 +28,10 @@ pub struct Entry {
 }
 
 /// What a setter's file says besides the puzzle.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct About {
-    /// The puzzle's title.
-    pub title: Option<String>,
-    /// The name of the puzzle's setter.
-    pub author: Option<String>,
+    /// The title and the author.
+    pub credits: Credits,
     /// Whether a setter's file has rules in sentences, or drawings that belong to no known rule.
     pub may_lack_rules: bool,
     /// Whether the setter has covered the grid in fog, which changes no solution and is not kept.
@@ -44,15 +39,8 @@ pub struct About {
 }
 
 impl About {
-    /// No title and no author, and nothing left out.
-    pub const NOTHING: Self = Self { title: None, author: None, may_lack_rules: false, has_fog: false };
-
     pub(super) fn new(title: Option<&str>, author: Option<&str>) -> Self {
-        let turns_text = |symbol| matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let safe = |it: char| if it.is_control() || turns_text(it) { ' ' } else { it };
-        let plain = |text: &str| text.trim().chars().take(LONGEST_CREDIT).map(safe).collect::<String>();
-        let [title, author] = [title, author].map(|text| text.map(plain).filter(|text| !text.is_empty()));
-        Self { title, author, ..Self::NOTHING }
+        Self { credits: Credits::new(title, author), ..Self::default() }
     }
 }
 
@@ -68,7 +56,7 @@ impl Entry {
     pub fn analyse(&self, budget: &mut Budget) -> Result<Analysis, Unreadable> {
         Ok(match self.prove_reading(budget, Setup::clone)? {
             Ok((setup, solution)) => setup.rated(solution, budget),
-            Err(verdict) => verdict,
+            Err(verdict) => self.setup.as_ref().map_err(Clone::clone)?.with_clash(verdict, budget),
         })
     }
 
@@ -88,6 +76,13 @@ impl Entry {
         }
     }
 
+    /// The puzzle as read, for work that does not need one solution. Nothing then shows that a doubtful remark is no rule,
+    /// so it fails the reading. Pencil marks that bind become constraints.
+    pub fn as_draft(&self) -> Result<Setup, Unreadable> {
+        let setup = self.doubt.clone().map_or(self.setup.clone(), Err)?;
+        Ok(self.are_candidates_binding.then(|| self.with_candidates(&setup)).flatten().unwrap_or(setup))
+    }
+
     /// Proves the puzzle as read, or else one of its other readings. `keep` picks what to return of the one that works.
     fn prove_reading<T>(
         &self,
@@ -97,7 +92,7 @@ impl Entry {
         let setup = self.setup.as_ref().map_err(Clone::clone)?;
         let mut verdict = match setup.prove(budget) {
             Ok(solution) if self.allows(setup, &solution) => return Ok(Ok((keep(setup), solution))),
-            Ok(_) => Analysis::NoSolution,
+            Ok(_) => Analysis::NoSolution(None),
             Err(Analysis::TooComplex) => return Ok(Err(Analysis::TooComplex)),
             Err(verdict) => verdict,
         };
@@ -105,7 +100,7 @@ impl Entry {
             verdict = match self.with_candidates(setup).map(|marked| (marked.prove(budget), marked)) {
                 Some((Ok(solution), marked)) => return Ok(Ok((keep(&marked), solution))),
                 Some((Err(verdict), _)) => verdict,
-                None => Analysis::NoSolution,
+                None => Analysis::NoSolution(None),
             };
         }
         let upright = self.with_upright_boxes(setup).and_then(|it| Some((keep(&it), it.prove(budget).ok()?)));
@@ -127,7 +122,7 @@ impl Entry {
         mix.constraints.extend(
             telling.map(|(cell, digits)| kinds::CANDIDATES.on([cell]).with_values(digits.iter().map(Digit::value))),
         );
-        mix.setup(setup.givens().clone()).ok()
+        Some(mix.setup(setup.givens().clone()).ok()?.credited(setup.credits().clone()))
     }
 
     /// The classic puzzle with its boxes turned, such as 3×2 for 2×3. Not for a setter's file, which states its boxes.
@@ -135,6 +130,6 @@ impl Entry {
         let is_open = setup.variant() == Variant::Classic && self.about.is_none();
         let (height, width) = setup.layout().box_shape().filter(|(height, width)| is_open && height != width)?;
         let regions = Some(Layout::of_boxes(width, height).box_numbers().into());
-        Mix { regions, ..Mix::default() }.setup(setup.givens().clone()).ok()
+        Some(Mix { regions, ..Mix::default() }.setup(setup.givens().clone()).ok()?.credited(setup.credits().clone()))
     }
 }

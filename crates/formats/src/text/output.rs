@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use engine::{Grid, Mix, Setup, Variant};
+use engine::{Credits, Grid, Mix, Setup, Variant};
 
 use super::cells::{Cells, Content};
 use super::found::Found;
@@ -126,7 +126,7 @@ impl<'a> Output<'a> {
         let is_open = setup.variant() == Variant::Custom && self.variant.has_own_constraints();
         let named =
             is_open.then(|| Mix { variants: vec![self.variant], ..Mix::of(setup) }.setup(setup.givens().clone()).ok());
-        named.flatten().unwrap_or_else(|| setup.clone())
+        named.flatten().map_or_else(|| setup.clone(), |named| named.credited(setup.credits().clone()))
     }
 
     fn give(&mut self, found @ Found { line, content, rules }: &Found) {
@@ -144,6 +144,9 @@ impl<'a> Output<'a> {
             },
         };
         (entry.line, entry.about) = (*line, rules.about.clone());
+        if let Some(about) = rules.about.as_ref().filter(|about| about.credits != Credits::default()) {
+            entry.setup = entry.setup.map(|setup| setup.credited(about.credits.clone()));
+        }
         if let Ok(setup) = &entry.setup {
             entry.doubt = rules.unexcused(setup, false);
             // A full grid is unique under any rules, so for it a doubt is enough.

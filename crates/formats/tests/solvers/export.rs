@@ -2,7 +2,7 @@
 
 use engine::{LEVELS, Setup, Variant, code};
 use formats::export::{Export, Format};
-use formats::text::{self, About};
+use formats::text;
 use rayon::prelude::*;
 use serde_json::Value;
 
@@ -10,7 +10,7 @@ use crate::common::{assert_checked, collection, sized};
 use crate::{count_for, generated};
 
 fn exported(setup: &Setup, format: Format) -> Result<String, String> {
-    let export = Export { setup, solution: None, about: &About::NOTHING, rules: "" };
+    let export = Export { setup, solution: None, rules: "" };
     export.write(format).map(|puzzle| format.wrap(&puzzle)).map_err(|cause| cause.to_string())
 }
 
@@ -84,9 +84,9 @@ fn no_title_keeps_a_puzzle_from_being_written() {
     for title in
         ["One\u{2028}two\u{2029}\u{85}", "＂Quoted＂ ＼", "Cage r1c1, and a knight's move", "https://example.org/a"]
     {
-        let about = About { title: Some(title.into()), author: Some(title.into()), ..About::NOTHING };
+        let setup = setup.clone().credited(engine::Credits::new(Some(title), Some(title)));
         for &format in Format::ALL {
-            let written = Export { setup: &setup, solution: None, about: &about, rules: "" }.write(format);
+            let written = Export { setup: &setup, solution: None, rules: "" }.write(format);
             let read = text::only_puzzle(&format.wrap(&written.unwrap()), Variant::Classic);
             assert!(read.is_ok() || title.contains("r1c1"), "{title} {format:?}");
         }

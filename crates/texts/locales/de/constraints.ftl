@@ -111,6 +111,56 @@ kind-minimum =
 kind-maximum =
     .rule = Ein graues Feld mit Zeichen nach außen ist größer als jeder Nachbar, der nicht ebenso markiert ist.
     .step = { $first } ist ein Maximum und daher größer als { $second }.
+kind-slow_thermometer =
+    .rule = Auf einem Thermometer mit hohler Kugel steigen die Ziffern von der Kugel zur Spitze oder bleiben gleich.
+    .step = { $first } kommt auf einem langsamen Thermometer vor { $second } und ist deshalb nicht größer.
+kind-skyscraper =
+    .rule = Eine Zahl in einem Quadrat neben einer Zeile oder Spalte zählt deren Ziffern, die größer sind als alle davor.
+    .step = { $line }: Der Hinweis neben { $start } sieht genau { $value } der Ziffern, nämlich die, die größer sind als alle
+        davor.
+kind-x_sum =
+    .rule = Eine Zahl in einem Kreis neben einer Zeile oder Spalte ist die Summe ihrer ersten Ziffern. Die erste sagt, wie viele
+        es sind.
+    .step = { $line }: Die Ziffer in { $start } sagt, wie viele Ziffern ab dort zusammen { $value } ergeben.
+kind-lockout =
+    .rule =
+        Die Rauten an den Enden einer Linie unterscheiden sich um mindestens { $mark ->
+            [usual] { $value }
+           *[other] die Zahl der Linie
+        }, und keine Ziffer auf der Linie gleicht ihnen oder liegt zwischen ihnen.
+    .step = Die Rauten der Linie ab { $start } unterscheiden sich um mindestens { $value }, und keine Ziffer auf ihr gleicht
+        ihnen oder liegt zwischen ihnen.
+kind-zipper =
+    .rule = Auf einer Linie mit Z haben Felder mit gleichem Abstand zur Mitte dieselbe Summe. Ein Feld in der Mitte enthält
+        diese Summe.
+    .step = Auf dem Reißverschluss ab { $start } haben Felder mit gleichem Abstand zur Mitte dieselbe Summe, die ein Feld in
+        der Mitte enthält.
+kind-entropic =
+    .rule = Je drei aufeinanderfolgende Felder einer Linie mit E enthalten eine kleine Ziffer (bis { $low }), eine mittlere und
+        eine große (ab { $high }).
+    .step = Je drei aufeinanderfolgende Felder der Linie ab { $start } enthalten eine kleine Ziffer (bis { $low }), eine
+        mittlere und eine große (ab { $high }).
+kind-modular =
+    .rule = Je drei aufeinanderfolgende Felder einer Linie mit M lassen beim Teilen durch 3 drei verschiedene Reste.
+    .step = Je drei aufeinanderfolgende Felder der Linie ab { $start } lassen beim Teilen durch 3 drei verschiedene Reste.
+kind-nabner =
+    .rule = Auf einer Linie mit N sind keine zwei Ziffern gleich oder aufeinanderfolgend, wo sie auch stehen.
+    .step = { $first } und { $second } liegen auf derselben Nabner-Linie und unterscheiden sich deshalb um mindestens 2.
+kind-double_arrow =
+    .rule = Die Ziffern auf einer Linie mit + ergeben zusammen die Summe der beiden Kreise an ihren Enden.
+    .step = Die Ziffern auf dem Doppelpfeil ab { $start } ergeben zusammen die Summe seiner beiden Kreise.
+kind-clone =
+    .rule = Graue Felder mit demselben kleinen Buchstaben enthalten dieselbe Ziffer.
+    .step = { $first } und { $second } sind Klone und enthalten deshalb dieselbe Ziffer.
+kind-row_indexer =
+    .rule = Ein Feld mit R zeigt in seine Spalte: Eine 3 in Zeile 2 setzt die 2 dieser Spalte in Zeile 3.
+    .step = { $line }: Die Ziffer in { $first } sagt, in welcher Zeile die Nummer der eigenen Zeile steht.
+kind-column_indexer =
+    .rule = Ein Feld mit C zeigt in seine Zeile: Eine 3 in Spalte 2 setzt die 2 dieser Zeile in Spalte 3.
+    .step = { $line }: Die Ziffer in { $first } sagt, in welcher Spalte die Nummer der eigenen Spalte steht.
+kind-box_indexer =
+    .rule = Ein Feld mit B zeigt in Lesereihenfolge in seinen Block: Eine 3 an Platz 2 setzt die 2 dieses Blocks an Platz 3.
+    .step = { $line }: Die Ziffer in { $first } sagt, an welchem Platz die Nummer des eigenen Platzes steht.
 
 ## Why a cell loses candidates
 
@@ -183,6 +233,38 @@ sandwich =
         { $no-digit }.
     .outside-many = Liegt { $any-loser } außerhalb der beiden, lässt ihm keine passende Summe { $sum } die { $no-digit }.
     .is-crust = Wo auch immer sie passen, steht die 1 oder die { $size } in { $losers }.
+heights =
+    .too-many = Mit { $any-digit } in { $cell } ist die Zahl der sichtbaren Ziffern mindestens { $fewest } und nicht { $seen }.
+    .too-few = Mit { $any-digit } in { $cell } ist die Zahl der sichtbaren Ziffern höchstens { $most } und nicht { $seen }.
+    .gap = Mit { $any-digit } in { $cell } ist die Zahl der sichtbaren Ziffern { $any-count } und nicht { $seen }.
+    .no-way = Mit { $any-digit } in { $cell } können die übrigen Felder nicht alle übrigen Ziffern aufnehmen.
+x-sum =
+    .no-way = Mit { $any-digit } in { $cell } können so viele verschiedene Ziffern nicht { $sum } ergeben.
+    .no-fit = Mit { $length } in { $first } passt keine Zerlegung von { $sum } zu den Kandidaten der Summe und der Felder
+        dahinter.
+    .inside =
+        Mit { $length } in { $first } gehört { $any-loser } zur Summe, und { $listed ->
+            [0] keine Zerlegung von { $sum } lässt dort { $no-digit } zu
+           *[other] sie ist { $any-way }, was dort keine { $no-digit } zulässt
+        }.
+    .outside =
+        Mit { $length } in { $first } endet die Summe vor { $any-loser }, und { $listed ->
+            [0] keine Zerlegung von { $sum } lässt dort { $no-digit } zu
+           *[other] sie ist { $any-way }, was dort keine { $no-digit } zulässt
+        }.
+lockout =
+    .no-partner = Mit { $any-digit } in { $cell } hat { $other } keinen Kandidaten mit einem Abstand von mindestens { $gap }.
+    .starves = Mit { $any-digit } in { $cell } ist { $other } { $any-other }, was alle Kandidaten von { $any-cell } aussperrt.
+    .spans = Die Rauten sperren mindestens { $any-way } aus, also ist { $any-loser } nicht { $no-digit }.
+thirds =
+    .alike = Jedes dritte Feld ist von derselben Art, und { $other } ist nicht { $class }, also ist { $cell } nicht
+        { $no-digit }.
+    .others = Mit { $any-digit } in { $cell } brauchen die Felder dazwischen abwechselnd { $one } und { $two }, was ihre
+        Kandidaten nicht zulassen.
+indexer =
+    .blocked = Mit { $any-digit } in { $cell } stünde die { $number } in { $any-cell }, wo sie nicht stehen kann.
+    .elsewhere = { $cell } ist nicht { $no-digit }, also steht die { $number } nicht in { $any-cell }.
+    .points = { $cell } ist { $any-digit }, also steht die { $number } in { $any-cell }.
 constraint =
     .left = Damit bleibt nur ein Kandidat: { $result }.
     .needed = Also braucht die Regel eine { $digit } in { $any-cell }.
@@ -211,6 +293,19 @@ in-cell =
     .candidates = eine von { $values }
     .minimum = Minimum
     .maximum = Maximum
+    .slow_thermometer = langsames Thermometer { $number }: Feld { $place } von { $count } ab der Kugel
+    .skyscraper = Hochhaus-Hinweis { $value }: Feld { $place } ab dem Hinweis
+    .x_sum = X-Summe { $value }: Feld { $place } ab dem Hinweis
+    .lockout = Sperrlinie { $number } mit Enden im Abstand von mindestens { $value }: Feld { $place } von { $count }
+    .zipper = Reißverschluss { $number }: Feld { $place } von { $count }
+    .entropic = Entropielinie { $number }: Feld { $place } von { $count }
+    .modular = Modulolinie { $number }: Feld { $place } von { $count }
+    .nabner = Nabner-Linie { $number }: Feld { $place } von { $count }
+    .double_arrow = Doppelpfeil { $number }: Feld { $place } von { $count }
+    .clone = Klon { $number }: Feld { $place } von { $count }, deren zweite Hälfte die erste wiederholt
+    .row_indexer = Zeilenzeiger
+    .column_indexer = Spaltenzeiger
+    .box_indexer = Blockzeiger
     .arrow =
         { $part ->
             [head] Kreis von Pfeil { $number }: Ziffer { $place } von { $count }

@@ -63,7 +63,14 @@ verdict =
     .unique = Das Rätsel hat genau eine Lösung.
     .multiple = Das Rätsel hat mehr als eine Lösung; vielleicht fehlt eine Vorgabe.
     .unique-as = Das Rätsel hat nach diesen Regeln mehr als eine Lösung, aber genau eine als `{ $variant }`.
-    .none = Das Rätsel hat keine Lösung; vielleicht ist eine Vorgabe falsch.
+    .none = Das Rätsel hat keine Lösung; vielleicht ist eine Vorgabe oder eine Regel falsch.
+    .clash = Das Rätsel hat keine Lösung, denn kein Gitter erfüllt all das: { $clues }.
+    .constraint = `{ $type }` bei { $cell }
+    .givens =
+        { $amount ->
+            [is-1] die Vorgabe in { $cells }
+           *[other] die Vorgaben in { $cells }
+        }
     .conflicting = Die Vorgaben in { $cells } verstoßen gegen die Regeln.
     .too-complex = Das Rätsel ließ sich mit dem erlaubten Aufwand nicht entscheiden.
     .drawings = { $verdict } Es enthält Zeichnungen oder Regeln in Worten, die nicht angewendet wurden.

@@ -110,6 +110,52 @@ kind-minimum =
 kind-maximum =
     .rule = A grey cell with signs that point outward is higher than each neighbour that is not marked alike.
     .step = { $first } is a maximum, so it is higher than { $second }.
+kind-slow_thermometer =
+    .rule = The digits on a thermometer with a hollow bulb rise or stay the same from its bulb to its tip.
+    .step = { $first } comes before { $second } on a slow thermometer, so it is not the higher of the two.
+kind-skyscraper =
+    .rule = A number in a square beside a row or a column counts its digits that are higher than all before them.
+    .step = In { $line }, the clue beside { $start } sees exactly { $value } of the digits: those higher than all before them.
+kind-x_sum =
+    .rule = A number in a circle beside a row or a column is the sum of its first digits. The first says how many they are.
+    .step = In { $line }, the digit in { $start } says how many digits from there add up to { $value }.
+kind-lockout =
+    .rule =
+        The diamonds at the ends of a line differ by at least { $mark ->
+            [usual] { $value }
+           *[other] the line's number
+        }, and no digit on the line equals them or lies between them.
+    .step = The diamonds of the line from { $start } differ by at least { $value }, and no digit on it equals them or lies
+        between them.
+kind-zipper =
+    .rule = On a line marked Z, cells equally far from the middle have the same sum. A cell in the middle holds that sum.
+    .step = On the zipper from { $start }, cells equally far from the middle have the same sum, which a middle cell holds.
+kind-entropic =
+    .rule = Any three cells in a row on a line marked E hold a low digit (up to { $low }), a middle one and a high one (from
+        { $high }).
+    .step = Any three cells in a row on the line from { $start } hold a low digit (up to { $low }), a middle one and a high one
+        (from { $high }).
+kind-modular =
+    .rule = Any three cells in a row on a line marked M leave three different remainders when divided by 3.
+    .step = Any three cells in a row on the line from { $start } leave three different remainders when divided by 3.
+kind-nabner =
+    .rule = No two digits anywhere on a line marked N are equal or consecutive.
+    .step = { $first } and { $second } are on the same nabner line, so they differ by at least 2.
+kind-double_arrow =
+    .rule = The digits on a line marked + add up to the sum of the two circles at its ends.
+    .step = The digits on the double arrow from { $start } add up to the sum of its two circles.
+kind-clone =
+    .rule = Grey cells with the same small letter hold the same digit.
+    .step = { $first } and { $second } are clones, so they hold the same digit.
+kind-row_indexer =
+    .rule = A cell marked R points into its column: a 3 in row 2 puts the 2 of that column into row 3.
+    .step = The digit in { $first } says in which row of { $line } the number of its own row stands.
+kind-column_indexer =
+    .rule = A cell marked C points into its row: a 3 in column 2 puts the 2 of that row into column 3.
+    .step = The digit in { $first } says in which column of { $line } the number of its own column stands.
+kind-box_indexer =
+    .rule = A cell marked B points into its box, in reading order: a 3 in place 2 puts the 2 of that box into place 3.
+    .step = The digit in { $first } says in which place of { $line } the number of its own place stands.
 
 ## Why a cell loses candidates. $formula is such as "r1c2+r1c3", and $any-way such as "3+4=7 or 2+5=7".
 
@@ -192,6 +238,36 @@ sandwich =
     .outside = With { $any-loser } outside the two, the sum is { $any-way }, which leaves it no { $no-digit }.
     .outside-many = With { $any-loser } outside the two, every sum of { $sum } that fits leaves it no { $no-digit }.
     .is-crust = Wherever they fit, the 1 or the { $size } stands in { $losers }.
+heights =
+    .too-many = With { $any-digit } in { $cell }, the number of digits seen is at least { $fewest }, and not { $seen }.
+    .too-few = With { $any-digit } in { $cell }, the number of digits seen is at most { $most }, and not { $seen }.
+    .gap = With { $any-digit } in { $cell }, the number of digits seen is { $any-count }, and not { $seen }.
+    .no-way = With { $any-digit } in { $cell }, the other cells cannot take all the other digits.
+x-sum =
+    .no-way = With { $any-digit } in { $cell }, that many different digits cannot add up to { $sum }.
+    .no-fit = With { $length } in { $first }, no way to make { $sum } fits the candidates of the sum and of the cells after it.
+    .inside =
+        With { $length } in { $first }, the sum includes { $any-loser }, and { $listed ->
+            [0] no way to make { $sum } leaves it { $no-digit }
+           *[other] is { $any-way }, which does not leave it { $no-digit }
+        }.
+    .outside =
+        With { $length } in { $first }, the sum ends before { $any-loser }, and { $listed ->
+            [0] no way to make { $sum } leaves it { $no-digit }
+           *[other] is { $any-way }, which does not leave it { $no-digit }
+        }.
+lockout =
+    .no-partner = With { $any-digit } in { $cell }, { $other } has no candidate that differs from it by { $gap } or more.
+    .starves = With { $any-digit } in { $cell }, { $other } is { $any-other }, which locks out all candidates of { $any-cell }.
+    .spans = The diamonds lock out at least { $any-way }, so { $any-loser } is not { $no-digit }.
+thirds =
+    .alike = Every third cell is of the same kind, and { $other } is not { $class }, so { $cell } is not { $no-digit }.
+    .others = With { $any-digit } in { $cell }, the cells in between take { $one } and { $two } in turn, which their
+        candidates do not allow.
+indexer =
+    .blocked = With { $any-digit } in { $cell }, the { $number } would be in { $any-cell }, where it cannot be.
+    .elsewhere = { $cell } is not { $no-digit }, so the { $number } is not in { $any-cell }.
+    .points = { $cell } is { $any-digit }, so the { $number } is in { $any-cell }.
 constraint =
     .left = That leaves only one candidate: { $result }.
     .needed = So the rule needs the digit { $digit } in { $any-cell }.
@@ -221,6 +297,19 @@ in-cell =
     .candidates = one of { $values }
     .minimum = minimum
     .maximum = maximum
+    .slow_thermometer = slow thermometer { $number }: cell { $place } of { $count } from the bulb
+    .skyscraper = skyscraper clue { $value }: cell { $place } from the clue
+    .x_sum = X-sum { $value }: cell { $place } from the clue
+    .lockout = lockout line { $number } with ends at least { $value } apart: cell { $place } of { $count }
+    .zipper = zipper { $number }: cell { $place } of { $count }
+    .entropic = entropic line { $number }: cell { $place } of { $count }
+    .modular = modular line { $number }: cell { $place } of { $count }
+    .nabner = nabner line { $number }: cell { $place } of { $count }
+    .double_arrow = double arrow { $number }: cell { $place } of { $count }
+    .clone = clone { $number }: cell { $place } of { $count }, of which the second half repeats the first
+    .row_indexer = row indexer
+    .column_indexer = column indexer
+    .box_indexer = box indexer
     .arrow =
         { $part ->
             [head] circle of arrow { $number }: digit { $place } of { $count }

@@ -68,7 +68,14 @@ verdict =
     .unique = The puzzle has exactly one solution.
     .multiple = The puzzle has more than one solution, so a given may be missing.
     .unique-as = The puzzle has more than one solution under these rules, but exactly one as `{ $variant }`.
-    .none = The puzzle has no solution, so a given may be wrong.
+    .none = The puzzle has no solution, so a given or a rule may be wrong.
+    .clash = The puzzle has no solution, because no grid has all of this: { $clues }.
+    .constraint = `{ $type }` at { $cell }
+    .givens =
+        { $amount ->
+            [is-1] the given in { $cells }
+           *[other] the givens in { $cells }
+        }
     .conflicting = The givens in { $cells } break the rules.
     .too-complex = The puzzle could not be decided within the work allowed.
     .drawings = { $verdict } It has drawings or rules in words, which were not applied.

@@ -109,6 +109,55 @@ kind-minimum =
 kind-maximum =
     .rule = Una casilla gris con signos hacia fuera es mayor que cada vecina que no esté marcada igual.
     .step = { $first } es un máximo, así que es mayor que { $second }.
+kind-slow_thermometer =
+    .rule = En un termómetro de bulbo hueco, los números suben o se mantienen del bulbo a la punta.
+    .step = { $first } va antes que { $second } en un termómetro lento, así que no es mayor.
+kind-skyscraper =
+    .rule = Una pista en un cuadrado junto a una fila o columna cuenta sus números que son mayores que todos los anteriores.
+    .step = En { $line }, la pista junto a { $start } ve exactamente { $value } de los números: los mayores que todos los
+        anteriores.
+kind-x_sum =
+    .rule = Una pista en un círculo junto a una fila o columna es la suma de sus primeros números. El primero dice cuántos son.
+    .step = En { $line }, el número de { $start } dice cuántos números desde ahí suman { $value }.
+kind-lockout =
+    .rule =
+        Los rombos de los extremos de una línea difieren al menos en { $mark ->
+            [usual] { $value }
+           *[other] el número de la línea
+        }, y ningún número de la línea es igual a ellos ni está entre ellos.
+    .step = Los rombos de la línea desde { $start } difieren al menos en { $value }, y ningún número de ella es igual a ellos
+        ni está entre ellos.
+kind-zipper =
+    .rule = En una línea con Z, las casillas a igual distancia del centro suman lo mismo. Una casilla central contiene esa suma.
+    .step = En la cremallera desde { $start }, las casillas a igual distancia del centro suman lo mismo, y una casilla central
+        contiene esa suma.
+kind-entropic =
+    .rule = Tres casillas seguidas de una línea con E contienen un número bajo (hasta { $low }), uno medio y uno alto (desde
+        { $high }).
+    .step = Tres casillas seguidas de la línea desde { $start } contienen un número bajo (hasta { $low }), uno medio y uno alto
+        (desde { $high }).
+kind-modular =
+    .rule = Tres casillas seguidas de una línea con M dejan tres restos distintos al dividir entre 3.
+    .step = Tres casillas seguidas de la línea desde { $start } dejan tres restos distintos al dividir entre 3.
+kind-nabner =
+    .rule = En toda una línea con N no hay dos números iguales ni consecutivos.
+    .step = { $first } y { $second } están en la misma línea nabner, así que difieren al menos en 2.
+kind-double_arrow =
+    .rule = Los números de una línea con + suman lo mismo que los dos círculos de sus extremos.
+    .step = Los números de la flecha doble desde { $start } suman lo mismo que sus dos círculos.
+kind-clone =
+    .rule = Las casillas grises con la misma letra pequeña contienen el mismo número.
+    .step = { $first } y { $second } son clones, así que contienen el mismo número.
+kind-row_indexer =
+    .rule = Una casilla con R señala dentro de su columna: un 3 en la fila 2 pone el 2 de esa columna en la fila 3.
+    .step = En { $line }, el número de { $first } dice en qué fila está el número de su propia fila.
+kind-column_indexer =
+    .rule = Una casilla con C señala dentro de su fila: un 3 en la columna 2 pone el 2 de esa fila en la columna 3.
+    .step = En { $line }, el número de { $first } dice en qué columna está el número de su propia columna.
+kind-box_indexer =
+    .rule = Una casilla con B señala dentro de su caja, en orden de lectura: un 3 en el lugar 2 pone el 2 de esa caja en el
+        lugar 3.
+    .step = En { $line }, el número de { $first } dice en qué lugar está el número de su propio lugar.
 
 ## Why a cell loses candidates
 
@@ -178,6 +227,38 @@ sandwich =
     .outside = Con { $any-loser } fuera de ambos, la suma es { $any-way }, que no le deja { $no-digit }.
     .outside-many = Con { $any-loser } fuera de ambos, ninguna suma de { $sum } posible le deja { $no-digit }.
     .is-crust = Quepan donde quepan, el 1 o el { $size } está en { $losers }.
+heights =
+    .too-many = Con { $any-digit } en { $cell }, la cantidad de números visibles es al menos { $fewest }, y no { $seen }.
+    .too-few = Con { $any-digit } en { $cell }, la cantidad de números visibles es como mucho { $most }, y no { $seen }.
+    .gap = Con { $any-digit } en { $cell }, la cantidad de números visibles es { $any-count }, y no { $seen }.
+    .no-way = Con { $any-digit } en { $cell }, las demás casillas no pueden llevar todos los demás números.
+x-sum =
+    .no-way = Con { $any-digit } en { $cell }, esa cantidad de números distintos no puede sumar { $sum }.
+    .no-fit = Con { $length } en { $first }, ninguna forma de sumar { $sum } encaja con los candidatos de la suma y de las
+        casillas siguientes.
+    .inside =
+        Con { $length } en { $first }, la suma incluye { $any-loser } y { $listed ->
+            [0] ninguna forma de sumar { $sum } le deja { $no-digit }
+           *[other] es { $any-way }, lo que no le deja { $no-digit }
+        }.
+    .outside =
+        Con { $length } en { $first }, la suma acaba antes de { $any-loser } y { $listed ->
+            [0] ninguna forma de sumar { $sum } le deja { $no-digit }
+           *[other] es { $any-way }, lo que no le deja { $no-digit }
+        }.
+lockout =
+    .no-partner = Con { $any-digit } en { $cell }, { $other } no tiene ningún candidato que difiera en { $gap } o más.
+    .starves = Con { $any-digit } en { $cell }, { $other } es { $any-other }, lo que excluye todos los candidatos de
+        { $any-cell }.
+    .spans = Los rombos excluyen al menos { $any-way }, así que { $any-loser } no es { $no-digit }.
+thirds =
+    .alike = Cada tercera casilla es de la misma clase, y { $other } no es { $class }, así que { $cell } no es { $no-digit }.
+    .others = Con { $any-digit } en { $cell }, las casillas intermedias llevan por turnos { $one } y { $two }, lo que sus
+        candidatos no permiten.
+indexer =
+    .blocked = Con { $any-digit } en { $cell }, el { $number } estaría en { $any-cell }, donde no puede estar.
+    .elsewhere = { $cell } no es { $no-digit }, así que el { $number } no está en { $any-cell }.
+    .points = { $cell } es { $any-digit }, así que el { $number } está en { $any-cell }.
 constraint =
     .left = Eso deja un solo candidato: { $result }.
     .needed = Así que la regla necesita un { $digit } en { $any-cell }.
@@ -206,6 +287,19 @@ in-cell =
     .candidates = uno de { $values }
     .minimum = mínimo
     .maximum = máximo
+    .slow_thermometer = termómetro lento { $number }: casilla { $place } de { $count } desde el bulbo
+    .skyscraper = pista de rascacielos { $value }: casilla { $place } desde la pista
+    .x_sum = suma X { $value }: casilla { $place } desde la pista
+    .lockout = línea de exclusión { $number } con extremos que difieren al menos en { $value }: casilla { $place } de { $count }
+    .zipper = cremallera { $number }: casilla { $place } de { $count }
+    .entropic = línea entrópica { $number }: casilla { $place } de { $count }
+    .modular = línea modular { $number }: casilla { $place } de { $count }
+    .nabner = línea nabner { $number }: casilla { $place } de { $count }
+    .double_arrow = flecha doble { $number }: casilla { $place } de { $count }
+    .clone = clon { $number }: casilla { $place } de { $count }, cuya segunda mitad repite la primera
+    .row_indexer = indicador de fila
+    .column_indexer = indicador de columna
+    .box_indexer = indicador de caja
     .arrow =
         { $part ->
             [head] círculo de la flecha { $number }: cifra { $place } de { $count }

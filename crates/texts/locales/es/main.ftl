@@ -65,7 +65,14 @@ verdict =
     .unique = El sudoku tiene exactamente una solución.
     .multiple = El sudoku tiene más de una solución; puede que falte un número inicial.
     .unique-as = El sudoku tiene más de una solución con estas reglas, pero exactamente una como `{ $variant }`.
-    .none = El sudoku no tiene solución; puede que un número inicial esté mal.
+    .none = El sudoku no tiene solución; puede que un número inicial o una regla esté mal.
+    .clash = El sudoku no tiene solución, porque ninguna cuadrícula cumple todo esto: { $clues }.
+    .constraint = `{ $type }` en { $cell }
+    .givens =
+        { $amount ->
+            [is-1] el número inicial de { $cells }
+           *[other] los números iniciales de { $cells }
+        }
     .conflicting = Los números iniciales de { $cells } incumplen las reglas.
     .too-complex = No se pudo decidir el sudoku con el trabajo permitido.
     .drawings = { $verdict } Tiene dibujos o reglas dadas con palabras, que no se aplicaron.

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use self::order::Rung;
 use super::techniques::singles;
 use super::techniques::sums::cages;
-use super::{Deduction, Pattern, Position, Step};
+use super::{Deduction, Family, Pattern, Position, Step};
 use crate::{Budget, Relabelling};
 
 pub use self::listing::{Listing, all_steps};
@@ -25,12 +25,22 @@ const COST_PER_STEP_FOUND: u64 = 100;
 ///
 /// It works with the digits renamed in the order of the givens, so that a copy with other digits gets the same step.
 pub fn next_step(position: &Position<'_>, budget: &mut Budget) -> Option<Step> {
+    next_of(order::TAUGHT.iter(), position, budget)
+}
+
+/// Like [`next_step`], by the techniques that hold however many solutions there are.
+pub fn next_step_in_draft(position: &Position<'_>, budget: &mut Budget) -> Option<Step> {
+    let assumes_one = |(techniques, _): &Rung| techniques.iter().any(|it| it.family() == Family::Uniqueness);
+    next_of(order::TAUGHT.iter().filter(|rung| !assumes_one(rung)), position, budget)
+}
+
+fn next_of(rungs: impl Iterator<Item = &'static Rung>, position: &Position<'_>, budget: &mut Budget) -> Option<Step> {
     position.empty_cells().first()?;
     let layout = position.layout();
     let givens = position.givens().iter().filter_map(|cell| position.values()[cell]);
     let names = Relabelling::onto(givens.filter(|_| layout.has_interchangeable_digits()));
     let position = position.snapshot().relabelled(&names.inverse()).on(layout);
-    for rung in order::TAUGHT {
+    for rung in rungs {
         let mut steps = Vec::new();
         // A search that the budget cut short may have missed the best step.
         visit(rung, &position, budget, |step| steps.push(step))?;

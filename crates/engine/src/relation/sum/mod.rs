@@ -90,9 +90,10 @@ fn by_combinations(open: &mut [Open<'_>], sum: i32, candidates: &mut Candidates)
     let combinations = sums::combinations(available.highest() as u8, open.len(), sum);
     candidates.spend(combinations.len() / 2);
     for &digits in combinations {
-        if digits.is_subset(available) && open.iter().all(|it| !(it.digits & digits).is_empty()) {
-            (possible, certain) = (possible | digits, certain & digits);
-        }
+        // Without an early exit there is no branch to mispredict, which makes this loop faster.
+        let fits = open.iter().fold(digits.is_subset(available), |fits, it| fits & !(it.digits & digits).is_empty());
+        (possible, certain) =
+            std::hint::select_unpredictable(fits, (possible | digits, certain & digits), (possible, certain));
     }
     for it in open {
         it.digits = it.digits & possible;

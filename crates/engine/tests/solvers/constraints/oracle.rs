@@ -22,7 +22,7 @@ fn grid(values: &[u8]) -> Grid {
     Grid::from_values(values.len().isqrt() as u8, values).unwrap()
 }
 
-fn setup(puzzle: &Value, givens: &[u8]) -> Setup {
+pub fn setup(puzzle: &Value, givens: &[u8]) -> Setup {
     let rows: Vec<&[u8]> = givens.chunks(givens.len().isqrt()).collect();
     let file = json!({"givens": rows, "regions": puzzle["regions"], "constraints": puzzle["constraints"]});
     text::only_puzzle(&file.to_string(), Variant::Classic).unwrap_or_else(|cause| panic!("{file}: {cause}"))

@@ -56,16 +56,19 @@ fn local(kind: &str, size: usize, solution: &[u8], rng: &mut StdRng) -> Option<V
     let length = match kind {
         "greater_than" | "difference" | "ratio" | "sum" => 2,
         "odd" | "even" | "candidates" | "minimum" | "maximum" => rng.random_range(1..=2),
+        "row_indexer" | "column_indexer" | "box_indexer" => 1,
+        "nabner" => rng.random_range(2..=(size / 2).min(4)),
+        "clone" => 2 * rng.random_range(1..=2),
         "extra_group" if size <= 6 => rng.random_range(2..=size),
-        "between" => rng.random_range(3..=5),
+        "between" | "zipper" | "double_arrow" => rng.random_range(3..=5),
         "arrow" | "region_sum" => rng.random_range(3..=7),
         _ => rng.random_range(2..=size.min(5)),
     };
     let (row, column) = (rng.random_range(0..size), rng.random_range(0..size));
     let mut cells = match kind {
         "quadruple" => [0, 1, size, size + 1].map(|by| row.min(size - 2) * size + column.min(size - 2) + by).into(),
-        "sandwich" if rng.random() => (0..size).map(|at| row * size + at).collect(),
-        "sandwich" => (0..size).rev().map(|at| at * size + column).collect(),
+        "sandwich" | "skyscraper" | "x_sum" if rng.random() => (0..size).map(|at| row * size + at).collect(),
+        "sandwich" | "skyscraper" | "x_sum" => (0..size).rev().map(|at| at * size + column).collect(),
         "little_killer" if rng.random() => (0..size - row).map(|at| (row + at) * size + at).collect(),
         "little_killer" => (0..=column).map(|at| at * size + column - at).collect(),
         _ => walk(row * size + column, length, size, rng)?,
@@ -78,7 +81,11 @@ fn local(kind: &str, size: usize, solution: &[u8], rng: &mut StdRng) -> Option<V
         "cage" | "sum" | "little_killer" => constraint["value"] = json!(total),
         "difference" => constraint["value"] = json!(high - low),
         "ratio" => constraint["value"] = json!(high / low),
-        "whisper" => constraint["value"] = json!(rng.random_range(2..=size.div_ceil(2))),
+        "x_sum" => constraint["value"] = json!(digits[..digits[0]].iter().sum::<usize>()),
+        "skyscraper" => {
+            constraint["value"] = json!((0..size).filter(|&at| digits[..at].iter().all(|&it| it < digits[at])).count())
+        }
+        "whisper" | "lockout" => constraint["value"] = json!(rng.random_range(2..=size.div_ceil(2))),
         "sandwich" => {
             constraint["value"] = json!(digits.split(|&it| it == 1 || it == size).nth(1)?.iter().sum::<usize>())
         }

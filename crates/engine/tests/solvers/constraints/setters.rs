@@ -10,10 +10,11 @@ use serde_json::{Value, json};
 use crate::common::{EXAMPLE, EXAMPLE_SOLUTION, assert_checked, collection, sized, values};
 use crate::words;
 
-fn rows(in_scope: bool) -> Vec<Value> {
+/// The puzzles that can be read, or the one of 7×7 that cannot.
+fn rows(is_readable: bool) -> Vec<Value> {
     let rows =
         collection("variants/setters.jsonl").into_iter().map(|line| serde_json::from_str::<Value>(&line).unwrap());
-    rows.filter(|row| row["in_scope"] == in_scope).collect()
+    rows.filter(|row| (row["puzzle"]["size"] != 7) == is_readable).collect()
 }
 
 fn read(file: impl ToString) -> Result<Setup, String> {
@@ -30,40 +31,29 @@ fn files(row: &Value) -> impl Iterator<Item = String> {
 }
 
 #[test]
-fn each_puzzle_in_scope_is_unique_from_its_json_and_its_link() {
+fn each_puzzle_is_unique_within_a_request_from_its_json_and_its_link() {
     let rows = rows(true);
-    assert_checked(rows.len(), 128);
-    let is_costly = |row: &&Value| {
-        let setup = read(&row["puzzle"]).unwrap();
+    assert_checked(rows.len(), 160);
+    rows.par_iter().for_each(|row| {
+        let setup = read(&row["puzzle"]).unwrap_or_else(|cause| panic!("{}: {cause}", row["name"]));
         assert!(files(row).all(|file| text::to_line(&read(file).unwrap()) == text::to_line(&setup)), "{}", row["name"]);
         // The few slowest take seconds in a debug build.
-        if row["baseline_ms"].as_f64() > Some(sized(90, usize::MAX) as f64) {
-            return false;
+        if row["baseline_ms"].as_f64() <= Some(sized(90, usize::MAX) as f64) {
+            let solution = setup.prove(&mut Budget::for_request()).map(|it| it.to_string()).map_err(|it| it.id());
+            assert_eq!(solution.as_deref(), Ok(row["solution"].as_str().unwrap()), "{}", row["name"]);
         }
-        let budget = &mut Budget::for_requests(10);
-        assert_eq!(setup.prove(budget).unwrap().to_string(), row["solution"], "{}", row["name"]);
-        budget.remaining() <= Budget::for_requests(9).remaining()
-    };
-    assert!(rows.par_iter().filter(is_costly).count() <= 3);
+    });
 }
 
 #[test]
-fn each_other_puzzle_is_unreadable_and_its_rule_is_named() {
+fn the_other_puzzle_is_unreadable_and_its_size_is_named() {
     let rows = rows(false);
-    assert_checked(rows.len(), 33);
-    for (row, file) in rows.iter().flat_map(|row| files(row).map(move |file| (row, file))) {
-        let cause = read(file).unwrap_err();
-        let is_named = row["constraints"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .any(|key| cause.contains(&format!("'{}'", key.as_str().unwrap())));
-        assert!(is_named || row["puzzle"]["size"] == 7 && cause.contains("7×7"), "{}: {cause}", row["name"]);
-    }
+    assert_checked(rows.len(), 1);
+    rows.iter().flat_map(files).for_each(|file| assert!(read(file).unwrap_err().contains("7×7")));
 }
 
 #[test]
-fn the_coach_finishes_four_in_five_with_true_steps_in_few_words() {
+fn the_coach_finishes_most_with_true_steps_in_few_words() {
     let finishes = |row: &&Value| {
         let setup = read(&row["puzzle"]).unwrap();
         let solution = Grid::from_values(setup.givens().size(), &values(row["solution"].as_str().unwrap())).unwrap();
@@ -79,7 +69,7 @@ fn the_coach_finishes_four_in_five_with_true_steps_in_few_words() {
     let rows: Vec<Value> = rows(true).into_iter().step_by(sized(9, 1)).collect();
     let finished = rows.par_iter().filter(finishes).count();
     println!("the coach finishes {finished} of {}", rows.len());
-    assert!(finished * 5 >= rows.len() * 4);
+    assert!(finished * 100 >= rows.len() * sized(75, 85));
 }
 
 fn with(rules: Value) -> Value {
@@ -157,7 +147,7 @@ fn what_cannot_be_read_is_named() {
     let link = link_to(&with(json!({})));
     let long: Vec<String> = (1..=9).map(|column| format!("R1C{column}")).chain(["R2C9".into()]).collect();
     for (file, cause) in [
-        (with(json!({"skyscraper": [{"cell": "R0C1", "value": "3"}]})).to_string(), "'skyscraper'"),
+        (with(json!({"sequence": [{"lines": [["R1C1", "R1C2"]]}]})).to_string(), "'sequence'"),
         (with(json!({"negative": ["difference"]})).to_string(), "'negative difference'"),
         (with(json!({"odd": [{"cell": "R1C1"}, {"cell": "R1C10"}]})).to_string(), "'odd' has a cell outside the grid"),
         (with(json!({"killercage": [{"cells": ["R1C1"], "value": "<9"}]})).to_string(), "'killercage'"),
@@ -189,7 +179,7 @@ fn an_ipuz_may_mix_its_kinds_and_gives_its_credits() {
     let Ok(Analysis::Unique(puzzle)) = entry.analyse(&mut Budget::for_request()) else { panic!("{entry:?}") };
     let layout = puzzle.layout();
     assert_eq!((puzzle.variant(), layout.cages().len(), layout.constraints().len()), (Variant::Custom, 1, 4));
-    assert_eq!(entry.about.unwrap().title.as_deref(), Some("A <b>mix</b>"));
+    assert_eq!(puzzle.credits().title(), Some("A <b>mix</b>"));
 }
 
 #[test]

@@ -40,8 +40,9 @@ impl Reader {
     /// A constraint for each path. A path of fewer than `fewest` cells constrains nothing, and is left out.
     pub fn lines(&self, kind: &'static Kind, fewest: usize, paths: &Value) -> Option<Vec<Constraint>> {
         let paths = paths.as_array()?.iter().map(|path| self.cells(path)).collect::<Option<Vec<_>>>()?;
-        // A renban is a set of cells, though its line may close or cross itself.
-        let is_new = |seen: &mut CellSet, cell| (!seen.contains(cell) || kind != &kinds::RENBAN, seen.insert(cell)).0;
+        // A renban or a nabner is a set of cells, though its line may close or cross itself.
+        let is_set = [&kinds::RENBAN, &kinds::NABNER].contains(&kind);
+        let is_new = |seen: &mut CellSet, cell| (!is_set || !seen.contains(cell), seen.insert(cell)).0;
         let on = |path: Vec<Cell>| {
             kind.on(path
                 .into_iter()
@@ -49,6 +50,26 @@ impl Reader {
                 .flatten())
         };
         Some(paths.into_iter().filter(|path| path.len() >= fewest).map(on).collect())
+    }
+
+    pub fn valued_lines(&self, kind: &'static Kind, paths: &Value, value: &Value) -> Option<Vec<Constraint>> {
+        self.lines(kind, 2, paths)?.into_iter().map(|line| valued(line, value)).collect()
+    }
+
+    pub fn on_each_cell(&self, kind: &'static Kind, cells: &Value) -> Option<Vec<Constraint>> {
+        Some(self.cells(cells)?.into_iter().map(|cell| kind.on([cell])).collect())
+    }
+
+    pub fn clones(&self, original: &Value, copy: &Value) -> Option<Vec<Constraint>> {
+        let (original, copy) = (self.cells(original)?, self.cells(copy)?);
+        (original.len() == copy.len()).then_some(())?;
+        let (both, twins) = ([&original[..], &copy].concat(), original.iter().zip(&copy));
+        Some(if !both.is_empty() && both.iter().copied().collect::<CellSet>().len() == both.len() {
+            vec![kinds::CLONE.on(both)]
+        } else {
+            // A copy that overlaps its original is stated cell by cell.
+            twins.filter(|(one, other)| one != other).map(|(&one, &other)| kinds::CLONE.on([one, other])).collect()
+        })
     }
 
     pub fn cage(&self, item: &Value) -> Option<Vec<Constraint>> {
@@ -114,7 +135,7 @@ impl Reader {
         if groups.len() == usize::from(size) && groups.iter().all(|cells| cells.len() == usize::from(size)) {
             return Ok(regions.iter().flatten().map(|name| names.partition_point(|it| it < name) as u8).collect());
         }
-        let needs_regions = [&kinds::REGION_SUM, &kinds::DISJOINT_GROUPS];
+        let needs_regions = [&kinds::REGION_SUM, &kinds::DISJOINT_GROUPS, &kinds::BOX_INDEXER];
         if let Some((key, _)) = self.constraints.iter().find(|(_, it)| needs_regions.contains(&it.kind)) {
             return Err(damaged(key, "is supported only where all regions are whole"));
         }

@@ -16,6 +16,7 @@ const GIVENS: u16 = 0;
 const REGIONS: u16 = 1;
 const DIFFERENCE: u16 = 200;
 const RATIO: u16 = 201;
+const GROUPED_LINE: u16 = 406;
 /// The rule for rows and columns, which a grid of the type `custom` has only if it is added.
 const ROWS_AND_COLUMNS: u16 = 2003;
 const DRAWINGS: [u16; 3] = [2000, 2001, 2002];
@@ -32,10 +33,10 @@ const RULES: &[(u16, &str, &str, Rule)] = &[
     (13, "anti-knight", "", |_, _| Some(vec![kinds::ANTI_KNIGHT.everywhere()])),
     (14, "disjoint groups", "", |_, _| Some(vec![kinds::DISJOINT_GROUPS.everywhere()])),
     (15, "non-consecutive", "", |_, _| Some(vec![kinds::NON_CONSECUTIVE.everywhere()])),
-    (100, "even", "cells", |reader, it| on_each_cell(reader, &kinds::EVEN, it)),
-    (101, "odd", "cells", |reader, it| on_each_cell(reader, &kinds::ODD, it)),
-    (102, "maximum", "cells", |reader, it| on_each_cell(reader, &kinds::MAXIMUM, it)),
-    (103, "minimum", "cells", |reader, it| on_each_cell(reader, &kinds::MINIMUM, it)),
+    (100, "even", "cells", |reader, it| reader.on_each_cell(&kinds::EVEN, &it["cells"])),
+    (101, "odd", "cells", |reader, it| reader.on_each_cell(&kinds::ODD, &it["cells"])),
+    (102, "maximum", "cells", |reader, it| reader.on_each_cell(&kinds::MAXIMUM, &it["cells"])),
+    (103, "minimum", "cells", |reader, it| reader.on_each_cell(&kinds::MINIMUM, &it["cells"])),
     (DIFFERENCE, "difference", "clues edge value negative overrideNegativeRatios", |reader, it| {
         on_edges(reader, &kinds::DIFFERENCE, it, |_| kinds::NON_CONSECUTIVE.everywhere())
     }),
@@ -45,31 +46,40 @@ const RULES: &[(u16, &str, &str, Rule)] = &[
     (202, "XV", "clues edge value negative", |reader, it| {
         on_edges(reader, &kinds::SUM, it, |sums| kinds::NO_OTHER_SUM.everywhere().with_values(sums))
     }),
-    (300, "thermometer", "thermometers slow", |reader, it| reader.lines(&kinds::THERMOMETER, 2, &it["thermometers"])),
+    (300, "thermometer", "thermometers slow", |reader, it| {
+        let kind = if it["slow"] == true { &kinds::SLOW_THERMOMETER } else { &kinds::THERMOMETER };
+        reader.lines(kind, 2, &it["thermometers"])
+    }),
     (301, "cages", "cages cells value", |reader, it| for_each(&it["cages"], |cage| reader.cage(cage))),
     (303, "quadruple", "clues corner digits", |reader, it| for_each(&it["clues"], |clue| quadruple(reader, clue))),
     (305, "extra region", "cells", Reader::cage),
     (400, "renban", "lines", |reader, it| reader.lines(&kinds::RENBAN, 2, &it["lines"])),
     (401, "whisper", "lines minDifference", |reader, it| {
-        let lines = reader.lines(&kinds::WHISPER, 2, &it["lines"])?;
-        lines.into_iter().map(|line| valued(line, &it["minDifference"])).collect()
+        reader.valued_lines(&kinds::WHISPER, &it["lines"], &it["minDifference"])
     }),
     (402, "palindrome", "lines", |reader, it| reader.lines(&kinds::PALINDROME, 2, &it["lines"])),
     (403, "between line", "lines", |reader, it| reader.lines(&kinds::BETWEEN, 3, &it["lines"])),
     (404, "region sum line", "lines singleRegionTotals", |reader, it| {
         reader.lines(&kinds::REGION_SUM, 2, &it["lines"])
     }),
+    (GROUPED_LINE, "entropic line", "lines groups", |reader, it| {
+        reader.lines(grouped_kind(it, reader.size)?, 2, &it["lines"])
+    }),
+    (409, "double arrow", "lines", |reader, it| reader.lines(&kinds::DOUBLE_ARROW, 3, &it["lines"])),
     (408, "arrow", "bulbsWithArrows bulbCells arrows", |reader, it| {
         for_each(&it["bulbsWithArrows"], |bulb| reader.arrows(&bulb["bulbCells"], &bulb["arrows"]))
     }),
     (500, "little killer", "clues outerCell diagonal value", |reader, it| outside(reader, &kinds::LITTLE_KILLER, it)),
     (501, "sandwich", "clues outerCell value", |reader, it| outside(reader, &kinds::SANDWICH, it)),
+    (502, "X-sum", "clues outerCell value", |reader, it| outside(reader, &kinds::X_SUM, it)),
+    (503, "skyscraper", "clues outerCell value", |reader, it| outside(reader, &kinds::SKYSCRAPER, it)),
+    (600, "row indexer", "cells", |reader, it| reader.on_each_cell(&kinds::ROW_INDEXER, &it["cells"])),
+    (601, "column indexer", "cells", |reader, it| reader.on_each_cell(&kinds::COLUMN_INDEXER, &it["cells"])),
 ];
 
-/// The names of the types that have no kind of constraint here.
+/// The names of the types that have no kind of constraint here, or whose fields no public puzzle shows.
 const LACKING: &str = "16 global entropy, 302 clone, 304 look-and-say cage, 306 counting circles, 405 sequence, \
-    406 entropic line, 407 lockout line, 409 double arrow, 502 X-sum, 503 skyscraper, 504 numbered rooms, \
-    600 row indexer, 601 column indexer";
+    407 lockout line, 504 numbered rooms";
 
 /// Whether a record is SudokuMaker's whole file, or the puzzle inside it.
 pub fn is_record(fields: &[Node]) -> bool {
@@ -164,8 +174,8 @@ fn add(reader: &mut Reader, puzzle: &Value, element: &Value) -> Result<(), Unrea
             && !items(&element["clues"]).is_empty()
             && switched_on(puzzle, other).any(|it| !items(&it["negative"]).is_empty())
     };
-    if element["slow"] == true {
-        return refuse("slow thermometer");
+    if kind == GROUPED_LINE && grouped_kind(element, reader.size).is_none() {
+        return refuse("entropic line with other groups");
     } else if element["singleRegionTotals"] == true {
         return refuse("singleRegionTotals");
     } else if kind == DIFFERENCE && items(&element["negative"]).iter().any(|value| number(value) != Some(1)) {
@@ -191,8 +201,19 @@ fn for_each(list: &Value, read: impl Fn(&Value) -> Option<Vec<Constraint>>) -> O
     Some(list.as_array()?.iter().map(read).collect::<Option<Vec<_>>>()?.concat())
 }
 
-fn on_each_cell(reader: &Reader, kind: &'static Kind, element: &Value) -> Option<Vec<Constraint>> {
-    for_each(&element["cells"], |cell| Some(vec![kind.on([reader.cell(cell)?])]))
+/// A line on which digits of three groups take turns. Each group is a number with the bit 2ⁿ for its digit n.
+fn grouped_kind(element: &Value, size: u8) -> Option<&'static Kind> {
+    let mut groups: Vec<u64> = items(&element["groups"]).iter().map(Value::as_u64).collect::<Option<_>>()?;
+    groups.sort_unstable();
+    let are_by = |class_of: &dyn Fn(u8) -> u8| {
+        let mut own = [0; 3];
+        (1..=size).for_each(|digit| own[usize::from(class_of(digit))] |= 1 << digit);
+        own.sort_unstable();
+        groups == own
+    };
+    let [low, high] = kinds::entropic_bounds(size);
+    let is_entropic = are_by(&|digit| u8::from(digit > low) + u8::from(digit >= high));
+    is_entropic.then_some(&kinds::ENTROPIC).or(are_by(&|digit| digit % 3).then_some(&kinds::MODULAR))
 }
 
 /// Edges are numbered row by row: first the one at the left of each cell, and then the one below each.

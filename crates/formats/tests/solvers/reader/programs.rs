@@ -26,7 +26,7 @@ fn sudoku_maker_is_read_as_json_as_a_link_and_packed() {
         let entry = text::only_entry(&file, Variant::Classic);
         let (setup, about) = (entry.setup.unwrap(), entry.about.unwrap());
         assert_eq!((setup.variant(), setup.givens().to_string()), (Variant::Diagonal, EXAMPLE.into()));
-        assert_eq!((about.title.as_deref(), about.has_fog, about.may_lack_rules), (Some("Trial"), true, false));
+        assert_eq!((setup.credits().title(), about.has_fog, about.may_lack_rules), (Some("Trial"), true, false));
     }
     for (constraint, name) in [
         (json!({"type": 502, "clues": []}), "'X-sum'"),

@@ -8,7 +8,7 @@ use crate::relation::Sum;
 /// The digits along a diagonal add up to the clue outside the grid, and may repeat. The first cell is next to the clue.
 pub static LITTLE_KILLER: Kind = Kind {
     id: "little_killer",
-    form: Form { value: Some(|size| 1..=size * size), check, ..Form::ANY_CELLS },
+    form: Form { value: Some(|size| 1..=size * size), is_outside: true, check, ..Form::ANY_CELLS },
     apply: |it, layout| layout.relate(Sum::of_cells(&it.cells, it.number())),
     draw,
     survives: Survives::TURNING,

@@ -1,8 +1,7 @@
 //! In a row or a column, the digits between the lowest and the highest add up to the clue. Those two are the crusts.
 //! The first cell is next to the clue.
 
-use crate::constraint::drawing::{Drawing, Point};
-use crate::constraint::{Constraint, Fault, Form, Kind, Survives};
+use crate::constraint::{Constraint, Form, Kind, Survives};
 use crate::relation::{Candidates, Detail, Reason, Relation, entries, filled_if};
 use crate::{Cell, CellSet, DigitSet, Grid, MAX_SIZE, sums};
 
@@ -12,24 +11,11 @@ const MAX_LISTED: usize = 6;
 /// In a row or column, the digits between the lowest and the highest add up to the clue beside the first cell.
 pub static SANDWICH: Kind = Kind {
     id: "sandwich",
-    form: Form { value: Some(|size| 0..=size * (size - 1) / 2 - 1), check, ..Form::different(1) },
+    form: Form { value: Some(|size| 0..=size * (size - 1) / 2 - 1), ..Form::WHOLE_LINE },
     apply: |it, layout| layout.relate(Sandwich::new(it)),
-    draw,
+    draw: |it, drawing| _ = drawing.clue_beside(it),
     survives: Survives::TURNING,
 };
-
-fn check(clue: &Constraint, size: u8) -> Result<(), Fault> {
-    let runs = |(down, right)| {
-        std::iter::successors(Some(clue.cells[0]), |cell| cell.moved(down, right, size)).eq(clue.cells.iter().copied())
-    };
-    let is_line = clue.cells.len() == usize::from(size) && [(0, 1), (0, -1), (1, 0), (-1, 0)].into_iter().any(runs);
-    Fault::unless(is_line, "cells", || "needs all the cells of a row or a column, in order".into())
-}
-
-fn draw(clue: &Constraint, drawing: &mut Drawing) {
-    let (reach, height) = if drawing.is_crowded(clue) { (0.72, 0.3) } else { (0.85, 0.42) };
-    drawing.label(Point::from(clue.cells[0]) - Point::way(clue.cells[0], clue.cells[1]) * reach, clue.number(), height);
-}
 
 #[derive(Debug)]
 struct Sandwich {

@@ -1,30 +1,18 @@
 //! The digits along the line lie strictly between those in the circles at its ends.
 
-use crate::constraint::drawing::{Drawing, Figure, ORANGE, Point};
-use crate::constraint::{Constraint, Form, Kind, Survives};
+use crate::constraint::drawing::ORANGE;
+use crate::constraint::{Form, Kind, Survives};
 use crate::relation::{Candidates, Reason, Relation, entries};
 use crate::{Cell, CellSet, DigitSet, Grid};
-
-const RADIUS: f32 = 0.4;
 
 /// The digits along the line lie strictly between those in the circles at its ends.
 pub static BETWEEN: Kind = Kind {
     id: "between",
     form: Form::line(3),
     apply: |it, layout| layout.relate(Between(it.cells.clone())),
-    draw,
+    draw: |it, drawing| drawing.line_between_circles(&it.cells, ORANGE),
     survives: Survives::TURNING,
 };
-
-fn draw(line: &Constraint, drawing: &mut Drawing) {
-    let (cells, last) = (&line.cells, line.cells.len() - 1);
-    let mut points: Vec<Point> = cells.iter().copied().map(Point::from).collect();
-    for (end, next) in [(0, 1), (last, last - 1)] {
-        drawing.below.push(Figure::Disc { centre: points[end], radius: RADIUS, fill: "none", edge: Some(ORANGE) });
-        points[end] = points[end] + Point::way(cells[end], cells[next]) * (RADIUS + 0.03);
-    }
-    drawing.below.push(Figure::Line { points, width: 0.08, colour: ORANGE });
-}
 
 #[derive(Debug)]
 struct Between(Vec<Cell>);

@@ -1,6 +1,6 @@
 //! Digits that are next to each other on the line differ by at least its value.
 
-use crate::constraint::drawing::{Drawing, Figure, GREEN, PAPER, Point, Texture};
+use crate::constraint::drawing::{Drawing, GREEN, Texture};
 use crate::constraint::{Constraint, Form, Kind, Survives};
 
 /// Digits that are next to each other on the line differ by at least its value.
@@ -19,8 +19,6 @@ fn usual(size: u16) -> u16 {
 fn draw(whisper: &Constraint, drawing: &mut Drawing) {
     drawing.band(&whisper.cells, 0.2, GREEN, Texture::Dotted);
     if whisper.number() != usual(drawing.size.into()) {
-        let centre = Point::amid(&whisper.cells[..2]);
-        drawing.above.push(Figure::Disc { centre, radius: 0.15, fill: PAPER, edge: Some(GREEN) });
-        drawing.label(centre, whisper.number(), 0.2);
+        drawing.badge(&whisper.cells, whisper.number(), GREEN);
     }
 }

@@ -19,8 +19,10 @@ const OWN_KEYS: &str = "grid ruleset rules solution disabledlogic truecandidates
     successMessage msgcorrect line circle rectangle text cage";
 const CELL_KEYS: &str = "value given givenPencilMarks region centerPencilMarks cornerPencilMarks candidates c cArray";
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
-/// Rules that each come with a `line` that only draws them.
-const DRAWN_RULES: [&str; 3] = ["whispers", "renban", "regionsumline"];
+/// Rules that each come with drawings of themselves, which have one of the `TAGS`.
+const DRAWN_RULES: &str = "whispers renban regionsumline lockout slowthermometer zipperline entropicline modularline \
+    nabner doublearrow rowindexer columnindexer boxindexer xsum skyscraper";
+const TAGS: [&str; 3] = ["fromConstraint", "isNewConstraint", "isLLConstraint"];
 
 /// Whether a record is a puzzle of f-puzzles: it has a size, and a grid with a record for each cell. Other programs
 /// give every cell a `value`, with 0 for an empty one or with a flag for each.
@@ -41,13 +43,12 @@ pub fn is_record(fields: &[Node]) -> bool {
 }
 
 pub fn read(line: usize, puzzle: &Map<String, Value>) -> Found {
-    let has_drawn_rule = DRAWN_RULES.iter().any(|&key| puzzle.contains_key(key));
-    let is_of_a_rule = |drawing: &Value| {
-        has_drawn_rule && ["fromConstraint", "isNewConstraint"].iter().any(|tag| drawing.get(tag).is_some())
-    };
+    let has_drawn_rule = DRAWN_RULES.split(' ').any(|key| puzzle.contains_key(key));
+    let is_of_a_rule = |drawing: &Value| has_drawn_rule && TAGS.iter().any(|tag| drawing.get(tag).is_some());
     let has_drawings = !DRAWINGS.iter().filter_map(|&key| puzzle.get(key)).flat_map(items).all(is_of_a_rule);
     let text = |key| puzzle.get(key).or_else(|| puzzle.get("metadata")?.get(key));
-    setter::found(line, setup(puzzle), [text("title"), text("author"), text("ruleset").or(text("rules"))], has_drawings)
+    let title = text("title").filter(|title| title.as_str().is_some_and(|it| own_variant(it).is_none()));
+    setter::found(line, setup(puzzle), [title, text("author"), text("ruleset").or(text("rules"))], has_drawings)
 }
 
 fn setup(puzzle: &Map<String, Value>) -> Result<Setup, Unreadable> {
@@ -87,10 +88,14 @@ fn setup(puzzle: &Map<String, Value>) -> Result<Setup, Unreadable> {
             Some(region) => Some(number(region).ok_or_else(|| unsound("region"))?),
         });
     }
-    let named = puzzle.get("title").and_then(|title| title.as_str()?.strip_prefix(OWN_TITLE));
-    let is_named = |it: &Variant| it.has_own_constraints() && named == Some(it.id()) && !reader.constraints.is_empty();
-    let variants = Variant::ALL.iter().copied().filter(is_named).collect();
+    let named = puzzle.get("title").and_then(|title| own_variant(title.as_str()?));
+    let variants = named.filter(|it| it.has_own_constraints() && !reader.constraints.is_empty()).into_iter().collect();
     reader.setup(givens, &regions, variants)
+}
+
+/// The variant that an export of Ninefold names in place of a title.
+fn own_variant(title: &str) -> Option<Variant> {
+    Variant::ALL.iter().copied().find(|variant| title.strip_prefix(OWN_TITLE) == Some(variant.id()))
 }
 
 /// SudokuPad takes rules such as `antiknight` from the metadata too.
