@@ -1388,6 +1388,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/puzzles/examine": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Examine a puzzle
+         * @description For a setter's puzzle, finished or not: how many solutions it has, which digits each cell can take, what could go,
+         *     what clashes, and how far logic gets. A part that the work allowed did not reach the end of is in `unfinished`.
+         */
+        post: operations["examinePuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/puzzles/import": {
         parameters: {
             query?: never;
@@ -1743,6 +1764,8 @@ export interface components {
             solutions?: number[][][];
             /** @description The cells whose givens break a rule. They are there only when the verdict is `conflicting_givens`. */
             conflicts?: components["schemas"]["Cell"][];
+            /** @description What cannot hold together. It is there only when the verdict is `no_solution`, and the work allowed found it. */
+            clash?: components["schemas"]["Clash"];
         };
         /** @description The analyses of the puzzles in a file. */
         AnalysisList: {
@@ -2469,6 +2492,13 @@ export interface components {
             /** @description The game after the action. */
             game: components["schemas"]["Game"];
         };
+        /** @description Givens and constraints that cannot hold together, and none of which can be left out. */
+        Clash: {
+            /** @description The cells of the givens. */
+            givens: components["schemas"]["Cell"][];
+            /** @description The indexes of the constraints. The request's `constraints` keep theirs, and an examination lists all others. */
+            constraints: number[];
+        };
         /** @description A group of players of one app, who can be ranked among themselves. */
         Club: {
             /** @description The id of the club. */
@@ -2793,6 +2823,77 @@ export interface components {
              * @description The last day of the run, which is part of it.
              */
             last_day: string;
+        };
+        /** @description What was found out about a puzzle. It has the fields of the parts that were asked for. */
+        Examination: {
+            /** @description How many solutions were found, up to `max_count`. */
+            solution_count?: number;
+            /** @description Whether there is no further solution. */
+            count_is_exact?: boolean;
+            /** @description For each cell without a given, the digits that it has in some solution. Left out if the part is `unfinished`. */
+            candidates?: components["schemas"]["Notes"][];
+            /**
+             * @description The givens that could each go by itself, and leave the same solutions. If `redundant` is `unfinished`, there may
+             *     be more.
+             */
+            redundant_givens?: components["schemas"]["Cell"][];
+            /**
+             * @description The indexes in `constraints` of those that could each go by itself, and leave the same solutions. If `redundant`
+             *     is `unfinished`, there may be more.
+             */
+            redundant_constraints?: number[];
+            /** @description What cannot hold together. Left out if there is a solution, or the part is `unfinished`. */
+            clash?: components["schemas"]["Clash"];
+            /** @description The steps that logic takes without assuming one solution, in order. There are none if there is no solution. */
+            steps?: components["schemas"]["Step"][];
+            /** @description The first of the `steps` with the highest rating. Left out if there are none. */
+            hardest?: components["schemas"]["Step"];
+            /**
+             * @description Every rule besides rows, columns and regions, for the indexes above. The request's `constraints` come first, in
+             *     their order.
+             */
+            constraints: components["schemas"]["Constraint"][];
+            /** @description The parts that the work allowed did not reach the end of: `count`, `candidates`, `redundant`, `clash` or `steps`. */
+            unfinished: string[];
+        };
+        /** @description A puzzle to examine, finished or not. Give it as `puzzle_code`, or as `POST /v1/puzzles/solve` takes it. */
+        ExamineRequest: {
+            /** @description The puzzle's `code`. Send it instead of `givens`, `text` and the puzzle's own rules. */
+            puzzle_code?: string | null;
+            /**
+             * @description The puzzle's variant, whose rules apply besides those that you send. The default is the variant that has exactly
+             *     the rules given, or else `custom`.
+             * @enum {string|null}
+             */
+            variant?: "classic" | "diagonal" | "windoku" | "anti_knight" | "jigsaw" | "killer" | "thermo" | "arrow" | "kropki" | "xv" | "whispers" | "renban" | "sandwich" | "greater_than" | "mixed" | "custom" | null;
+            /** @description The given digits as an array of rows, with 0 for an empty cell. Do not send them together with `text`. */
+            givens?: number[][] | null;
+            /** @description One puzzle in any format that an import takes, such as a line of 81 cells with `0` or `.` for an empty one. */
+            text?: string | null;
+            /**
+             * @description The number of each cell's box or jigsaw region, counting from 0, as an array of rows. Leave it out for ordinary
+             *     boxes.
+             */
+            regions?: number[][] | null;
+            /** @description The puzzle's killer cages. They may not overlap, and need not cover the grid. */
+            cages?: components["schemas"]["OwnCage"][] | null;
+            /** @description The groups whose digits differ besides rows, columns and regions, such as diagonals. */
+            extra_groups?: components["schemas"]["OwnGroup"][] | null;
+            /** @description The distances at which cells must hold different digits, such as a knight's move. */
+            leaps?: components["schemas"]["OwnLeap"][] | null;
+            /** @description The puzzle's further rules, such as thermometers. There may be 600, with 1,500 cells and values in all. */
+            constraints?: components["schemas"]["OwnConstraint"][] | null;
+            /** @description The puzzle's title. It is ignored, and accepted so that one body serves `solve` too. */
+            title?: string | null;
+            /** @description The puzzle's setter. It is ignored, and accepted so that one body serves `solve` too. */
+            author?: string | null;
+            /** @description The parts that the answer should have. The default is all of them. */
+            ask?: ("count" | "candidates" | "redundant" | "clash" | "steps")[] | null;
+            /**
+             * Format: int64
+             * @description The number of solutions at which counting stops. The default is 1,000.
+             */
+            max_count?: number | null;
         };
         /** @description A position, and a step to find in it. */
         Exercise: {
@@ -3613,7 +3714,7 @@ export interface components {
              * @description The kind of constraint, which decides the other fields that it takes.
              * @enum {string}
              */
-            type: "extra_group" | "cage" | "anti_knight" | "anti_king" | "disjoint_groups" | "non_consecutive" | "thermometer" | "greater_than" | "arrow" | "difference" | "ratio" | "sum" | "no_other_ratio" | "no_other_sum" | "whisper" | "renban" | "palindrome" | "between" | "region_sum" | "quadruple" | "little_killer" | "sandwich" | "odd" | "even" | "candidates" | "minimum" | "maximum";
+            type: "extra_group" | "cage" | "anti_knight" | "anti_king" | "disjoint_groups" | "non_consecutive" | "thermometer" | "greater_than" | "arrow" | "difference" | "ratio" | "sum" | "no_other_ratio" | "no_other_sum" | "whisper" | "renban" | "palindrome" | "between" | "region_sum" | "quadruple" | "little_killer" | "sandwich" | "odd" | "even" | "candidates" | "minimum" | "maximum" | "slow_thermometer" | "skyscraper" | "x_sum" | "lockout" | "zipper" | "entropic" | "modular" | "nabner" | "double_arrow" | "clone" | "row_indexer" | "column_indexer" | "box_indexer";
             /** @description The cells that the rule applies to. Give those of a line in order. */
             cells?: components["schemas"]["OwnCell"][] | null;
             /**
@@ -3857,9 +3958,9 @@ export interface components {
              *     /v1/variants?constraints=false` lists, because the variant's own `rules` describe those puzzles fully.
              */
             rules?: string[];
-            /** @description The puzzle's title, if the file that it was read from has one. Show it as plain text, never as markup. */
+            /** @description The puzzle's title, if it has one. Show it as plain text, never as markup. */
             title?: string;
-            /** @description The puzzle's setter, if the file that it was read from names one. Show it as plain text, never as markup. */
+            /** @description The puzzle's setter, if it names one. Show it as plain text, never as markup. */
             author?: string;
             /** @description The solved grid as an array of rows. Left out inside a game. */
             solution?: number[][];
@@ -4438,6 +4539,10 @@ export interface components {
             leaps?: components["schemas"]["OwnLeap"][] | null;
             /** @description The puzzle's further rules, such as thermometers. There may be 600, with 1,500 cells and values in all. */
             constraints?: components["schemas"]["OwnConstraint"][] | null;
+            /** @description The puzzle's title, which becomes a part of its `code`. It takes the place of one in `text`. */
+            title?: string | null;
+            /** @description The puzzle's setter, who becomes a part of its `code`. This takes the place of one in `text`. */
+            author?: string | null;
         };
         /** @description One player's entry on the leaderboard of a daily puzzle. */
         Standing: {
@@ -14093,6 +14198,111 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description `malformed_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: the token or key is missing or unknown */
+            401: {
+                headers: {
+                    /** @description `Bearer` */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: the body took more than 10 s */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request` or `invalid_puzzle` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `store_unavailable` or `busy`: try again */
+            503: {
+                headers: {
+                    /** @description Seconds to wait */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    examinePuzzle: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The language of texts for people: `en`, `es` or `de`. Any other gets English. */
+                "Accept-Language"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExamineRequest"];
+            };
+        };
+        responses: {
+            /** @description What was found */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Examination"];
                 };
             };
             /** @description `malformed_json` */

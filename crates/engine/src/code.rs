@@ -12,7 +12,8 @@
 //! | any | its own regions, cages or constraints, as `shape` writes them |
 //! | 2 | the low half of the CRC-32 of all the above, little-endian |
 //!
-//! A puzzle with a title or an author has the byte 3 and its [`Credits`] in front of all that, within the checksum.
+//! A puzzle with a title or an author has the bytes 3 and 0 and its [`Credits`] in front of all that, within the checksum.
+//! The 0 makes all such codes begin alike, so that they can be found in a text.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -36,7 +37,7 @@ pub enum CodeError {
 
 /// The puzzle's code.
 pub fn encode(puzzle: &Puzzle) -> String {
-    let front = puzzle.credits().to_bytes().map(|credits| [&[WITH_CREDITS], &credits[..]].concat());
+    let front = puzzle.credits().to_bytes().map(|credits| [&[WITH_CREDITS, 0], &credits[..]].concat());
     sealed(content(front.unwrap_or_default(), puzzle.variant(), puzzle.layout(), puzzle.givens()))
 }
 
@@ -84,7 +85,7 @@ fn opened(code: &str) -> Result<(Credits, Vec<u8>), CodeError> {
     let (content, _) =
         bytes.split_last_chunk().filter(|(content, sum)| checksum(content) == **sum).ok_or(CodeError::Damaged)?;
     let (credits, content) = match content {
-        [WITH_CREDITS, rest @ ..] => Credits::from_bytes(rest).ok_or(CodeError::Damaged)?,
+        [WITH_CREDITS, 0, rest @ ..] => Credits::from_bytes(rest).ok_or(CodeError::Damaged)?,
         _ => (Credits::default(), content),
     };
     Ok((credits, content.into()))

@@ -60,6 +60,7 @@ pub mod relation;
 pub mod search;
 mod setup;
 pub mod shape;
+mod sorting;
 mod sums;
 mod variant;
 
@@ -76,6 +77,7 @@ pub use mix::Mix;
 pub use named::Named;
 pub use puzzle::Puzzle;
 pub use setup::Setup;
+pub use sorting::{SortByNumber, order_of};
 pub use variant::Variant;
 
 named_by_id!(Variant, Difficulty, logic::Technique, generate::Symmetry, examine::Part);

@@ -3,6 +3,7 @@
 use super::constraint::{self, Constraint, kinds};
 use super::shape::{self, Shape, ShapeError, ShapeKind};
 use super::{Cell, Grid, Layout, Setup, Variant};
+use crate::{SortByNumber, order_of};
 
 /// The kinds that become groups, cages and leaps. Their order has no meaning, so they are sorted to give each puzzle
 /// one code.
@@ -117,10 +118,11 @@ fn with_disjoint_groups_named(mut constraints: Vec<Constraint>, layout: &Layout)
 /// Sorts the constraints of the `UNORDERED` kinds to the front, and drops duplicates among them.
 fn in_order(mut constraints: Vec<Constraint>) -> Vec<Constraint> {
     let rank = |constraint: &Constraint| UNORDERED.iter().position(|&kind| kind == constraint.kind);
-    constraints.iter_mut().filter(|it| rank(it).is_some()).for_each(|it| it.cells.sort_unstable());
-    constraints.sort_by_cached_key(|it| rank(it).map(|rank| (rank, it.cells.clone())).ok_or(()));
-    constraints.dedup();
-    constraints
+    constraints.iter_mut().filter(|it| rank(it).is_some()).for_each(|it| it.cells.sort_by_number(|cell| cell.index()));
+    let keys: Vec<_> = constraints.iter().map(|it| rank(it).map(|rank| (rank, &it.cells)).ok_or(())).collect();
+    let mut sorted: Vec<Constraint> = order_of(&keys).into_iter().map(|index| constraints[index].clone()).collect();
+    sorted.dedup();
+    sorted
 }
 
 /// The variant without constraints of its own that has just these rules.

@@ -7,13 +7,13 @@
 //! ```
 //! use engine::Variant;
 //! use formats::export::{Export, Format};
-//! use formats::text::{self, About};
+//! use formats::text;
 //!
 //! let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 //! let setup = text::only_puzzle(line, Variant::Classic).unwrap();
 //! assert_eq!(setup.givens().count_filled(), 30);
 //!
-//! let export = Export { setup: &setup, solution: None, about: &About::NOTHING, rules: "" };
+//! let export = Export { setup: &setup, solution: None, rules: "" };
 //! assert!(export.write(Format::Sdk).unwrap().starts_with("53..7....\n6..195...\n"));
 //! ```
 //!

@@ -1,7 +1,7 @@
 //! Working out a hint, and what taking it does to the board.
 
 use engine::logic::{Candidate, Deduction, Position, coach};
-use engine::{Budget, Cell, CellSet, Digit, Grid, Puzzle, Setup};
+use engine::{Budget, Cell, CellSet, Digit, Grid, Puzzle, Setup, SortByNumber};
 
 use super::notes::Notes;
 use super::{Board, Move, NoteChanges};
@@ -146,7 +146,7 @@ impl Advice {
     pub(super) fn fingerprint(&self) -> u32 {
         let bytes = |Candidate { cell, digit }| [cell.index() as u8, digit.value()];
         let mut concluded: Vec<_> = self.eliminations().iter().copied().chain(self.target()).map(bytes).collect();
-        concluded.sort_unstable();
+        concluded.sort_by_number(|&bytes| u16::from_be_bytes(bytes).into());
         crc32fast::hash(&[self.id().as_bytes(), concluded.as_flattened()].concat())
     }
 

@@ -55,6 +55,12 @@ export class Engine {
     }): Promise<Puzzle>;
     /** As `POST /v1/puzzles/solve`. @param {Schemas["SolveRequest"]} request @returns {Promise<Schemas["Analysis"]>} */
     solve(request: Schemas["SolveRequest"]): Promise<Schemas["Analysis"]>;
+    /**
+     * As `POST /v1/puzzles/examine`.
+     * @param {Schemas["ExamineRequest"]} request
+     * @returns {Promise<Schemas["Examination"]>}
+     */
+    examine(request: Schemas["ExamineRequest"]): Promise<Schemas["Examination"]>;
     /** As `POST /v1/puzzles/hint`. @param {Schemas["PositionHintRequest"]} request @returns {Promise<Hint>} */
     hint(request: Schemas["PositionHintRequest"]): Promise<Hint>;
     /** As `POST /v1/puzzles/steps`. @param {Schemas["StepsRequest"]} request @returns {Promise<Schemas["StepList"]>} */

@@ -113,7 +113,7 @@ fn a_faulty_constraint_is_pointed_at() {
         assert_eq!(problem["field"], format!("/constraints/1{field}"));
         assert!(problem["detail"].as_str().unwrap().contains(cause), "{problem}");
     }
-    let unknown = server.post("/v1/puzzles/solve", json!({"constraints": [{"type": "zipper"}]}));
+    let unknown = server.post("/v1/puzzles/solve", json!({"constraints": [{"type": "sequence"}]}));
     assert!(unknown.invalid("/constraints/0/type").contains("thermometer"));
     for (constraint, count) in [(json!({"type": "anti_king"}), 601), (json!({"type": "whisper", "cells": row}), 167)] {
         let problem = server

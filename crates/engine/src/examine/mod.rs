@@ -9,7 +9,7 @@ use crate::constraint::Constraint;
 use crate::logic::{Deduction, Position, coach};
 use crate::named::enum_with_ids;
 use crate::relation::Candidates;
-use crate::{Budget, Cell, DigitSet, Layout, OutOfBudget, Setup, search};
+use crate::{Budget, Cell, DigitSet, Layout, OutOfBudget, Setup, SortByNumber, search};
 
 /// What building a layout costs, and what each of its relations adds with the sums that follow from it.
 const STEPS_PER_LAYOUT: [u64; 2] = [2_000, 400];
@@ -69,7 +69,7 @@ impl Setup {
                 found.unfinished.push(part);
             }
         }
-        found.unfinished.sort_by_key(|&part| part as u8);
+        found.unfinished.sort_by_number(|&part| part as usize);
         found
     }
 

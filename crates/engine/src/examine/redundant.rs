@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::constraint::Constraint;
-use crate::relation::{Candidates, Reason, Relation, Stated};
+use crate::constraint::{Constraint, Kind, kinds};
+use crate::relation::{Candidates, Reason, Relation};
 use crate::{Budget, Cell, CellSet, DigitSet, Grid, Layout, OutOfBudget, Setup, search};
 
 /// What could go. That holds for each by itself, and not for two together.
@@ -55,9 +55,15 @@ impl Setup {
 
 /// The cells of those relations of `one` that `other` lacks.
 fn only_in(one: &Layout, other: &Layout) -> CellSet {
-    let gist = |layout: &Layout, it: &Stated| (layout.constraints()[it.constraint].kind.id, it.cells);
-    let known: HashSet<_> = other.relations().iter().map(|it| gist(other, it)).collect();
-    one.relations().iter().filter(|it| !known.contains(&gist(one, it))).flat_map(|it| it.cells).collect()
+    let cells_of = |layout: &Layout, kind: &Kind| -> HashSet<CellSet> {
+        let of_kind = layout.relations().iter().filter(|it| layout.constraints()[it.constraint].kind == kind);
+        of_kind.map(|it| it.cells).collect()
+    };
+    let mut lacking = CellSet::EMPTY;
+    for kind in kinds::ALL {
+        cells_of(one, kind).difference(&cells_of(other, kind)).for_each(|&cells| lacking |= cells);
+    }
+    lacking
 }
 
 /// The digits in some cells break one of the `rules`.

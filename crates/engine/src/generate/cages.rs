@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
-use crate::{Cell, CellSet, DigitSet, Grid, Layout};
+use crate::{Cell, CellSet, DigitSet, Grid, Layout, SortByNumber};
 
 /// The most cells that a generated cage has.
 const LARGEST: usize = 5;
@@ -56,7 +56,7 @@ pub fn with_two_joined(plain: &Layout, layout: &Layout, solution: &Grid, rng: &m
 }
 
 fn caged(plain: &Layout, mut cages: Vec<CellSet>, solution: &Grid) -> Layout {
-    cages.sort_by_key(|cells| cells.first());
+    cages.sort_by_number(|cells| cells.first().map_or(0, Cell::index));
     let sum =
         |cells: CellSet| cells.iter().filter_map(|cell| solution[cell]).map(|digit| u16::from(digit.value())).sum();
     plain.clone().with_cages(cages.into_iter().map(|cells| (cells, sum(cells))))

@@ -1,12 +1,11 @@
 //! Copies of a puzzle that do not look like it.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rand::{Rng, RngExt};
 
 use crate::shape::{self, Shape};
-use crate::{Budget, Cell, Digit, Grid, Layout, Puzzle, Relabelling, logic};
+use crate::{Budget, Cell, Digit, Grid, Layout, Puzzle, Relabelling, SortByNumber, logic};
 
 /// The puzzle with its digits renamed as `number` chooses, or `None` if its digits are not interchangeable. From size 9
 /// up, any 9! consecutive numbers give different puzzles. It needs no search, and so is cheap.
@@ -79,7 +78,9 @@ impl Mapping {
     fn move_shape(&self, shape: Shape, layout: &Layout) -> Option<Shape> {
         let move_regions = |regions: Vec<u8>| {
             let cells = layout.cells().iter().map(|cell| self.move_cell(cell));
-            cells.zip(regions).collect::<BTreeMap<_, _>>().into_values().collect()
+            let mut moved: Vec<(Cell, u8)> = cells.zip(regions).collect();
+            moved.sort_by_number(|(cell, _)| cell.index());
+            moved.into_iter().map(|(_, region)| region).collect()
         };
         Some(match shape {
             Shape::Regions(regions) => Shape::Regions(move_regions(regions)),
@@ -91,7 +92,7 @@ impl Mapping {
             }
             Shape::Cages(mut cages) => {
                 cages.iter_mut().flat_map(|(cells, _)| cells).for_each(|cell| *cell = self.move_cell(*cell));
-                cages.sort_by_key(|(cells, _)| cells.iter().min().copied());
+                cages.sort_by_number(|(cells, _)| cells.iter().min().map_or(0, |cell| cell.index()));
                 Shape::Cages(cages)
             }
         })

@@ -18,6 +18,7 @@ pub use self::symmetry::Symmetry;
 use super::search::Solutions;
 use super::shape::ShapeKind;
 use super::{Budget, CellSet, Grid, Layout, Level, OutOfBudget, Puzzle, logic, search};
+use crate::SortByNumber;
 
 /// The budget for filling a grid is this times its cells times its groups, which allows about four guesses a cell.
 const FILLING_STEPS: u64 = 20;
@@ -143,7 +144,7 @@ fn removal_order(layout: &Layout, symmetry: Symmetry, rng: &mut impl Rng) -> Vec
     order.shuffle(rng);
     // The centre has no partner. It goes first, so that pairs can reach an even clue count.
     if symmetry == Symmetry::HalfTurn {
-        order.sort_by_key(|cells| cells.len());
+        order.sort_by_number(|cells| cells.len());
     }
     order
 }

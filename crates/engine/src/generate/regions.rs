@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-use crate::{Cell, CellSet, Layout};
+use crate::{Cell, CellSet, Layout, SortByNumber};
 
 /// How many trades are made: enough that no box can be recognised.
 const TRADES: usize = 60;
@@ -16,7 +16,7 @@ pub fn random(boxes: &Layout, rng: &mut impl Rng) -> Layout {
     while trades < TRADES {
         trades += usize::from(trade(&mut regions, size, rng).is_some());
     }
-    regions.sort_by_key(|cells| cells.first());
+    regions.sort_by_number(|cells| cells.first().map_or(0, Cell::index));
     Layout::of_regions(size, &|cell| regions.iter().take_while(|cells| !cells.contains(cell)).count() as u8)
 }
 

@@ -2,7 +2,7 @@
 
 use super::Layout;
 use crate::constraint::drawing::{DARK_GREY, Drawing, Figure};
-use crate::{Group, GroupKind};
+use crate::{Group, GroupKind, SortByNumber};
 
 impl<'a> Drawing<'a> {
     /// The figures of the layout's listed constraints and extra groups. Its killer cages are not among them.
@@ -19,7 +19,7 @@ impl<'a> Drawing<'a> {
         }
         layout.listed_constraints().for_each(|constraint| (constraint.kind.draw)(constraint, &mut drawing));
         // The broader a figure, the further down it lies, so that none hides another.
-        drawing.below.sort_by(|one, other| other.breadth().total_cmp(&one.breadth()));
+        drawing.below.sort_by_number(|figure| usize::MAX - (1000.0 * figure.breadth()) as usize);
         drawing
     }
 }

@@ -13,6 +13,11 @@ pub struct Candidate {
 }
 
 impl Candidate {
+    /// A number that rises in the order of candidates.
+    pub(crate) fn number(&self) -> usize {
+        self.cell.index() * crate::MAX_SIZE + self.digit.index()
+    }
+
     /// Whether the two cannot both be true.
     pub fn excludes(self, other: Self, layout: &Layout) -> bool {
         if self.digit == other.digit { layout.peers(self.cell).contains(other.cell) } else { self.cell == other.cell }

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::{Stated, Sum};
-use crate::{Cell, CellSet, Group, Layout};
+use crate::{Cell, CellSet, Group, Layout, SortByNumber};
 
 /// A derived sum of more cells than this costs more than it helps, unless they all lie in one group.
 const MAX_CELLS: usize = 5;
@@ -33,7 +33,7 @@ pub fn sums(layout: &Layout, stated: &[Stated]) -> Vec<Sum> {
     if known.is_empty() {
         return Vec::new();
     }
-    known.sort_by_key(|(_, cells)| std::cmp::Reverse(cells.len()));
+    known.sort_by_number(|(_, cells)| Cell::COUNT - cells.len());
     let (mut found, mut seen) = (Vec::new(), known.iter().map(|&(_, cells)| cells).collect::<HashSet<_>>());
     for (area, count) in areas(layout) {
         let mut rest = Remainder::of(area, count * layout.group_sum());
@@ -54,7 +54,7 @@ pub fn sums(layout: &Layout, stated: &[Stated]) -> Vec<Sum> {
     }
     let differences = known.iter().filter_map(|&(sum, cells)| difference(sum, cells, &known));
     found.extend(differences.filter(|rest| seen.insert(rest.cells)).map(|rest| rest.to_sum()));
-    found.sort_by_key(|sum| sum.factors().count());
+    found.sort_by_number(|sum| sum.factors().count());
     found
 }
 

@@ -33,9 +33,9 @@ fn in_word(word: &str, may_be_small: bool) -> Option<Content> {
     if word.len() < 12 {
         return None;
     }
-    // Puzzle codes start with `AQ` or `Ag`. So do ordinary words with `Ag`, so a short one must also decode.
-    let starts_as_code =
-        word.starts_with("AQ") || word.starts_with("Ag") && (word.len() > 30 || code::decode(word).is_ok());
+    // Puzzle codes start with `AQ`, `Ag` or `Aw`. So do ordinary words with the last two, so a short one must also decode.
+    let may_be_word = word.starts_with("Ag") || word.starts_with("Aw");
+    let starts_as_code = word.starts_with("AQ") || may_be_word && (word.len() > 30 || code::decode(word).is_ok());
     if starts_as_code && word.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "-_".contains(symbol)) {
         let decoded = code::decode(word).map_err(Unreadable::from);
         return Some(decoded.map_or_else(Content::from, |setup| Content::Setup(setup.into())));

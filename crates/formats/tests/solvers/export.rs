@@ -58,8 +58,8 @@ fn every_level_comes_back_with_its_code_from_each_format_that_can_hold_it() {
 fn each_setters_puzzle_can_be_written_as_it_was_read() {
     let rows =
         collection("variants/setters.jsonl").into_iter().map(|line| serde_json::from_str::<Value>(&line).unwrap());
-    let rows: Vec<Value> = rows.filter(|row| row["in_scope"] == true).collect();
-    assert_checked(rows.len(), 128);
+    let rows: Vec<Value> = rows.filter(|row| row["puzzle"]["size"] != 7).collect();
+    assert_checked(rows.len(), 160);
     let is_lost = |row: &&Value| {
         let setup = text::only_puzzle(&row["puzzle"].to_string(), Variant::Classic).unwrap();
         [Format::FPuzzles, Format::SudokuPad].iter().any(|&format| exported(&setup, format).is_err())

@@ -1,11 +1,8 @@
 //! Says of each digit in an attempt how the player can have come by it.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
 use engine::logic::coach::{Observer, Reach};
 use engine::logic::{Candidate, Technique};
-use engine::{Budget, Cell, CellSet, Digit};
+use engine::{Budget, Cell, CellSet, Digit, SortByNumber};
 
 use crate::{Game, Move};
 
@@ -109,19 +106,15 @@ impl Review {
 
     /// The techniques that the player most often did without, and then those that took them longest on average.
     pub fn to_practise(&self) -> Vec<Technique> {
-        let mut by_technique = BTreeMap::<Technique, Vec<&Entry>>::new();
-        for entry in &self.entries {
-            // There is nothing to learn about the last cell of a group.
-            if let Some(technique) = entry.technique.filter(|&it| it != Technique::FullHouse) {
-                by_technique.entry(technique).or_default().push(entry);
-            }
-        }
-        let mut techniques = Vec::from_iter(by_technique);
-        techniques.sort_by_key(|(technique, entries)| {
-            let missed = entries.iter().filter(|entry| entry.verdict != Verdict::Deduced).count();
-            let average_ms = entries.iter().map(|entry| entry.took_ms).sum::<u64>() / entries.len() as u64;
-            Reverse((missed, average_ms, *technique))
-        });
-        techniques.into_iter().map(|(technique, _)| technique).take(MOST_TO_PRACTISE).collect()
+        let entries_of = |technique| self.entries.iter().filter(move |entry| entry.technique == Some(technique));
+        let count = |technique| entries_of(technique).count() as u64;
+        let missed = |technique| entries_of(technique).filter(|entry| entry.verdict != Verdict::Deduced).count();
+        let average_ms = |technique| entries_of(technique).map(|entry| entry.took_ms).sum::<u64>() / count(technique);
+        // There is nothing to learn about the last cell of a group.
+        let mut techniques = Technique::ALL.to_vec();
+        techniques.retain(|&it| it != Technique::FullHouse && count(it) > 0);
+        techniques.sort_by_number(|&it| average_ms(it).try_into().unwrap_or(usize::MAX));
+        techniques.sort_by_number(|&it| missed(it));
+        techniques.into_iter().rev().take(MOST_TO_PRACTISE).collect()
     }
 }

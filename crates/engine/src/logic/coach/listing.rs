@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{length, next_step, order, visit};
 use crate::Budget;
+use crate::SortByNumber;
 use crate::logic::{Candidate, Deduction, Position, Step, Technique};
 
 /// The steps of one technique that apply in a position.
@@ -23,7 +24,7 @@ pub fn all_steps(position: &Position<'_>, technique: Option<Technique>, most: us
     };
     let mut shortest = BTreeMap::new();
     let mut add = |mut step: Step| {
-        step.eliminations.sort_unstable();
+        step.eliminations.sort_by_number(Candidate::number);
         let known = shortest.entry((step.placement, step.eliminations.clone())).or_insert_with(|| step.clone());
         if rank(&step) < rank(known) {
             *known = step;
@@ -39,12 +40,12 @@ pub fn all_steps(position: &Position<'_>, technique: Option<Technique>, most: us
     }
     let mut steps: Vec<Step> = shortest.into_values().collect();
     let is_complete = steps.len() <= most && !budget.is_spent();
-    steps.sort_by_cached_key(rank);
+    steps.sort_by_number(rank);
     Listing { steps: choose(steps, most).into_iter().map(|step| Deduction::new(step, position)).collect(), is_complete }
 }
 
-fn rank(step: &Step) -> impl Ord + use<> {
-    (step.rating, length(step))
+fn rank(step: &Step) -> usize {
+    (usize::from(step.rating.0) << 16) + length(step)
 }
 
 /// Picks `most` of the steps. It prefers those that conclude something which no earlier one does, and then those whose
@@ -64,10 +65,10 @@ fn choose(steps: Vec<Step>, most: usize) -> Vec<Step> {
         let includes =
             |other: &&[Candidate]| other.len() > own.len() && own.iter().all(|it| other.binary_search(it).is_ok());
         let is_included = own.first().is_none_or(|first| with_victim[first].iter().any(includes));
-        if concluded.len() > before { 0 } else { 1 + u8::from(is_included) }
+        if concluded.len() > before { 0 } else { 1 + usize::from(is_included) }
     };
-    let mut order: Vec<(u8, usize)> = steps.iter().enumerate().map(|(index, step)| (priority(step), index)).collect();
-    order.sort_unstable();
-    let chosen: BTreeSet<usize> = order[..most].iter().map(|&(_, index)| index).collect();
+    let mut chosen: Vec<usize> = (0..steps.len()).collect();
+    chosen.sort_by_number(|&index| priority(&steps[index]));
+    chosen.truncate(most);
     steps.into_iter().enumerate().filter(|(index, _)| chosen.contains(index)).map(|(_, step)| step).collect()
 }

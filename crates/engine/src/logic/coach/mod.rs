@@ -4,13 +4,11 @@ mod listing;
 mod order;
 mod reach;
 
-use std::cmp::Reverse;
-
 use self::order::Rung;
 use super::techniques::singles;
 use super::techniques::sums::cages;
 use super::{Deduction, Family, Pattern, Position, Step};
-use crate::{Budget, Relabelling};
+use crate::{Budget, Relabelling, SortByNumber};
 
 pub use self::listing::{Listing, all_steps};
 pub use self::reach::{Observer, Reach};
@@ -96,7 +94,7 @@ fn visit(
 fn best(mut steps: Vec<Step>, position: &Position<'_>) -> Option<Step> {
     let easiest = steps.iter().map(|step| step.rating).min()?;
     steps.retain(|step| step.rating == easiest);
-    steps.sort_by_cached_key(|step| (length(step), Reverse(step.eliminations.len())));
+    steps.sort_by_number(|step| (length(step) << 16) - step.eliminations.len() + usize::from(u16::MAX));
     let leads_to_a_digit = |step: &Step| {
         step.placement.is_some() || {
             let mut after = position.clone();

@@ -4,7 +4,7 @@ use super::order::{self, Rung};
 use super::{next_placement, next_step, visit};
 use crate::budget::OutOfBudget;
 use crate::logic::{Candidate, Position, Step, Technique};
-use crate::{Budget, Grid, Layout};
+use crate::{Budget, Grid, Layout, SortByNumber};
 
 // These limits are a balance. With wider ones a copied solution passes for reasoning, and with narrower ones reasoning
 // passes for guessing. The test `honest_players_do_not_guess_and_a_script_does` prints both rates.
@@ -181,7 +181,7 @@ impl Knowledge<'_> {
             all.extend(steps);
         }
         all.iter().for_each(|step| self.rule_out(step));
-        others.sort_unstable();
+        others.sort_by_number(|&(candidate, technique)| (candidate.number() << 8) + technique as usize);
         others.dedup_by_key(|&mut (candidate, _)| candidate);
         Ok(Found::Others(others))
     }

@@ -2,7 +2,7 @@ use rand::prelude::*;
 use rayon::prelude::*;
 
 use super::*;
-use crate::search::{Bitboards, Search, random_solution};
+use crate::search::{find, random_solution};
 use crate::{Grid, Variant};
 
 #[test]
@@ -28,8 +28,7 @@ fn check(variant: Variant) {
             assert_eq!((&portable.found, portable.guesses), (&fastest.found, fastest.guesses), "{givens}");
         }
         let Some(found) = found else { continue };
-        let general =
-            Search::new(layout, 2, &mut Budget::of(u64::MAX), |_| 0).run(Bitboards::new(layout, &givens)).unwrap();
+        let general = find(layout, &givens, None, 2, &mut Budget::of(u64::MAX), |_| 0).unwrap();
         assert!(found.len() == general.len() && (found.len() == 2 || found == general), "{givens}");
         for solution in &found {
             assert!(

@@ -152,8 +152,7 @@ pub fn region_map<T: Ord>(labels: &[T]) -> Option<Vec<u8>> {
 
 /// Replaces each label by its rank among the distinct labels, numbering from 0.
 pub fn numbered<T: Ord>(labels: &[T]) -> Vec<u8> {
-    let mut kinds: Vec<&T> = labels.iter().collect();
-    kinds.sort_unstable();
+    let mut kinds: Vec<&T> = engine::order_of(labels).into_iter().map(|index| &labels[index]).collect();
     kinds.dedup();
     labels.iter().map(|label| kinds.partition_point(|kind| *kind < label) as u8).collect()
 }

@@ -103,10 +103,9 @@ impl Token {
 /// The item that comes most often, and how often.
 pub fn commonest<T: Ord>(items: impl IntoIterator<Item = T>) -> Option<(T, usize)> {
     let mut items: Vec<T> = items.into_iter().collect();
-    items.sort_unstable();
-    let count = items.chunk_by(T::eq).map(<[T]>::len).max()?;
-    let start = items.windows(count).position(|run| run[0] == run[count - 1])?;
-    Some((items.swap_remove(start), count))
+    let order = engine::order_of(&items);
+    let longest = order.chunk_by(|&one, &other| items[one] == items[other]).rev().max_by_key(|run| run.len())?;
+    Some((items.swap_remove(longest[0]), longest.len()))
 }
 
 /// Whether the tokens are meant as a row or a whole puzzle, though one in ten may be mistyped.

@@ -1,7 +1,7 @@
 //! Finds the puzzles in a value. In a record, the names of the fields say which is the puzzle and which are its
 //! companions: grids that only belong to it, such as its solution or a saved game.
 
-use engine::{Grid, Variant, code};
+use engine::{Grid, SortByNumber, Variant, code};
 
 use super::{grid, mask};
 use crate::text::cells::Content;
@@ -112,7 +112,7 @@ pub fn in_record(line: usize, fields: &[Node]) -> Vec<Found> {
     }
     found.iter_mut().for_each(|found| found.obey(&rules));
     found.extend(flushed.filter(|&at| fields[at].is_claimed()).and_then(|at| late_rules(&fields[at..])));
-    found.sort_by_key(|found| found.line);
+    found.sort_by_number(|found| found.line);
     found
 }
 

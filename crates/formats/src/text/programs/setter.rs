@@ -1,7 +1,7 @@
 //! What the formats of f-puzzles and SudokuMaker share. Their rules are data, so any key that is not known is refused.
 
 use engine::constraint::{self, Constraint, Kind, kinds};
-use engine::{Cell, CellSet, Digit, Grid, Mix, Setup, Variant};
+use engine::{Cell, CellSet, Digit, Grid, Mix, Setup, SortByNumber, Variant};
 use serde_json::Value;
 
 use crate::text::cells::Content;
@@ -84,7 +84,7 @@ impl Reader {
     /// An arrow for each path. A path begins inside the head, whose digits are read from the left or the top.
     pub fn arrows(&self, head: &Value, paths: &Value) -> Option<Vec<Constraint>> {
         let (mut head, mut arrows) = (self.cells(head)?, self.lines(&kinds::ARROW, 1, paths)?);
-        head.sort_unstable();
+        head.sort_by_number(|cell| cell.index());
         for arrow in &mut arrows {
             arrow.cells = arrow.cells.iter().copied().skip_while(|cell| head.contains(cell)).collect();
             arrow.head.clone_from(&head);
@@ -127,7 +127,7 @@ impl Reader {
     /// Each cell's region. If the regions are not a whole jigsaw, they become extra groups, and the rows serve as boxes.
     fn partition(&mut self, regions: &[Option<u16>]) -> Result<Vec<u8>, Unreadable> {
         let (size, mut names) = (self.size, regions.iter().flatten().copied().collect::<Vec<u16>>());
-        names.sort_unstable();
+        names.sort_by_number(|&name| name.into());
         names.dedup();
         let cells_of =
             |&name| Cell::all(size).zip(regions).filter(|&(_, &it)| it == Some(name)).map(|it| it.0).collect();

@@ -203,13 +203,11 @@ fn for_each(list: &Value, read: impl Fn(&Value) -> Option<Vec<Constraint>>) -> O
 
 /// A line on which digits of three groups take turns. Each group is a number with the bit 2ⁿ for its digit n.
 fn grouped_kind(element: &Value, size: u8) -> Option<&'static Kind> {
-    let mut groups: Vec<u64> = items(&element["groups"]).iter().map(Value::as_u64).collect::<Option<_>>()?;
-    groups.sort_unstable();
+    let groups: Vec<u64> = items(&element["groups"]).iter().map(Value::as_u64).collect::<Option<_>>()?;
     let are_by = |class_of: &dyn Fn(u8) -> u8| {
         let mut own = [0; 3];
         (1..=size).for_each(|digit| own[usize::from(class_of(digit))] |= 1 << digit);
-        own.sort_unstable();
-        groups == own
+        groups.len() == own.len() && own.iter().all(|group| groups.contains(group))
     };
     let [low, high] = kinds::entropic_bounds(size);
     let is_entropic = are_by(&|digit| u8::from(digit > low) + u8::from(digit >= high));

@@ -29,14 +29,27 @@ fn sudoku_maker_is_read_as_json_as_a_link_and_packed() {
         assert_eq!((setup.credits().title(), about.has_fog, about.may_lack_rules), (Some("Trial"), true, false));
     }
     for (constraint, name) in [
-        (json!({"type": 502, "clues": []}), "'X-sum'"),
-        (json!({"type": 300, "slow": true, "thermometers": [[0, 1]]}), "'slow thermometer'"),
+        (json!({"type": 504, "clues": []}), "'numbered rooms'"),
+        (json!({"type": 406, "groups": [682, 340], "lines": [[0, 1]]}), "'entropic line with other groups'"),
         (json!({"type": 1000, "definition": {"name": "No roping", "backend": {"code": "for (;;);"}}}), "'No roping'"),
         (json!({"type": 777}), "'type 777'"),
         (json!({"type": 402, "lines": [[0, 81]]}), "outside the grid"),
     ] {
         let said = verdict(sudoku_maker(json!([constraint])));
         assert!(said.contains(name), "{said}");
+    }
+}
+
+#[test]
+fn sudoku_makers_options_choose_the_kind() {
+    for (constraint, kind) in [
+        (json!({"type": 300, "slow": true, "thermometers": [[0, 1]]}), "slow_thermometer"),
+        (json!({"type": 406, "groups": [14, 112, 896], "lines": [[0, 1]]}), "entropic"),
+        (json!({"type": 406, "groups": [584, 146, 292], "lines": [[0, 1]]}), "modular"),
+        (json!({"type": 503, "clues": [{"outerCell": 1, "value": 3}]}), "skyscraper"),
+    ] {
+        let setup = text::only_puzzle(&sudoku_maker(json!([constraint])).to_string(), Variant::Classic).unwrap();
+        assert_eq!(setup.layout().constraints()[0].kind.id, kind);
     }
 }
 
@@ -63,6 +76,7 @@ fn every_real_link_to_sudoku_maker_is_read_or_refused_by_name() {
             counts[2] += 1;
         }
     }
+    println!("{counts:?}");
     assert!(links.is_empty() || counts >= [55, 53, 19], "read, with saved digits, and unique: {counts:?}");
 }
 

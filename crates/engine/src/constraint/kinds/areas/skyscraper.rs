@@ -33,12 +33,13 @@ impl Skyscraper {
         let mut views = [[0; MAX_SIZE + 1]; MAX_SIZE + 1];
         views[0][0] = 1;
         for (place, digits) in self.cells.iter().map(|&cell| candidates.of(cell)).enumerate() {
-            let mut lower = views[place][place];
-            for height in place + 1..=self.cells.len() {
-                let hidden = if digits.lowest() < height as i32 { views[place][height] } else { 0 };
+            let before = views[place];
+            let mut lower = before[place];
+            for (height, &counts) in before.iter().enumerate().take(self.cells.len() + 1).skip(place + 1) {
+                let hidden = if digits.lowest() < height as i32 { counts } else { 0 };
                 let seen = if digits.contains(Digit::from_index(height - 1)) { lower << 1 } else { 0 };
                 views[place + 1][height] = hidden | seen;
-                lower |= views[place][height];
+                lower |= counts;
             }
         }
         views

@@ -5,7 +5,7 @@ use crate::constraint::drawing::{BLUE, Drawing, Point};
 use crate::constraint::marks::END_RADIUS;
 use crate::constraint::{Constraint, Form, Kind, Survives};
 use crate::relation::{Candidates, Detail, Reason, Relation, entries, filled_if};
-use crate::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, SortByNumber};
 
 /// The ends of the line differ by at least its value, and no inner digit lies between them or equals one.
 pub static LOCKOUT: Kind = Kind {
@@ -102,7 +102,7 @@ impl Relation for Lockout {
             return lost.iter().map(|digit| self.why_no_end(candidates, cell, digit)).collect();
         }
         let mut spans: Vec<DigitSet> = self.pairs(candidates).map(|(one, other)| span(one, other)).collect();
-        spans.sort_by_key(|span| span.bits());
+        spans.sort_by_number(|span| span.bits().into());
         spans.dedup();
         let is_narrowest = |span: &&DigitSet| spans.iter().filter(|other| other.is_subset(**span)).count() == 1;
         let ways = spans.iter().filter(is_narrowest).map(|span| format!("{}–{}", span.lowest(), span.highest()));

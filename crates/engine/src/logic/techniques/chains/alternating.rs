@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 
 use super::{Choice, alternating_step, conclude, rating};
 use crate::logic::{Candidate, Claim, Ground, Inference, Position, Step, Technique};
-use crate::{Budget, Cell, CellSet, MAX_SIZE, Rating};
+use crate::{Budget, Cell, CellSet, MAX_SIZE, Rating, SortByNumber};
 
 /// Which links a search may use, and what its cycles and open chains are called.
 struct Style {
@@ -204,7 +204,7 @@ impl Search<'_, '_> {
         let mut victims: Vec<_> =
             on_one_digit.filter_map(|(one, other)| self.graph.victims(one, other)).flatten().collect();
         victims.retain(|victim| !own.contains(victim.cell));
-        victims.sort_unstable();
+        victims.sort_by_number(Candidate::number);
         victims.dedup();
         victims
     }

@@ -6,7 +6,7 @@ use super::trace::{Numbering, Reach, Trace};
 use super::{Choice, LENGTH_STEPS, chain_step, conclude, rating};
 use crate::logic::techniques::Keep;
 use crate::logic::{Candidate, Claim, Position, Step, Technique};
-use crate::{Budget, Group, Rating};
+use crate::{Budget, Group, Rating, SortByNumber};
 
 /// Finds a supposition that leads to a contradiction on its own digit alone.
 pub fn nishio(position: &Position<'_>, budget: &mut Budget, keep: Keep<'_>) -> Option<Step> {
@@ -137,7 +137,7 @@ impl<'a, 'b, 'c> Search<'a, 'b, 'c> {
 fn explain(technique: Technique, mut cases: Vec<(&Trace<'_, '_>, Vec<usize>)>, group: Option<&Group>) -> (Step, usize) {
     let claims = cases.iter().map(|(_, places)| places.len()).sum();
     for (_, places) in &mut cases {
-        places.sort_unstable();
+        places.sort_by_number(|&place| place);
         places.dedup();
     }
     let lines = cases.iter().map(|(trace, places)| trace.claims_at(places)).collect();

@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 use super::graph::{Graph, bits};
 use super::{alternating_step, rating};
 use crate::Budget;
+use crate::SortByNumber;
 use crate::logic::techniques::Keep;
 use crate::logic::{Candidate, Ground, Inference, Position, Step, Technique};
 
@@ -64,7 +65,7 @@ pub fn loop_victims(position: &Position<'_>, inferences: &[Inference]) -> Vec<Ca
             victims.extend(held.iter().flat_map(|digit| seeing(digit, position.places(digit) & set.cells)));
         }
     }
-    victims.sort_unstable();
+    victims.sort_by_number(Candidate::number);
     victims.dedup();
     victims
 }

@@ -7,7 +7,7 @@ mod trial;
 use crate::logic::techniques::Keep;
 use crate::logic::{Candidate, Pattern, Position, Step, Technique};
 use crate::relation::{Candidates, Stated};
-use crate::{Budget, Cell, CellSet, DigitSet};
+use crate::{Budget, Cell, CellSet, DigitSet, SortByNumber};
 
 /// The most cells that one step takes candidates from, since each needs its own explanation.
 const MAX_CELLS: usize = 3;
@@ -63,7 +63,7 @@ pub fn intersection(position: &Position<'_>, budget: &mut Budget, keep: Keep<'_>
             let outside = (position.places(digit) - stated.cells).iter();
             let mut choices: Vec<CellSet> = outside.map(|cell| places & layout.peers(cell)).collect();
             choices.retain(|cells| !cells.is_empty());
-            choices.sort_by_key(|cells| cells.len());
+            choices.sort_by_number(|cells| cells.len());
             choices.dedup();
             let needed = choices.into_iter().find(|&cells| fails_without(cells))?;
             let eliminations = position.present(digit, layout.common_peers(needed))?;
@@ -100,7 +100,7 @@ fn each_loss(
         let loss = |cell| (cell, position.candidates(cell) - candidates.of(cell));
         losses.clear();
         losses.extend(candidates.changed().iter().map(loss).filter(|(_, lost)| holds && !lost.is_empty()));
-        losses.sort_by_key(|&(cell, _)| stated.relation.cells().iter().position(|&own| own == cell));
+        losses.sort_by_number(|&(cell, _)| stated.relation.cells().iter().take_while(|&&own| own != cell).count());
         candidates.restore(&start);
         budget.spend(candidates.take_work() + 2 * stated.cells.len() as u64).ok()?;
         let step = || {

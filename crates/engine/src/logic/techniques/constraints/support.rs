@@ -2,7 +2,7 @@
 
 use super::trial::{STEPS_PER_CELL, Trial};
 use crate::logic::{Consequence, DeadEnd};
-use crate::{Cell, CellSet, Digit, DigitSet};
+use crate::{Cell, CellSet, Digit, DigitSet, SortByNumber};
 
 /// A candidate that is gone, with the event that took it.
 #[derive(Clone, Copy)]
@@ -81,7 +81,7 @@ impl Trial<'_> {
         let stated = &self.network.stated[relation];
         let mut needed = self.losses(stated.cells, self.layout.digits(), event);
         let mut events: Vec<usize> = needed.iter().map(|loss| loss.event).filter(|&event| event > 0).collect();
-        events.sort_unstable();
+        events.sort_by_number(|&event| event);
         events.dedup();
         let mut candidates = self.start.clone();
         for event in events.into_iter().rev() {

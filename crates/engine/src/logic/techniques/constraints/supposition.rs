@@ -3,7 +3,7 @@
 use super::trial::Trial;
 use crate::logic::techniques::Keep;
 use crate::logic::{Candidate, Consequence, DeadEnd, Pattern, Position, Step, Technique};
-use crate::{Budget, Rating};
+use crate::{Budget, Rating, SortByNumber};
 
 /// The rating of a chain with up to so many consequences.
 const RATINGS: [(usize, Rating); 7] = [
@@ -37,7 +37,7 @@ pub fn find(position: &Position<'_>, reach: Reach, budget: &mut Budget, keep: Ke
     let mut most = if reach == Reach::Short { RATINGS[1].0 } else { LONGEST };
     let mut candidates: Vec<Candidate> = position.all_candidates().collect();
     // Cells with few candidates go first, because an elimination helps most there.
-    candidates.sort_by_key(|candidate| position.candidates(candidate.cell).len());
+    candidates.sort_by_number(|candidate| position.candidates(candidate.cell).len());
     for supposed in candidates {
         let proof = trial.refute(supposed, most, reach == Reach::Deep);
         budget.spend(trial.take_work()).ok()?;

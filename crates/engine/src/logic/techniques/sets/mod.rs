@@ -7,7 +7,7 @@ pub mod chains;
 pub mod sue_de_coq;
 
 use crate::logic::{CellsInGroup, Ground, Inference, Position};
-use crate::{Budget, CellSet, Digit, DigitSet, MAX_SIZE};
+use crate::{Budget, CellSet, Digit, DigitSet, MAX_SIZE, SortByNumber};
 
 /// Sets of more cells than this are too hard to see for a hint.
 pub const LARGEST_TAUGHT: usize = 4;
@@ -34,7 +34,7 @@ pub fn all(position: &Position<'_>, largest: usize, budget: &mut Budget) -> Vec<
             break;
         }
     }
-    sets.sort_by_key(|set| set.digits.len());
+    sets.sort_by_number(|set| set.digits.len());
     sets
 }
 

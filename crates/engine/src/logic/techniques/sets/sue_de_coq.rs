@@ -10,7 +10,7 @@
 use super::each_choice;
 use crate::logic::techniques::Keep;
 use crate::logic::{Candidate, CellsInGroup, Pattern, Position, Step, Technique};
-use crate::{Budget, CellSet, DigitSet, Group};
+use crate::{Budget, CellSet, DigitSet, Group, SortByNumber};
 
 const MAX_CELLS: usize = 4;
 
@@ -65,7 +65,7 @@ fn around(
                 digits.iter().flat_map(move |digit| seeing(digit).candidates())
             };
             let mut eliminations: Vec<Candidate> = sides.into_iter().flat_map(victims).collect();
-            eliminations.sort_unstable();
+            eliminations.sort_by_number(|it| it.number());
             eliminations.dedup();
             let step =
                 (!eliminations.is_empty()).then(|| Step::new(Technique::SueDeCoq, Pattern::SueDeCoq { sides }))?;

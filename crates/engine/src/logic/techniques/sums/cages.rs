@@ -5,7 +5,7 @@
 use super::search;
 use crate::logic::techniques::Keep;
 use crate::logic::{Pattern, Position, Step, Technique};
-use crate::{Budget, Cage, CellSet, Digit, DigitSet, sums};
+use crate::{Budget, Cage, CellSet, Digit, DigitSet, SortByNumber, sums};
 
 /// What is left to fill of a cage.
 struct Rest<'a> {
@@ -45,7 +45,7 @@ pub fn last_cell(position: &Position<'_>, keep: Keep<'_>) -> Option<Step> {
 pub fn combinations(position: &Position<'_>, budget: &mut Budget, keep: Keep<'_>) -> Option<Step> {
     budget.spend(10 * position.layout().cages().len() as u64).ok()?;
     let mut rests: Vec<_> = rests(position).map(|rest| (rest.combinations(position), rest)).collect();
-    rests.sort_by_key(|(combinations, _)| combinations.len());
+    rests.sort_by_number(|(combinations, _)| combinations.len());
     let unused = |combinations: &[DigitSet], rest: &Rest<'_>| {
         let impossible = combinations.iter().fold(position.layout().digits(), |digits, &possible| digits - possible);
         position.present(impossible, rest.cells)

@@ -77,10 +77,10 @@ pub fn add(reader: &mut Reader, key: &str, value: &Value) -> Result<(), Unreadab
 /// That all black dots are given holds for each ratio that the puzzle's dots have.
 pub fn complete_ratios(reader: &mut Reader, dots: &Value) {
     let ratio = |dot: &Value| number(&dot["value"]).map_or(2, |ratio| ratio.min(255) as u8);
-    let ratios: std::collections::BTreeSet<u8> = items(dots).iter().map(ratio).collect();
+    let ratios: Vec<u8> = (0..=u8::MAX).filter(|&it| items(dots).iter().any(|dot| ratio(dot) == it)).collect();
     let negative =
         reader.constraints.iter_mut().filter(|(_, it)| it.kind == &kinds::NO_OTHER_RATIO && !ratios.is_empty());
-    negative.for_each(|(_, it)| it.values = ratios.iter().copied().collect());
+    negative.for_each(|(_, it)| it.values.clone_from(&ratios));
 }
 
 /// The row and the column of `R1C1`, numbering from 0. The margin is at −1.
