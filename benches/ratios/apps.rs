@@ -54,11 +54,13 @@ pub fn keys() {
     run_apps(&url, &["add-key", "default"]);
     let flags = ["--listen", "127.0.0.1:0", "--rate-limit", "off", "--store", &other_redis.redis_url()];
     let earlier = Server::spawn(Command::new(program).env("NINEFOLD_DURABILITY", "relaxed").args(flags));
-    let mut earlier_players = Player::many(&earlier);
-    earlier.wait_until_idle();
-    let [then, now] = alternate([&mut || microseconds(&earlier, &mut earlier_players), &mut || {
-        microseconds(&server, &mut with_token)
-    }]);
+    // A game's record grows with its log, so each round has new games. They still get several times a real game's moves.
+    let in_new_games = |server: &Server| {
+        let mut players = Player::many(server);
+        server.wait_until_idle();
+        microseconds(server, &mut players)
+    };
+    let [then, now] = alternate([&mut || in_new_games(&earlier), &mut || in_new_games(&server)]);
     let latency = ratio(&mut [Player::new(&earlier), Player::new(&server)], Player::make_move);
     println!(
         "a move with a token against the baseline's: {:.2}× the processor time, {latency:.2}× the latency",

@@ -82,7 +82,7 @@ fn pencilmark(puzzle: &Value) -> Option<f64> {
 }
 
 pub fn rating() {
-    let rows = setters();
+    let rows: Vec<Value> = setters().into_iter().filter(|row| row["in_scope"] == true).collect();
     let compare = |row: &Value| {
         let build = builder(row);
         let analyse =
@@ -126,10 +126,13 @@ pub fn killers() {
             assert_eq!(printed.split(|&byte| byte == b'\n').filter(|line| line.len() == 81).count(), puzzles.len());
             took
         };
-        let took = prove(ninefold());
+        let baseline = std::env::var_os("BENCH_BASELINE");
+        let theirs = &mut || baseline.as_ref().map_or(0.0, |program| prove(Command::new(program)));
+        // Mathimagics' killers take long enough for one run to be steady.
+        let is_long = puzzles.len() < 20;
+        let [took, theirs] =
+            if is_long { [prove(ninefold()), theirs()] } else { alternate([&mut || prove(ninefold()), theirs]) };
         println!("{name}: {} proved in {took:.2} s", puzzles.len());
-        if let Some(baseline) = std::env::var_os("BENCH_BASELINE") {
-            println!("{name}: {:.2}× the baseline's time", took / prove(Command::new(baseline)));
-        }
+        baseline.iter().for_each(|_| println!("{name}: {:.2}× the baseline's time", took / theirs));
     }
 }

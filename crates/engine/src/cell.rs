@@ -88,6 +88,15 @@ impl CellSet {
         Self(words)
     }
 
+    /// The sets, with any two that share a cell joined into one.
+    pub fn joined(sets: impl Iterator<Item = Self>) -> Vec<Self> {
+        sets.fold(Vec::new(), |mut apart: Vec<Self>, set| {
+            let joined = apart.extract_if(.., |other| other.intersects(set)).fold(set, |all, other| all | other);
+            apart.push(joined);
+            apart
+        })
+    }
+
     /// The number of cells.
     pub fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()

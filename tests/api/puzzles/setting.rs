@@ -89,7 +89,7 @@ fn a_title_and_an_author_stay_with_the_puzzle_and_make_no_other_puzzle_of_it() {
         let game = player.new_game(json!({"puzzle_code": code}));
         has(&game.read()["puzzle"], credits);
         game.win();
-        assert_eq!(player.get("/v1/players/me/history").ok()["items"][0]["puzzle_code"], code);
+        assert_eq!(player.get("/v1/me/attempts").ok()["items"][0]["puzzle_code"], code);
         let bare = server.code_of("diagonal", EXAMPLE);
         assert!(bare != code && engine::code::is_same(code, &bare));
     });

@@ -25,9 +25,14 @@ impl Drawing<'_> {
         self.above.push(Figure::Label { centre, text: text.to_string(), height });
     }
 
-    /// A short text in a small circle, on the first stretch of a line.
+    /// A short text in a small circle, on the first stretch of a line that has no dot or sign.
     pub(super) fn badge(&mut self, cells: &[Cell], text: impl ToString, colour: &'static str) {
-        let centre = Point::amid(&cells[..2]);
+        let is_marked = |stretch: &[Cell]| {
+            self.constraints
+                .iter()
+                .any(|it| it.kind.form.cells == (2..=2) && stretch.iter().all(|cell| it.cells.contains(cell)))
+        };
+        let centre = Point::amid(cells.windows(2).find(|stretch| !is_marked(stretch)).unwrap_or(&cells[..2]));
         self.above.push(Figure::Disc { centre, radius: 0.15, fill: PAPER, edge: Some(colour) });
         self.label(centre, text, 0.2);
     }

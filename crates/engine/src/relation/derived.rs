@@ -13,12 +13,8 @@ const MAX_SUMS: usize = 128;
 
 /// Each cell's peers, with those of every cell that must hold the same digit.
 pub fn peers(layout: &Layout, stated: &[Stated]) -> Box<[CellSet; Cell::COUNT]> {
-    let (mut peers, mut classes) = (Box::new(*layout.all_peers()), Vec::<CellSet>::new());
-    for equal in stated.iter().filter(|it| it.relation.is_equality()).map(|it| it.cells) {
-        let joined = classes.extract_if(.., |class| class.intersects(equal)).fold(equal, |all, class| all | class);
-        classes.push(joined);
-    }
-    for class in classes {
+    let mut peers = Box::new(*layout.all_peers());
+    for class in CellSet::joined(stated.iter().filter(|it| it.relation.is_equality()).map(|it| it.cells)) {
         let seen = class.iter().fold(CellSet::EMPTY, |all, cell| all | peers[cell.index()]) - class;
         class.iter().for_each(|cell| peers[cell.index()] |= seen);
         seen.iter().for_each(|cell| peers[cell.index()] |= class);

@@ -1,8 +1,8 @@
 //! Two lists of cells hold the same digits in the same order. `cells` has one list and then the other.
 
-use crate::Cell;
 use crate::constraint::drawing::{Drawing, Figure, PALE_GREY, Point};
 use crate::constraint::{Constraint, Fault, Form, Kind, Survives};
+use crate::{Cell, CellSet};
 
 /// The second half of the cells holds the same digits as the first, in the same order.
 pub static CLONE: Kind = Kind {
@@ -22,17 +22,18 @@ fn twins(clone: &Constraint) -> impl Iterator<Item = [Cell; 2]> {
     clone.cells.iter().zip(&clone.cells[clone.cells.len() / 2..]).map(|(&one, &other)| [one, other])
 }
 
-/// Twins get the same letter. The letters run on through all clones, and those of one cell stand side by side.
+/// Cells that hold the same digit get the same letter, also through several clones. So the first clone draws all.
 fn draw(clone: &Constraint, drawing: &mut Drawing) {
-    let clones = drawing.constraints.iter().filter(|it| it.kind == clone.kind);
-    let earlier: Vec<Cell> = clones.take_while(|&it| it != clone).flat_map(|it| it.cells.clone()).collect();
-    for (pair, number) in twins(clone).zip(earlier.len() / 2..) {
+    let mut clones = drawing.constraints.iter().filter(|it| it.kind == clone.kind).peekable();
+    if clones.peek() != Some(&clone) {
+        return;
+    }
+    for (number, alike) in CellSet::joined(clones.flat_map(twins).map(CellSet::from_iter)).into_iter().enumerate() {
         let letter = char::from(b'a' + (number % 26) as u8);
         let name = if number < 26 { letter.into() } else { format!("{letter}{}", number / 26) };
-        for cell in pair {
-            let taken = earlier.iter().filter(|&&other| other == cell).count() as f32;
+        for cell in alike {
             drawing.below.push(Figure::Square { centre: cell.into(), side: 1.0, fill: PALE_GREY });
-            drawing.label(Point::from(cell) + Point { x: 0.36 - 0.2 * taken, y: -0.36 }, &name, 0.22);
+            drawing.label(Point::from(cell) + Point { x: 0.36, y: -0.36 }, &name, 0.22);
         }
     }
 }
