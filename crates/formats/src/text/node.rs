@@ -127,6 +127,8 @@ impl Node {
         match &self.value {
             Value::Null | Value::Flushed => serde_json::Value::Null,
             &Value::Flag(flag) => flag.into(),
+            // To `serde_json`, 1.0 is no whole number, and does not equal 1.
+            &Value::Number(number) if number as i64 as f64 == number => (number as i64).into(),
             &Value::Number(number) => number.into(),
             Value::Text(text) => text.as_str().into(),
             Value::List(items) => items.iter().map(Self::to_json).collect(),

@@ -51,6 +51,7 @@ const RULES: &[(u16, &str, &str, Rule)] = &[
         reader.lines(kind, 2, &it["thermometers"])
     }),
     (301, "cages", "cages cells value", |reader, it| for_each(&it["cages"], |cage| reader.cage(cage))),
+    (302, "clone", "groups", |reader, it| for_each(&it["groups"], |group| clones(reader, group))),
     (303, "quadruple", "clues corner digits", |reader, it| for_each(&it["clues"], |clue| quadruple(reader, clue))),
     (305, "extra region", "cells", Reader::cage),
     (400, "renban", "lines", |reader, it| reader.lines(&kinds::RENBAN, 2, &it["lines"])),
@@ -65,10 +66,11 @@ const RULES: &[(u16, &str, &str, Rule)] = &[
     (GROUPED_LINE, "entropic line", "lines groups", |reader, it| {
         reader.lines(grouped_kind(it, reader.size)?, 2, &it["lines"])
     }),
-    (409, "double arrow", "lines", |reader, it| reader.lines(&kinds::DOUBLE_ARROW, 3, &it["lines"])),
+    (407, "lockout line", "lines", |reader, it| reader.lines(&kinds::LOCKOUT, 2, &it["lines"])),
     (408, "arrow", "bulbsWithArrows bulbCells arrows", |reader, it| {
         for_each(&it["bulbsWithArrows"], |bulb| reader.arrows(&bulb["bulbCells"], &bulb["arrows"]))
     }),
+    (409, "double arrow", "lines", |reader, it| reader.lines(&kinds::DOUBLE_ARROW, 3, &it["lines"])),
     (500, "little killer", "clues outerCell diagonal value", |reader, it| outside(reader, &kinds::LITTLE_KILLER, it)),
     (501, "sandwich", "clues outerCell value", |reader, it| outside(reader, &kinds::SANDWICH, it)),
     (502, "X-sum", "clues outerCell value", |reader, it| outside(reader, &kinds::X_SUM, it)),
@@ -77,9 +79,9 @@ const RULES: &[(u16, &str, &str, Rule)] = &[
     (601, "column indexer", "cells", |reader, it| reader.on_each_cell(&kinds::COLUMN_INDEXER, &it["cells"])),
 ];
 
-/// The names of the types that have no kind of constraint here, or whose fields no public puzzle shows.
-const LACKING: &str = "16 global entropy, 302 clone, 304 look-and-say cage, 306 counting circles, 405 sequence, \
-    407 lockout line, 504 numbered rooms";
+/// The names of the types that have no kind of constraint here.
+const LACKING: &str =
+    "16 global entropy, 304 look-and-say cage, 306 counting circles, 405 sequence, 504 numbered rooms";
 
 /// Whether a record is SudokuMaker's whole file, or the puzzle inside it.
 pub fn is_record(fields: &[Node]) -> bool {
@@ -199,6 +201,11 @@ fn place(index: &Value, width: u16) -> Option<(i8, i8)> {
 
 fn for_each(list: &Value, read: impl Fn(&Value) -> Option<Vec<Constraint>>) -> Option<Vec<Constraint>> {
     Some(list.as_array()?.iter().map(read).collect::<Option<Vec<_>>>()?.concat())
+}
+
+/// All cells of a group hold the same digit.
+fn clones(reader: &Reader, group: &Value) -> Option<Vec<Constraint>> {
+    Some(reader.cells(group)?.windows(2).map(|twins| kinds::CLONE.on(twins.to_vec())).collect())
 }
 
 /// A line on which digits of three groups take turns. Each group is a number with the bit 2ⁿ for its digit n.

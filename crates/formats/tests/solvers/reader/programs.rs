@@ -41,12 +41,15 @@ fn sudoku_maker_is_read_as_json_as_a_link_and_packed() {
 }
 
 #[test]
-fn sudoku_makers_options_choose_the_kind() {
+fn sudoku_makers_types_and_options_choose_the_kind() {
     for (constraint, kind) in [
         (json!({"type": 300, "slow": true, "thermometers": [[0, 1]]}), "slow_thermometer"),
         (json!({"type": 406, "groups": [14, 112, 896], "lines": [[0, 1]]}), "entropic"),
         (json!({"type": 406, "groups": [584, 146, 292], "lines": [[0, 1]]}), "modular"),
         (json!({"type": 503, "clues": [{"outerCell": 1, "value": 3}]}), "skyscraper"),
+        (json!({"type": 302, "groups": [[0, 14], [1, 15]]}), "clone"),
+        (json!({"type": 407, "lines": [[0, 1, 2]]}), "lockout"),
+        (json!({"type": 500, "clues": [{"outerCell": 1, "diagonal": -1, "value": 30}]}), "little_killer"),
     ] {
         let setup = text::only_puzzle(&sudoku_maker(json!([constraint])).to_string(), Variant::Classic).unwrap();
         assert_eq!(setup.layout().constraints()[0].kind.id, kind);
@@ -76,7 +79,6 @@ fn every_real_link_to_sudoku_maker_is_read_or_refused_by_name() {
             counts[2] += 1;
         }
     }
-    println!("{counts:?}");
     assert!(links.is_empty() || counts >= [55, 53, 19], "read, with saved digits, and unique: {counts:?}");
 }
 
