@@ -327,7 +327,7 @@ inBrowser(
     await player.page.locator("#menu").click();
     await player.click("Pegar un sudoku");
     for (const [text, complaint] of [
-      [fPuzzle({ skyscraper: [{ cell: "R0C1", value: "3" }] }), "tiene la regla «skyscraper»"],
+      [fPuzzle({ sequence: [{ lines: [["R1C1", "R1C2"]] }] }), "tiene la regla «sequence»"],
       [fPuzzle({ line: [{ lines: [["R1C1", "R1C2"]] }] }, 5), /más de una solución.*Tiene dibujos/],
       [fPuzzle({ thermometer: [{ lines: [["R1C1", "R1C2", "R1C1"]] }] }), "«thermometer» de este sudoku está dañada"],
       ["https://sudokupad.app/abcdef", "Este enlace corto"],
