@@ -153,9 +153,12 @@ fn a_damaged_outbox_does_not_keep_its_player_from_being_deleted() {
     let server = TestServer::start(&[]);
     let key = server.new_app("own");
     let mut player = None;
-    server.store.without_feeds(|| player = Some(key.new_player()));
+    // Once feeds work again, a sound outbox may be emptied at any moment.
+    server.store.without_feeds(|| {
+        let id = player.insert(key.new_player()).id();
+        server.store.overwrite(&(id, "outbox".into()), b"\x01damaged beyond repair");
+    });
     let (player, id) = player.map(|player| (player.clone(), player.id())).unwrap();
-    server.store.overwrite(&(id.clone(), "outbox".into()), b"\x01damaged beyond repair");
     player.delete("/v1/me").expect(204);
     assert!(!server.store.players().contains(&id));
 }
