@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use drawing::book::{Book, Paper, Section};
+use drawing::book::{Book, Paper};
 use engine::generate::{Collected, Misses, Order};
 use engine::{Difficulty, Puzzle, Variant, code};
 use indicatif::ProgressBar;
@@ -17,7 +17,7 @@ use super::generate::WishFlags;
 use super::proofs::{contents, prove_code, prove_file};
 use super::{Failure, ThreadFlags, apps};
 use crate::config::StoreFlags;
-use crate::puzzles::{BookRequest, BookSection, SectionContent, SectionOrder, TitleText};
+use crate::puzzles::{BookRequest, BookSection, SectionContent, SectionOrder, TitleText, each_once};
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("content").args(["count", "sections", "from", "recipe", "collection"]).required(true))]
@@ -40,13 +40,13 @@ pub struct Flags {
     #[arg(long, env = "NINEFOLD_SECTIONS", value_name = "JSON")]
     sections: Option<String>,
     /// Take the puzzles from a file in any common format
-    #[arg(long, env = "NINEFOLD_FROM", value_name = "FILE", conflicts_with_all = ["symmetry", "min_rating", "max_rating"])]
+    #[arg(long, env = "NINEFOLD_FROM", value_name = "FILE", conflicts_with_all = WishFlags::ALL)]
     from: Option<PathBuf>,
     /// Take all options from a request for POST /v1/books, such as a book's own book.json; flags go before them
     #[arg(long, env = "NINEFOLD_RECIPE", value_name = "FILE")]
     recipe: Option<PathBuf>,
     /// Print one of an app's collections from the store, in its order, with its titles and authors
-    #[arg(long, env = "NINEFOLD_COLLECTION", value_name = "ID", conflicts_with_all = ["variant", "size", "difficulty", "symmetry", "min_rating", "max_rating"])]
+    #[arg(long, env = "NINEFOLD_COLLECTION", value_name = "ID", conflicts_with_all = ["variant", "size", "difficulty"], conflicts_with_all = WishFlags::ALL)]
     collection: Option<String>,
     /// The app whose collection it is
     #[arg(long, env = "NINEFOLD_APP", value_name = "NAME", default_value = "default")]
@@ -56,6 +56,21 @@ pub struct Flags {
     /// For the title page and the running head
     #[arg(long, env = "NINEFOLD_TITLE", value_name = "TEXT")]
     title: Option<String>,
+    /// For the title page, below the title
+    #[arg(long, env = "NINEFOLD_SUBTITLE", value_name = "TEXT")]
+    subtitle: Option<String>,
+    /// For the title page
+    #[arg(long, env = "NINEFOLD_AUTHOR", value_name = "TEXT")]
+    author: Option<String>,
+    /// For the back of the title page
+    #[arg(long, env = "NINEFOLD_COPYRIGHT", value_name = "TEXT")]
+    copyright: Option<String>,
+    /// A text before the rules; each of its lines is a paragraph
+    #[arg(long, env = "NINEFOLD_INTRODUCTION", value_name = "TEXT")]
+    introduction: Option<String>,
+    /// Leave out the bookmarks and the attachments, which printers refuse
+    #[arg(long, env = "NINEFOLD_FOR_PRINT", num_args = 0..=1, default_missing_value = "true")]
+    for_print: Option<bool>,
     /// [default: a4]
     #[arg(long, env = "NINEFOLD_PAPER", ignore_case = true, value_parser = super::named::<Paper>())]
     paper: Option<Paper>,
@@ -86,22 +101,23 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
     let folder = flags.out.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let cannot_write = |cause: std::io::Error| format!("cannot write {}: {cause}", flags.out.display());
     tempfile::tempfile_in(folder).map_err(cannot_write)?;
-    let (mut seeds, mut collected) =
-        (flags.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64), Collected::default());
-    let mut section = |SectionOrder { title, content, captions }| -> Result<Section, Failure> {
-        let puzzles = match (content, &flags.from) {
-            (_, Some(path)) => {
-                let variant = flags.variant.unwrap_or(Variant::DEFAULT);
-                threads.install(|| prove_file(path, variant))?.into_iter().map(|(puzzle, _)| puzzle).collect()
-            }
-            (SectionContent::New { order, count }, _) => make(&order, count, &mut seeds, &mut collected, &threads)?,
-            (SectionContent::Codes(codes), _) => {
-                threads.install(|| codes.par_iter().map(prove_code).collect::<Result<_, _>>())?
-            }
-        };
-        Ok(Section { title, puzzles, captions })
+    let bring = |section: &SectionOrder| match &flags.from {
+        Some(path) => {
+            Ok(prove_file(path, flags.variant.unwrap_or(Variant::DEFAULT))?.into_iter().map(|it| it.0).collect())
+        }
+        None => section.content.codes().par_iter().map(prove_code).collect(),
     };
-    let sections = order.sections.into_iter().map(&mut section).collect::<Result<_, _>>()?;
+    let brought = threads.install(|| order.sections.iter().map(bring).collect::<Result<Vec<Vec<Puzzle>>, String>>())?;
+    let (mut seeds, mut collected) =
+        (flags.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64), each_once(&brought)?);
+    let section = |(section, brought): (SectionOrder, Vec<Puzzle>)| {
+        let puzzles = match &section.content {
+            SectionContent::New { order, count } => make(order, *count, &mut seeds, &mut collected, &threads)?,
+            SectionContent::Codes(_) => brought,
+        };
+        Ok(section.with(puzzles))
+    };
+    let sections = order.sections.into_iter().zip(brought).map(section).collect::<Result<_, Failure>>()?;
     let (book, progress) = (Book { design: order.design, sections }, ProgressBar::no_length());
     let pdf = book.to_pdf(BookRequest::recipe(&book), |pages| {
         progress.set_length(pages as u64);
@@ -144,17 +160,19 @@ impl Flags {
                 ..BookSection::default()
             }),
             // The file's puzzles take this section's place.
-            _ => own(BookSection { count: Some(1), ..BookSection::default() }),
+            _ => own(BookSection { puzzle_codes: Some(vec![String::new()]), ..BookSection::default() }),
+        };
+        let title = |field, text: &Option<String>| {
+            text.as_deref().map(|it| read_as::<TitleText>(field, it).map(Checked)).transpose()
         };
         Ok(BookRequest {
             sections: base.sections,
-            title: self
-                .title
-                .as_deref()
-                .map(|title| read_as::<TitleText>("/title", title))
-                .transpose()?
-                .map(Checked)
-                .or(base.title),
+            title: title("/title", &self.title)?.or(base.title),
+            subtitle: title("/subtitle", &self.subtitle)?.or(base.subtitle),
+            author: title("/author", &self.author)?.or(base.author),
+            copyright: self.copyright.clone().or(base.copyright),
+            introduction: self.introduction.clone().or(base.introduction),
+            for_print: self.for_print.or(base.for_print),
             paper: self.paper.map(Checked).or(base.paper),
             per_page: self.per_page.map(i64::from).or(base.per_page),
             solutions: self.solutions.or(base.solutions),
@@ -162,6 +180,8 @@ impl Flags {
             symmetry: self.wishes.symmetry.map(Checked).or(base.symmetry),
             min_rating: self.wishes.min_rating.map(Checked).or(base.min_rating),
             max_rating: self.wishes.max_rating.map(Checked).or(base.max_rating),
+            max_clues: self.wishes.max_clues.map(Checked).or(base.max_clues),
+            kinds: self.wishes.kinds.clone().map(|kinds| kinds.into_iter().map(Checked).collect()).or(base.kinds),
         })
     }
 }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::io::{self, Write};
 
 use clap::Args;
-use engine::generate::{Misses, Symmetry, Wishes};
+use engine::generate::{Misses, MixedKind, Symmetry, Wishes};
 use engine::logic::Technique;
 use engine::practice::Topic;
 use engine::{Budget, Difficulty, Rating, Variant};
@@ -34,7 +34,7 @@ pub struct Flags {
     difficulty: Option<Difficulty>,
     /// Only puzzles whose coached solution uses this technique, such as x_wing; it chooses the default variant and difficulty
     #[arg(long, env = "NINEFOLD_TECHNIQUE", ignore_case = true, hide_possible_values = true)]
-    #[arg(conflicts_with_all = ["symmetry", "min_rating", "max_rating"], value_parser = super::named::<Technique>())]
+    #[arg(conflicts_with_all = WishFlags::ALL, value_parser = super::named::<Technique>())]
     technique: Option<Technique>,
     #[command(flatten)]
     wishes: WishFlags,
@@ -46,7 +46,7 @@ pub struct Flags {
     seed: Option<u64>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct WishFlags {
     /// Of the givens [default: half_turn up to medium, and else none]
     #[arg(long, env = "NINEFOLD_SYMMETRY", ignore_case = true, value_parser = super::named::<Symmetry>())]
@@ -57,6 +57,16 @@ pub struct WishFlags {
     /// The highest rating
     #[arg(long, env = "NINEFOLD_MAX_RATING", value_name = "RATING", value_parser = rating)]
     pub max_rating: Option<Rating>,
+    /// The most givens
+    #[arg(long, env = "NINEFOLD_MAX_CLUES", value_name = "N")]
+    pub max_clues: Option<u8>,
+    /// Two to four kinds of constraint for a mixed puzzle, separated by commas
+    #[arg(long, env = "NINEFOLD_KINDS", ignore_case = true, value_delimiter = ',', value_parser = super::named::<MixedKind>())]
+    pub kinds: Option<Vec<MixedKind>>,
+}
+
+impl WishFlags {
+    pub const ALL: [&str; 5] = ["symmetry", "min_rating", "max_rating", "max_clues", "kinds"];
 }
 
 fn rating(text: &str) -> Result<Rating, &'static str> {
@@ -67,10 +77,11 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
     let Flags { size, difficulty, technique, .. } = *flags;
     let topic =
         technique.map(|technique| Topic::at(technique, flags.work.variant, Some(size), difficulty)).transpose()?;
-    let WishFlags { symmetry, min_rating, max_rating } = flags.wishes;
+    let WishFlags { symmetry, min_rating, max_rating, max_clues, kinds } = flags.wishes.clone();
     let (variant, difficulty) = topic
         .map_or((flags.work.variant, difficulty), |it| (Some(it.level.key.variant), Some(it.level.key.difficulty)));
-    let order = Wishes { symmetry, min_rating, max_rating }.settle(variant, Some(size), difficulty)?;
+    let order =
+        Wishes { symmetry, min_rating, max_rating, max_clues, kinds }.settle(variant, Some(size), difficulty)?;
     let mut seeds = flags.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
     let threads = flags.work.threads.pool()?;
     let line = |mut rng: StdRng| -> Result<String, Box<dyn Error + Send + Sync>> {

@@ -24,7 +24,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 pub use self::book_request::{BookRequest, BookSection, TitleText};
 pub use self::look::{LookParameters, Posted, png, svg};
-pub use self::orders::{SectionContent, SectionOrder};
+pub use self::orders::{SectionContent, SectionOrder, each_once};
 pub use self::record::PuzzleFields;
 use self::refusals::POOL_EMPTY;
 use crate::http::Route;

@@ -1,6 +1,7 @@
 //! Puzzles to order, and books of them. They are made a few at a time, so that others get their turn and the work ends
 //! when the caller leaves.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -34,6 +35,35 @@ pub enum SectionContent {
     Codes(Vec<String>),
 }
 
+impl SectionContent {
+    pub fn codes(&self) -> &[String] {
+        if let Self::Codes(codes) = self { codes } else { &[] }
+    }
+}
+
+impl SectionOrder {
+    /// New puzzles rise in rating. Those that were brought keep their order.
+    pub fn with(self, mut puzzles: Vec<Puzzle>) -> Section {
+        if let SectionContent::New { .. } = self.content {
+            puzzles.sort_by_key(|puzzle| (puzzle.rating(), Reverse(puzzle.clues())));
+        }
+        Section { title: self.title, puzzles, captions: self.captions }
+    }
+}
+
+/// Collects the puzzles that each section has brought, and refuses one that comes a second time.
+pub fn each_once(sections: &[Vec<Puzzle>]) -> Result<Collected> {
+    let mut collected = Collected::default();
+    for (section, puzzles) in sections.iter().enumerate() {
+        if let Some(index) = puzzles.iter().position(|puzzle| !collected.insert(puzzle).unwrap_or(false)) {
+            let detail =
+                format!("Puzzle {} of section {} is in the book already. Leave it out.", index + 1, section + 1);
+            return Err(Problem::invalid(&format!("/sections/{section}/puzzle_codes/{index}"), detail));
+        }
+    }
+    Ok(collected)
+}
+
 impl Puzzles {
     /// Makes `count` puzzles to the order. None is a disguised copy of another puzzle.
     pub(super) async fn puzzles_to_order(&self, order: &Order, count: usize) -> Result<Vec<Puzzle>> {
@@ -42,20 +72,23 @@ impl Puzzles {
 
     /// `recipe` writes the request that makes the same book again.
     pub async fn book(&self, order: BookOrder, recipe: fn(&Book) -> String) -> Result<Vec<u8>> {
-        let (mut sections, mut collected) = (Vec::new(), Collected::default());
-        in_time(async {
-            for (section, SectionOrder { title, content, captions }) in order.sections.into_iter().enumerate() {
-                let puzzles = match content {
-                    SectionContent::New { order, count } => self.make(&order, count, &mut collected).await,
-                    SectionContent::Codes(codes) => self.prove_all(&codes).await,
-                };
-                let puzzles = puzzles.map_err(|cause| cause.inside(&format!("/sections/{section}")))?;
-                sections.push(Section { title, puzzles, captions });
+        let make_all = async {
+            let mut brought = Vec::new();
+            for (index, section) in order.sections.iter().enumerate() {
+                let proved = self.prove_all(section.content.codes()).await;
+                brought.push(proved.map_err(|cause| cause.inside(&format!("/sections/{index}")))?);
             }
-            Ok(())
-        })
-        .await?;
-        let (book, awaited) = (Book { design: order.design, sections }, Arc::new(()));
+            let (mut collected, mut sections) = (each_once(&brought)?, Vec::new());
+            for (index, (section, mut puzzles)) in order.sections.into_iter().zip(brought).enumerate() {
+                if let SectionContent::New { order, count } = &section.content {
+                    let made = self.make(order, *count, &mut collected).await;
+                    puzzles = made.map_err(|cause| cause.inside(&format!("/sections/{index}")))?;
+                }
+                sections.push(section.with(puzzles));
+            }
+            Ok(sections)
+        };
+        let (book, awaited) = (Book { design: order.design, sections: in_time(make_all).await? }, Arc::new(()));
         let is_awaited = Arc::downgrade(&awaited);
         let draw = move |budget: &mut Budget| {
             book.to_pdf(recipe(&book), |_| {

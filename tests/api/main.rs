@@ -108,6 +108,7 @@ mod publishing {
     mod books;
     mod exports;
     mod orders;
+    mod pdf;
     mod pictures;
 }
 

@@ -27,7 +27,7 @@ pub fn puzzle(variant: Variant, line: &str) -> Puzzle {
 }
 
 /// Many tests take the first few of each level, so those are made once.
-pub fn generated(level: &Level, count: usize) -> Vec<Puzzle> {
+pub fn generated(level: &'static Level, count: usize) -> Vec<Puzzle> {
     const SHARED: usize = 40;
     static MADE: LazyLock<Vec<[OnceLock<Puzzle>; SHARED]>> =
         LazyLock::new(|| LEVELS.iter().map(|_| [const { OnceLock::new() }; SHARED]).collect());
@@ -57,7 +57,7 @@ pub fn coached(puzzle: &Puzzle) -> Vec<Deduction> {
 
 /// The common levels are quick to make and the large sizes slow, so each has its own count. Those with constraints are
 /// many, so the short run takes fewer of each.
-pub fn count_for(level: &Level, [common, rare, large]: [usize; 3]) -> usize {
+pub fn count_for(level: &'static Level, [common, rare, large]: [usize; 3]) -> usize {
     if level.is_common {
         common
     } else if level.key.variant.has_own_constraints() {

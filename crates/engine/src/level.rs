@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Difficulty::{self, Easy, Expert, Hard, Master, Medium};
+use super::Rating;
 use super::Variant::{self, *};
 use super::generate::Symmetry;
 
@@ -69,9 +70,22 @@ pub struct Level {
     pub clues: RangeInclusive<u8>,
     /// Whether puzzles are made before anybody has asked for one.
     pub is_common: bool,
+    /// The ratings that most of its random puzzles have, if they would crowd out the rest of the band.
+    pub(crate) crowd: Option<Crowd>,
+}
+
+/// Some ratings of which the generator keeps only a share.
+#[derive(Debug)]
+pub(crate) struct Crowd {
+    pub ratings: RangeInclusive<Rating>,
+    pub one_kept_in: u32,
 }
 
 impl Level {
+    const fn thinned(self, tenths: RangeInclusive<u8>, one_kept_in: u32) -> Self {
+        Self { crowd: Some(Crowd { ratings: Rating(*tenths.start())..=Rating(*tenths.end()), one_kept_in }), ..self }
+    }
+
     /// The symmetry that its puzzles' givens have, unless another is asked for.
     pub fn symmetry(&self) -> Symmetry {
         if self.key.difficulty <= Medium { Symmetry::HalfTurn } else { Symmetry::None }
@@ -83,17 +97,17 @@ const fn common(variant: Variant, difficulty: Difficulty, clues: RangeInclusive<
 }
 
 const fn rare(variant: Variant, size: u8, difficulty: Difficulty, clues: RangeInclusive<u8>) -> Level {
-    Level { key: LevelKey { variant, size, difficulty }, clues, is_common: false }
+    Level { key: LevelKey { variant, size, difficulty }, clues, is_common: false, crowd: None }
 }
 
 /// Every level that the generator makes. Each range of clues is one at which a good share of random puzzles has the
 /// level's difficulty.
 pub static LEVELS: &[Level] = &[
     common(Classic, Easy, 38..=38),
-    common(Classic, Medium, 30..=30),
+    common(Classic, Medium, 30..=30).thinned(15..=15, 3),
     common(Classic, Hard, 24..=24),
     common(Classic, Expert, 20..=28),
-    common(Classic, Master, 20..=28),
+    common(Classic, Master, 20..=28).thinned(71..=73, 6),
     rare(Classic, 4, Easy, 6..=6),
     rare(Classic, 6, Easy, 16..=16),
     rare(Classic, 6, Medium, 10..=12),
@@ -104,20 +118,20 @@ pub static LEVELS: &[Level] = &[
     rare(Classic, 16, Medium, 120..=120),
     rare(Classic, 16, Hard, 106..=110),
     common(Diagonal, Easy, 38..=38),
-    common(Diagonal, Medium, 30..=30),
+    common(Diagonal, Medium, 30..=30).thinned(15..=15, 4),
     common(Diagonal, Hard, 24..=24),
     common(Diagonal, Expert, 22..=24),
     common(Diagonal, Master, 22..=24),
     rare(Windoku, 9, Easy, 34..=34),
-    rare(Windoku, 9, Medium, 28..=28),
-    rare(Windoku, 9, Hard, 22..=22),
+    rare(Windoku, 9, Medium, 28..=28).thinned(15..=15, 6),
+    rare(Windoku, 9, Hard, 22..=22).thinned(29..=29, 4),
     rare(Windoku, 9, Expert, 20..=22),
     rare(AntiKnight, 9, Easy, 30..=30),
     rare(AntiKnight, 9, Medium, 22..=22),
     rare(AntiKnight, 9, Hard, 18..=18),
     rare(AntiKnight, 9, Expert, 16..=18),
     rare(Jigsaw, 9, Easy, 38..=38),
-    rare(Jigsaw, 9, Medium, 30..=30),
+    rare(Jigsaw, 9, Medium, 30..=30).thinned(15..=15, 3),
     rare(Jigsaw, 9, Hard, 24..=24),
     rare(Jigsaw, 9, Expert, 22..=24),
     rare(Killer, 9, Easy, 26..=26),
@@ -126,30 +140,38 @@ pub static LEVELS: &[Level] = &[
     rare(Killer, 9, Expert, 0..=0),
     rare(Thermo, 9, Easy, 28..=28),
     rare(Thermo, 9, Medium, 18..=18),
-    rare(Thermo, 9, Hard, 14..=14),
+    rare(Thermo, 9, Hard, 0..=10),
+    rare(Thermo, 9, Expert, 0..=6),
     rare(Arrow, 9, Easy, 28..=28),
     rare(Arrow, 9, Medium, 22..=22),
-    rare(Arrow, 9, Hard, 18..=18),
+    rare(Arrow, 9, Hard, 0..=10),
+    rare(Arrow, 9, Expert, 0..=6),
     rare(Kropki, 9, Easy, 10..=10),
     rare(Kropki, 9, Medium, 6..=6),
-    rare(Kropki, 9, Hard, 2..=2),
+    rare(Kropki, 9, Hard, 0..=4).thinned(26..=29, 6),
+    rare(Kropki, 9, Expert, 0..=4),
     rare(Xv, 9, Easy, 20..=20),
     rare(Xv, 9, Medium, 12..=12),
-    rare(Xv, 9, Hard, 6..=6),
+    rare(Xv, 9, Hard, 0..=6).thinned(26..=29, 6),
+    rare(Xv, 9, Expert, 0..=6),
     rare(Whispers, 9, Easy, 28..=28),
     rare(Whispers, 9, Medium, 20..=20),
-    rare(Whispers, 9, Hard, 16..=16),
+    rare(Whispers, 9, Hard, 0..=10),
+    rare(Whispers, 9, Expert, 0..=6),
     rare(Renban, 9, Easy, 28..=28),
     rare(Renban, 9, Medium, 24..=24),
-    rare(Renban, 9, Hard, 18..=18),
+    rare(Renban, 9, Hard, 0..=10),
+    rare(Renban, 9, Expert, 0..=6),
     rare(Sandwich, 9, Easy, 30..=30),
     rare(Sandwich, 9, Medium, 20..=20),
-    rare(Sandwich, 9, Hard, 8..=8),
+    rare(Sandwich, 9, Hard, 0..=8),
+    rare(Sandwich, 9, Expert, 0..=8),
     rare(GreaterThan, 9, Easy, 24..=24),
     rare(GreaterThan, 9, Medium, 20..=20),
-    rare(GreaterThan, 9, Hard, 8..=8),
+    rare(GreaterThan, 9, Hard, 0..=6).thinned(26..=26, 4),
+    rare(GreaterThan, 9, Expert, 0..=6).thinned(45..=45, 2),
     rare(Mixed, 9, Easy, 26..=26),
     rare(Mixed, 9, Medium, 20..=20),
-    rare(Mixed, 9, Hard, 16..=16),
-    rare(Mixed, 9, Expert, 12..=18),
+    rare(Mixed, 9, Hard, 0..=10),
+    rare(Mixed, 9, Expert, 0..=6),
 ];

@@ -85,16 +85,6 @@ impl Variant {
         matches!(self, Self::Mixed | Self::Custom)
     }
 
-    /// The variant whose description fits a puzzle on this layout, apart from the puzzle's own constraints. For `Mixed`
-    /// and `Custom` that is `Classic` or `Jigsaw`, and for any other it is the variant itself.
-    pub fn stating_rules_of(self, layout: &Layout) -> Self {
-        match self.has_open_rules() {
-            true if layout.box_shape().is_none() => Self::Jigsaw,
-            true => Self::Classic,
-            false => self,
-        }
-    }
-
     /// The kinds that its puzzles' own constraints may be of.
     pub fn kinds(self) -> Vec<&'static Kind> {
         use kinds::*;
@@ -108,7 +98,7 @@ impl Variant {
             Self::Renban => vec![&RENBAN],
             Self::Sandwich => vec![&SANDWICH],
             Self::GreaterThan => vec![&GREATER_THAN],
-            Self::Mixed => vec![&THERMOMETER, &ARROW, &WHISPER, &RENBAN, &DIFFERENCE, &RATIO, &SUM, &SANDWICH],
+            Self::Mixed => MIXED.to_vec(),
             Self::Custom => ALL.to_vec(),
         }
     }

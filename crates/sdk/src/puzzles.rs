@@ -12,10 +12,10 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 use shapes::{
-    AnalysisBody, DifficultyName, ExaminationBody, ExamineRequest, ExerciseBody, HintBody, Lesson, LevelRequest,
-    PositionHintRequest, Problem, PuzzleBody, RatingValue, Result, Size, SolveRequest, StepList, StepsRequest,
-    SymmetryName, TechniqueBody, TechniqueName, VariantBody, VariantName, advice_in, not_a_puzzle, plain, steps_in,
-    technique_named, wishes_from,
+    AnalysisBody, ClueCount, DifficultyName, ExaminationBody, ExamineRequest, ExerciseBody, HintBody, KindName, Lesson,
+    LevelRequest, PositionHintRequest, Problem, PuzzleBody, RatingValue, Result, Size, SolveRequest, StepList,
+    StepsRequest, SymmetryName, TechniqueBody, TechniqueName, VariantBody, VariantName, advice_in, not_a_puzzle, plain,
+    steps_in, technique_named, wishes_from,
 };
 use texts::Language;
 
@@ -32,6 +32,8 @@ pub struct GenerateRequest {
     symmetry: Option<SymmetryName>,
     min_rating: Option<RatingValue>,
     max_rating: Option<RatingValue>,
+    max_clues: Option<ClueCount>,
+    kinds: Option<Vec<KindName>>,
     seed: i64,
 }
 
@@ -64,10 +66,14 @@ fn rng(seed: i64) -> StdRng {
 
 pub fn generate(request: GenerateRequest, language: Language) -> Result<PuzzleBody> {
     let level = LevelRequest::new(request.variant, request.size, request.difficulty);
-    let wishes = wishes_from(request.symmetry, request.min_rating, request.max_rating);
+    let wishes =
+        wishes_from(request.symmetry, [request.min_rating, request.max_rating], request.max_clues, request.kinds);
     let puzzle = match plain(request.technique) {
         Some(_) if !wishes.is_empty() => {
-            return Err(Problem::invalid("/technique", "technique goes with neither symmetry nor ratings."));
+            return Err(Problem::invalid(
+                "/technique",
+                "technique goes with none of symmetry, ratings, max_clues and kinds.",
+            ));
         }
         Some(technique) => exercise(level.settle_for(technique)?, request.seed)?.puzzle,
         None => Misses::new(level.order(wishes)?).find(&mut rng(request.seed))?,

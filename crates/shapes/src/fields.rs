@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use engine::generate::{Symmetry, Wishes};
+use engine::generate::{MixedKind, Symmetry, Wishes};
 use engine::logic::Technique;
 use engine::{Credits, Difficulty, Digit, MAX_SIZE, Rating, Variant};
 use jiff::Timestamp;
@@ -24,6 +24,10 @@ pub type HintLevelName = Checked<NameOf<HintLevel>>;
 pub type TechniqueName = Checked<NameOf<Technique>>;
 /// The name of a symmetry of givens.
 pub type SymmetryName = Checked<NameOf<Symmetry>>;
+/// The name of a kind of constraint in a `mixed` puzzle.
+pub type KindName = Checked<NameOf<MixedKind>>;
+/// A number of givens.
+pub type ClueCount = Checked<Within<u8, 0, 255>>;
 /// The number of rows of a grid.
 pub type Size = Checked<Within<u8, 1, { MAX_SIZE as i64 }>>;
 /// A row or a column of the largest grid.
@@ -164,9 +168,15 @@ impl<const MAX: usize> FieldRule for Utf8Bytes<MAX> {
     }
 }
 
-/// Collects the symmetry and the range of ratings that a request asks of new puzzles.
-pub fn wishes_from(symmetry: Option<SymmetryName>, min: Option<RatingValue>, max: Option<RatingValue>) -> Wishes {
-    Wishes { symmetry: plain(symmetry), min_rating: plain(min), max_rating: plain(max) }
+/// Collects what a request asks of new puzzles.
+pub fn wishes_from(
+    symmetry: Option<SymmetryName>,
+    [min, max]: [Option<RatingValue>; 2],
+    max_clues: Option<ClueCount>,
+    kinds: Option<Vec<KindName>>,
+) -> Wishes {
+    let (max_clues, kinds) = (plain(max_clues), kinds.map(|names| names.into_iter().map(|name| name.0).collect()));
+    Wishes { symmetry: plain(symmetry), min_rating: plain(min), max_rating: plain(max), max_clues, kinds }
 }
 
 /// Parses an id. Malformed text becomes the all-zero id, which nothing has, so it is answered like any unknown id.

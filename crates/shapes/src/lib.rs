@@ -49,9 +49,9 @@ pub use self::collection::{LARGEST_COLLECTION, PlainName, PuzzleIndex, collectio
 pub use self::constraint::ConstraintBody;
 pub use self::examination::{ExaminationBody, ExamineRequest, Questions};
 pub use self::fields::{
-    AnyDigit, AnyExternalId, AnyInstant, AnyRating, ClientDataText, DifficultyName, DigitValue, ElapsedMs, ExternalId,
-    GameTime, HintLevelName, HintLimit, InstantText, LineIndex, MistakeLimit, ModeName, RatingValue, Revives, Size,
-    SymmetryName, TechniqueName, Utf8Bytes, VariantName, Version, read_id, wishes_from,
+    AnyDigit, AnyExternalId, AnyInstant, AnyRating, ClientDataText, ClueCount, DifficultyName, DigitValue, ElapsedMs,
+    ExternalId, GameTime, HintLevelName, HintLimit, InstantText, KindName, LineIndex, MistakeLimit, ModeName,
+    RatingValue, Revives, Size, SymmetryName, TechniqueName, Utf8Bytes, VariantName, Version, read_id, wishes_from,
 };
 pub use self::game::{Board, GameBody, GameView};
 pub use self::hint::HintBody;

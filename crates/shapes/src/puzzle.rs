@@ -57,6 +57,10 @@ pub struct PuzzleBody {
     /// there are none.
     #[serde(skip_serializing_if = "Option::is_none")]
     constraints: Option<Vec<ConstraintBody>>,
+    /// The sentence that says which rows, columns, boxes or regions hold each digit once. It comes with `rules`, and
+    /// goes before them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grid_rule: Option<String>,
     /// A sentence for each kind of constraint, in the language of `Accept-Language`. Left out in the variants that `GET
     /// /v1/variants?constraints=false` lists, because the variant's own `rules` describe those puzzles fully.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -122,6 +126,7 @@ impl PuzzleBody {
             cages: layout.cages().iter().map(|cage| Cage { sum: cage.sum, cells: cells(cage.group.cells) }).collect(),
             leaps: layout.leaps().iter().map(|&(rows, columns)| Leap { rows, columns }).collect(),
             constraints: unless_empty(layout.listed_constraints().map(ConstraintBody::from).collect()),
+            grid_rule: level.variant.has_own_constraints().then(|| language.grid_rule(layout)),
             rules: level.variant.has_own_constraints().then(|| language.rules(layout)),
             title: puzzle.credits().title().map(str::to_owned),
             author: puzzle.credits().author().map(str::to_owned),

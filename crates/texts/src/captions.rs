@@ -1,7 +1,10 @@
 //! The headings, captions and rules that a book prints.
 
-use crate::Language;
+use std::collections::BTreeMap;
+
 use engine::{LevelKey, Puzzle, Variant};
+
+use crate::Language;
 
 impl Language {
     /// The name of a level, such as "Killer · Hard". It includes the size unless that is 9×9.
@@ -18,21 +21,31 @@ impl Language {
         title.map_or_else(untitled, str::to_owned)
     }
 
-    /// The rules that open a book's section: a paragraph for each variant, with its name if there are several.
-    pub fn opening(self, puzzles: &[Puzzle]) -> Vec<String> {
-        let mut variants: Vec<Variant> = puzzles.iter().map(Puzzle::variant).collect();
-        variants.sort_unstable();
-        variants.dedup();
-        let paragraph = |&variant: &Variant| {
-            let id = format!("variant-{}", variant.id());
-            let rules = self.phrase(&id, self.in_grey(&id, "rules"), []);
-            if variants.len() > 1 { format!("{}: {rules}", self.variant_name(variant)) } else { rules }
+    /// The rules of some puzzles as a page without colours words them. What all puzzles of a variant have in common is
+    /// said once.
+    pub fn printed_rules<'a>(self, puzzles: impl Iterator<Item = &'a Puzzle>) -> PrintedRules {
+        let mut shared = BTreeMap::<Variant, Vec<String>>::new();
+        let all: Vec<_> = puzzles.map(|it| (it.variant(), self.every_rule(it.variant(), it.layout(), true))).collect();
+        for (variant, rules) in &all {
+            shared.entry(*variant).or_insert_with(|| rules.clone()).retain(|rule| rules.contains(rule));
+        }
+        let own = |(variant, rules): &(Variant, Vec<String>)| {
+            Vec::from_iter(rules.iter().filter(|rule| !shared[variant].contains(rule)).cloned()).join(" ")
         };
-        variants.iter().map(paragraph).collect()
+        let own: Vec<String> = all.iter().map(own).collect();
+        let paragraph = |(variant, mut rules): (Variant, Vec<String>)| {
+            let has_more = all.iter().zip(&own).any(|((other, _), own)| *other == variant && !own.is_empty());
+            rules.extend(has_more.then(|| self.phrase("book", "more-rules", [])));
+            (variant, rules.join(" "))
+        };
+        PrintedRules { shared: shared.into_iter().map(paragraph).collect(), own }
     }
+}
 
-    /// The rules to print beside one puzzle, if its variant's name does not say which constraints it has.
-    pub fn own_rules(self, puzzle: &Puzzle) -> Option<String> {
-        puzzle.variant().has_open_rules().then(|| self.rules_in_grey(puzzle.layout()).join(" "))
-    }
+/// The rules of some puzzles in a book.
+pub struct PrintedRules {
+    /// For each variant among them, a paragraph with the rules that all its puzzles have.
+    pub shared: Vec<(Variant, String)>,
+    /// For each puzzle, its further rules. Most have none, and so an empty text.
+    pub own: Vec<String>,
 }

@@ -11,6 +11,7 @@ macro_rules! locales {
             $tag,
             concat!(
                 include_str!(concat!("../locales/", $tag, "/main.ftl")),
+                include_str!(concat!("../locales/", $tag, "/books.ftl")),
                 include_str!(concat!("../locales/", $tag, "/constraints.ftl")),
                 include_str!(concat!("../locales/", $tag, "/steps.ftl")),
                 include_str!(concat!("../locales/", $tag, "/techniques.ftl")),

@@ -23,6 +23,7 @@ mod language;
 mod names;
 mod step;
 
+pub use self::captions::PrintedRules;
 pub use hint::{Focus, hint_text};
 pub use language::Language;
 pub use step::{Explanation, Part, Role};

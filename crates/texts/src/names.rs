@@ -29,9 +29,22 @@ impl Language {
         self.rules_by(layout, |_| "rule")
     }
 
-    /// A sentence for each kind of constraint in the layout, worded for a page that is printed without colours.
-    pub fn rules_in_grey(self, layout: &Layout) -> Vec<String> {
-        self.rules_by(layout, |id| self.in_grey(id, "rule"))
+    /// The rule about rows, columns, and the layout's boxes or regions if it has any.
+    pub fn grid_rule(self, layout: &Layout) -> String {
+        match layout.box_shape() {
+            None => self.variant_rules(Variant::Jigsaw),
+            Some((1, _) | (_, 1)) => self.text("without-boxes", None, None),
+            Some(_) => self.variant_rules(Variant::Classic),
+        }
+    }
+
+    /// All of a puzzle's rules, each once. `in_grey` words them for a page that is printed without colours.
+    pub(crate) fn every_rule(self, variant: Variant, layout: &Layout, in_grey: bool) -> Vec<String> {
+        if !variant.has_own_constraints() {
+            return vec![self.variant_rules(variant)];
+        }
+        let of_kinds = self.rules_by(layout, |id| if in_grey { self.in_grey(id, "rule") } else { "rule" });
+        [vec![self.grid_rule(layout)], of_kinds].concat()
     }
 
     fn rules_by(self, layout: &Layout, attribute_of: impl Fn(&str) -> &'static str) -> Vec<String> {
@@ -93,8 +106,7 @@ impl Language {
 
     /// All of a puzzle's rules as one paragraph.
     pub fn all_rules(self, variant: Variant, layout: &Layout) -> String {
-        let own = if variant.has_open_rules() { self.rules(layout) } else { Vec::new() };
-        [vec![self.variant_rules(variant.stating_rules_of(layout))], own].concat().join(" ")
+        self.every_rule(variant, layout, false).join(" ")
     }
 
     /// The Fluent arguments that the messages of every kind of constraint may use.

@@ -82,7 +82,7 @@ export class Engine {
   /**
    * A new puzzle with its solution. A `seed` gives the first puzzle of `ninefold generate --seed` in the same release.
    * @param {{variant?: string, size?: number, difficulty?: string, technique?: string, symmetry?: string,
-   *   min_rating?: number, max_rating?: number, seed?: number}} [order]
+   *   min_rating?: number, max_rating?: number, max_clues?: number, kinds?: string[], seed?: number}} [order]
    * @returns {Promise<Puzzle>}
    */
   generate(order = {}) {

@@ -3,11 +3,12 @@
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::web::{Data, Path};
+use engine::generate::{MixedKind, Wishes};
 use engine::{Layout, logic};
 use serde::{Deserialize, Serialize};
 use shapes::{
-    Checked, Code, LevelParameters, LevelRequest, Problem, PuzzleBody, RatingValue, StepBody, SymmetryName,
-    TechniqueName, Within, plain, wishes_from,
+    Checked, ClueCount, Code, LevelParameters, LevelRequest, NamesOf, Problem, PuzzleBody, RatingValue, StepBody,
+    SymmetryName, TechniqueName, Within, plain, wishes_from,
 };
 use utoipa::{IntoParams, ToSchema};
 
@@ -16,6 +17,7 @@ use crate::puzzles::Puzzles;
 
 pub const ROUTES: &[Route] = &[LIST_PUZZLES, GET_PUZZLE, GET_WALKTHROUGH];
 
+type KindNames = Checked<NamesOf<MixedKind>>;
 type PuzzleCount = Checked<Within<usize, 1, 50>>;
 
 /// How many new puzzles to give, and of what kind.
@@ -37,6 +39,13 @@ struct PuzzleParameters {
     /// The highest rating that a puzzle may have. Without a difficulty, the easiest that has such ratings is used.
     #[param(inline)]
     max_rating: Option<RatingValue>,
+    /// The most givens that a puzzle may have. Default: as many as its level has.
+    #[param(inline)]
+    max_clues: Option<ClueCount>,
+    /// Two to four kinds of constraint for a `mixed` puzzle, separated by commas, out of `thermometer`, `arrow`,
+    /// `whisper`, `renban`, `difference`, `ratio`, `sum` and `sandwich`. Default: two or three at random.
+    #[param(inline)]
+    kinds: Option<KindNames>,
     /// Whether to wait, or answer `busy`, rather than give a disguised copy of a recent puzzle. Default: false.
     fresh: Option<bool>,
 }
@@ -68,13 +77,19 @@ async fn list_puzzles(
     Query(parameters): Query<PuzzleParameters>,
 ) -> Reply {
     let (level, count) = (LevelRequest::from(level), plain(parameters.count).unwrap_or(1));
-    let wishes = wishes_from(parameters.symmetry, parameters.min_rating, parameters.max_rating);
+    let ratings = [parameters.min_rating, parameters.max_rating];
+    let wishes = Wishes {
+        kinds: plain(parameters.kinds),
+        ..wishes_from(parameters.symmetry, ratings, parameters.max_clues, None)
+    };
     let is_fresh = parameters.fresh.unwrap_or(false);
     let made = match plain(parameters.technique) {
         Some(_) if is_fresh || !wishes.is_empty() => {
-            return Err(
-                Problem::invalid("technique", "technique goes with none of symmetry, ratings and fresh.").into()
-            );
+            return Err(Problem::invalid(
+                "technique",
+                "technique goes with none of symmetry, ratings, max_clues, kinds and fresh.",
+            )
+            .into());
         }
         Some(technique) => puzzles.puzzles_using(technique, level, count).await?,
         None => puzzles.new_puzzles(&level.order(wishes)?, count, !is_fresh).await?,

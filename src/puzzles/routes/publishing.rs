@@ -29,7 +29,7 @@ const MAKE_BOOK: Route = route!(make_book, access: Anyone, cost: 200, answer: La
 
 /// Make a book
 ///
-/// A PDF of up to 100 puzzles, none of them a copy of another. It carries their codes as `puzzles.txt`, and as `book.json`
+/// A PDF of up to 100 puzzles, none of them a copy of another. Unless it is `for_print`, it carries their codes as `puzzles.txt`, and as `book.json`
 /// the request that makes it again.
 #[utoipa::path(
     post, path = "/v1/books", tag = "Publishing", operation_id = "makeBook",

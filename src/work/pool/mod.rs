@@ -21,7 +21,7 @@ use self::worker::Role;
 use crate::metrics::PoolReading;
 
 /// One try at a puzzle for a level.
-type Maker = dyn Fn(&Level) -> Option<Puzzle> + Send + Sync;
+type Maker = dyn Fn(&'static Level) -> Option<Puzzle> + Send + Sync;
 
 pub struct Pool {
     shared: Arc<Stocks>,

@@ -17,7 +17,7 @@ fn until(condition: impl Fn() -> bool) {
     }
 }
 
-fn attempt(level: &Level) -> Option<Puzzle> {
+fn attempt(level: &'static Level) -> Option<Puzzle> {
     generate::attempt(level, &mut rand::rng())
 }
 
@@ -69,7 +69,7 @@ fn a_template_never_gives_the_same_copy_twice() {
 
 #[test]
 fn a_level_that_never_delivers_does_not_starve_the_others() {
-    let make = |level: &Level| if level.key == LEVELS[0].key { None } else { attempt(level) };
+    let make = |level: &'static Level| if level.key == LEVELS[0].key { None } else { attempt(level) };
     let pool = Pool::start_with(1, 1, Box::new(make)).unwrap();
     assert!(pool.take(LEVELS[0].key).is_none());
     until(|| pool.shared.stocks[1..].iter().all(|stock| stock.fresh.is_full() == stock.level.is_common));
@@ -86,7 +86,7 @@ fn a_rare_level_is_filled_once_it_is_asked_for() {
 #[test]
 fn a_worker_that_panics_is_replaced() {
     let tries = AtomicUsize::new(0);
-    let make = move |level: &Level| {
+    let make = move |level: &'static Level| {
         assert!(tries.fetch_add(1, Ordering::Relaxed) >= 2, "a planned panic");
         attempt(level)
     };

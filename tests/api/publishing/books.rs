@@ -1,58 +1,9 @@
 //! Books, read back with qpdf, Poppler and ZBar.
 
-use std::process::Command;
-
 use tempfile::TempDir;
 
-use crate::common::say_skipped;
+use super::pdf::Pdf;
 use crate::harness::*;
-
-struct Pdf(TempDir);
-
-impl Pdf {
-    /// `None` without the tools.
-    fn new(bytes: &[u8]) -> Option<Self> {
-        if std::env::var_os("TEST_TOOLS").is_none() {
-            say_skipped("reading books; scripts/test installs qpdf, Poppler and ZBar");
-            return None;
-        }
-        let pdf = Self(TempDir::new().unwrap());
-        std::fs::write(pdf.0.path().join("book.pdf"), bytes).unwrap();
-        pdf.run("qpdf --check book.pdf");
-        let fonts = pdf.run("pdffonts book.pdf");
-        assert!(fonts.lines().count() > 2 && fonts.lines().skip(2).all(|font| font.contains("yes yes yes")), "{fonts}");
-        Some(pdf)
-    }
-
-    fn of(server: &Client, request: Value) -> Option<Self> {
-        let answer = server.post("/v1/books", request);
-        assert_eq!(answer.header("content-type"), Some("application/pdf"), "{answer:?}");
-        Self::new(&answer.bytes)
-    }
-
-    fn run(&self, line: &str) -> String {
-        let mut words = line.split(' ');
-        let output = Command::new(words.next().unwrap()).args(words).current_dir(&self.0).output().unwrap();
-        assert!(output.status.success(), "{line}: {output:?}");
-        String::from_utf8(output.stdout).unwrap()
-    }
-
-    /// Each page's text in the order in which it was drawn, without white space.
-    fn pages(&self) -> Vec<String> {
-        self.run("pdftotext -raw book.pdf -")
-            .split_terminator('\u{c}')
-            .map(|page| page.split_whitespace().collect())
-            .collect()
-    }
-
-    fn attachment(&self, name: &str) -> String {
-        self.run(&format!("qpdf --show-attachment={name} book.pdf"))
-    }
-
-    fn puzzles(&self, server: &Client) -> Vec<Value> {
-        self.attachment("puzzles.txt").lines().map(|code| server.get(&format!("/v1/puzzles/{code}")).ok()).collect()
-    }
-}
 
 fn digits(grid: &Value) -> String {
     flat(grid).iter().filter(|&&value| value > 0).map(u8::to_string).collect()
@@ -66,6 +17,7 @@ fn the_digits_on_every_paper_are_the_puzzles_and_solutions_own() {
         ("letter", 2, "612 x 792"),
         ("a5", 1, "419.528 x 595.276"),
         ("6x9", 6, "432 x 648"),
+        ("8x10", 4, "576 x 720"),
     ] {
         let sections = json!([{"difficulty": "hard", "count": 7}, {"size": 16, "count": 1}]);
         let Some(pdf) = Pdf::of(&server, json!({"sections": sections, "paper": paper, "per_page": per_page})) else {
@@ -75,6 +27,7 @@ fn the_digits_on_every_paper_are_the_puzzles_and_solutions_own() {
         let (pages, puzzles) = (pdf.pages(), pdf.puzzles(&server));
         let of_solutions = pages[pages.iter().position(|page| page.starts_with("Solutions")).unwrap()..].concat();
         assert_eq!(puzzles.len(), 8);
+        assert!(puzzles[..7].iter().map(|it| it["rating"].as_f64().unwrap()).is_sorted());
         for (index, puzzle) in puzzles.iter().enumerate() {
             let (page, level) = match index {
                 ..7 => (index / per_page, "Classic·Hard"),
@@ -99,13 +52,13 @@ fn titles_print_as_they_are_and_sections_open_with_rules_that_need_no_colour() {
     let Some(pdf) = Pdf::of(&server.with("Accept-Language", "de"), request) else { return };
     let [title, heading] = [title, heading].map(|text| text.replace(' ', ""));
     let pages = pdf.pages();
-    assert_eq!((pages.len(), &pages[0]), (3, &title));
-    assert!(pages[1].starts_with(&format!("{title}{heading}FülledasGitter")) && pages[1].contains("gepunktetenLinie"));
-    assert!(pages[2].contains("hohleLinie") && pages[2].ends_with('3'));
+    assert_eq!((pages.len(), &pages[0]), (6, &title));
+    assert!(pages[4].starts_with(&format!("{title}{heading}FülledasGitter")) && pages[4].contains("gepunktetenLinie"));
+    assert!(pages[5].contains("hohleLinie") && pages[5].ends_with('6'));
     let outline: Value = serde_json::from_str(&pdf.run("qpdf --json --json-key=outlines book.pdf")).unwrap();
-    has(&outline["outlines"][1], json!({"title": "Renban · Leicht", "destpageposfrom1": 3}));
-    pdf.run("pdftoppm -r 40 -f 2 -l 2 book.pdf page");
-    let picture = std::fs::read(pdf.0.path().join("page-2.ppm")).unwrap();
+    has(&outline["outlines"][2], json!({"title": "Renban · Leicht", "destpageposfrom1": 6}));
+    pdf.run("pdftoppm -r 40 -f 5 -l 5 book.pdf page");
+    let picture = std::fs::read(pdf.0.path().join("page-5.ppm")).unwrap();
     assert!(picture.rchunks_exact(3).take(150_000).all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]));
 }
 
@@ -116,8 +69,14 @@ fn qr_codes_lead_to_their_puzzles_and_the_attachments_make_the_book_again() {
     let request =
         json!({"sections": sections, "paper": "a5", "per_page": 2, "play_url": "https://example.com/?puzzle="});
     let Some(pdf) = Pdf::of(&server, request) else { return };
-    pdf.run("pdftoppm -r 300 -gray -l 2 book.pdf page");
-    let scanned = pdf.run("zbarimg --quiet --raw --nodbus page-1.pgm page-2.pgm");
+    pdf.run("pdftoppm -r 300 -gray book.pdf page");
+    let with_grids = pdf
+        .pages()
+        .into_iter()
+        .zip(1..)
+        .filter(|(page, _)| page.matches(char::is_numeric).count() > 20 && !page.contains("page"));
+    let pictures = Vec::from_iter(with_grids.map(|(_, number)| format!("page-{number}.pgm"))).join(" ");
+    let scanned = pdf.run(&format!("zbarimg --quiet --raw --nodbus {pictures}"));
     let codes = pdf.attachment("puzzles.txt");
     assert!(codes.lines().all(|code| scanned.contains(&format!("https://example.com/?puzzle={code}\n"))), "{scanned}");
 
@@ -153,7 +112,7 @@ fn the_command_line_makes_large_books_without_a_puzzle_twice() {
 #[test]
 fn a_book_that_cannot_be_made_names_its_field_and_the_cause() {
     let server = TestServer::start(&[]);
-    let one = json!([{"count": 1}]);
+    let (one, code) = (json!([{"count": 1}]), server.get("/v1/puzzles").ok()["items"][0]["code"].take());
     for (request, field, cause) in [
         (json!({"sections": one, "title": "数独"}), "/title", "'数' (U+6570)"),
         (json!({"sections": [{"count": 1, "title": "a\nb"}]}), "/sections/0/title", "control"),
@@ -167,6 +126,13 @@ fn a_book_that_cannot_be_made_names_its_field_and_the_cause() {
             "not a puzzle code",
         ),
         (json!({"sections": [{"count": 1, "size": 7}]}), "/sections/0", "size 9"),
+        (json!({"sections": one, "author": "数独"}), "/author", "U+6570"),
+        (json!({"sections": one, "introduction": "a\u{7}"}), "/introduction", "control"),
+        (
+            json!({"sections": [{"puzzle_codes": [code]}, {"puzzle_codes": [code]}]}),
+            "/sections/1/puzzle_codes/0",
+            "already",
+        ),
         (json!({"sections": one, "per_page": 3}), "/per_page", "1, 2, 4 or 6"),
         (json!({"sections": one, "paper": "a3"}), "/paper", "6x9"),
         (json!({"sections": one, "play_url": "example.com"}), "/play_url", "https://"),
@@ -179,12 +145,89 @@ fn a_book_that_cannot_be_made_names_its_field_and_the_cause() {
 #[test]
 fn a_puzzle_is_printed_with_its_title_and_setter() {
     let server = TestServer::start(&[]);
-    let code = |author: &str| {
-        let puzzle = json!({"text": "12.43.122.43432.", "title": "The Initials", "author": author});
-        server.post("/v1/puzzles/solve", puzzle).ok()["puzzle"]["code"].take()
-    };
+    let code =
+        |author: &str| code_of(&server, json!({"text": "12.43.122.43432.", "title": "The Initials", "author": author}));
     for (author, caption) in [("Zoë", "TheInitials–Zoë"), ("数独", "TheInitials")] {
         let Some(pdf) = Pdf::of(&server, json!({"sections": [{"puzzle_codes": [code(author)]}]})) else { return };
         assert!(pdf.pages()[0].contains(caption), "{:?}", pdf.pages());
+    }
+}
+
+#[test]
+fn no_text_is_under_7_points_or_16_in_large_print_and_no_line_under_three_quarters_of_one() {
+    let server = TestServer::start(&["--rate-limit", "off"]);
+    let code = |query: String| server.get(&format!("/v1/puzzles?{query}")).ok()["items"][0]["code"].take();
+    let variants = engine::Variant::ALL.iter().filter(|it| it.is_generated()).map(|it| format!("variant={}", it.id()));
+    let mut codes: Vec<Value> = variants.chain([4, 6, 12, 16].map(|size| format!("size={size}"))).map(code).collect();
+    let quadruple =
+        json!({"type": "quadruple", "cells": [cell(0, 0), cell(0, 1), cell(1, 0), cell(1, 1)], "values": [1, 2, 3, 4]});
+    codes.push(code_of(&server, json!({"text": "12.43.122.43432.", "constraints": [quadruple]})));
+    let sections = Vec::from_iter(codes.iter().map(|code| json!({"puzzle_codes": [code]})));
+    for (paper, per_page) in
+        ["a4", "letter", "a5", "6x9", "8x10"].into_iter().flat_map(|it| [1, 2, 4, 6].map(|count| (it, count)))
+    {
+        let request = json!({
+            "sections": sections, "paper": paper, "per_page": per_page, "title": "W".repeat(120), "copyright": "© 2026",
+            "play_url": (per_page == 4).then_some("https://example.com/?puzzle="),
+        });
+        let Some(pdf) = Pdf::of(&server, request) else { return };
+        let [text, line] = pdf.smallest_text_and_line();
+        assert!(text >= if per_page == 1 { 16.0 } else { 7.0 } && line >= 0.75, "{paper}, {per_page}: {text}, {line}");
+    }
+}
+
+fn code_of(server: &Client, puzzle: Value) -> Value {
+    server.post("/v1/puzzles/solve", puzzle).ok()["puzzle"]["code"].take()
+}
+
+fn cell(row: u8, column: u8) -> Value {
+    json!({"row": row, "column": column})
+}
+
+#[test]
+fn front_matter_leads_to_the_first_puzzle_on_a_right_hand_page() {
+    let server = TestServer::start(&[]);
+    let mut request = json!({
+        "title": "Cages", "subtitle": "Volume 1", "author": "Zoë", "copyright": "© 2026\r\nAll rights reserved.",
+        "introduction": "Welcome.\n\nEnjoy.", "sections": [{"count": 5}, {"variant": "killer", "count": 1}],
+    });
+    let Some(pdf) = Pdf::of(&server, request.clone()) else { return };
+    let pages = pdf.pages();
+    assert_eq!(pages[..2], ["CagesVolume1Zoë", "©2026Allrightsreserved."]);
+    assert_eq!(pages[2], "CagesContentsIntroduction4Howtoplay5Classic·Easy7Killer·Easy9Solutions103");
+    assert_eq!(pages[3], "CagesIntroductionWelcome.Enjoy.4");
+    assert!(pages[4].contains("KillerFillthegrid") && pages[4].contains("Thecageaddsupto15"), "{}", pages[4]);
+    assert!(pages[5].is_empty() && pages[6].starts_with("CagesClassic·Easy") && pages[9].starts_with("CagesSolutions"));
+    let recipe = serde_json::from_str(&pdf.attachment("book.json")).unwrap();
+    assert_eq!(Pdf::of(&server, recipe).unwrap().pages(), pages);
+
+    request["for_print"] = true.into();
+    let extras =
+        Pdf::of(&server, request).unwrap().run("qpdf --json --json-key=outlines --json-key=attachments book.pdf");
+    let extras: Value = serde_json::from_str(&extras).unwrap();
+    assert_eq!((&extras["outlines"], &extras["attachments"]), (&json!([]), &json!({})));
+}
+
+#[test]
+fn paper_and_screen_state_the_rule_that_fits_a_puzzle_s_regions() {
+    let server = TestServer::start(&[]);
+    for (regions, text, rule) in [
+        (
+            json!([[0, 0, 0, 0], [1, 1, 1, 1], [2, 2, 2, 2], [3, 3, 3, 3]]),
+            "123.234134124123",
+            "every row and column holds",
+        ),
+        (json!([[0, 0, 0, 1], [0, 1, 1, 1], [2, 2, 2, 3], [2, 3, 3, 3]]), "123.412334122341", "outlined region"),
+    ] {
+        let constraints = json!([{"type": "odd", "cells": [cell(0, 0)]}]);
+        let code = code_of(&server, json!({"text": text, "regions": regions, "constraints": constraints}));
+        let on_screen = server.get(&format!("/v1/puzzles/{}", code.as_str().unwrap())).ok()["grid_rule"].take();
+        let on_screen = on_screen.as_str().unwrap();
+        let Some(pdf) = Pdf::of(&server, json!({"sections": [{"puzzle_codes": [code]}]})) else { return };
+        let page = &pdf.pages()[0];
+        assert!(
+            on_screen.contains(rule) && page.contains(&on_screen.replace(' ', "")) && !page.contains("box"),
+            "{page}"
+        );
     }
 }

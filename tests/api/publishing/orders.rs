@@ -15,6 +15,18 @@ fn puzzles_come_with_the_symmetry_and_the_ratings_asked_for() {
 }
 
 #[test]
+fn puzzles_come_with_the_clues_and_the_kinds_asked_for() {
+    let server = TestServer::start(&[]);
+    let puzzle = &server.get("/v1/puzzles?difficulty=hard&kinds=arrow,Thermometer&max_clues=3").ok()["items"][0];
+    assert!(puzzle["variant"] == "mixed" && puzzle["clues"].as_u64().unwrap() <= 3, "{puzzle}");
+    assert!(
+        puzzle["constraints"].as_array().unwrap().iter().all(|it| it["type"] == "arrow" || it["type"] == "thermometer")
+    );
+    let line = output_of(&["generate", "--max-clues", "32"]);
+    assert!(line.bytes().filter(u8::is_ascii_digit).count() <= 32, "{line}");
+}
+
+#[test]
 fn what_cannot_be_made_is_refused_with_what_can() {
     let server = TestServer::start(&["--rate-limit", "off"]);
     let refusal = |query: &str| {
@@ -22,6 +34,9 @@ fn what_cannot_be_made_is_refused_with_what_can() {
     };
     assert!(refusal("difficulty=easy&min_rating=3").contains("hard is rated 2.5 to 4.4"));
     assert!(refusal("min_rating=4&max_rating=3").contains("Swap"));
+    assert!(refusal("variant=thermo&kinds=arrow,sum").contains("only with the variant mixed"));
+    assert!(refusal("kinds=arrow").contains("2 to 4"));
+    assert!(server.get("/v1/puzzles?kinds=arrow,zipper").invalid("kinds").contains("sandwich"));
     // No technique is rated 1.1.
     assert!(refusal("min_rating=1.1&max_rating=1.1").contains("1.2"));
     assert!(server.get("/v1/puzzles?symmetry=spiral").invalid("symmetry").contains("quarter_turn"));

@@ -79,7 +79,7 @@ impl Rules {
             let sets: Vec<u32> = (0..1024).step_by(2).filter(fits).collect();
             cells.iter().for_each(|&cell| assert!(cages[cell].replace((cells.clone(), sets.clone())).is_none()));
         }
-        assert!(cages.iter().all(|cage| cage.is_some() == (variant == "killer")));
+        assert_eq!(cages.iter().any(Option::is_some), variant == "killer");
         let rivals_of = |cell: usize| {
             let caged = cages[cell].iter().map(|(cells, _)| cells);
             let mut rivals: Vec<usize> =

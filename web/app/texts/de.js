@@ -307,10 +307,6 @@ export default {
   disjoint_group: "Stelle im Block",
   rules: "Regeln",
   setBy: "von",
-  ruleBoxes: "Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer einmal enthält.",
-  ruleRegions:
-    "Fülle das Gitter so, dass jede Zeile, jede Spalte und jedes umrandete Gebiet jede Ziffer einmal enthält.",
-  ruleBoxless: "Fülle das Gitter so, dass jede Zeile und jede Spalte jede Ziffer einmal enthält. Es gibt keine Blöcke.",
   custom: "Eigene Regeln",
   customText: "Spiele ein Rätsel mit eigenen Regeln, aus f-puzzles, SudokuPad oder einer ipuz-Datei.",
   unreadable_not_understood:

@@ -302,9 +302,6 @@ export default {
   disjoint_group: "lugar en su caja",
   rules: "Reglas",
   setBy: "de",
-  ruleBoxes: "Completa la cuadrícula de modo que cada fila, columna y caja contenga cada número una vez.",
-  ruleRegions: "Completa la cuadrícula de modo que cada fila, columna y región contenga cada número una vez.",
-  ruleBoxless: "Completa la cuadrícula de modo que cada fila y columna contenga cada número una vez. No hay cajas.",
   custom: "Personalizado",
   customText: "Juega un sudoku con su propia mezcla de reglas, de f-puzzles, SudokuPad o un archivo ipuz.",
   unreadable_not_understood:

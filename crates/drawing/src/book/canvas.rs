@@ -3,15 +3,16 @@
 use krilla::color::luma;
 use krilla::geom::{Path, PathBuilder, Point, Transform};
 use krilla::num::NormalizedF32;
-use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
+use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
 
 use super::font::{Fonts, Style};
 use crate::picture::Colour;
-use crate::picture::scene::{Cap, Pen, Place, Scene, Shape};
+use crate::picture::scene::{CELL, Cap, Pen, Place, Scene, Shape, rectangle};
 
 pub const BLACK: Colour = Colour([0; 3]);
-pub const GREY: Colour = Colour([80; 3]);
+/// The most of a cell's width that a number takes.
+const WIDEST_NUMBER: f32 = 0.88 * CELL;
 
 pub struct Canvas<'a> {
     pub surface: Surface<'a>,
@@ -27,11 +28,27 @@ pub enum Anchor {
 }
 
 impl Canvas<'_> {
-    pub fn text(&mut self, [x, y]: Place, anchor: Anchor, text: &str, style: Style, colour: Colour) {
+    pub fn text(&mut self, at: Place, anchor: Anchor, text: &str, style: Style) {
+        self.narrow_text(at, anchor, text, style, f32::INFINITY);
+    }
+
+    /// Moves the letters closer together where that keeps the text within `widest`.
+    fn narrow_text(&mut self, [x, y]: Place, anchor: Anchor, text: &str, style: Style, widest: f32) {
         let shaped = self.fonts.shape(text, style.is_bold);
-        let start = Point::from_xy(x - shaped.width * style.size * f32::from(anchor as u8) / 2.0, y);
-        self.paint(Some((colour, 1.0)), None);
-        self.surface.draw_glyphs(start, &shaped.glyphs, self.fonts.embedded(style.is_bold), text, style.size, false);
+        let (width, mut glyphs) = (shaped.width * style.size, shaped.glyphs.clone());
+        let closer = (width - widest).max(0.0) / style.size / glyphs.len().saturating_sub(1).max(1) as f32;
+        glyphs.iter_mut().for_each(|glyph| glyph.x_advance -= closer);
+        let start = Point::from_xy(x - width.min(widest) * f32::from(anchor as u8) / 2.0, y);
+        self.paint(Some((BLACK, 1.0)), None);
+        self.surface.draw_glyphs(start, &glyphs, self.fonts.embedded(style.is_bold), text, style.size, false);
+    }
+
+    /// Draws only what lies in a rectangle.
+    pub fn within(&mut self, corner: Place, [width, height]: [f32; 2], draw: impl FnOnce(&mut Self)) {
+        let Some(edge) = polylines(&[rectangle(corner, width, height)]) else { return };
+        self.surface.push_clip_path(&edge, &FillRule::NonZero);
+        draw(self);
+        self.surface.pop();
     }
 
     /// Draws a scene at a scale, with its origin at `[x, y]`.
@@ -44,8 +61,9 @@ impl Canvas<'_> {
                 Shape::Circle { centre, radius, fill, pen } => {
                     self.path(circle(centre, radius), fill.map(|fill| (fill, 1.0)), pen);
                 }
-                Shape::Text { at, ref text, size, is_bold, fill } => {
-                    self.text(at, Anchor::Middle, text, Style { size, is_bold }, fill);
+                Shape::Text { at, ref text, size, is_bold, .. } => {
+                    let widest = if text.len() == 2 { WIDEST_NUMBER } else { f32::INFINITY };
+                    self.narrow_text(at, Anchor::Middle, text, Style { size, is_bold }, widest);
                 }
             }
         }

@@ -31,10 +31,7 @@ struct Face {
 
 /// The first character of the text that the font of books lacks, if any.
 pub fn unprintable(text: &str) -> Option<char> {
-    let mut fonts = Fonts::new()?;
-    let lines = [false, true].map(|is_bold| fonts.shape(text, is_bold));
-    let missing = lines.iter().flat_map(|line| &line.glyphs).filter(|glyph| glyph.glyph_id.to_u32() == 0);
-    text[missing.map(|glyph| glyph.text_range.start).min()?..].chars().next()
+    Fonts::new()?.unprintable(text)
 }
 
 impl Style {
@@ -73,15 +70,25 @@ impl Fonts {
         self.shape(text, style.is_bold).width * style.size
     }
 
-    /// The style, reduced in size if necessary so that the text fits `width` on one line.
-    pub fn fitted(&mut self, text: &str, style: Style, width: f32) -> Style {
-        Style { size: style.size * (width / self.width(text, style)).min(1.0), ..style }
+    pub fn unprintable(&mut self, text: &str) -> Option<char> {
+        let lines = [false, true].map(|is_bold| self.shape(text, is_bold));
+        let missing = lines.iter().flat_map(|line| &line.glyphs).filter(|glyph| glyph.glyph_id.to_u32() == 0);
+        text[missing.map(|glyph| glyph.text_range.start).min()?..].chars().next()
     }
 
-    /// Breaks a text into lines of at most `width`. It breaks only at spaces, so a single word may be too wide.
+    /// The text on one line of at most `width`. If it is longer, an ellipsis stands for its end.
+    pub fn cut(&mut self, text: &str, style: Style, width: f32) -> String {
+        if self.width(text, style) <= width {
+            return text.into();
+        }
+        let room = width - self.width("…", style);
+        self.wrap(text, style, room).swap_remove(0) + "…"
+    }
+
+    /// Breaks a text into at least one line of at most `width`. It breaks at spaces, and within a word that is too wide.
     pub fn wrap(&mut self, text: &str, style: Style, width: f32) -> Vec<String> {
         let (mut lines, mut used, space) = (Vec::<String>::new(), 0.0, self.width(" ", style));
-        for word in text.split(' ') {
+        for word in text.split(' ').flat_map(|word| self.pieces(word, style, width)).collect::<Vec<_>>() {
             let length = self.width(word, style);
             used += space + length;
             match lines.last_mut().filter(|_| used <= width) {
@@ -93,6 +100,22 @@ impl Fonts {
             }
         }
         lines
+    }
+
+    fn pieces<'a>(&mut self, word: &'a str, style: Style, width: f32) -> Vec<&'a str> {
+        if self.width(word, style) <= width {
+            return vec![word];
+        }
+        let (mut pieces, mut start, mut used) = (Vec::new(), 0, 0.0);
+        for (at, letter) in word.char_indices() {
+            let length = self.width(letter.encode_utf8(&mut [0; 4]), style);
+            used += length;
+            if used > width && at > start {
+                pieces.push(&word[start..at]);
+                (start, used) = (at, length);
+            }
+        }
+        [pieces, vec![&word[start..]]].concat()
     }
 }
 

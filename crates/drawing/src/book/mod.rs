@@ -1,10 +1,16 @@
 //! Books of puzzles as PDF. A [`Book`] is a [`Design`] and its [`Section`]s of puzzles.
 
+mod area;
+mod arrangement;
 mod canvas;
+mod design;
+mod examples;
 mod font;
+mod front;
 mod pages;
 mod plan;
 mod qr;
+mod sections;
 
 use engine::{Puzzle, code};
 use krilla::Document;
@@ -18,43 +24,12 @@ use krilla::page::PageSettings;
 use self::canvas::Canvas;
 use self::font::Fonts;
 use self::plan::Plan;
-use texts::Language;
 
+pub use self::design::{Design, FrontMatter, Paper};
 pub use self::font::unprintable;
 
 /// One millimetre in points, the unit of PDF.
 const MM: f32 = 72.0 / 25.4;
-
-/// The size of a book's pages.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Paper {
-    /// 210 × 297 mm.
-    #[default]
-    A4,
-    /// 8.5 × 11 inches.
-    Letter,
-    /// 148 × 210 mm.
-    A5,
-    /// 6 × 9 inches, a common size for paperbacks.
-    SixByNine,
-}
-
-/// How a book looks: everything about it except its puzzles.
-#[derive(Clone)]
-pub struct Design {
-    /// The title, for a title page and the head of each page. Without one the book has neither.
-    pub title: Option<String>,
-    /// The size of the pages.
-    pub paper: Paper,
-    /// The most puzzles on one page, which must be one of [`Self::PER_PAGE`].
-    pub per_page: usize,
-    /// Whether the solutions are printed at the back.
-    pub has_solutions: bool,
-    /// If set, each puzzle gets a QR code of this address followed by the puzzle's code.
-    pub play_url: Option<String>,
-    /// The language of the headings, captions and rules.
-    pub language: Language,
-}
 
 /// A run of puzzles that starts on a new page, under a heading and their rules.
 pub struct Section {
@@ -88,40 +63,8 @@ pub enum BookError {
     Pdf(String),
 }
 
-impl Paper {
-    /// Every size of paper.
-    pub const ALL: &[Self] = &[Self::A4, Self::Letter, Self::A5, Self::SixByNine];
-
-    /// The size's name in the API, such as `a4`.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-            Self::A5 => "a5",
-            Self::SixByNine => "6x9",
-        }
-    }
-
-    /// The width and the height of a page, in points.
-    fn size(self) -> [f32; 2] {
-        match self {
-            Self::A4 => [210.0 * MM, 297.0 * MM],
-            Self::Letter => [612.0, 792.0],
-            Self::A5 => [148.0 * MM, 210.0 * MM],
-            Self::SixByNine => [432.0, 648.0],
-        }
-    }
-}
-
-engine::named_by_id!(Paper);
-
-impl Design {
-    /// The numbers of puzzles that a page can be laid out for.
-    pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
-}
-
 impl Book {
-    /// Writes the book as a PDF, with the puzzles' codes and `recipe` attached as files.
+    /// Writes the book as a PDF, with the puzzles' codes and `recipe` attached as files unless it is for print.
     ///
     /// `recipe` is JSON that makes the same book again. `goes_on` is called before each page with the total number of
     /// pages, and stops the work by returning false.
@@ -134,11 +77,19 @@ impl Book {
             let mut sheet = document.start_page_with(PageSettings::from_wh(width, height).ok_or(failed("no size"))?);
             pages::draw(&mut Canvas { surface: sheet.surface(), fonts }, &plan, index);
             let start = XyzDestination::new(index, Point::from_xy(0.0, 0.0));
-            page.bookmark.iter().for_each(|name| outline.push_child(OutlineNode::new(name.clone(), start.clone())));
+            page.heading.iter().for_each(|name| outline.push_child(OutlineNode::new(name.clone(), start.clone())));
         }
         let metadata = Metadata::new().language(self.design.language.tag().into()).creator("Ninefold".into());
-        document.set_metadata(self.design.title.iter().cloned().fold(metadata, Metadata::title));
-        document.set_outline(outline);
+        let FrontMatter { title, author, .. } = self.design.front.clone();
+        document.set_metadata(title.into_iter().fold(metadata, Metadata::title).authors(author.into_iter().collect()));
+        if !self.design.is_for_print {
+            document.set_outline(outline);
+            self.attach(recipe, &mut document);
+        }
+        document.finish().map_err(|cause| BookError::Pdf(format!("{cause:?}")))
+    }
+
+    fn attach(&self, recipe: String, document: &mut Document) {
         let codes = self.sections.iter().flat_map(|it| &it.puzzles).map(|it| code::encode(it) + "\n").collect();
         for (name, media_type, text) in
             [("puzzles.txt", "text/plain", codes), ("book.json", "application/json", recipe)]
@@ -154,6 +105,5 @@ impl Book {
                 location: None,
             });
         }
-        document.finish().map_err(|cause| BookError::Pdf(format!("{cause:?}")))
     }
 }

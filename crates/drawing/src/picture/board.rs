@@ -5,11 +5,11 @@ use engine::logic::Candidate;
 use engine::{Cell, CellSet, GroupKind, Layout};
 
 use super::outline::{self, corner};
-use super::scene::{CELL, Cap, Place, Scene, rectangle};
+use super::scene::{CELL, Cap, Least, Place, Scene, rectangle};
 use super::{Look, Picture};
 
 const MARGIN: f32 = 10.0;
-const MARGIN_WITH_CLUES: f32 = 52.0;
+pub const MARGIN_WITH_CLUES: f32 = 52.0;
 const ROOM_FOR_COORDINATES: f32 = 34.0;
 const ROOM_FOR_CAPTION: f32 = 26.0;
 const ENTRY: &str = "#1d5bbf";
@@ -27,15 +27,11 @@ impl Picture {
         let rooms = [(look.has_coordinates, ROOM_FOR_COORDINATES), (caption.is_some(), ROOM_FOR_CAPTION)];
         let margins = rooms.map(|(is_needed, room)| margin + if is_needed { room } else { 0.0 });
         let side = f32::from(layout.size()) * CELL + margins[0] + margins[1];
-        let mut scene = Scene { theme: look.theme, margins, side, shapes: Vec::new() };
-        let shaded =
-            layout.extra_groups().iter().filter(|it| matches!(it.kind, GroupKind::Diagonal | GroupKind::Window));
-        scene.fill(outline::squares(shaded.fold(CellSet::EMPTY, |cells, group| cells | group.cells)), SHADE, 1.0);
-        scene.figures(&drawing.below);
+        let mut scene = Scene { theme: look.theme, margins, side, shapes: Vec::new(), least: Least::default() };
+        scene.below_grid(layout, &drawing);
         self.highlight.draw_below(&mut scene);
         scene.grid(layout);
-        layout.cages().iter().for_each(|cage| scene.own_cage(cage.group.cells, cage.sum));
-        scene.figures(&drawing.above);
+        scene.above_grid(layout, &drawing);
         self.highlight.draw_above(&mut scene, layout);
         for cell in layout.cells() {
             self.digit(&mut scene, cell);
@@ -66,7 +62,7 @@ impl Picture {
             (_, true) => WRONG,
             _ => ENTRY,
         };
-        let size = if self.puzzle.layout().size() > 9 { 31.0 } else { 34.0 };
+        let size = digit_size(self.puzzle.layout());
         scene.text([x + CELL / 2.0, y + CELL / 2.0 + 0.5], digit.value(), size, is_given, colour);
         if is_wrong {
             let flag = vec![[x + CELL - 16.0, y], [x + CELL, y], [x + CELL, y + 16.0]];
@@ -78,6 +74,10 @@ impl Picture {
             scene.lines(cross, scene.pen(WRONG, 2.0));
         }
     }
+}
+
+pub fn digit_size(layout: &Layout) -> f32 {
+    if layout.size() > 9 { 31.0 } else { 34.0 }
 }
 
 /// The middle of a note, and the size of its font.
@@ -92,7 +92,19 @@ pub fn note_place(layout: &Layout, Candidate { cell, digit }: Candidate) -> (Pla
 }
 
 impl Scene {
-    fn grid(&mut self, layout: &Layout) {
+    pub(super) fn below_grid(&mut self, layout: &Layout, drawing: &Drawing<'_>) {
+        let shaded =
+            layout.extra_groups().iter().filter(|it| matches!(it.kind, GroupKind::Diagonal | GroupKind::Window));
+        self.fill(outline::squares(shaded.fold(CellSet::EMPTY, |cells, group| cells | group.cells)), SHADE, 1.0);
+        self.figures(&drawing.below);
+    }
+
+    pub(super) fn above_grid(&mut self, layout: &Layout, drawing: &Drawing<'_>) {
+        layout.cages().iter().for_each(|cage| self.own_cage(cage.group.cells, cage.sum));
+        self.figures(&drawing.above);
+    }
+
+    pub(super) fn grid(&mut self, layout: &Layout) {
         let side = f32::from(layout.size()) * CELL;
         let both_ways = |at: f32| [vec![[at, 0.0], [at, side]], vec![[0.0, at], [side, at]]];
         let thin = (1..layout.size()).flat_map(|line| both_ways(f32::from(line) * CELL)).collect();
@@ -102,7 +114,7 @@ impl Scene {
             Some((1, _) | (_, 1)) => outline::around(layout.cells(), 0.0),
             _ => layout.boxes().iter().flat_map(|group| outline::around(group.cells, 0.0)).collect(),
         };
-        self.lines(thick, self.pen(INK, 3.5).capped(Cap::Square));
+        self.lines(thick, self.pen(INK, (2.3 * self.least.line).max(3.5)).capped(Cap::Square));
     }
 
     /// Labels the rows and columns as `r4` and `c7`, with letters so that no label is mistaken for a clue.

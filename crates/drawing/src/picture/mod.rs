@@ -6,6 +6,8 @@ mod highlight;
 mod outline;
 #[cfg(feature = "print")]
 mod png;
+#[cfg(feature = "print")]
+pub(crate) mod printed;
 pub mod scene;
 mod svg;
 mod theme;

@@ -20,6 +20,14 @@ pub struct Scene {
     pub side: f32,
     /// The shapes, from the back to the front.
     pub shapes: Vec<Shape>,
+    pub(crate) least: Least,
+}
+
+/// The smallest text and the thinnest line that a scene may have, where it is to be printed small.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Least {
+    pub text: f32,
+    pub line: f32,
 }
 
 /// One element of a scene.
@@ -103,7 +111,7 @@ impl Pen {
 /// These methods take colours as `#rrggbb` in the light theme, and convert them to the scene's theme.
 impl Scene {
     pub(crate) fn pen(&self, colour: &str, width: f32) -> Pen {
-        Pen { colour: self.theme.colour(colour), width, cap: Cap::Butt, dashes: None }
+        Pen { colour: self.theme.colour(colour), width: width.max(self.least.line), cap: Cap::Butt, dashes: None }
     }
 
     pub(crate) fn lines(&mut self, lines: Vec<Vec<Place>>, pen: Pen) {
@@ -121,6 +129,7 @@ impl Scene {
     }
 
     pub(crate) fn text(&mut self, [x, y]: Place, text: impl ToString, size: f32, is_bold: bool, colour: &str) {
+        let size = size.max(self.least.text);
         // `y` is the middle of the text, and a digit's middle is this far above its baseline.
         let at = [x, y + 0.36 * size];
         self.shapes.push(Shape::Text { at, text: text.to_string(), size, is_bold, fill: self.theme.colour(colour) });

@@ -14,7 +14,7 @@ pub struct Svg<'a> {
 
 impl fmt::Display for Svg<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let (Scene { theme, margins: [margin, _], side, shapes }, width) = (self.scene, self.width);
+        let (Scene { theme, margins: [margin, _], side, shapes, .. }, width) = (self.scene, self.width);
         writeln!(
             out,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{width}" viewBox="0 0 {side} {side}" role="img" aria-label="Sudoku">"#

@@ -3,7 +3,9 @@
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
-use crate::{Cell, CellSet, DigitSet, Grid, Layout, SortByNumber};
+use super::draft::Draft;
+use super::{Order, fill};
+use crate::{Budget, Cell, CellSet, Difficulty, DigitSet, Grid, Layout, SortByNumber};
 
 /// The most cells that a generated cage has.
 const LARGEST: usize = 5;
@@ -11,8 +13,26 @@ const LARGEST: usize = 5;
 /// A new cage aims for one of these sizes, chosen at random.
 const SIZES: [usize; 6] = [2, 2, 2, 2, 3, 3];
 
+/// How many cages are joined before each of the two ratings of a killer without givens.
+const JOINS: usize = 4;
+
+/// Makes a killer without givens. It joins small cages as long as the puzzle stays within the ratings ordered. From
+/// `expert` up, it then drops the cages that do no work.
+pub fn without_givens<'a>(order: &'a Order, rng: &mut impl Rng, budget: &mut Budget) -> Option<Draft<'a>> {
+    let (plain, limit) = (order.plain()?, *order.ratings.end());
+    let (solution, empty) = (fill(plain, rng)?, Grid::empty(plain.size()));
+    let mut draft_of =
+        |layout: Layout| Draft::new(order, layout.into(), (empty.clone(), solution.clone()), limit, budget);
+    let joined = |layout: &Layout, rng: &mut _| {
+        (0..JOINS).fold(layout.clone(), |layout, _| with_two_joined(plain, &layout, &solution, rng).unwrap_or(layout))
+    };
+    let first = draft_of(joined(&small(plain, &solution, rng)?, rng))?;
+    let draft = draft_of(joined(&first.layout, rng)).unwrap_or(first);
+    if order.level.key.difficulty >= Difficulty::Expert { draft.pared(true, rng, budget) } else { Some(draft) }
+}
+
 /// Covers the grid with cages. `None` if a cell would be left in a cage of its own, which would amount to a given.
-pub fn random(plain: &Layout, solution: &Grid, rng: &mut impl Rng) -> Option<Layout> {
+pub fn small(plain: &Layout, solution: &Grid, rng: &mut impl Rng) -> Option<Layout> {
     let size = plain.size();
     let may_join = |cage: CellSet, cell: Cell| cage.iter().all(|member| solution[member] != solution[cell]);
     let (mut free, mut cages) = (plain.cells(), Vec::<CellSet>::new());
@@ -42,10 +62,10 @@ pub fn random(plain: &Layout, solution: &Grid, rng: &mut impl Rng) -> Option<Lay
     Some(caged(plain, cages, solution))
 }
 
-/// Joins two neighbouring cages, which makes the puzzle harder. `None` if the cage that it picks can join no other.
-pub fn with_two_joined(plain: &Layout, layout: &Layout, solution: &Grid, rng: &mut impl Rng) -> Option<Layout> {
+/// Joins a small cage with a neighbour, which makes the puzzle harder. `None` if the cage that it picks can join no other.
+fn with_two_joined(plain: &Layout, layout: &Layout, solution: &Grid, rng: &mut impl Rng) -> Option<Layout> {
     let mut cages: Vec<CellSet> = layout.cages().iter().map(|cage| cage.group.cells).collect();
-    let one = cages.swap_remove((0..cages.len()).choose(rng)?);
+    let one = cages.swap_remove((0..cages.len()).filter(|&index| cages[index].len() == 2).choose(rng)?);
     let may_join = |other: CellSet| {
         let digits: DigitSet = (one | other).iter().filter_map(|cell| solution[cell]).collect();
         let touches = one.iter().flat_map(|cell| cell.neighbours(plain.size())).any(|cell| other.contains(cell));

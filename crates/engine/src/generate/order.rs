@@ -1,24 +1,39 @@
-//! Generates puzzles to a caller's wishes: a level, a symmetry and a range of ratings.
+//! What a caller can ask of new puzzles, and which wishes can be met.
 
-use std::collections::{BTreeSet, HashSet};
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use rand::Rng;
-
-use super::Symmetry;
-use crate::{Budget, Difficulty, Level, LevelKey, NoSuchLevel, Puzzle, Rating, Variant, code};
+use super::{Misses, Symmetry};
+use crate::constraint::{Kind, kinds};
+use crate::{Cell, Difficulty, Level, LevelKey, Named, NoSuchLevel, Rating, Variant};
 
 /// Extra clues that are allowed under a symmetry other than the level's own. Symmetric clues are removed in sets, which
 /// makes the level's count harder to reach.
 const CLUES_FOR_SYMMETRY: u8 = 4;
-/// What each try is charged for filling its grid, since that has a budget of its own.
-const STEPS_OF_A_TRY: u64 = 10_000;
-/// After this much work without a fitting puzzle, the order is taken to be impossible.
-const STEPS_FOR_A_PUZZLE: u64 = 600_000_000;
+/// How many kinds of constraint an order can name. A puzzle with more would seldom need each.
+const KINDS: RangeInclusive<usize> = 2..=4;
+
+/// One of the kinds of constraint that the variant `mixed` is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MixedKind(usize);
+
+impl MixedKind {
+    fn kind(self) -> &'static Kind {
+        kinds::MIXED[self.0]
+    }
+}
+
+impl Named for MixedKind {
+    const MEMBERS: &[Self] = &[Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+
+    fn name(self) -> &'static str {
+        self.kind().id
+    }
+}
+
+const _: () = assert!(MixedKind::MEMBERS.len() == kinds::MIXED.len());
 
 /// What a caller asks of a puzzle besides its level. Each field that is `None` takes the level's default.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Wishes {
     /// The symmetry of the givens.
     pub symmetry: Option<Symmetry>,
@@ -26,6 +41,10 @@ pub struct Wishes {
     pub min_rating: Option<Rating>,
     /// The highest acceptable rating.
     pub max_rating: Option<Rating>,
+    /// The most givens.
+    pub max_clues: Option<u8>,
+    /// The kinds of constraint that a `Mixed` puzzle has.
+    pub kinds: Option<Vec<MixedKind>>,
 }
 
 /// A checked request for puzzles, as [`Wishes::settle`] makes it.
@@ -37,6 +56,10 @@ pub struct Order {
     pub symmetry: Symmetry,
     /// The acceptable ratings, which lie within the level's band.
     pub ratings: RangeInclusive<Rating>,
+    /// The most givens.
+    pub max_clues: u8,
+    /// The kinds of constraint in a mix. If there are none, each puzzle draws its own.
+    pub kinds: Vec<&'static Kind>,
 }
 
 /// Why no puzzle can be made as it was asked for.
@@ -51,6 +74,12 @@ pub enum CannotMake {
     /// None of the acceptable ratings is in the band of a level that was asked for.
     #[error("No {} puzzle of size {} is made with such a rating. {}", .0.variant.id(), .0.size, bands(.0))]
     Ratings(LevelKey),
+    /// Kinds of constraint were named for a variant whose kinds are fixed.
+    #[error("kinds goes only with the variant mixed, and not with {}.", .0.id())]
+    KindsAreFixed(Variant),
+    /// The kinds of constraint are too few or too many.
+    #[error("kinds must name {} to {} different kinds. For one alone, ask for its own variant.", KINDS.start(), KINDS.end())]
+    Kinds,
     /// The generator tried for as long as it may, and found none.
     #[error("{0}")]
     NotFound(Box<Misses>),
@@ -65,10 +94,20 @@ fn bands(key: &LevelKey) -> String {
     format!("The difficulty {}.", all.join(", "))
 }
 
+/// The named kinds in the variant's own order, so that their order in a request changes no puzzle.
+fn checked_kinds(variant: Variant, named: &[MixedKind]) -> Result<Vec<&'static Kind>, CannotMake> {
+    if variant != Variant::Mixed {
+        return Err(CannotMake::KindsAreFixed(variant));
+    }
+    let mut kinds = variant.kinds();
+    kinds.retain(|&kind| named.iter().any(|it| it.kind() == kind));
+    if KINDS.contains(&kinds.len()) { Ok(kinds) } else { Err(CannotMake::Kinds) }
+}
+
 impl Wishes {
     /// Whether nothing is asked for.
-    pub fn is_empty(self) -> bool {
-        self.symmetry.is_none() && self.min_rating.is_none() && self.max_rating.is_none()
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
     }
 
     /// These wishes, with the gaps filled from `other`.
@@ -77,6 +116,8 @@ impl Wishes {
             symmetry: self.symmetry.or(other.symmetry),
             min_rating: self.min_rating.or(other.min_rating),
             max_rating: self.max_rating.or(other.max_rating),
+            max_clues: self.max_clues.or(other.max_clues),
+            kinds: self.kinds.or(other.kinds),
         }
     }
 
@@ -92,12 +133,16 @@ impl Wishes {
         if lowest > highest {
             return Err(CannotMake::NoRatings);
         }
-        let (variant, size) = (variant.unwrap_or(Variant::DEFAULT), size.unwrap_or(Variant::DEFAULT_SIZE));
+        let implied = if self.kinds.is_some() { Variant::Mixed } else { Variant::DEFAULT };
+        let (variant, size) = (variant.unwrap_or(implied), size.unwrap_or(Variant::DEFAULT_SIZE));
+        let kinds = self.kinds.map(|named| checked_kinds(variant, &named)).transpose()?.unwrap_or_default();
         let asked = LevelKey { variant, size, difficulty: difficulty.unwrap_or(Difficulty::Easy) }.level()?;
         let order = |level: &'static Level| {
             let band = level.key.difficulty.band();
             let ratings = lowest.max(*band.start())..=highest.min(*band.end());
-            Order { symmetry: self.symmetry.unwrap_or(level.symmetry()), ratings, level }
+            let symmetry = self.symmetry.unwrap_or(level.symmetry());
+            let order = Order { symmetry, ratings, kinds: kinds.clone(), ..Order::usual(level) };
+            Order { max_clues: order.most_clues_of_level().min(self.max_clues.unwrap_or(u8::MAX)), ..order }
         };
         let is_allowed = |it: &&Level| it.key == asked.key || difficulty.is_none() && it.key.size == size;
         let mut orders = variant.levels().filter(is_allowed).map(order);
@@ -106,94 +151,32 @@ impl Wishes {
 }
 
 impl Order {
+    /// An order for any puzzle of the level.
+    pub fn usual(level: &'static Level) -> Self {
+        let (symmetry, ratings) = (level.symmetry(), level.key.difficulty.band());
+        Self { level, symmetry, ratings, max_clues: *level.clues.end(), kinds: Vec::new() }
+    }
+
     /// Whether any puzzle of the level will do.
     pub fn is_usual(&self) -> bool {
-        self.symmetry == self.level.symmetry() && self.ratings == self.level.key.difficulty.band()
+        let Self { symmetry, ratings, max_clues, kinds, .. } = Self::usual(self.level);
+        self.symmetry == symmetry && self.ratings == ratings && self.max_clues == max_clues && self.kinds == kinds
     }
 
-    /// Tries once to make a puzzle of the level and symmetry. Its rating may lie outside `ratings`.
-    pub fn attempt(&self, rng: &mut impl Rng, budget: &mut Budget) -> Option<Puzzle> {
+    /// The most givens that the level has under the order's symmetry.
+    pub(super) fn most_clues_of_level(&self) -> u8 {
         let has_own_symmetry = ![Symmetry::None, self.level.symmetry()].contains(&self.symmetry);
-        let most = self.level.clues.end() + if has_own_symmetry { CLUES_FOR_SYMMETRY } else { 0 };
-        super::attempt_with(self.level, self.symmetry, most, rng, budget)
-    }
-}
-
-/// A search for puzzles that fit an [`Order`]. It counts the work since the last find, so that it can give up and say
-/// why.
-#[derive(Clone, Debug)]
-pub struct Misses {
-    order: Order,
-    steps: u64,
-    /// The ratings of the puzzles that were rejected only for their rating.
-    ratings: BTreeSet<Rating>,
-}
-
-impl Misses {
-    /// Starts a search.
-    pub fn new(order: Order) -> Self {
-        Self { order, steps: 0, ratings: BTreeSet::new() }
+        self.level.clues.end() + if has_own_symmetry { CLUES_FOR_SYMMETRY } else { 0 }
     }
 
-    /// Tries once, with bounded work. `Ok(None)` is a miss, and the error comes after too many misses in a row.
-    pub fn try_once(&mut self, rng: &mut impl Rng, budget: &mut Budget) -> Result<Option<Puzzle>, CannotMake> {
-        let most = Budget::for_generating().remaining();
-        let (puzzle, left) = budget.part(most, |budget| (self.order.attempt(rng, budget), budget.remaining()));
-        self.steps += STEPS_OF_A_TRY + most - left;
-        match puzzle.as_ref().and_then(Puzzle::rating) {
-            Some(rating) if self.order.ratings.contains(&rating) => {
-                self.steps = 0;
-                return Ok(puzzle);
-            }
-            other => self.ratings.extend(other),
+    /// Where taking givens away stops. They go in symmetric sets, so it may stop a little above this.
+    pub(super) fn fewest_clues(&self) -> u8 {
+        let usual = *self.level.clues.start();
+        let largest_set = self.symmetry.orbit(Cell::new(0, 1), self.level.key.size).len() as u8;
+        if self.max_clues == self.most_clues_of_level() {
+            usual
+        } else {
+            usual.min(self.max_clues.saturating_sub(largest_set - 1))
         }
-        if self.steps > STEPS_FOR_A_PUZZLE { Err(CannotMake::NotFound(self.clone().into())) } else { Ok(None) }
-    }
-
-    /// Tries until a puzzle fits, or too many tries have missed.
-    pub fn find(mut self, rng: &mut impl Rng) -> Result<Puzzle, CannotMake> {
-        loop {
-            if let Some(puzzle) = self.try_once(rng, &mut Budget::for_generating())? {
-                return Ok(puzzle);
-            }
-        }
-    }
-}
-
-impl fmt::Display for Misses {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Order { level, symmetry, ratings } = &self.order;
-        let (variant, size, difficulty) = (level.key.variant.id(), level.key.size, level.key.difficulty.id());
-        let (symmetry, lowest, highest) = (symmetry.id(), ratings.start(), ratings.end());
-        write!(out, "No {difficulty} {variant} puzzle of size {size} with the symmetry {symmetry} and a rating from ")?;
-        write!(out, "{lowest} to {highest} was found in the work allowed. ")?;
-        let made: Vec<String> = self.ratings.iter().map(Rating::to_string).collect();
-        match made.is_empty() {
-            true => write!(out, "This level can be made with the symmetry {}.", level.symmetry().id()),
-            false => write!(out, "These ratings can be made: {}.", made.join(", ")),
-        }
-    }
-}
-
-/// Remembers which puzzles a collection holds, so that it gets none twice.
-#[derive(Default)]
-pub struct Collected {
-    codes: HashSet<String>,
-    repeats: u32,
-}
-
-/// The generator keeps repeating itself, after finding this many different puzzles.
-#[derive(Debug, thiserror::Error)]
-#[error("Only {0} different puzzles of this level were found. Ask for fewer, or for a larger size.")]
-pub struct NoMorePuzzles(usize);
-
-impl Collected {
-    const MAX_REPEATS: u32 = 200;
-
-    /// Records the puzzle and says whether it is new. Fails after too many repeats in a row.
-    pub fn insert(&mut self, puzzle: &Puzzle) -> Result<bool, NoMorePuzzles> {
-        let is_new = self.codes.insert(code::bare(puzzle));
-        self.repeats = if is_new { 0 } else { self.repeats + 1 };
-        if self.repeats > Self::MAX_REPEATS { Err(NoMorePuzzles(self.codes.len())) } else { Ok(is_new) }
     }
 }

@@ -108,10 +108,10 @@ impl Topic {
     }
 
     fn search(self, rng: &mut impl Rng, budget: &mut Budget) -> Option<Exercise> {
+        let order = generate::Order::usual(self.level);
         loop {
             budget.spend(STEPS_OF_A_TRY).ok()?;
-            let attempt = |budget: &mut Budget| generate::attempt_within(self.level, rng, budget);
-            let puzzle = budget.part(Budget::for_generating().remaining(), attempt);
+            let puzzle = budget.part(generate::MOST_STEPS_OF_A_TRY, |budget| order.attempt(rng, budget));
             if let Some(exercise) = puzzle.and_then(|puzzle| self.exercise_in(&puzzle, budget)) {
                 return Some(exercise);
             }

@@ -81,6 +81,11 @@ pub fn possible_digits(layout: &Layout, givens: &Grid, budget: &mut Budget) -> R
     Ok(Candidates::new(layout.cells(), |cell| digits.as_ref().map_or(DigitSet::EMPTY, |all| all.of(cell))))
 }
 
+/// What is left of the candidates after singles and relations, without a guess. `None` if they cannot hold.
+pub(crate) fn narrowed(layout: &Layout, candidates: Candidates, budget: &mut Budget) -> Option<Candidates> {
+    weighted::narrowed(layout, candidates, budget)
+}
+
 /// Whether the givens have a solution in which the empty `cell` is not `digit`.
 pub fn has_solution_without(
     layout: &Layout,

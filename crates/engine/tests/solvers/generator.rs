@@ -5,7 +5,7 @@ use engine::{Budget, Difficulty, LEVELS, Puzzle, Variant, shape};
 use rayon::prelude::*;
 
 use crate::common::sized;
-use crate::{count_for, generated, rules_of};
+use crate::{count_for, generated, level, rules_of};
 
 #[test]
 fn generated_puzzles_are_all_different_unique_and_inside_their_level() {
@@ -35,10 +35,25 @@ fn generated_puzzles_are_all_different_unique_and_inside_their_level() {
             assert!(
                 level.key.variant != Variant::Killer || level.key.difficulty < Difficulty::Hard || made.clues() == 0
             );
+            let caged: usize = made.layout().cages().iter().map(|cage| cage.group.cells.len()).sum();
+            assert!(caged == 0 || caged == 81 || level.key.difficulty == Difficulty::Expert, "{line}");
             let again = made.to_setup().analyse(&mut Budget::for_request());
             assert!(matches!(again, Analysis::Unique(again) if again.rating() == made.rating()), "{line}");
             let pattern: Vec<bool> = givens.values().iter().map(|&value| value != 0).collect();
             assert!(level.key.difficulty > Difficulty::Medium || pattern.iter().eq(pattern.iter().rev()), "{line}");
         });
     }
+}
+
+#[test]
+fn a_level_spans_its_band_and_a_hard_killer_has_larger_cages() {
+    let made = |variant, difficulty| generated(level(variant, difficulty), 40);
+    let (masters, killers) = (made(Variant::Classic, Difficulty::Master), made(Variant::Killer, Difficulty::Hard));
+    let rated = |puzzles: &[Puzzle], tenths: std::ops::RangeInclusive<u8>| {
+        puzzles.iter().filter(|it| tenths.contains(&it.rating().unwrap().0)).count()
+    };
+    assert!(rated(&masters, 71..=73) <= 22 && rated(&masters, 80..=90) >= 8);
+    assert!(rated(&killers, 26..=26) <= 12 && rated(&killers, 34..=44) >= 8);
+    let sizes: Vec<usize> = killers.iter().flat_map(|it| it.layout().cages()).map(|it| it.group.cells.len()).collect();
+    assert!(sizes.iter().filter(|&&size| size == 2).count() * 100 < sizes.len() * 55);
 }

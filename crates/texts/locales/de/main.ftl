@@ -43,19 +43,17 @@ variant-xv = XV
         Zeichen gilt beides nicht.
 variant-whispers = German Whispers
     .rules = { variant-classic.rules } Benachbarte Ziffern auf einer grünen Linie unterscheiden sich um mindestens 5.
-    .in-grey = { variant-classic.rules } Benachbarte Ziffern auf einer gepunkteten Linie unterscheiden sich um
-        mindestens 5.
 variant-renban = Renban
     .rules = { variant-classic.rules } { kind-renban.rule }
-    .in-grey = { variant-classic.rules } { kind-renban.in-grey }
 variant-sandwich = Sandwich
     .rules = { variant-classic.rules } Eine Zahl neben einer Zeile oder Spalte ist die Summe der Ziffern zwischen deren
         1 und 9.
 variant-greater_than = Größer als
     .rules = { variant-classic.rules } { kind-greater_than.rule }
 variant-mixed = Gemischt
-    .rules = { variant-classic.rules } Jedes Rätsel hat zwei oder drei Arten von Linien, Punkten oder Hinweisen und
+    .rules = { variant-classic.rules } Jedes Rätsel hat mehrere Arten von Linien, Punkten oder Hinweisen und
         nennt deren Regeln.
+without-boxes = Fülle das Gitter so, dass jede Zeile und jede Spalte jede Ziffer einmal enthält.
 variant-custom = Eigene Regeln
     .rules = { variant-classic.rules } Jedes Rätsel nennt seine weiteren Regeln.
 
@@ -101,7 +99,3 @@ difficulty =
     .hard = Schwer
     .expert = Experte
     .master = Meister
-book =
-    .puzzles = Rätsel
-    .solutions = Lösungen
-    .page = Seite { $page }

@@ -47,18 +47,17 @@ variant-xv = XV
         without a mark do neither.
 variant-whispers = German whispers
     .rules = { variant-classic.rules } Digits next to each other on a green line differ by at least 5.
-    .in-grey = { variant-classic.rules } Digits next to each other on a dotted line differ by at least 5.
 variant-renban = Renban
     .rules = { variant-classic.rules } { kind-renban.rule }
-    .in-grey = { variant-classic.rules } { kind-renban.in-grey }
 variant-sandwich = Sandwich
     .rules = { variant-classic.rules } A number beside a row or a column is the sum of the digits between its 1 and its
         9.
 variant-greater_than = Greater than
     .rules = { variant-classic.rules } { kind-greater_than.rule }
 variant-mixed = Mixed
-    .rules = { variant-classic.rules } Each puzzle has two or three kinds of lines, dots or clues, and states their
+    .rules = { variant-classic.rules } Each puzzle has several kinds of lines, dots or clues, and states their
         rules.
+without-boxes = Fill the grid so that every row and column holds each digit once.
 variant-custom = Custom
     .rules = { variant-classic.rules } Each puzzle states its further rules.
 
@@ -107,7 +106,3 @@ difficulty =
     .hard = Hard
     .expert = Expert
     .master = Master
-book =
-    .puzzles = Puzzles
-    .solutions = Solutions
-    .page = page { $page }

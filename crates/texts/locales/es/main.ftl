@@ -47,17 +47,16 @@ variant-xv = XV
         suman ni 5 ni 10.
 variant-whispers = Susurros alemanes
     .rules = { variant-classic.rules } Los números contiguos de una línea verde difieren al menos en 5.
-    .in-grey = { variant-classic.rules } Los números contiguos de una línea de puntos difieren al menos en 5.
 variant-renban = Renban
     .rules = { variant-classic.rules } { kind-renban.rule }
-    .in-grey = { variant-classic.rules } { kind-renban.in-grey }
 variant-sandwich = Sándwich
     .rules = { variant-classic.rules } Un número junto a una fila o columna es la suma de los números entre su 1 y su 9.
 variant-greater_than = Mayor que
     .rules = { variant-classic.rules } { kind-greater_than.rule }
 variant-mixed = Mixto
-    .rules = { variant-classic.rules } Cada sudoku tiene dos o tres tipos de líneas, puntos o pistas, e indica sus
+    .rules = { variant-classic.rules } Cada sudoku tiene varios tipos de líneas, puntos o pistas, e indica sus
         reglas.
+without-boxes = Completa la cuadrícula de modo que cada fila y columna contenga cada número una vez.
 variant-custom = Personalizado
     .rules = { variant-classic.rules } Cada sudoku indica sus demás reglas.
 
@@ -102,7 +101,3 @@ difficulty =
     .hard = Difícil
     .expert = Experto
     .master = Maestro
-book =
-    .puzzles = Sudokus
-    .solutions = Soluciones
-    .page = página { $page }

@@ -103,3 +103,6 @@ impl crate::Named for &'static super::Kind {
         self.id
     }
 }
+
+/// The kinds that the variant `mixed` is made of.
+pub const MIXED: &[&Kind] = &[&THERMOMETER, &ARROW, &WHISPER, &RENBAN, &DIFFERENCE, &RATIO, &SUM, &SANDWICH];

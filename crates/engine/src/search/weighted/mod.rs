@@ -20,6 +20,13 @@ pub fn suits(layout: &Layout) -> bool {
     !layout.relations().is_empty() || !layout.cages().is_empty()
 }
 
+pub fn narrowed(layout: &Layout, candidates: Candidates, budget: &mut Budget) -> Option<Candidates> {
+    let mut state = State::new(layout, candidates);
+    Propagator::new(layout).propagate(&mut state).ok()?;
+    budget.spend(STEPS_PER_GUESS + state.candidates.take_work()).ok()?;
+    Some(state.candidates)
+}
+
 pub struct Search<'a, Pick> {
     layout: &'a Layout,
     propagator: Propagator<'a>,

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use engine::{LEVELS, Variant};
+use engine::analysis::Analysis;
+use engine::{Budget, Difficulty, LEVELS, Mix, Puzzle, Variant};
 use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::common::oracle::Rules;
 use crate::common::sized;
-use crate::{body, generated};
+use crate::{body, generated, rules_of};
 
 #[test]
 fn no_puzzle_is_unique_without_its_constraints_and_a_mix_needs_each_of_its_two_or_three_kinds() {
@@ -46,5 +47,54 @@ fn lines_are_connected_and_neither_meet_nor_cross() {
             }
         }
         assert!(made.variant() == Variant::Mixed || cells.len() >= 24);
+    }
+}
+
+#[test]
+fn from_hard_up_no_given_line_or_cage_can_go_without_the_solution_or_the_level() {
+    let has_clues_to_spare = |variant: Variant, difficulty| match variant {
+        Variant::Killer => difficulty >= Difficulty::Expert,
+        _ => variant.has_own_constraints() && difficulty >= Difficulty::Hard,
+    };
+    let levels = LEVELS.iter().filter(|level| has_clues_to_spare(level.key.variant, level.key.difficulty));
+    let puzzles: Vec<Puzzle> = levels.flat_map(|level| generated(level, sized(2, 50))).collect();
+    puzzles.par_iter().for_each(|made| {
+        let (mix, code) = (Mix::of(&made.to_setup()), engine::code::encode(made));
+        let assert_loses = |mix: Mix, givens| match mix.setup(givens).unwrap().analyse(&mut Budget::for_request()) {
+            Analysis::Unique(fewer) => assert_ne!(fewer.level().difficulty, made.level().difficulty, "{code}"),
+            other => assert!(matches!(other, Analysis::MultipleSolutions { .. }), "{code}"),
+        };
+        for cell in made.givens().filled() {
+            let mut givens = made.givens().clone();
+            givens[cell] = None;
+            assert_loses(mix.clone(), givens);
+        }
+        let shows_every_mark = [Variant::Kropki, Variant::Xv, Variant::Sandwich, Variant::GreaterThan];
+        for index in (0..mix.constraints.len()).filter(|_| !shows_every_mark.contains(&made.variant())) {
+            let mut fewer = mix.clone();
+            fewer.constraints.remove(index);
+            assert_loses(fewer, made.givens().clone());
+        }
+    });
+}
+
+#[test]
+fn lines_leave_at_most_ten_givens_at_hard_and_six_at_expert() {
+    for level in
+        [Variant::Thermo, Variant::Arrow, Variant::Whispers, Variant::Renban].into_iter().flat_map(Variant::levels)
+    {
+        let most = match level.key.difficulty {
+            Difficulty::Hard => 10,
+            Difficulty::Expert => 6,
+            _ => continue,
+        };
+        let puzzles = generated(level, sized(2, 50));
+        let mut clues: Vec<usize> = puzzles.iter().map(Puzzle::clues).collect();
+        clues.sort_unstable();
+        println!("{:?}: {} givens in the median", level.key, clues[clues.len() / 2]);
+        assert!(clues[clues.len() - 1] <= most);
+        puzzles.par_iter().for_each(|made| {
+            assert_eq!(rules_of(made).solutions(&made.givens().values(), 2), [made.solution().values()]);
+        });
     }
 }

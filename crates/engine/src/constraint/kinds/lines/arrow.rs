@@ -36,7 +36,8 @@ fn draw(arrow: &Constraint, drawing: &mut Drawing) {
     let way = Point::way(path[path.len() - 2], path[path.len() - 1]);
     let mut points: Vec<Point> = path.iter().copied().map(Point::from).collect();
     points[0] = points[0] + Point::way(root, path[1]) * RADIUS;
-    let tip = points[path.len() - 1] + way * 0.3;
+    // The arrowhead lies at the far edge of its cell, where no digit hides it.
+    let tip = points[path.len() - 1] + way * (0.43 / way.x.abs().max(way.y.abs()).max(0.8));
     points.push(tip);
     drawing.below.push(Figure::Line { points, width: 0.045, colour: DARK_GREY });
     drawing.chevron(tip, way, 0.13, DARK_GREY);
