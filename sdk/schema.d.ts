@@ -1516,7 +1516,7 @@ export interface paths {
         put?: never;
         /**
          * Make a book
-         * @description A PDF of up to 100 puzzles, none of them a copy of another. It carries their codes as `puzzles.txt`, and as `book.json`
+         * @description A PDF of up to 100 puzzles, none of them a copy of another. Unless it is `for_print`, it carries their codes as `puzzles.txt`, and as `book.json`
          *     the request that makes it again.
          */
         post: operations["makeBook"];
@@ -2259,16 +2259,30 @@ export interface components {
         BookRequest: {
             /** @description The sections in the order of the book, with at most 100 puzzles in all. */
             sections: components["schemas"]["BookSection"][];
-            /** @description The title for the title page and the running head. Without it there is no title page. */
+            /**
+             * @description The title for the title page and the running head. With it, or with any of the next four fields, the book
+             *     gets front matter: a title page, a table of contents, and each variant's rules with an example.
+             */
             title?: string | null;
+            /** @description A line below the title. */
+            subtitle?: string | null;
+            /** @description The name on the title page. */
+            author?: string | null;
+            /** @description The text on the back of the title page. It may have several lines. */
+            copyright?: string | null;
+            /** @description A text before the rules. Each of its lines is a paragraph. */
+            introduction?: string | null;
+            /** @description Whether to leave out the bookmarks and the attachments, which printers refuse. Default: false. */
+            for_print?: boolean | null;
             /**
              * @description The size of the paper. Default: `a4`.
              * @enum {string|null}
              */
-            paper?: "a4" | "letter" | "a5" | "6x9" | null;
+            paper?: "a4" | "letter" | "a5" | "6x9" | "8x10" | null;
             /**
              * Format: int64
-             * @description The number of puzzles on a page: 1 for large print, 2, 4 or 6. Default: 4.
+             * @description The most puzzles on a page: 1 for large print, 2, 4 or 6. A page takes fewer where they would be too small.
+             *     Default: 4.
              */
             per_page?: number | null;
             /** @description Whether the solutions follow at the back. Default: true. */
@@ -2290,6 +2304,13 @@ export interface components {
              * @description The highest rating that a new puzzle may have.
              */
             max_rating?: number | null;
+            /**
+             * Format: int64
+             * @description The most givens that a new puzzle may have.
+             */
+            max_clues?: number | null;
+            /** @description Two to four kinds of constraint for new `mixed` puzzles, and for those of sections that name no variant. */
+            kinds?: ("thermometer" | "arrow" | "whisper" | "renban" | "difference" | "ratio" | "sum" | "sandwich")[] | null;
         };
         /** @description A section of a book. It has either a `count` of new puzzles, or `puzzle_codes`. */
         BookSection: {
@@ -2312,7 +2333,7 @@ export interface components {
             difficulty?: "easy" | "medium" | "hard" | "expert" | "master" | null;
             /**
              * Format: int64
-             * @description The number of new puzzles to make for the section.
+             * @description The number of new puzzles to make for the section. They are printed in the order of their ratings.
              */
             count?: number | null;
             /**
@@ -2330,7 +2351,14 @@ export interface components {
              * @description The highest rating of the section's new puzzles. Default: the book's `max_rating`.
              */
             max_rating?: number | null;
-            /** @description The codes of the puzzles to print instead of new ones. */
+            /**
+             * Format: int64
+             * @description The most givens of the section's new puzzles. Default: the book's `max_clues`.
+             */
+            max_clues?: number | null;
+            /** @description Two to four kinds of constraint for the section's new puzzles, which are then `mixed`. Default: the book's `kinds`. */
+            kinds?: ("thermometer" | "arrow" | "whisper" | "renban" | "difference" | "ratio" | "sum" | "sandwich")[] | null;
+            /** @description The codes of the puzzles to print instead of new ones. No puzzle may be in a book twice. */
             puzzle_codes?: string[] | null;
             /**
              * @description For each of `puzzle_codes`, a text of up to 250 characters to print with it, such as its title and its setter. An
@@ -3953,6 +3981,11 @@ export interface components {
              *     there are none.
              */
             constraints?: components["schemas"]["Constraint"][];
+            /**
+             * @description The sentence that says which rows, columns, boxes or regions hold each digit once. It comes with `rules`, and
+             *     goes before them.
+             */
+            grid_rule?: string;
             /**
              * @description A sentence for each kind of constraint, in the language of `Accept-Language`. Left out in the variants that `GET
              *     /v1/variants?constraints=false` lists, because the variant's own `rules` describe those puzzles fully.
@@ -13929,6 +13962,13 @@ export interface operations {
                 min_rating?: number;
                 /** @description The highest rating that a puzzle may have. Without a difficulty, the easiest that has such ratings is used. */
                 max_rating?: number;
+                /** @description The most givens that a puzzle may have. Default: as many as its level has. */
+                max_clues?: number;
+                /**
+                 * @description Two to four kinds of constraint for a `mixed` puzzle, separated by commas, out of `thermometer`, `arrow`,
+                 *     `whisper`, `renban`, `difference`, `ratio`, `sum` and `sandwich`. Default: two or three at random.
+                 */
+                kinds?: string;
                 /** @description Whether to wait, or answer `busy`, rather than give a disguised copy of a recent puzzle. Default: false. */
                 fresh?: boolean;
             };

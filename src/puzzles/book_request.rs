@@ -116,8 +116,8 @@ pub struct BookSection {
     /// The codes of the puzzles to print instead of new ones. No puzzle may be in a book twice.
     #[schema(min_items = 1, max_items = 100)]
     pub puzzle_codes: Option<Vec<String>>,
-    /// For each of `puzzle_codes`, a text of up to 250 characters to print with it, such as its title and its setter. An
-    /// empty one prints nothing.
+    /// For each of `puzzle_codes`, a text of up to 250 characters to print with it, such as its title and its setter. With
+    /// an empty one, the puzzle's own title and setter are printed.
     pub captions: Option<Vec<String>>,
 }
 
@@ -132,6 +132,14 @@ impl BookRequest {
             let detail =
                 format!("A book holds at most {most_puzzles} puzzles here. `ninefold book` makes larger ones.");
             return Err(Problem::invalid("/sections", detail));
+        }
+        let takes_kinds =
+            |it: &BookSection| it.count.is_some() && it.variant.is_none_or(|name| name.0 == Variant::Mixed);
+        if wishes.kinds.is_some() && !self.sections.iter().any(takes_kinds) {
+            return Err(Problem::invalid(
+                "/kinds",
+                "kinds goes only with the variant mixed, and no section has new puzzles of it.",
+            ));
         }
         let per_page = Design::PER_PAGE.into_iter().find(|&count| count as i64 == self.per_page.unwrap_or(4));
         let front = FrontMatter {

@@ -98,6 +98,7 @@ impl Puzzles {
         };
         self.compute.solving.run(draw).await?.map_err(|cause| match cause {
             BookError::LongCode(_) => Problem::invalid("/play_url", cause.to_string()),
+            BookError::SmallMarks(_) => Problem::invalid("/paper", cause.to_string()),
             _ => Problem::internal(cause),
         })
     }

@@ -18,7 +18,8 @@ let asked = "";
 /** Words the current puzzle's rules again if they are in another language, or were saved in part. */
 export async function translateRules() {
   const [slot, puzzle, wanted] = [currentSlot(), readSave()?.puzzle, language()];
-  if (!puzzle?.rules || (puzzle.language === wanted && puzzle.grid_rule) || asked === `${wanted} ${puzzle.code}`) return;
+  if (!puzzle?.rules || (puzzle.language === wanted && puzzle.grid_rule) || asked === `${wanted} ${puzzle.code}`)
+    return;
   asked = `${wanted} ${puzzle.code}`;
   const { grid_rule, rules } = await (await device.ready).puzzle({ puzzle_code: puzzle.code });
   const save = readSave(slot);

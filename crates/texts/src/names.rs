@@ -29,6 +29,11 @@ impl Language {
         self.rules_by(layout, |_| "rule")
     }
 
+    /// The same, worded for a page that is printed without colours.
+    pub fn rules_in_grey(self, layout: &Layout) -> Vec<String> {
+        self.rules_by(layout, |id| self.in_grey(id, "rule"))
+    }
+
     /// The rule about rows, columns, and the layout's boxes or regions if it has any.
     pub fn grid_rule(self, layout: &Layout) -> String {
         match layout.box_shape() {
@@ -43,7 +48,7 @@ impl Language {
         if !variant.has_own_constraints() {
             return vec![self.variant_rules(variant)];
         }
-        let of_kinds = self.rules_by(layout, |id| if in_grey { self.in_grey(id, "rule") } else { "rule" });
+        let of_kinds = if in_grey { self.rules_in_grey(layout) } else { self.rules(layout) };
         [vec![self.grid_rule(layout)], of_kinds].concat()
     }
 

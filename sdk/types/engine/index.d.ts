@@ -36,7 +36,7 @@ export class Engine {
     /**
      * A new puzzle with its solution. A `seed` gives the first puzzle of `ninefold generate --seed` in the same release.
      * @param {{variant?: string, size?: number, difficulty?: string, technique?: string, symmetry?: string,
-     *   min_rating?: number, max_rating?: number, seed?: number}} [order]
+     *   min_rating?: number, max_rating?: number, max_clues?: number, kinds?: string[], seed?: number}} [order]
      * @returns {Promise<Puzzle>}
      */
     generate(order?: {
@@ -47,6 +47,8 @@ export class Engine {
         symmetry?: string;
         min_rating?: number;
         max_rating?: number;
+        max_clues?: number;
+        kinds?: string[];
         seed?: number;
     }): Promise<Puzzle>;
     /** As `GET /v1/puzzles/{code}`. @param {{puzzle_code: string}} request @returns {Promise<Puzzle>} */

@@ -133,6 +133,7 @@ fn a_book_that_cannot_be_made_names_its_field_and_the_cause() {
             "/sections/1/puzzle_codes/0",
             "already",
         ),
+        (json!({"sections": [{"count": 1, "variant": "thermo"}], "kinds": ["arrow", "sum"]}), "/kinds", "mixed"),
         (json!({"sections": one, "per_page": 3}), "/per_page", "1, 2, 4 or 6"),
         (json!({"sections": one, "paper": "a3"}), "/paper", "6x9"),
         (json!({"sections": one, "play_url": "example.com"}), "/play_url", "https://"),
@@ -230,4 +231,15 @@ fn paper_and_screen_state_the_rule_that_fits_a_puzzle_s_regions() {
             "{page}"
         );
     }
+}
+
+#[test]
+fn a_mix_gets_an_example_of_its_own_kinds_and_small_solutions_keep_their_page_numbers() {
+    let server = TestServer::start(&[]);
+    let sections = json!([{"kinds": ["arrow", "renban"], "count": 1}, {"size": 4, "count": 12}]);
+    let request = json!({"sections": sections, "introduction": "Hola.", "paper": "a5", "per_page": 1});
+    let Some(pdf) = Pdf::of(&server.with("Accept-Language", "es"), request) else { return };
+    let text = pdf.pages().concat();
+    assert!(text.starts_with("Sudoku") && text.contains("Unaseriedetresnúmeros") && !text.contains("termómetro"));
+    assert!(text.matches("página").count() == 13 && !text.contains('…'), "{text}");
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::MM;
 use super::area::PrintArea;
-use super::font::Fonts;
+use super::font::{Fonts, Style};
 use super::qr::Qr;
 use crate::picture::printed::Printed;
 use crate::picture::scene::CELL;
@@ -43,10 +43,14 @@ pub struct Arrangement {
 }
 
 impl Item<'_> {
-    /// The side below which its smallest text would crowd the cells, or a digit could not be written.
-    pub fn least_side(&self, area: &PrintArea) -> f32 {
-        let for_writing = if self.grid.solution.is_none() { SMALLEST_CELL / CELL } else { 0.0 };
-        self.grid.side() * for_writing.max(area.smallest_text / self.grid.smallest_text())
+    /// The side below which its smallest text would crowd the cells, a digit could not be written, or a solution would
+    /// not say where its puzzle is.
+    pub fn least_side(&self, fonts: &mut Fonts, area: &PrintArea) -> f32 {
+        let for_texts = self.grid.side() * area.smallest_text / self.grid.smallest_text();
+        for_texts.max(match self.grid.solution {
+            None => self.grid.side() * SMALLEST_CELL / CELL,
+            Some(_) => fonts.width(&format!("{}   {}", self.number, self.caption), Style::bold(area.body.size)),
+        })
     }
 
     pub fn lines_of_notes(&self, fonts: &mut Fonts, area: &PrintArea, width: f32) -> Vec<String> {

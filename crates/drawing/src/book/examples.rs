@@ -1,7 +1,8 @@
 //! A worked example for each variant: the top rows of a grid, in which one step gives the cell with a question mark.
 
 use engine::constraint::{Constraint, kinds};
-use engine::{Cell, Grid, Mix, Setup, Variant};
+use engine::{Cell, Grid, Mix, Puzzle, Setup, Variant};
+use texts::Language;
 
 use crate::picture::printed::Printed;
 use crate::picture::scene::CELL;
@@ -18,8 +19,29 @@ pub struct Example {
 }
 
 impl Example {
-    pub fn of(variant: Variant) -> Option<Self> {
-        let variant = if variant == Variant::Custom { Variant::Mixed } else { variant };
+    /// The example of the puzzle's variant or, for a mix, one that shows only rules which the puzzle has.
+    pub fn for_rules_of(puzzle: &Puzzle) -> Option<Self> {
+        if !puzzle.variant().has_open_rules() {
+            return Self::of(puzzle.variant());
+        }
+        let layout = puzzle.layout();
+        let has = |shown: &Constraint| layout.constraints().iter().any(|it| it.kind == shown.kind);
+        let fits = |example: &Self| {
+            let has_boxes = layout.box_shape().is_some_and(|(height, width)| height > 1 && width > 1);
+            let shown = example.setup.layout();
+            let has_its_regions = if shown.box_shape().is_some() { has_boxes } else { layout.box_shape().is_none() };
+            // Diagonals and windows are both extra groups, so their kind does not tell them apart.
+            has_its_regions && shown.extra_groups().is_empty() && shown.constraints().iter().all(has)
+        };
+        Variant::ALL.iter().rev().copied().filter_map(Self::of).find(fits)
+    }
+
+    /// The rule of each kind of constraint that it shows.
+    pub fn rules(&self, language: Language) -> impl Iterator<Item = String> {
+        language.rules_in_grey(self.setup.layout()).into_iter()
+    }
+
+    fn of(variant: Variant) -> Option<Self> {
         let (rows, constraints) = rows_and_constraints(variant);
         let signs: Vec<char> = rows.iter().flat_map(|row| format!("{row:.<9}").chars().collect::<Vec<_>>()).collect();
         let mut values: Vec<u8> = signs.iter().map(|sign| sign.to_digit(10).unwrap_or(0) as u8).collect();
@@ -65,7 +87,8 @@ fn rows_and_constraints(variant: Variant) -> (&'static [&'static str], Vec<Const
         Variant::Renban => (&["", ".7?5", ""], vec![kinds::RENBAN.on(second_row(1..4))]),
         Variant::Sandwich => (&["", ".15?9", ""], vec![kinds::SANDWICH.on(second_row(0..SIZE)).with_value(8)]),
         Variant::GreaterThan => (&["", "...?8", ""], vec![kinds::GREATER_THAN.on(second_row(3..5))]),
-        Variant::Mixed | Variant::Custom => {
+        Variant::Custom => (&[], vec![]),
+        Variant::Mixed => {
             (&["", ".3?6", "..2"], vec![thermometer(), kinds::RATIO.on([Cell::new(1, 2), Cell::new(2, 2)])])
         }
     }
@@ -74,13 +97,12 @@ fn rows_and_constraints(variant: Variant) -> (&'static [&'static str], Vec<Const
 #[cfg(test)]
 mod tests {
     use engine::{Budget, Layout, search};
-    use texts::Language;
 
     use super::*;
 
     #[test]
     fn each_example_has_one_answer_which_its_explanation_gives_and_needs_the_rules_of_its_variant() {
-        for &variant in Variant::ALL {
+        for &variant in Variant::ALL.iter().filter(|it| it.is_generated()) {
             let example = Example::of(variant).unwrap();
             let digits_on = |layout: &Layout| {
                 search::possible_digits(layout, example.setup.givens(), &mut Budget::for_request())

@@ -1,6 +1,6 @@
 //! Text as glyphs of DejaVu Sans, in any script and direction that it has.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
@@ -131,9 +131,10 @@ fn shape(font: &harfrust::Font, text: &str) -> Shaped {
             buffer.guess_segment_properties();
             // It fails only for a buffer without a direction.
             let _ = harfrust::shape(&ShaperFont::new(font), &mut buffer, ShapeOptions::new());
-            let starts = || buffer.glyph_infos().iter().map(|info| run.start + info.cluster as usize);
-            for ((info, place), start) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()).zip(starts()) {
-                let end = starts().filter(|&other| other > start).min().unwrap_or(run.end);
+            let starts = Vec::from_iter(buffer.glyph_infos().iter().map(|info| run.start + info.cluster as usize));
+            let sorted = BTreeSet::from_iter(starts.iter().copied());
+            for ((info, place), start) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()).zip(starts) {
+                let end = sorted.range(start + 1..).next().copied().unwrap_or(run.end);
                 let [advance, right, up] = [place.x_advance, place.x_offset, place.y_offset].map(|it| it as f32 / em);
                 glyphs.push(KrillaGlyph::new(GlyphId::new(info.glyph_id), advance, right, up, 0.0, start..end, None));
             }

@@ -1,5 +1,7 @@
 //! The pages before the puzzles: title, copyright, contents, introduction and rules.
 
+use engine::Variant;
+
 use super::canvas::Anchor;
 use super::examples::Example;
 use super::font::{Fonts, Style};
@@ -39,6 +41,7 @@ impl Plan<'_> {
     }
 
     fn add_title_page(&mut self, fonts: &mut Fonts, FrontMatter { title, subtitle, author, .. }: &FrontMatter) {
+        let title = &title.clone().or_else(|| Some("Sudoku".into()));
         let size = |part_of_width: f32| (self.area.width * part_of_width).max(self.area.body.size);
         let texts = [
             (title, Style::bold(size(0.065))),
@@ -74,11 +77,24 @@ impl Plan<'_> {
         }
     }
 
+    fn write_rules(&mut self, fonts: &mut Fonts, variant: Variant, rules: &str) {
+        self.write(fonts, &self.design.language.variant_name(variant), Style::bold(self.area.body.size), Anchor::Left);
+        self.write(fonts, rules, self.area.body, Anchor::Left);
+    }
+
     fn add_rules(&mut self, fonts: &mut Fonts, book: &Book) {
         let (language, area) = (book.design.language, self.area);
-        for (variant, rules) in language.printed_rules(book.sections.iter().flat_map(|it| &it.puzzles)).shared {
-            let Some(example) = Example::of(variant) else { continue };
-            let (grid, explanation) = (example.printed(), language.phrase("example", example.id, []));
+        let puzzles = || book.sections.iter().flat_map(|it| &it.puzzles);
+        for (variant, rules) in language.printed_rules(puzzles()).shared {
+            let Some(example) = puzzles().filter(|it| it.variant() == variant).find_map(Example::for_rules_of) else {
+                self.skip(1.0);
+                self.write_rules(fonts, variant, &rules);
+                continue;
+            };
+            // The example may show a rule that only some of the puzzles have.
+            let unsaid = example.rules(language).filter(|rule| variant.has_open_rules() && !rules.contains(rule));
+            let explanation = Vec::from_iter(unsaid.chain([language.phrase("example", example.id, [])])).join(" ");
+            let grid = example.printed();
             let scale =
                 (EXAMPLE_CELL / CELL).max(area.smallest_text / grid.smallest_text()).min(area.width / grid.side());
             let (height, line) = (example.height() * scale, area.body.line_height());
@@ -86,8 +102,7 @@ impl Plan<'_> {
                 [&rules, &explanation].map(|text| fonts.wrap(text, area.body, area.width).len()).iter().sum();
             self.skip(1.0);
             self.keep_together((height + (lines + 2) as f32 * line).min(0.75 * area.height));
-            self.write(fonts, &language.variant_name(variant), Style::bold(area.body.size), Anchor::Left);
-            self.write(fonts, &rules, area.body, Anchor::Left);
+            self.write_rules(fonts, variant, &rules);
             self.skip(0.5);
             self.add(Block::Example(example.into(), scale), height);
             self.skip(0.5);

@@ -55,6 +55,11 @@ pub enum BookError {
     /// The QR code of the puzzle with this number would be too large for the page.
     #[error("The code of puzzle {0} is too long for a QR code that fits the page. Leave play_url out.")]
     LongCode(usize),
+    /// The puzzle with this number has marks that would run into each other at the least size of text.
+    #[error(
+        "Puzzle {0} has marks that do not fit its cells in print of this size. Choose a larger paper, or more per_page."
+    )]
+    SmallMarks(usize),
     /// The caller asked to stop before the last page.
     #[error("The book was stopped.")]
     Stopped,

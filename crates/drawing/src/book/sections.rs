@@ -15,6 +15,9 @@ const SHAPES: [(usize, usize); 6] = [(3, 4), (3, 3), (2, 3), (2, 2), (1, 2), (1,
 /// Grids shrink to no less than this part of their size, to make room for an opening or for notes.
 const LEAST_SHARE: f32 = 0.75;
 
+/// Where even a page's width is too small for a grid, its smallest text may be this much larger than is good for it.
+const MOST_CROWDING: f32 = 1.6;
+
 impl<'a> Plan<'a> {
     pub fn add_sections(&mut self, fonts: &mut Fonts, sections: &'a [Section]) -> Result<(), BookError> {
         let (language, mut numbers) = (self.design.language, 1..);
@@ -53,8 +56,12 @@ impl<'a> Plan<'a> {
 
     fn item(&self, puzzle: &'a Puzzle, number: usize, notes: [String; 2]) -> Result<Item<'a>, BookError> {
         let qr = |url: &String| Qr::of(&format!("{url}{}", code::encode(puzzle))).ok_or(BookError::LongCode(number));
+        let grid = Printed { layout: puzzle.layout(), givens: puzzle.givens(), solution: None };
+        if self.area.smallest_text * grid.side() > MOST_CROWDING * grid.smallest_text() * self.area.width {
+            return Err(BookError::SmallMarks(number));
+        }
         Ok(Item {
-            grid: Printed { layout: puzzle.layout(), givens: puzzle.givens(), solution: None },
+            grid,
             number,
             caption: self.design.language.level_name(puzzle.level()),
             qr: self.design.play_url.as_ref().map(qr).transpose()?.map(Into::into),
@@ -65,7 +72,7 @@ impl<'a> Plan<'a> {
     /// Adds grids of one size below what is on the page, with at most `per_page` on each.
     fn add_grids(&mut self, fonts: &mut Fonts, mut items: Vec<Item<'a>>, per_page: usize) {
         let area = self.area;
-        let long_notes: Vec<Vec<String>> = items.iter_mut().map(|item| self.take_long_notes(fonts, item)).collect();
+        let long_notes = self.take_long_notes(fonts, &mut items);
         self.page().used += 0.7 * GAP;
         let arrangement = self.arrange(fonts, &items, per_page);
         let Arrangement { columns, rows, extent: [width, height], .. } = arrangement;
@@ -98,23 +105,28 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// Takes the notes away from a puzzle whose grid they would squeeze even alone on a page. They then go before it.
-    fn take_long_notes(&self, fonts: &mut Fonts, item: &mut Item) -> Vec<String> {
-        let alone = Arrangement::of(fonts, &self.area, std::slice::from_ref(item), (1, 1), self.area.height);
-        let is_squeezed = alone.side < item.least_side(&self.area).min(LEAST_SHARE * self.area.width);
-        if is_squeezed { std::mem::take(&mut item.notes) } else { Vec::new() }
+    /// Takes the notes away from each puzzle whose notes would squeeze the section's grids, even with one on a page. They
+    /// then go before it.
+    fn take_long_notes(&self, fonts: &mut Fonts, items: &mut [Item]) -> Vec<Vec<String>> {
+        let widest_qr = items.iter().filter_map(|item| item.qr.clone()).max_by_key(|qr| qr.least_side() as u32);
+        let take = |item: &mut Item| {
+            let beside_widest = [Item { qr: widest_qr.clone(), ..item.clone() }];
+            let alone = Arrangement::of(fonts, &self.area, &beside_widest, (1, 1), self.area.height);
+            if alone.side < LEAST_SHARE * self.area.width { std::mem::take(&mut item.notes) } else { Vec::new() }
+        };
+        items.iter_mut().map(take).collect()
     }
 
     /// The fullest page on which all items are large enough. They shrink a little if the page that has been started can
     /// then hold as many as the others.
     fn arrange(&mut self, fonts: &mut Fonts, items: &[Item], per_page: usize) -> Arrangement {
         let (area, used) = (self.area, self.page().used);
-        let least = items.iter().map(|item| item.least_side(&area)).fold(0.0, f32::max);
+        let least = items.iter().map(|item| item.least_side(fonts, &area)).fold(0.0, f32::max);
         let mut on = |shape, height| Arrangement::of(fonts, &area, items, shape, height);
         let mut shapes = SHAPES.into_iter().filter(|(columns, rows)| columns * rows <= per_page);
         let shape = shapes.find(|&shape| on(shape, area.height).side >= least).unwrap_or((1, 1));
         let (full, shrunk) = (on(shape, area.height), on(shape, area.height - used));
-        if shrunk.side >= least.clamp(LEAST_SHARE * full.side, full.side) { shrunk } else { full }
+        if shrunk.side >= least.max(LEAST_SHARE * full.side).min(full.side) { shrunk } else { full }
     }
 }
 

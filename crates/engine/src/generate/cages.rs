@@ -16,8 +16,8 @@ const SIZES: [usize; 6] = [2, 2, 2, 2, 3, 3];
 /// How many cages are joined before each of the two ratings of a killer without givens.
 const JOINS: usize = 4;
 
-/// Makes a killer without givens. It joins small cages as long as the puzzle stays within the ratings ordered. From
-/// `expert` up, it then drops the cages that do no work.
+/// Makes a killer without givens. It joins some small cages, and some more if the puzzle then stays within the ratings
+/// ordered. From `expert` up, it drops the cages that do no work.
 pub fn without_givens<'a>(order: &'a Order, rng: &mut impl Rng, budget: &mut Budget) -> Option<Draft<'a>> {
     let (plain, limit) = (order.plain()?, *order.ratings.end());
     let (solution, empty) = (fill(plain, rng)?, Grid::empty(plain.size()));

@@ -44,7 +44,13 @@ impl Misses {
             self.ratings.extend(puzzle.rating().filter(|_| puzzle.clues() <= self.order.max_clues.into()));
             self.fewest_clues = Some(self.fewest_clues.unwrap_or(usize::MAX).min(puzzle.clues()));
         }
-        if self.steps > STEPS_FOR_A_PUZZLE { Err(CannotMake::NotFound(self.clone().into())) } else { Ok(None) }
+        // A few clues below a level's own come at once, and many fewer never do.
+        let is_below_level = self.order.max_clues < *self.order.level.clues.start();
+        if self.steps > STEPS_FOR_A_PUZZLE / if is_below_level { 8 } else { 1 } {
+            Err(CannotMake::NotFound(self.clone().into()))
+        } else {
+            Ok(None)
+        }
     }
 
     /// Tries until a puzzle fits, or too many tries have missed.
@@ -74,7 +80,7 @@ impl fmt::Display for Misses {
             None if !kinds.is_empty() => write!(out, "Name fewer kinds, or others."),
             None => write!(
                 out,
-                "This level is made with the symmetry {}, and {} clues.",
+                "This level can be made with the symmetry {}, and {} clues.",
                 level.symmetry().id(),
                 level.clues.end()
             ),

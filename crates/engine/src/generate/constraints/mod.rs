@@ -15,7 +15,7 @@ use self::lines::Room;
 use super::Order;
 use crate::constraint::{self, Constraint, Kind, kinds};
 use crate::search::{self, Solutions};
-use crate::{Budget, Grid, Layout, Puzzle, Variant};
+use crate::{Budget, CellSet, Grid, Layout, MAX_SIZE, Puzzle, Variant};
 
 /// The budget for filling a grid. It is small, because lines that are hard to fill may be impossible, and new ones are
 /// cheap.
@@ -40,10 +40,17 @@ fn layout_of(plain: &Layout, constraints: Vec<Constraint>) -> Option<Layout> {
     Some(plain.clone().with_constraints(constraint::check_all(constraints, plain.size()).ok()?))
 }
 
-/// Whether one constraint would hide the other, as two marks on one edge would, or a mark on a line.
+/// Whether one constraint would hide the other, as two marks on one edge would, or a mark on a line or on
+/// the edge that an arrow points at.
 fn hides(one: &Constraint, other: &Constraint) -> bool {
     let is_inside = ![one.kind, other.kind].contains(&&kinds::SANDWICH);
-    is_inside && (one.cell_set() & other.cell_set()).has_several()
+    let covers_tip = |mark: &Constraint, arrow: &Constraint| {
+        let [.., before, last] = arrow.cells[..] else { return false };
+        let step = |from: u8, to: u8| to.cast_signed() - from.cast_signed();
+        let ahead = last.moved(step(before.row(), last.row()), step(before.column(), last.column()), MAX_SIZE as u8);
+        arrow.kind == &kinds::ARROW && ahead.is_some_and(|ahead| mark.cell_set() == CellSet::from(last).with(ahead))
+    };
+    is_inside && (one.cell_set() & other.cell_set()).has_several() || covers_tip(one, other) || covers_tip(other, one)
 }
 
 /// A layout with symmetric lines, and a full grid that obeys it.
