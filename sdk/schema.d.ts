@@ -2361,8 +2361,8 @@ export interface components {
             /** @description The codes of the puzzles to print instead of new ones. No puzzle may be in a book twice. */
             puzzle_codes?: string[] | null;
             /**
-             * @description For each of `puzzle_codes`, a text of up to 250 characters to print with it, such as its title and its setter. An
-             *     empty one prints nothing.
+             * @description For each of `puzzle_codes`, a text of up to 250 characters to print with it, such as its title and its setter. With
+             *     an empty one, the puzzle's own title and setter are printed.
              */
             captions?: string[] | null;
         };

@@ -6,19 +6,21 @@ use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::collections::lines;
 use crate::http::{Connection, field};
 use crate::server::Server;
 
-const CONNECTIONS: usize = 64;
-const RUN_SECONDS: u64 = 3;
+pub const CONNECTIONS: usize = 64;
+pub const RUN_SECONDS: u64 = 3;
 const PACED_SECONDS: u64 = 4;
 
 pub struct Player {
     pub connection: Connection,
     pub game: String,
+    /// The batch that starts the game again and fills half of it.
+    opening: Value,
     /// Two digits for one cell, which in turn each change the game.
     moves: [String; 2],
     /// 0 while it is not known.
@@ -31,15 +33,29 @@ impl Player {
         Self::on(Connection::as_new_player(&server.address))
     }
 
-    pub fn on(mut connection: Connection) -> Self {
-        let game = connection.post("/v1/games", &json!({"difficulty": "hard", "mistake_limit": 0}));
+    pub fn on(connection: Connection) -> Self {
+        Self::playing(connection, "classic", 9)
+    }
+
+    pub fn playing(mut connection: Connection, variant: &str, size: u8) -> Self {
+        let level =
+            json!({"variant": variant, "size": size, "difficulty": "hard", "mode": "strict", "mistake_limit": 0});
+        let game = connection.post("/v1/games", &level);
         let winning = connection.winning_moves(&game);
         let moves = [1, 2]
             .map(|value| json!({"row": winning[0]["row"], "column": winning[0]["column"], "value": value}).to_string());
-        let mut player = Self { connection, game: game["id"].as_str().unwrap().into(), moves, version: 0 };
-        player.connection.post(&format!("/v1/games/{}/moves/batch", player.game), &json!({"moves": winning[1..29]}));
-        (0..100).for_each(|_| player.make_move());
+        let opening = [&[json!({"type": "restart"})], &winning[1..=winning.len() / 2]].concat();
+        let (game, opening) = (game["id"].as_str().unwrap().into(), json!({"moves": opening}));
+        let mut player = Self { connection, game, opening, moves, version: 0 };
+        player.start_over();
         player
+    }
+
+    /// A run makes hundreds of moves in each game, so without this, later runs would have ever longer logs.
+    pub fn start_over(&mut self) {
+        self.connection.post(&format!("/v1/games/{}/moves/batch", self.game), &self.opening);
+        self.version = 0;
+        (0..100).for_each(|_| self.make_move());
     }
 
     pub fn many(server: &Server) -> Vec<Self> {
@@ -48,7 +64,8 @@ impl Player {
 
     pub fn at(&self, server: &Server) -> Self {
         let connection = Connection::new(&server.address, &self.connection.token);
-        let mut player = Self { connection, game: self.game.clone(), moves: self.moves.clone(), version: 0 };
+        let mut player =
+            Self { connection, game: self.game.clone(), opening: Value::Null, moves: self.moves.clone(), version: 0 };
         // A server soon closes a connection that has sent nothing.
         player.make_move();
         player

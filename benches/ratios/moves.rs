@@ -1,7 +1,8 @@
 //! Moves and new games over HTTP, on the whole machine, beside the floor.
 
 use crate::floor;
-use crate::load::{Action, Player, drive, metric, peak, while_busy, while_solving};
+use crate::http::Connection;
+use crate::load::{Action, CONNECTIONS, Player, RUN_SECONDS, drive, metric, peak, while_busy, while_solving};
 use crate::measure::{alternate, median};
 use crate::server::Server;
 
@@ -24,13 +25,39 @@ pub fn rates() {
     on_redis.wait_until_idle();
     on_sqlite.wait_until_idle();
 
-    let [lowest, with_redis, with_sqlite] =
-        alternate([&mut || peak(&floor, &mut floor_players), &mut || peak(&on_redis, &mut players), &mut || {
-            peak(&on_sqlite, &mut sqlite_players)
-        }]);
+    let [lowest, with_redis, with_sqlite] = alternate([
+        &mut || peak(&floor, &mut floor_players),
+        &mut || peak(&on_redis, started_over(&mut players)),
+        &mut || peak(&on_sqlite, started_over(&mut sqlite_players)),
+    ]);
     println!("the floor: {lowest:.0} a second");
     for (store, rate) in [("Redis", with_redis), ("SQLite", with_sqlite)] {
         println!("moves on {store}: {rate:.0} a second = {:.0}% of the floor", 100.0 * rate / lowest);
+    }
+    in_variants(&on_redis);
+}
+
+fn started_over(players: &mut [Player]) -> &mut [Player] {
+    players.iter_mut().for_each(Player::start_over);
+    players
+}
+
+/// The server's processor time for a move, with the whole puzzle in each answer.
+fn in_variants(server: &Server) {
+    const LEVELS: [(&str, u8); 5] = [("classic", 9), ("killer", 9), ("mixed", 9), ("greater_than", 9), ("classic", 16)];
+    let mut runs = LEVELS.map(|(variant, size)| {
+        let player = |_| Player::playing(Connection::as_new_player(&server.address), variant, size);
+        let mut players = Vec::from_iter((0..CONNECTIONS).map(player));
+        move || {
+            let (players, before) = (started_over(&mut players), server.cpu_seconds());
+            let moves = peak(server, players) * RUN_SECONDS as f64;
+            (server.cpu_seconds() - before) * 1e6 / moves
+        }
+    });
+    server.wait_until_idle();
+    let micros = alternate(runs.each_mut().map(|run| run as _));
+    for ((variant, size), own) in LEVELS.into_iter().zip(micros) {
+        println!("a move in {variant} {size}×{size}: {own:.1} µs = {:.2}× a classic one", own / micros[0]);
     }
 }
 
@@ -49,13 +76,15 @@ pub fn latencies() {
             on_redis.wait_until_idle();
             drive(&mut floor_players, half, Action::Move).p99_ms
         },
-        &mut || drive(&mut players, half, Action::Move).p99_ms,
+        &mut || drive(started_over(&mut players), half, Action::Move).p99_ms,
         &mut || {
+            started_over(&mut solving_players);
             let (run, done) = while_solving(&on_redis, || drive(&mut solving_players, half, Action::Move));
             solved += done;
             run.p99_ms
         },
         &mut || {
+            started_over(&mut others);
             let (run, done) = while_busy(&on_redis, || drive(&mut others, half, Action::Move));
             progress = [progress[0] + done[0], progress[1] + done[1]];
             run.p99_ms

@@ -143,6 +143,7 @@ impl Features {
         games.listeners.set(&[rooms.clone(), daily.clone(), collections.clone()]);
         outbox.consumers.set(&[
             accounts.clone(),
+            games.clone(),
             sign_in.clone(),
             daily.clone(),
             collections.clone(),

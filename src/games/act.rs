@@ -7,7 +7,6 @@ use play::{Action, Game, Move, Question};
 use shapes::{ClientState, GameBody, GameView, Result, read_id};
 use texts::Language;
 
-use super::Games;
 use super::command::{Command, Outcome};
 use super::events::{GameEvent, GameNews};
 use super::hints::KnownAdvice;
@@ -16,6 +15,7 @@ use super::last_hint::LastHint;
 use super::list::check_game_quota;
 use super::record::{SavedGame, game_key};
 use super::saved::{check_version, load_game, put_game};
+use super::{Games, trimming};
 use crate::http::{from_head, idempotency_key, prefers_minimal, wanted_language};
 use crate::players::{ACCOUNT, CREATIONS, Creations, Credential, PlayerTransaction, credential};
 use crate::store::{IdempotencyKey, KeyedRequest, Listing};
@@ -102,6 +102,7 @@ impl Games {
             self.keep_ranked_copy(transaction, id, *ranked);
         }
         (saved.played, saved.expires_at) = (self.records.clock.tick(), self.retention.game_expiry(&saved.game));
+        trimming::count_action(&mut transaction.posts, id, &mut saved);
         put_game(transaction, id, &saved, Some(listed_as));
         Ok((GameNews::new(transaction, saved.view(id, transaction.now), events), outcome))
     }

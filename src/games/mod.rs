@@ -20,6 +20,7 @@ mod refusals;
 mod routes;
 mod saved;
 mod shapes;
+mod trimming;
 
 use std::sync::Arc;
 

@@ -8,11 +8,11 @@ use play::ids::{GameId, PlayerId};
 use shapes::{GameBody, GameView, Problem, ReplayBody, Result, UndoHistory};
 use texts::Language;
 
-use super::Games;
 use super::events::GameEvent;
 use super::list::listed_games;
 use super::record::{RANKED_COPIES, SavedGame, game_key};
 use super::saved::{find_game_or_copy, put_game};
+use super::{Games, trimming};
 use crate::players::{ACCOUNT, Credential, Export, MERGES, Merge, MergeStage, Merges, PlayerData, PlayerTransaction};
 use crate::store::Transaction;
 
@@ -61,6 +61,7 @@ impl PlayerData for Games {
                         if saved.copy_of.is_none() {
                             self.add_to_commit(transaction, id, &mut saved.game, &[GameEvent::Merged]).await?;
                         }
+                        trimming::set_timer(&mut transaction.posts, id, &saved);
                         put_game(transaction, id, &saved, None);
                     }
                 }

@@ -12,21 +12,30 @@ use super::middleware::large_answers::{Content, large};
 use super::reply::Failure;
 use super::route::{Answer, Operation};
 
-/// Paths that agree up to their first parameter share a scope, so that its pattern is matched once.
+/// The operations by their paths' start, then by their first parameter if they have any, and then by the rest.
+type Scopes<'a> = BTreeMap<&'a str, BTreeMap<&'a str, BTreeMap<&'a str, Vec<&'a Operation>>>>;
+
+/// Actix tries a scope's paths in turn, and a pattern costs far more than a literal. So a path meets only the patterns of
+/// its own part of the API, such as `/v1/games`, and its first parameter is matched once.
 pub fn add_operations(config: &mut ServiceConfig, operations: &'static [Operation]) {
-    let mut scopes = BTreeMap::<&str, BTreeMap<&str, Vec<&Operation>>>::new();
+    let mut scopes = Scopes::new();
     for operation in operations {
-        let (prefix, rest) = operation.path.split_at(operation.path.find('}').map_or(0, |end| end + 1));
-        scopes.entry(prefix).or_default().entry(rest).or_default().push(operation);
+        let path = &operation.path;
+        let (start, rest) = path.split_at(path.match_indices('/').nth(2).map_or(path.len(), |(at, _)| at));
+        let (parameter, rest) = rest.split_at(rest.find('}').map_or(0, |end| end + 1));
+        scopes.entry(start).or_default().entry(parameter).or_default().entry(rest).or_default().push(operation);
     }
-    // Literal paths have the empty prefix, so `/v1/puzzles/solve` is tried before `/v1/puzzles/{code}`.
-    for (prefix, paths) in scopes {
-        let resources: Vec<Resource> =
-            paths.into_iter().map(|(path, operations)| resource(path, &operations)).collect();
-        match prefix {
-            "" => config.service(resources),
-            _ => config.service(web::scope(prefix).service(resources)),
-        };
+    for (start, by_parameter) in scopes {
+        let mut scope = web::scope(start);
+        // Literal paths have no parameter, so `/v1/puzzles/solve` is tried before `/v1/puzzles/{code}`.
+        for (parameter, paths) in by_parameter {
+            let resources = Vec::from_iter(paths.into_iter().map(|(path, operations)| resource(path, &operations)));
+            scope = match parameter {
+                "" => scope.service(resources),
+                _ => scope.service(web::scope(parameter).service(resources)),
+            };
+        }
+        config.service(scope);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The record of an owner's undelivered messages. It exists only while there are any.
 
 use jiff::{SignedDuration, Timestamp};
-use play::ids::{AppId, CollectionId, PlayerId, RoomId};
+use play::ids::{AppId, CollectionId, GameId, PlayerId, RoomId};
 use serde::{Deserialize, Serialize};
 use shapes::Result;
 
@@ -62,6 +62,8 @@ pub enum Task {
     UpdateStandings(CollectionId, u16),
     /// Take the next step in closing the collection, if its time has come.
     CloseCollection,
+    /// Trim the game's record, or look again later if it is still being played.
+    TrimGame(GameId),
 }
 
 impl StoredAsItIs for Messages {}

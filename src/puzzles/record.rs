@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use engine::{Credits, Grid, Puzzle, Rating, Variant, shape};
 use serde::{Deserialize, Serialize};
+use serde_bytes::Bytes;
+
+use crate::store::{bits_of, decode, encode, only_where};
 
 /// The bit of `variant` which says that `shape` begins with a title and an author.
 const HAS_CREDITS: u8 = 0x80;
@@ -23,7 +26,7 @@ pub struct PuzzleFields<'a> {
     solution: Cow<'a, [u8]>,
 }
 
-impl PuzzleFields<'_> {
+impl<'a> PuzzleFields<'a> {
     pub fn of(puzzle: &Puzzle) -> Self {
         let (credits, shape) = (puzzle.credits().to_bytes(), shape::to_bytes(puzzle.variant(), puzzle.layout()));
         Self {
@@ -34,6 +37,22 @@ impl PuzzleFields<'_> {
             givens: puzzle.givens().values().into(),
             solution: puzzle.solution().values().into(),
         }
+    }
+
+    /// In a third of the bytes: a bit for each cell that is given, and half a byte for each digit of the solution.
+    pub fn pack(&self) -> Vec<u8> {
+        let pair = |digits: &[u8]| digits.iter().rev().fold(0, |byte, digit| byte << 4 | (digit - 1));
+        let (given, solution) =
+            (bits_of(self.givens.iter().map(|&value| value > 0)), Vec::from_iter(self.solution.chunks(2).map(pair)));
+        encode(&(self.variant, self.size, self.rating, [&*self.shape, &given, &solution].map(Bytes::new)))
+    }
+
+    pub fn unpack(bytes: &'a [u8]) -> Option<Self> {
+        let (variant, size, rating, [shape, given, solution]): (u8, u8, Option<u8>, [&[u8]; 3]) = decode(bytes)?;
+        let digits = solution.iter().flat_map(|pair| [(pair & 15) + 1, (pair >> 4) + 1]);
+        let solution = Vec::from_iter(digits.take(usize::from(size).pow(2)));
+        let givens = only_where(given, solution.clone())?.into();
+        Some(Self { variant, size, rating, shape: shape.into(), givens, solution: solution.into() })
     }
 
     pub fn read(&self) -> Option<Puzzle> {

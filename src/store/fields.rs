@@ -137,3 +137,18 @@ impl AttemptFields {
 pub fn optional<Stored, T>(field: Option<Stored>, read: impl FnOnce(Stored) -> Option<T>) -> Option<Option<T>> {
     field.map_or(Some(None), |stored| read(stored).map(Some))
 }
+
+/// Eight to a byte, the first in the lowest bit.
+pub fn bits_of(flags: impl ExactSizeIterator<Item = bool>) -> Vec<u8> {
+    let mut bytes = vec![0; flags.len().div_ceil(8)];
+    flags.enumerate().for_each(|(index, flag)| bytes[index / 8] |= u8::from(flag) << (index % 8));
+    bytes
+}
+
+/// The values, with 0 wherever the `bits` have none. `None` if there are not as many of both.
+pub fn only_where(bits: &[u8], mut values: Vec<u8>) -> Option<Vec<u8>> {
+    for (eight, byte) in values.chunks_mut(8).zip(bits) {
+        eight.iter_mut().enumerate().for_each(|(index, value)| *value *= byte >> index & 1);
+    }
+    (bits.len() == values.len().div_ceil(8)).then_some(values)
+}

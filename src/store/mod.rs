@@ -31,7 +31,8 @@ pub use self::commit::Records;
 pub use self::commit::transaction::Transaction;
 pub use self::durability::{Durability, Safety};
 pub use self::fields::{
-    AttemptFields, DateFields, DaysFields, LevelFields, milliseconds, optional, optional_milliseconds,
+    AttemptFields, DateFields, DaysFields, LevelFields, bits_of, milliseconds, only_where, optional,
+    optional_milliseconds,
 };
 pub use self::key::{Lifetime, Owner, RecordKey, RecordKind};
 pub use self::leaderboard::{Leaderboard, LeaderboardChange, LeaderboardEntry, LeaderboardPage, LeaderboardQuery};
@@ -51,6 +52,8 @@ pub struct Commit {
     /// Each record must still be from this commit, or absent.
     pub expected: Vec<(RecordKey, Option<CommitId>)>,
     pub puts: Vec<Put>,
+    /// The bytes that expected records were read as, so that a store may send only how a put differs from them.
+    pub as_read: Vec<(RecordKey, Vec<u8>)>,
     pub deletes: Vec<RecordKey>,
     pub listed: Vec<Listing>,
     pub unlisted: Vec<Listing>,
@@ -80,6 +83,7 @@ impl Commit {
             now,
             expected: Vec::new(),
             puts: Vec::new(),
+            as_read: Vec::new(),
             deletes: Vec::new(),
             listed: Vec::new(),
             unlisted: Vec::new(),

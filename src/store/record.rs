@@ -17,6 +17,9 @@ use sha2::{Digest, Sha256};
 /// How many earlier commits a record remembers. A request whose reply was lost finds out what
 /// became of its commit as long as no more than these have followed.
 const EARLIER_COMMITS: usize = 31;
+const LONGEST_FRAME: usize = 14 + 8 * EARLIER_COMMITS;
+/// Most records fit into this, and are then written without growing their buffer.
+const USUAL_LENGTH: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CommitId(pub [u8; 8]);
@@ -85,7 +88,9 @@ impl Sealed {
 
     /// The bytes of `record` as written by `commit` in place of `previous`.
     pub fn seal<R: Record>(record: &R, commit: CommitId, previous: Option<&Self>) -> Vec<u8> {
-        let (mut bytes, fields) = (vec![R::NEWEST_VERSION], record.write());
+        let fields = record.write();
+        let mut bytes = Vec::with_capacity(LONGEST_FRAME + fields.len());
+        bytes.push(R::NEWEST_VERSION);
         bytes.extend(commit.0);
         bytes.push(0);
         if let Some(previous) = previous {
@@ -105,6 +110,10 @@ impl Sealed {
 
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
+    }
+
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.bytes
     }
 
     pub fn last_commit(&self) -> CommitId {
@@ -136,7 +145,8 @@ pub fn short_hash<const LENGTH: usize>(bytes: &[u8]) -> [u8; LENGTH] {
 }
 
 pub fn encode(fields: &impl Serialize) -> Vec<u8> {
-    postcard::to_stdvec(fields).expect("numbers, strings and lists always serialize into a vector")
+    postcard::to_extend(fields, Vec::with_capacity(USUAL_LENGTH))
+        .expect("numbers, strings and lists always serialize into a vector")
 }
 
 /// Refuses bytes that are left over, which rewriting the record would drop.

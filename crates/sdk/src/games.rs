@@ -101,7 +101,14 @@ impl GameRequest {
 
     fn view(self) -> Result<GameView> {
         let (now, game) = (instant(self.now), self.game()?);
-        Ok(GameView { id: [0; 12].into(), game, expires_at: now, faster_than: None, now })
+        Ok(GameView {
+            written_puzzle: Default::default(),
+            id: [0; 12].into(),
+            game,
+            expires_at: now,
+            faster_than: None,
+            now,
+        })
     }
 
     /// A device's log lacks the moves of other devices, so it is checked against the board.

@@ -1,5 +1,7 @@
 //! A game and its board, as answers write them.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use play::ids::GameId;
@@ -11,6 +13,7 @@ use utoipa::ToSchema;
 use crate::cells::{CellBody, Notes, cells};
 use crate::instant::Instant;
 use crate::puzzle::{PuzzleBody, Rows, rows};
+use crate::written::{SharedJson, WrittenPuzzle};
 
 /// A game as of this response.
 #[derive(Serialize, ToSchema)]
@@ -95,7 +98,8 @@ pub struct GameBody {
     /// The puzzle, without its solution. Left out while the game is paused, before a race's start, in lists, and
     /// after an action with `Prefer: return=minimal`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    puzzle: Option<PuzzleBody>,
+    #[schema(value_type = Option<PuzzleBody>)]
+    puzzle: Option<SharedJson>,
     /// The digits and notes so far. Left out while the game is paused, before a race's start, and in lists.
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<Board>,
@@ -138,7 +142,7 @@ impl GameBody {
     /// The game with its client data, and with its puzzle and board unless those are hidden, as during a pause.
     pub fn full(view: &GameView, language: Language) -> Self {
         let game = Self::without_puzzle(view);
-        Self { puzzle: game.board.as_ref().map(|_| PuzzleBody::without_solution(&view.game.puzzle, language)), ..game }
+        Self { puzzle: game.board.as_ref().map(|_| view.written_puzzle.json(&view.game.puzzle, language)), ..game }
     }
 
     /// The game for a caller who has its puzzle already.
@@ -148,7 +152,7 @@ impl GameBody {
     }
 
     /// The game as lists show it, without its puzzle, board and client data.
-    pub fn summary(GameView { id, game, expires_at, faster_than, now }: &GameView) -> Self {
+    pub fn summary(GameView { id, game, expires_at, faster_than, now, .. }: &GameView) -> Self {
         let (level, attempt, ranking) = (game.puzzle.level(), &game.attempt, game.ranking(*now));
         Self {
             id: id.to_string(),
@@ -214,6 +218,8 @@ pub struct GameView {
     pub id: GameId,
     /// The game itself.
     pub game: Game,
+    /// The JSON of its puzzle, as far as an earlier answer has written it.
+    pub written_puzzle: Arc<WrittenPuzzle>,
     /// When it is deleted unless somebody acts on it.
     pub expires_at: Timestamp,
     /// For a completed game: how many in a thousand of its app's comparable results were slower.

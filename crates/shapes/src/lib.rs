@@ -40,6 +40,7 @@ mod statistics;
 mod step;
 mod technique;
 mod variant;
+mod written;
 
 pub use self::analysis::{AnalysisBody, explain};
 pub use self::cells::{CellBody, Notes, cells};
@@ -70,3 +71,4 @@ pub use self::statistics::{DailyStreak, DayRun, StatisticsBody, StatisticsView};
 pub use self::step::{GroupBody, StepBody};
 pub use self::technique::{ExerciseBody, Lesson, TechniqueBody, technique_named};
 pub use self::variant::VariantBody;
+pub use self::written::WrittenPuzzle;

@@ -11,7 +11,11 @@ macro_rules! locales {
             $tag,
             concat!(
                 include_str!(concat!("../locales/", $tag, "/main.ftl")),
-                include_str!(concat!("../locales/", $tag, "/books.ftl")),
+                cfg_select! {
+                    // The SDK makes no books.
+                    target_family = "wasm" => "",
+                    _ => include_str!(concat!("../locales/", $tag, "/books.ftl")),
+                },
                 include_str!(concat!("../locales/", $tag, "/constraints.ftl")),
                 include_str!(concat!("../locales/", $tag, "/steps.ftl")),
                 include_str!(concat!("../locales/", $tag, "/techniques.ftl")),
@@ -33,6 +37,14 @@ pub struct Language(usize);
 impl Language {
     /// English, the language to use when no other is asked for.
     pub const ENGLISH: Self = Self(0);
+
+    /// How many languages there are.
+    pub const COUNT: usize = LOCALES.len();
+
+    /// Its place among [`all`](Self::all).
+    pub fn index(self) -> usize {
+        self.0
+    }
 
     /// Every language, English first.
     pub fn all() -> impl Iterator<Item = Self> {

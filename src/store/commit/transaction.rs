@@ -74,6 +74,15 @@ impl Transaction {
 
     /// A record that was not read is expected to be absent, so nothing is overwritten unseen.
     pub fn put(&mut self, key: RecordKey, record: &impl Record, expires_at: Timestamp) {
+        self.put_bytes(key, Sealed::seal(record, self.id, self.sealed(key).ok().flatten()), expires_at);
+    }
+
+    /// Leaves out the ids of earlier commits. That suits a record which nobody has written for longer than a request lasts.
+    pub fn put_without_past(&mut self, key: RecordKey, record: &impl Record, expires_at: Timestamp) {
+        self.put_bytes(key, Sealed::seal(record, self.id, None), expires_at);
+    }
+
+    fn put_bytes(&mut self, key: RecordKey, bytes: Vec<u8>, expires_at: Timestamp) {
         debug_assert_eq!(self.kind.record_named(&key.name()), Some(key), "the catalogue lacks this record");
         if !self.has_loaded(key) {
             self.loaded.push((key, Ok(None)));
@@ -84,7 +93,6 @@ impl Transaction {
         if key.lifetime() == Lifetime::Root {
             self.commit.renewed = self.kind.others.into();
         }
-        let bytes = Sealed::seal(record, self.id, self.sealed(key).ok().flatten());
         self.commit.puts.retain(|put| put.key != key);
         self.commit.puts.push(Put { key, bytes, expires_at });
     }
@@ -188,6 +196,8 @@ impl Transaction {
     /// Fails if a record could not be read, which must then be left as it is.
     pub(super) fn into_commit(self) -> Result<Commit> {
         let last_commit = |&(key, _): &(RecordKey, _)| Ok((key, self.sealed(key)?.map(Sealed::last_commit)));
-        Ok(Commit { expected: self.loaded.iter().map(last_commit).collect::<Result<_>>()?, ..self.commit })
+        let expected = self.loaded.iter().map(last_commit).collect::<Result<_>>()?;
+        let as_read = self.loaded.into_iter().filter_map(|(key, record)| Some((key, record.ok()??.into_bytes())));
+        Ok(Commit { expected, as_read: as_read.collect(), ..self.commit })
     }
 }

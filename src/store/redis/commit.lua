@@ -1,7 +1,7 @@
 -- ARGV[1] is a plan with a letter for each step, and the steps' values follow it. The checks come
 -- before the writes, because a script that fails halfway is not rolled back.
 local KEYS, ARGV, call, sub = KEYS, ARGV, redis.call, string.sub
-local plan, place, key, at = ARGV[1], 1, KEYS[1], 2
+local plan, place, key, at, held = ARGV[1], 1, KEYS[1], 2, {}
 
 for index = 1, #plan do
   local step = sub(plan, index, index)
@@ -13,6 +13,21 @@ for index = 1, #plan do
       return 0
     end
     at = at + 1
+  elseif step == 'h' then -- Check its version, its last commit and its checksum, and hold its bytes.
+    local bytes = call('GETRANGE', key, '0', '-1')
+    if sub(bytes, 1, 9) .. sub(bytes, -4) ~= ARGV[at] then
+      return 0
+    end
+    held[key], at = bytes, at + 1
+  elseif step == 'j' then -- Join the pieces of a patch, which are new bytes and runs of the held ones.
+    local patch, old, parts, count, from = ARGV[at], held[key], {}, 0, 1
+    while from <= #patch do
+      local first, last
+      parts[count + 1], first, last, from = struct.unpack('<I4c0I4I4', patch, from)
+      parts[count + 2], count = sub(old, first, last), count + 2
+    end
+    call('SET', key, table.concat(parts), 'PX', ARGV[at + 1])
+    at = at + 2
   elseif step == 's' then
     call('SET', key, ARGV[at], 'PX', ARGV[at + 1])
     at = at + 2

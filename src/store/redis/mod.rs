@@ -5,6 +5,7 @@ mod error;
 mod keys;
 mod link;
 mod migration;
+mod patch;
 mod replicas;
 mod replicated;
 mod router;

@@ -6,11 +6,12 @@ use jiff::Timestamp;
 use redis::{Cmd, Script};
 
 use super::keys::{self, Key};
+use super::patch;
 use super::router::Router;
 use super::schedule::key_for;
 use crate::store::leaderboard::{Leaderboard, LeaderboardChange, LeaderboardEntry};
 use crate::store::record::CommitId;
-use crate::store::{Commit, ScheduleChange, schedule};
+use crate::store::{Commit, Put, ScheduleChange, schedule};
 
 const SOURCE: &str = include_str!("commit.lua");
 /// Like all data, it expires, so that an abandoned store empties itself.
@@ -20,7 +21,10 @@ static SCRIPT: LazyLock<Script> = LazyLock::new(|| Script::new(SOURCE));
 /// Lifetimes are in milliseconds, so that it does not matter whether Redis and the server agree on the time.
 enum Step<'a> {
     Check(Option<CommitId>),
+    /// Checks the record against these bytes, by their commit and their checksum, and holds it for a patch.
+    Hold(&'a [u8]),
     Set(&'a [u8], u64),
+    Patch(Vec<u8>, u64),
     Delete,
     Add(Vec<u8>),
     AddAt(Timestamp, Vec<u8>),
@@ -35,7 +39,9 @@ impl Step<'_> {
     fn letter(&self) -> char {
         match self {
             Self::Check(_) => 'c',
+            Self::Hold(_) => 'h',
             Self::Set(..) => 's',
+            Self::Patch(..) => 'j',
             Self::Delete => 'd',
             Self::Add(_) => 'a',
             Self::AddAt(..) => 't',
@@ -51,6 +57,8 @@ impl Step<'_> {
         match self {
             Self::Check(last_commit) => command.arg(last_commit.as_ref().map_or(&[][..], |id| &id.0)),
             Self::Set(bytes, lifetime) => command.arg(bytes).arg(lifetime),
+            Self::Hold(bytes) => command.arg([&bytes[..9], &bytes[bytes.len() - 4..]].concat()),
+            Self::Patch(patch, lifetime) => command.arg(patch).arg(lifetime),
             Self::Delete => command,
             Self::Add(entry) | Self::Remove(entry) => command.arg(entry),
             Self::AddAt(at, entry) => command.arg(at.as_millisecond()).arg(entry),
@@ -90,10 +98,19 @@ pub fn call(name: &str, script: &str, router: &Router, tag: &str, commit: &Commi
     command
 }
 
-fn steps(commit: &Commit) -> Vec<(Key, Step<'_>)> {
+fn steps<'a>(commit: &'a Commit) -> Vec<(Key, Step<'a>)> {
     let lifetime = |until: Timestamp| until.duration_since(commit.now).as_millis().max(1) as u64;
-    let mut steps = Vec::new();
-    steps.extend(commit.expected.iter().map(|&(key, id)| (Key::Record(key), Step::Check(id))));
+    let as_read = |key| commit.as_read.iter().find(|(read, _)| *read == key).map(|(_, bytes)| &bytes[..]);
+    let write = |put: &'a Put| match as_read(put.key).and_then(|old| patch::between(old, &put.bytes)) {
+        Some(patch) => (Key::Record(put.key), Step::Patch(patch, lifetime(put.expires_at))),
+        None => (Key::Record(put.key), Step::Set(&put.bytes, lifetime(put.expires_at))),
+    };
+    let writes = Vec::from_iter(commit.puts.iter().map(write));
+    let is_patched =
+        |key| writes.iter().any(|(written, step)| *written == Key::Record(key) && matches!(step, Step::Patch(..)));
+    let check = |key, id| as_read(key).filter(|_| is_patched(key)).map_or(Step::Check(id), Step::Hold);
+    let mut steps = Vec::with_capacity(8);
+    steps.extend(commit.expected.iter().map(|&(key, id)| (Key::Record(key), check(key, id))));
     if !commit.needs_room() {
         // A Redis that is full refuses a script only at its first write, and never for a deletion.
         steps.push((Key::Fence, Step::Delete));
@@ -102,7 +119,7 @@ fn steps(commit: &Commit) -> Vec<(Key, Step<'_>)> {
         // `WAIT` covers what came before its connection's last write, so there must be one.
         steps.extend([(Key::Fence, Step::Set(&[], 1000)), (Key::Fence, Step::Delete)]);
     }
-    steps.extend(commit.puts.iter().map(|put| (Key::Record(put.key), Step::Set(&put.bytes, lifetime(put.expires_at)))));
+    steps.extend(writes);
     steps.extend(commit.deletes.iter().map(|&key| (Key::Record(key), Step::Delete)));
     if commit.deletes_owner() {
         steps.extend([(Key::Leaderboard(0), Step::Delete), (Key::LeaderboardIndex(0), Step::Delete)]);

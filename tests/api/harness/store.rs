@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use ninefold::outbox::{Messages, Task};
+use ninefold::store::record;
 use tempfile::TempDir;
 
 use super::{Redis, free_port, until};
@@ -172,8 +174,12 @@ impl TestStore {
         self.sql().execute_batch("DROP TRIGGER no_feed").unwrap();
     }
 
+    /// The timers that trim games long after their last move do not count.
     pub fn has_empty_outboxes(&self) -> bool {
-        self.records_outside_feeds().keys().all(|(_, name)| name != "outbox")
+        let is_done =
+            |it: Messages| it.events.is_empty() && it.tasks.iter().all(|it| matches!(it.task, Task::TrimGame(_)));
+        let mut outboxes = self.records_outside_feeds().into_iter().filter(|((_, name), _)| name == "outbox");
+        outboxes.all(|(_, bytes)| record::read(bytes).is_ok_and(is_done))
     }
 
     pub fn records_outside_feeds(&self) -> BTreeMap<(String, String), Vec<u8>> {

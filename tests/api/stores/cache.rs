@@ -3,7 +3,7 @@
 use crate::harness::*;
 
 #[test]
-fn a_move_is_one_call_to_the_store() {
+fn a_move_is_one_call_to_the_store_and_one_more_sets_the_timer_that_trims_its_game() {
     for store in TestStore::both() {
         let server = Process::with_metrics(&mut serving(&store.url));
         let game = server.new_player().strict_game();
@@ -11,8 +11,8 @@ fn a_move_is_one_call_to_the_store() {
             ["load", "commit"].map(|it| server.metric(&format!(r#"store_duration_seconds_count{{operation="{it}"}}"#)))
         };
         let [loads, commits] = calls();
-        (0..10).for_each(|number| drop(game.keyed(&number.to_string()).toggle(0, 2, 1).ok()));
-        assert_eq!(calls(), [loads, commits + 10]);
+        (0..40).for_each(|number| drop(game.keyed(&number.to_string()).toggle(0, 2, 1).ok()));
+        assert_eq!(calls(), [loads + 1, commits + 40]);
     }
 }
 
@@ -53,4 +53,23 @@ fn a_token_that_is_revoked_elsewhere_is_refused_by_a_server_that_has_just_served
         game.player.post("/v1/games", json!({})).refused(401, "unauthorized");
         assert_eq!(phone.get(&game.path()).ok(), before);
     });
+}
+
+/// After a failover, two tries of one commit can have left different bytes under one commit id.
+#[test]
+fn a_patch_is_never_applied_to_other_bytes_than_it_was_made_for() {
+    let Some(store) = TestStore::redis() else { return };
+    let server = TestServer::on(store.into(), &[]);
+    let game = server.new_player().strict_game();
+    let stored = || server.store.records().into_iter().find(|((_, name), _)| name.ends_with(&game.id)).unwrap();
+    (0..30).for_each(|number| drop(game.keyed(&number.to_string()).toggle(0, 2, 1).ok()));
+    let (key, mut earlier) = stored();
+    game.keyed("later").toggle(0, 3, 1).ok();
+    earlier[1..9].copy_from_slice(&stored().1[1..9]);
+    let (content, checksum) = earlier.split_last_chunk_mut().unwrap();
+    *checksum = crc32fast::hash(content).to_le_bytes();
+    server.store.overwrite(&key, &earlier);
+    let after = game.keyed("last").toggle(0, 2, 1).game();
+    assert_eq!(after["board"]["notes"].as_array().unwrap().len(), 1);
+    assert_eq!(game.read(), after);
 }

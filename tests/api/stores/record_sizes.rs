@@ -43,3 +43,52 @@ fn the_worst_game_takes_at_most_128_kib() {
     };
     assert!(memory_usage(play).is_none_or(|bytes| bytes <= 128 << 10));
 }
+
+/// A note before every other digit, and some seconds between moves. Gives the last move, and its answer.
+fn play_in_earnest(server: &TestServer, game: &Game, digits: usize) -> (Value, Value) {
+    let mut last = (Value::Null, Value::Null);
+    for (number, mut next) in game.remaining_moves().into_iter().take(digits).enumerate() {
+        for kind in &["toggle_note", "place"][number % 2..] {
+            server.advance(7_000);
+            next["type"] = json!(kind);
+            last = (next.clone(), game.keyed(&format!("{kind} {number}")).post("moves", next.clone()).ok());
+        }
+    }
+    last
+}
+
+#[test]
+fn a_game_is_trimmed_within_an_hour_of_its_last_move_and_no_answer_changes() {
+    for (digits, most_bytes) in [(51, 700), (26, 1000)] {
+        for store in TestStore::both() {
+            let server = TestServer::on(Arc::new(store), &["--rate-limit", "off"]);
+            let player = server.new_player();
+            let received = || server.store.nodes.first().map_or(0, |redis| redis.figure("total_net_input_bytes:"));
+            let (before, game) = (received(), player.new_game(json!({"difficulty": "medium"})));
+            let (last_move, answer) = play_in_earnest(&server, &game, digits);
+            assert!(received() - before <= 60 << 10, "{}", received() - before);
+
+            let stored =
+                || server.store.records().into_iter().find(|((_, name), _)| name.ends_with(&game.id)).unwrap().1;
+            let views =
+                || [game.read(), player.get("/v1/games").ok(), player.get("/v1/me/export").ok()["replays"].take()];
+            server.advance(40 * 60_000);
+            let (whole, seen) = (stored(), views());
+            server.advance(20 * 60_000);
+            until(|| stored().len() < whole.len() / 2);
+            assert_eq!(views(), seen);
+            if let Some(redis) = server.store.nodes.first() {
+                let bytes: usize =
+                    redis.run(&["MEMORY", "USAGE", &redis.run::<Vec<String>>(&["KEYS", &format!("*{}", game.id)])[0]]);
+                assert!(bytes <= most_bytes, "{bytes}, for a record of {}", stored().len());
+            }
+            let again = game.keyed(&format!("place {}", digits - 1)).post("moves", last_move);
+            assert_eq!(again.header("idempotency-replayed"), Some("true"));
+            assert_eq!(again.ok()["result"], answer["result"]);
+            if digits < 51 {
+                assert_eq!(game.act("undo").game()["filled"], digits - 1);
+            }
+            until(|| server.store.records().keys().all(|(_, name)| name != "outbox"));
+        }
+    }
+}

@@ -3,13 +3,13 @@
 use std::collections::{BTreeSet, HashSet};
 
 use engine::analysis::Analysis;
-use engine::{Budget, Difficulty, LEVELS, Mix, Puzzle, Variant};
+use engine::{Budget, Difficulty, LEVELS, Mix, Puzzle, Variant, logic};
 use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::common::oracle::Rules;
 use crate::common::sized;
-use crate::{body, generated, rules_of};
+use crate::{body, coached, generated, rules_of};
 
 #[test]
 fn no_puzzle_is_unique_without_its_constraints_and_a_mix_needs_each_of_its_two_or_three_kinds() {
@@ -60,9 +60,16 @@ fn from_hard_up_no_given_line_or_cage_can_go_without_the_solution_or_the_level()
     let puzzles: Vec<Puzzle> = levels.flat_map(|level| generated(level, sized(2, 50))).collect();
     puzzles.par_iter().for_each(|made| {
         let (mix, code) = (Mix::of(&made.to_setup()), engine::code::encode(made));
-        let assert_loses = |mix: Mix, givens| match mix.setup(givens).unwrap().analyse(&mut Budget::for_request()) {
-            Analysis::Unique(fewer) => assert_ne!(fewer.level().difficulty, made.level().difficulty, "{code}"),
-            other => assert!(matches!(other, Analysis::MultipleSolutions { .. }), "{code}"),
+        let assert_loses = |mix: Mix, givens| {
+            let (fewer, budget) = (mix.setup(givens).unwrap(), &mut Budget::for_request());
+            let limit = *made.level().difficulty.band().end();
+            match fewer.prove(budget) {
+                Ok(_) => assert!(
+                    logic::rate(fewer.layout(), fewer.givens(), limit, budget).is_none() && !budget.is_spent(),
+                    "{code}"
+                ),
+                Err(verdict) => assert!(matches!(verdict, Analysis::MultipleSolutions { .. }), "{code}"),
+            }
         };
         for cell in made.givens().filled() {
             let mut givens = made.givens().clone();
@@ -95,6 +102,7 @@ fn lines_leave_at_most_ten_givens_at_hard_and_six_at_expert() {
         assert!(clues[clues.len() - 1] <= most);
         puzzles.par_iter().for_each(|made| {
             assert_eq!(rules_of(made).solutions(&made.givens().values(), 2), [made.solution().values()]);
+            assert_eq!(made.clues() + coached(made).iter().filter(|it| it.step.placement.is_some()).count(), 81);
         });
     }
 }
