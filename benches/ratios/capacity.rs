@@ -59,6 +59,7 @@ fn measure(game: &str, share: f32) {
             scope.spawn(move || (0..GAMES_EACH).for_each(|_| play(&mut player, share)));
         }
     });
+    let_an_hour_pass(&redis);
     let [in_server, in_redis] =
         [0, 1].map(|at| ([&server, &redis][at].cpu_seconds() - cpu_before[at]) * 1000.0 / games);
     let info: String = redis.ask_redis(&["INFO", "all"]);
@@ -74,7 +75,6 @@ fn measure(game: &str, share: f32) {
         "{game}: {commands:.0} commands, {:.0} KiB sent to Redis, {in_server:.1} ms of the server and {in_redis:.1} ms of Redis",
         figure("total_net_input_bytes:") / 1024.0
     );
-    let_an_hour_pass(&redis);
     for (what, pattern, count) in [
         ("the game an hour later", "*:game*", games),
         ("an attempt in the history", "*attempts", games),

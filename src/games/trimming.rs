@@ -1,7 +1,7 @@
 //! Trims a game that has ended or lies idle. Most of its record then serves retries that will never come.
 
 use async_trait::async_trait;
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 use play::ids::GameId;
 use shapes::Result;
 
@@ -10,7 +10,7 @@ use super::record::{SavedGame, game_key};
 use super::saved::find_game;
 use crate::outbox::{Consumer, Posts, Task};
 use crate::retention::after;
-use crate::store::{Owner, Transaction};
+use crate::store::{Owner, Transaction, instant};
 
 const IDLE_FOR: SignedDuration = SignedDuration::from_mins(45);
 const KEPT_RECEIPTS: usize = 3;
@@ -28,8 +28,13 @@ pub fn count_action(posts: &mut Posts, id: GameId, saved: &mut SavedGame) {
 /// A game that goes to another player also needs this, because its timer stays behind.
 pub fn set_timer(posts: &mut Posts, id: GameId, saved: &SavedGame) {
     if saved.untrimmed >= WORTH_TRIMMING {
-        posts.timers.push((after(saved.game.updated_at, IDLE_FOR), Task::TrimGame(id)));
+        posts.chores.push((idle_from(saved), Task::TrimGame(id)));
     }
+}
+
+/// It counts from the last action, even one that changed nothing, because that may be repeated too.
+fn idle_from(saved: &SavedGame) -> Timestamp {
+    after(instant((saved.played / 1000).cast_signed()).unwrap_or_default(), IDLE_FOR)
 }
 
 #[async_trait(?Send)]
@@ -43,7 +48,7 @@ impl Consumer for Games {
 async fn trim(transaction: &mut Transaction, id: GameId) -> Result<()> {
     let Some(mut saved) = find_game(transaction, id).await?.filter(|it| it.untrimmed > 0) else { return Ok(()) };
     transaction.make_room();
-    if after(saved.game.updated_at, IDLE_FOR) > transaction.now {
+    if idle_from(&saved) > transaction.now {
         let mut posts = Posts::default();
         set_timer(&mut posts, id, &saved);
         return posts.add_to(transaction).await.map(drop);

@@ -54,6 +54,7 @@ impl Outline {
             tasks: new.members.into_iter().filter(|it| !self.members.contains(it)).map(Task::CheckMember).collect(),
             fallbacks: Vec::from_iter(new.to_visit.iter().any(|it| !self.to_visit.contains(it)).then_some(settle)),
             timers: Vec::from_iter(new.deadline.filter(|_| new.deadline != self.deadline).map(|at| (at, settle))),
+            ..Posts::default()
         }
     }
 }

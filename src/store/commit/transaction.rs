@@ -38,6 +38,7 @@ pub struct Transaction {
     commit: Commit,
     /// In eighths of a byte, on top of what its records grow by.
     surcharge: usize,
+    uncharged: Option<RecordKey>,
 }
 
 impl Transaction {
@@ -48,7 +49,17 @@ impl Transaction {
         now: Timestamp,
         id: CommitId,
     ) -> Self {
-        Self { store, kind, owner, now, id, loaded: Vec::new(), commit: Commit::new(owner, now), surcharge: 0 }
+        Self {
+            store,
+            kind,
+            owner,
+            now,
+            id,
+            loaded: Vec::new(),
+            commit: Commit::new(owner, now),
+            surcharge: 0,
+            uncharged: None,
+        }
     }
 
     /// Loads those that are not loaded yet in one round trip, so as of one moment.
@@ -138,6 +149,16 @@ impl Transaction {
         self.surcharge += price(key, 0);
     }
 
+    /// What this record grows by is taken from no allowance.
+    pub fn leave_uncharged(&mut self, key: RecordKey) {
+        self.uncharged = Some(key);
+    }
+
+    /// Lets the commit go ahead as if the record had not been read.
+    pub fn forget(&mut self, key: RecordKey) {
+        self.loaded.retain(|&(loaded, _)| loaded != key);
+    }
+
     pub fn makes_room(&self) -> bool {
         self.commit.makes_room
     }
@@ -150,7 +171,7 @@ impl Transaction {
     /// The bytes by which the commit would grow the store, as they are charged.
     pub(super) fn growth(&self) -> u64 {
         let (mut before, mut after) = (0, self.surcharge);
-        for &(key, _) in &self.loaded {
+        for &(key, _) in self.loaded.iter().filter(|(key, _)| Some(*key) != self.uncharged) {
             let price = |bytes: &[u8]| price(key, record::content_length(bytes));
             before += self.before_commit(key).map_or(0, price);
             after += self.after_commit(key).map_or(0, price);

@@ -24,6 +24,7 @@ fn an_address_that_fills_the_store_is_told_to_wait_and_can_still_make_moves() {
     let refusal = (0..200).try_for_each(fill).unwrap_err().refused(429, "rate_limited");
     assert!(refusal["detail"].as_str().unwrap().starts_with("Too much new data"), "{refusal}");
     assert!(server.store.nodes[0].figure("used_memory:") - before < 32 << 20);
+    (0..10).for_each(|_| drop(under_way.toggle(0, 2, 4).ok()));
     under_way.place(0, 2, 4).ok();
     assert_eq!(server.with_address(2).new_player().strict_game().win()["status"], "completed");
 }

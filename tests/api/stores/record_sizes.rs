@@ -1,5 +1,8 @@
 use std::sync::Arc;
 
+use ninefold::outbox::Messages;
+use ninefold::store::record;
+
 use crate::harness::*;
 
 fn memory_usage(play: impl Fn(&Client) -> Game) -> Option<usize> {
@@ -91,4 +94,16 @@ fn a_game_is_trimmed_within_an_hour_of_its_last_move_and_no_answer_changes() {
             until(|| server.store.records().keys().all(|(_, name)| name != "outbox"));
         }
     }
+}
+
+#[test]
+fn the_timers_for_trimming_are_bounded_and_a_damaged_outbox_refuses_no_move() {
+    let server = TestServer::start(&["--rate-limit", "off"]);
+    let player = server.new_player();
+    let play = |game: Game| (0..9).for_each(|_| drop(game.toggle(0, 2, 1).ok()));
+    let outbox = || server.store.records().into_iter().find(|((_, name), _)| name == "outbox").unwrap();
+    (0..260).for_each(|_| play(player.strict_game()));
+    assert_eq!(record::read::<Messages>(outbox().1).unwrap().tasks.len(), 256);
+    server.store.overwrite(&outbox().0, b"\x01damaged beyond repair");
+    play(player.strict_game());
 }
