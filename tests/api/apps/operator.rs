@@ -109,6 +109,7 @@ fn a_move_through_a_key_is_one_call_to_the_store() {
     let game = store.new_app("bot", &server).acting_for("ada").strict_game();
     let loads = || server.metric(r#"store_duration_seconds_count{operation="load"}"#);
     let before = loads();
-    (0..10).for_each(|_| drop(game.toggle(0, 2, 1).ok()));
-    assert_eq!(loads(), before);
+    (0..40).for_each(|_| drop(game.toggle(0, 2, 1).ok()));
+    // The eighth move reads the outbox, to set the timer that trims its game.
+    assert_eq!(loads(), before + 1);
 }
