@@ -11,7 +11,7 @@ use crate::generate::digging::removal_order;
 use crate::generate::draft::Draft;
 use crate::generate::{Order, fill};
 use crate::relation::Candidates;
-use crate::{Budget, Cell, CellSet, DigitSet, Grid, Layout, Variant, search};
+use crate::{Budget, Cell, CellSet, DigitSet, Grid, Layout, SortByNumber, Variant, search};
 
 /// Without any given, a first whisper or renban would rule out nothing, and could not be chosen for its work.
 const FIRST_GIVENS: usize = 5;
@@ -28,13 +28,15 @@ pub fn grown<'a>(order: &'a Order, rng: &mut impl Rng, budget: &mut Budget) -> O
     let mut offers: Vec<Vec<Constraint>> = kinds.iter().map(|kind| lines::all(kind, &solution)).collect();
     // Where one kind of mark makes the variant, its rules say that every mark is shown.
     let may_choose = order.level.key.variant == Variant::Mixed || offers.iter().any(|lines| !lines.is_empty());
-    offers.iter_mut().zip(kinds).for_each(|(offered, kind)| offered.extend(marks::all(kind, plain, &solution)));
+    offers.iter_mut().zip(&kinds).for_each(|(offered, kind)| offered.extend(marks::all(kind, plain, &solution)));
 
     let orbits = removal_order(plain, order.symmetry, rng);
     let mut growth = Growth { plain, solution, constraints: Vec::new(), givens: Vec::new() };
     if may_choose {
         growth.givens.extend(&orbits[..FIRST_GIVENS]);
         growth.add_constraints(offers, rng, budget);
+        // Files list constraints kind by kind, and a puzzle that is read back from one should keep its code.
+        growth.constraints.sort_by_number(|it| kinds.iter().take_while(|&&kind| kind != it.kind).count());
     } else {
         growth.constraints = offers.concat();
     }
