@@ -301,7 +301,7 @@ inBrowser(
     const boxless = JSON.parse(fPuzzle({ title, author, antiking: true }));
     for (const cell of boxless.grid.flat()) cell.region = null;
     await paste(player, JSON.stringify(boxless));
-    for (const text of [`${title}by ${author}`, "There are no boxes", "even at a corner"])
+    for (const text of [`${title}by ${author}`, "every row and column holds each digit once", "even at a corner"])
       await rulesDialog(player).getByText(text).waitFor();
     await player.checkAccessibility();
     await closeDialog(player);
