@@ -119,7 +119,7 @@ pub fn add_rivals(url: &str, model: &str, count: usize, entry: impl Fn(PlayerId)
         for _ in 0..count / 100 {
             let commits = (0..100).flat_map(|_| {
                 let (player, puts) =
-                    (PlayerId(rand::random()), vec![Put { key: ACCOUNT, bytes: bytes.clone(), expires_at }]);
+                    (PlayerId(rand::random()), vec![Put { key: ACCOUNT, bytes: bytes.clone().into(), expires_at }]);
                 let (board, entry) = entry(player);
                 [Commit { puts, ..Commit::new(ACCOUNT.owner(player.0), now) }, posting(board, entry, expires_at, now)]
             });

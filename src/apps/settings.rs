@@ -118,7 +118,7 @@ impl Apps {
     }
 
     /// A full store takes it too, so that a key can always be revoked.
-    pub async fn change_apps<T>(&self, change: impl Fn(&mut Vec<App>) -> Result<T>) -> Result<T> {
+    pub async fn change_apps<T: 'static>(&self, change: impl Fn(&mut Vec<App>) -> Result<T>) -> Result<T> {
         self.records
             .write_to(APPS_OWNER, APP_LIST, async |transaction| {
                 let mut apps: AppList = transaction.get(APP_LIST).await?.unwrap_or_default();

@@ -128,7 +128,7 @@ fn commits(owner: Owner, records: Vec<Stored>, now: Timestamp) -> Option<Vec<Com
         let expires_at = Timestamp::from_millisecond(stored.expires_at).ok()?;
         let listing = optional(stored.listing, |bytes| Listing::from_bytes(&bytes))?;
         Some((
-            Put { key: CATALOGUE.kind_of(owner).record_named(&stored.key)?, bytes: stored.bytes, expires_at },
+            Put { key: CATALOGUE.kind_of(owner).record_named(&stored.key)?, bytes: stored.bytes.into(), expires_at },
             listing,
         ))
     };

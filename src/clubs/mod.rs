@@ -90,7 +90,7 @@ impl Clubs {
     }
 
     /// `change` sees `None` where there is no club, and may make one. A club ends with its last member.
-    async fn change_club<T>(&self, id: ClubId, change: impl Fn(&mut Option<Club>) -> Result<T>) -> Result<T> {
+    async fn change_club<T: 'static>(&self, id: ClubId, change: impl Fn(&mut Option<Club>) -> Result<T>) -> Result<T> {
         let write = self.records.write_to(CLUB.owner(id.0), CLUB, async |transaction| {
             let before = transaction.get::<Club>(CLUB).await?.filter(|club| club.kept_until > transaction.now);
             let mut after = before.clone();

@@ -117,7 +117,7 @@ impl Daily {
     }
 
     /// A write even where it only reads, because nobody may see a puzzle that a failover could still replace.
-    async fn change_daily<T>(
+    async fn change_daily<T: 'static>(
         &self,
         app: AppId,
         key: DailyKey,

@@ -18,8 +18,8 @@ use actix_web::web::{Data, ServiceConfig};
 
 pub use self::catalogue::{CATALOGUE, backed_up};
 pub use self::mending::Mended;
-use self::spec::OPERATIONS;
 pub use self::spec::openapi_json;
+use self::spec::operations;
 use crate::apps::Apps;
 use crate::clock::Clock;
 use crate::clubs::Clubs;
@@ -205,6 +205,6 @@ impl Features {
             .app_data(Data::from(self.rooms.clone()))
             .app_data(Data::from(self.entrances.clone()))
             .app_data(Data::from(self.streams.clone()));
-        add_operations(config, &OPERATIONS);
+        add_operations(config, operations());
     }
 }

@@ -1,6 +1,6 @@
 //! All routes, and the OpenAPI spec that describes them.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use shapes::ProblemBody;
 use utoipa::OpenApi;
@@ -8,7 +8,13 @@ use utoipa::OpenApi;
 use crate::http::{Operation, build_spec};
 use crate::{clubs, collections, daily, feed, games, players, puzzles, replays, reports, rooms, sign_in};
 
-pub static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
+pub fn operations() -> &'static [Operation] {
+    // A `LazyLock` would name every handler, and all that a static names is compiled even for the unit tests.
+    static OPERATIONS: OnceLock<Vec<Operation>> = OnceLock::new();
+    OPERATIONS.get_or_init(all_operations)
+}
+
+fn all_operations() -> Vec<Operation> {
     let own = &[super::own_app::ROUTES, super::export::ROUTES, super::health::ROUTES];
     let all = [
         games::ROUTES,
@@ -30,7 +36,7 @@ pub static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
         .flatten()
         .map(|route| Operation::of(route).expect("a handler has a method and a path"))
         .collect()
-});
+}
 
 #[derive(OpenApi)]
 #[openapi(
@@ -54,6 +60,6 @@ pub static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
 struct Base;
 
 pub fn openapi_json() -> &'static str {
-    static JSON: LazyLock<String> = LazyLock::new(|| format!("{:#}\n", build_spec(Base::openapi(), &OPERATIONS)));
-    &JSON
+    static JSON: OnceLock<String> = OnceLock::new();
+    JSON.get_or_init(|| format!("{:#}\n", build_spec(Base::openapi(), operations())))
 }

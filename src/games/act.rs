@@ -53,7 +53,10 @@ impl Games {
                     let mut saved = load_game(transaction, *id).await?;
                     if let Some(reply) = saved.receipts.first_reply(keyed)? {
                         let outcome = command.replay(&saved.game.puzzle, reply, advice)?;
-                        return Ok((GameNews::new(transaction, saved.view(*id, transaction.now), Vec::new()), outcome));
+                        return Ok(Box::new((
+                            GameNews::new(transaction, saved.view(*id, transaction.now), Vec::new()),
+                            outcome,
+                        )));
                     }
                     check_version(&saved.game, seen.version)?;
                     let listed_as = saved.listing(*id);
@@ -63,7 +66,7 @@ impl Games {
                 })
                 .await
         });
-        let (news, outcome) = committed.await?;
+        let (news, outcome) = *committed.await?;
         if outcome.replayed && news.view.game.attempt.status.has_ended() {
             Box::pin(self.accounts.outbox.deliver_waiting(ACCOUNT.owner(news.player.0))).await;
         }
@@ -78,7 +81,7 @@ impl Games {
         id: GameId,
         applied: Applied,
         listed_as: Listing,
-    ) -> Result<(GameNews, Outcome)> {
+    ) -> Result<Box<(GameNews, Outcome)>> {
         let Applied { mut saved, outcome, mut events, ranked } = applied;
         if events.iter().any(|event| matches!(event, GameEvent::Reopened)) {
             // Rewriting this record keeps another server from taking the same last place in the quota.
@@ -104,7 +107,7 @@ impl Games {
         (saved.played, saved.expires_at) = (self.records.clock.tick(), self.retention.game_expiry(&saved.game));
         trimming::count_action(&mut transaction.posts, id, &mut saved);
         put_game(transaction, id, &saved, Some(listed_as));
-        Ok((GameNews::new(transaction, saved.view(id, transaction.now), events), outcome))
+        Ok(Box::new((GameNews::new(transaction, saved.view(id, transaction.now), events), outcome)))
     }
 }
 

@@ -73,10 +73,10 @@ struct Creation<'a> {
 }
 
 /// Getting a puzzle can be slow, so it happens between transactions, outside the player's lock.
-enum Need<'a> {
+enum Need {
     Fresh(LevelKey),
     Using(Technique),
-    Code(&'a str),
+    Code(String),
     Daily(DailyKey),
 }
 
@@ -117,7 +117,7 @@ impl Games {
                 Err(Need::Fresh(level)) => self.puzzles.next_puzzle(level).await?,
                 Err(Need::Using(technique)) => self.puzzles.puzzle_using(new.level.settle_for(technique)?).await?,
                 Err(Need::Code(code)) => {
-                    let puzzle = self.puzzles.puzzle_by_code(code).await?;
+                    let puzzle = self.puzzles.puzzle_by_code(&code).await?;
                     creation.same_dailies = self.dated()?.same_as(creation.app, &puzzle, asked_at).await?;
                     puzzle
                 }
@@ -126,11 +126,11 @@ impl Games {
         }
     }
 
-    async fn create<'a>(
+    async fn create(
         &self,
         transaction: &mut PlayerTransaction<'_>,
-        creation: &mut Creation<'a>,
-    ) -> Result<Result<Box<Created>, Need<'a>>> {
+        creation: &mut Creation<'_>,
+    ) -> Result<Result<Box<Created>, Need>> {
         creation.app = transaction.app.id;
         let mut creations: Creations = transaction.get(CREATIONS).await?.unwrap_or_default();
         if let Some(reply) = creations.receipts.first_reply(creation.keyed)? {
@@ -160,12 +160,12 @@ impl Games {
     }
 
     /// Gives the game, and whether it is new.
-    async fn find_or_start<'a>(
+    async fn find_or_start(
         &self,
         transaction: &mut PlayerTransaction<'_>,
-        creation: &mut Creation<'a>,
+        creation: &mut Creation<'_>,
         old: Option<&Game>,
-    ) -> Result<Result<(GameView, bool), Need<'a>>> {
+    ) -> Result<Result<(GameView, bool), Need>> {
         let (puzzle, origin) = if let Some(key) = &creation.new.collection {
             match self.collected()?.take(transaction, key, creation.id).await? {
                 Taken::Unfinished(id, saved) => return Ok(Ok((saved.view(id, transaction.now), false))),
@@ -189,10 +189,10 @@ impl Games {
     async fn choose_puzzle<'a>(
         &self,
         transaction: &mut PlayerTransaction<'_>,
-        creation: &mut Creation<'a>,
+        creation: &mut Creation<'_>,
         old: Option<&Puzzle>,
         daily: Option<DailyKey>,
-    ) -> Result<Result<Puzzle, Need<'a>>> {
+    ) -> Result<Result<Puzzle, Need>> {
         if let Some(key) = daily {
             return Ok(creation.puzzle.clone().ok_or(Need::Daily(key)));
         }
@@ -201,7 +201,7 @@ impl Games {
         }
         if let PuzzleChoice::Code(code) = &creation.new.puzzle {
             creation.puzzle.iter().try_for_each(|puzzle| check_playable(puzzle, creation.new.level))?;
-            return Ok(creation.puzzle.clone().ok_or(Need::Code(code)));
+            return Ok(creation.puzzle.clone().ok_or_else(|| Need::Code(code.clone())));
         }
         let level = creation.new.level.settle(old.map(Puzzle::level))?;
         creation.puzzle = creation.puzzle.take().or_else(|| self.puzzles.pool.take(level));

@@ -32,7 +32,7 @@ pub use self::idempotency::{pack, pack_board};
 pub use self::last_hint::LastHint;
 pub use self::list::{check_game_quota, listed_games};
 pub use self::ranked_copy::find_ranked_copy;
-pub use self::record::{GAME, SavedGame, game_key, shelf_of};
+pub use self::record::{GAME, SavedGame, StoredPuzzle, game_key, shelf_of};
 pub use self::refusals::GAME_NOT_FOUND;
 pub use self::saved::{find_game, put_game, remove_game};
 pub use self::shapes::{ActionRequest, HintParameters, HintRequest, without_version};

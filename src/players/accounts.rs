@@ -1,6 +1,7 @@
 //! Transactions on behalf of a player. The check of a credential rides on the read that a request makes anyway.
 
 use std::ops::{Deref, DerefMut};
+use std::pin::pin;
 use std::sync::Arc;
 
 use play::ids::{AppId, PlayerId};
@@ -13,7 +14,7 @@ use super::record::account::Account;
 use super::refusals::{PLAYER_BUSY, PLAYER_NOT_FOUND, UNAUTHORIZED};
 use crate::apps::{App, Apps, UNKNOWN_KEY};
 use crate::hooks::Hooks;
-use crate::outbox::{Event, Happening, Outbox, Posts};
+use crate::outbox::{Delivery, Event, Happening, Outbox, Posts};
 use crate::retention::Retention;
 use crate::store::{Record, RecordKey, Records, Transaction, retry};
 use crate::work::{Caller, Locks};
@@ -47,7 +48,7 @@ impl Accounts {
     }
 
     /// [`Records::read_from`] the credential's player.
-    pub async fn read<T>(
+    pub async fn read<T: 'static>(
         &self,
         credential: &Credential,
         first: RecordKey,
@@ -67,7 +68,7 @@ impl Accounts {
     ///
     /// One credential's requests take turns, so that compare-and-set only has to settle races between devices or
     /// servers. A lock for the player could be held by anybody who writes their id into a token.
-    pub async fn write<T>(
+    pub async fn write<T: 'static>(
         &self,
         credential: &Credential,
         anchor: RecordKey,
@@ -77,24 +78,33 @@ impl Accounts {
             let as_the_player = async |transaction: &mut Transaction| {
                 let mut transaction = self.authenticate(transaction, credential, player).await?;
                 let outcome = decide(&mut transaction).await?;
-                let is_activity = transaction.has_changes() && !matches!(credential, Credential::Support(..));
-                let renewal = transaction.account.renewal(&self.retention, transaction.now);
-                if let Some(kept_until) = renewal.filter(|_| is_activity) {
-                    transaction.account.kept_until = kept_until;
-                    Box::pin(self.keep_linked(player, &mut transaction.account)).await?;
-                    transaction.put_account();
-                }
-                Ok((outcome, std::mem::take(&mut transaction.posts).add_to(&mut transaction).await?))
+                Ok((outcome, self.close(&mut transaction, credential).await?))
             };
-            let (outcome, delivery) = retry::within_deadline(async {
+            let in_turn = pin!(async {
                 let _lock = self.locks.lock(credential.fingerprint(player)).await.ok_or(PLAYER_BUSY)?;
                 self.records.write_to(ACCOUNT.owner(player.0), anchor, as_the_player).await
-            })
-            .await?;
+            });
+            let (outcome, delivery) = retry::within_deadline(in_turn).await?;
             self.outbox.deliver(delivery).await;
             Ok(outcome)
         })
         .await
+    }
+
+    /// Adds to the commit the account's renewal, if that is due, and what was posted.
+    async fn close(
+        &self,
+        transaction: &mut PlayerTransaction<'_>,
+        credential: &Credential,
+    ) -> Result<Option<Box<Delivery>>> {
+        let is_activity = transaction.has_changes() && !matches!(credential, Credential::Support(..));
+        let renewal = transaction.account.renewal(&self.retention, transaction.now);
+        if let Some(kept_until) = renewal.filter(|_| is_activity) {
+            transaction.account.kept_until = kept_until;
+            Box::pin(self.keep_linked(transaction.player, &mut transaction.account)).await?;
+            transaction.put_account();
+        }
+        std::mem::take(&mut transaction.posts).add_to(transaction).await
     }
 
     /// `work` must check the credential against the account, and fail as unauthorized.

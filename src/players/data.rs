@@ -42,7 +42,7 @@ pub struct Merge<'a> {
 }
 
 impl Merge<'_> {
-    pub async fn read_guest<T>(&self, look: impl AsyncFnMut(&mut Transaction) -> Result<T>) -> Result<T> {
+    pub async fn read_guest<T: 'static>(&self, look: impl AsyncFnMut(&mut Transaction) -> Result<T>) -> Result<T> {
         self.accounts.records.read_from(ACCOUNT.owner(self.guest.0), ACCOUNT, look).await
     }
 

@@ -20,7 +20,7 @@ use super::store::RoomStore;
 use super::view::{Entrant, RoomView};
 use super::visits::visits_of;
 use crate::daily::forfeit_ranks;
-use crate::games::{NewGame, check_game_quota, check_playable, game_key};
+use crate::games::{NewGame, StoredPuzzle, check_game_quota, check_playable, game_key};
 use crate::players::{Accounts, Credential};
 use crate::store::{IdempotencyKey, KEY_REUSED, Owner, Records, short_hash};
 use crate::work::Locks;
@@ -171,6 +171,7 @@ impl Entrances {
         let hint_limit = if new.settings.kind == RoomType::Race { Some(0) } else { rules.hint_limit };
         let now = self.records.now();
         Ok(SavedRoom {
+            stored_puzzle: StoredPuzzle::of(&puzzle),
             room: Room::new(new.settings, Game::new(puzzle, Rules { hint_limit, ..rules }, now)),
             app,
             secret: rand::random(),

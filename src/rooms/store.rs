@@ -84,7 +84,7 @@ impl RoomStore {
     }
 
     /// The seat that `change` gets is `None` for the app.
-    pub(super) async fn change_as<T>(
+    pub(super) async fn change_as<T: 'static>(
         &self,
         id: RoomId,
         who: Viewer,
@@ -95,7 +95,7 @@ impl RoomStore {
     }
 
     /// Does what is due, and then `change`.
-    pub(super) async fn change_room<T>(
+    pub(super) async fn change_room<T: 'static>(
         &self,
         id: RoomId,
         change: impl Fn(&mut SavedRoom, Timestamp) -> Result<T>,
@@ -106,7 +106,7 @@ impl RoomStore {
     /// As `change_room`, for a `member` who is thereby present. Where there is no room, it begins from `new`.
     ///
     /// A server's changes to one room take turns, so that compare-and-set only has to settle races between servers.
-    pub(super) async fn change_room_by<T>(
+    pub(super) async fn change_room_by<T: 'static>(
         &self,
         id: RoomId,
         new: Option<&SavedRoom>,

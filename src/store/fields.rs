@@ -139,10 +139,9 @@ pub fn optional<Stored, T>(field: Option<Stored>, read: impl FnOnce(Stored) -> O
 }
 
 /// Eight to a byte, the first in the lowest bit.
-pub fn bits_of(flags: impl ExactSizeIterator<Item = bool>) -> Vec<u8> {
-    let mut bytes = vec![0; flags.len().div_ceil(8)];
-    flags.enumerate().for_each(|(index, flag)| bytes[index / 8] |= u8::from(flag) << (index % 8));
-    bytes
+pub fn bits_of(flags: impl Iterator<Item = bool>) -> Vec<u8> {
+    let byte = |eight: &[bool]| eight.iter().rev().fold(0, |bits, &flag| bits << 1 | u8::from(flag));
+    Vec::from_iter(flags).chunks(8).map(byte).collect()
 }
 
 /// The values, with 0 wherever the `bits` have none. `None` if there are not as many of both.

@@ -21,6 +21,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use bytes::Bytes;
 use jiff::Timestamp;
 use play::ids::PlayerId;
 use shapes::{Code, Problem};
@@ -53,7 +54,7 @@ pub struct Commit {
     pub expected: Vec<(RecordKey, Option<CommitId>)>,
     pub puts: Vec<Put>,
     /// The bytes that expected records were read as, so that a store may send only how a put differs from them.
-    pub as_read: Vec<(RecordKey, Vec<u8>)>,
+    pub as_read: Vec<(RecordKey, Bytes)>,
     pub deletes: Vec<RecordKey>,
     pub listed: Vec<Listing>,
     pub unlisted: Vec<Listing>,
@@ -71,7 +72,7 @@ pub struct Commit {
 #[derive(Clone, Debug)]
 pub struct Put {
     pub key: RecordKey,
-    pub bytes: Vec<u8>,
+    pub bytes: Bytes,
     pub expires_at: Timestamp,
 }
 

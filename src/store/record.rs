@@ -10,6 +10,7 @@
 //!
 //! The frame never changes. Each type counts its own versions and reads all of them.
 
+use bytes::Bytes;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -17,9 +18,10 @@ use sha2::{Digest, Sha256};
 /// How many earlier commits a record remembers. A request whose reply was lost finds out what
 /// became of its commit as long as no more than these have followed.
 const EARLIER_COMMITS: usize = 31;
-const LONGEST_FRAME: usize = 14 + 8 * EARLIER_COMMITS;
+/// The frame without the ids of earlier commits.
+const SHORTEST_FRAME: usize = 14;
 /// Most records fit into this, and are then written without growing their buffer.
-const USUAL_LENGTH: usize = 1024;
+const USUAL_LENGTH: usize = 2048;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CommitId(pub [u8; 8]);
@@ -38,7 +40,7 @@ pub enum RecordError {
     Damaged,
 }
 
-pub trait Record: Sized {
+pub trait Record: Sized + 'static {
     const NEWEST_VERSION: u8;
 
     /// Its fields, always in the newest version.
@@ -51,7 +53,7 @@ pub trait Record: Sized {
 /// A record's bytes, known to be whole and of a version that this release reads.
 #[derive(Debug)]
 pub struct Sealed {
-    bytes: Vec<u8>,
+    bytes: Bytes,
     fields_start: usize,
 }
 
@@ -74,7 +76,8 @@ pub enum Fate {
 }
 
 impl Sealed {
-    pub fn open(bytes: Vec<u8>, newest_version: u8) -> Result<Self, RecordError> {
+    pub fn open(bytes: impl Into<Bytes>, newest_version: u8) -> Result<Self, RecordError> {
+        let bytes = bytes.into();
         if let Some(&version) = bytes.first().filter(|&&version| version > newest_version) {
             return Err(RecordError::Newer(version));
         }
@@ -87,32 +90,34 @@ impl Sealed {
     }
 
     /// The bytes of `record` as written by `commit` in place of `previous`.
-    pub fn seal<R: Record>(record: &R, commit: CommitId, previous: Option<&Self>) -> Vec<u8> {
-        let fields = record.write();
-        let mut bytes = Vec::with_capacity(LONGEST_FRAME + fields.len());
-        bytes.push(R::NEWEST_VERSION);
+    pub fn seal<R: Record>(record: &R, commit: CommitId, previous: Option<&Self>) -> Bytes {
+        Self::frame(R::NEWEST_VERSION, &record.write(), commit, previous)
+    }
+
+    fn frame(version: u8, fields: &[u8], commit: CommitId, previous: Option<&Self>) -> Bytes {
+        let count = previous.map_or(0, |it| EARLIER_COMMITS.min(1 + usize::from(it.bytes[9])));
+        let mut bytes = Vec::with_capacity(SHORTEST_FRAME + 8 * count + fields.len());
+        bytes.push(version);
         bytes.extend(commit.0);
-        bytes.push(0);
+        bytes.push(count as u8);
         if let Some(previous) = previous {
-            let kept = (previous.fields_start - 10).min(8 * (EARLIER_COMMITS - 1));
             bytes.extend(previous.last_commit().0);
-            bytes.extend_from_slice(&previous.bytes[10..][..kept]);
-            bytes[9] = (1 + kept / 8) as u8;
+            bytes.extend_from_slice(&previous.bytes[10..][..8 * (count - 1)]);
         }
-        bytes.extend(fields);
+        bytes.extend_from_slice(fields);
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        bytes
+        bytes.into()
     }
 
     pub fn read<R: Record>(&self) -> Result<R, RecordError> {
         R::read(self.bytes[0], &self.bytes[self.fields_start..self.bytes.len() - 4]).ok_or(RecordError::Damaged)
     }
 
-    pub fn bytes(&self) -> &[u8] {
+    pub fn bytes(&self) -> &Bytes {
         &self.bytes
     }
 
-    pub fn into_bytes(self) -> Vec<u8> {
+    pub fn into_bytes(self) -> Bytes {
         self.bytes
     }
 
@@ -188,7 +193,7 @@ impl<'a> Parts<'a> {
 ///
 /// To add a field, implement [`Record`] in place of this trait, with `NEWEST_VERSION` 2: mark the field `#[serde(skip)]`,
 /// write `encode(&(self, &self.field))`, and read it with [`Parts::since`].
-pub trait StoredAsItIs: Serialize + serde::de::DeserializeOwned {}
+pub trait StoredAsItIs: Serialize + serde::de::DeserializeOwned + 'static {}
 
 impl<R: StoredAsItIs> Record for R {
     const NEWEST_VERSION: u8 = 1;

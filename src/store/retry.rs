@@ -16,7 +16,7 @@ pub fn deadline() -> Instant {
     Instant::now() + DEADLINE
 }
 
-/// No `async fn`, which would hold `work` twice.
+/// No `async fn`, which would hold `work` twice. It is still copied several times, unless the caller pins it first.
 pub fn by<T>(deadline: Instant, work: impl Future<Output = Result<T>>) -> impl Future<Output = Result<T>> {
     let late = |_| Unavailable(format!("no answer within {DEADLINE:?}"));
     tokio::time::timeout_at(deadline, work).map(move |outcome| outcome.map_err(late)?)

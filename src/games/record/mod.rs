@@ -13,7 +13,7 @@ use play::ids::{GameId, RoomId};
 use play::{Game, Race, Status};
 use shapes::GameView;
 
-use self::puzzle::StoredPuzzle;
+pub use self::puzzle::StoredPuzzle;
 use super::last_hint::LastHint;
 use crate::store::{Lifetime, Listing, Receipts, Record, RecordKey, RecordKind, Shelf, instant, optional};
 
@@ -44,8 +44,13 @@ pub struct SavedGame {
 
 impl SavedGame {
     pub fn new(game: Game, played: u64, expires_at: Timestamp) -> Self {
+        Self::of(StoredPuzzle::of(&game.puzzle), game, played, expires_at)
+    }
+
+    /// `stored_puzzle` must be the game's.
+    pub fn of(stored_puzzle: Arc<StoredPuzzle>, game: Game, played: u64, expires_at: Timestamp) -> Self {
         Self {
-            stored_puzzle: StoredPuzzle::of(&game.puzzle),
+            stored_puzzle,
             untrimmed: 0,
             game,
             played,

@@ -84,7 +84,8 @@ async fn make_move(games: Data<Games>, request: GameRequest, body: Body<MoveRequ
     let (next, seen) = body.0.check()?;
     let (view, outcome) = games.act(&request, Command::Act(Action::Move(next)), seen).await?;
     let result = outcome.results.first().ok_or_else(|| Problem::internal("a move has no result"))?.id();
-    Ok(reply::keyed(StatusCode::OK, outcome.replayed).json(MoveOutcome { result, game: request.show(&view) }))
+    let answer = MoveOutcome { result, game: request.show(&view) };
+    reply::json_of_length(reply::keyed(StatusCode::OK, outcome.replayed), &answer, answer.game.usual_length())
 }
 
 const MAKE_MOVES: Route = route!(make_moves, access: Player, cost: 4, answer: Small, examples: [

@@ -1,5 +1,7 @@
 //! The stored form of a room.
 
+use std::sync::Arc;
+
 use engine::{Cell, CellSet, Digit, DigitSet};
 use jiff::Timestamp;
 use play::ids::{AppId, PlayerId, RoomId};
@@ -9,7 +11,7 @@ use play::room::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::games::{LastHint, SavedGame};
+use crate::games::{LastHint, SavedGame, StoredPuzzle};
 use crate::store::{Parts, Receipts, Record, StoredAsItIs, encode, instant, milliseconds, numbered, optional};
 
 /// A room with what the server keeps beside it.
@@ -27,6 +29,8 @@ pub struct SavedRoom {
     /// Each member's receipts for keyed requests, indexed by seat.
     pub receipts: Vec<Receipts>,
     pub last_hint: Option<LastHint>,
+    /// The same puzzle as the room's game's.
+    pub stored_puzzle: Arc<StoredPuzzle>,
 }
 
 /// Says which room a level's strangers, or those with one external id, go to next. It is written before that room.
@@ -132,7 +136,8 @@ impl Record for SavedRoom {
 
     fn write(&self) -> Vec<u8> {
         let (room, last_hint) = (&self.room, self.last_hint.clone());
-        let game = SavedGame { last_hint, ..SavedGame::new(room.game.clone(), 0, self.expires_at) }.write();
+        let game = SavedGame::of(Arc::clone(&self.stored_puzzle), room.game.clone(), 0, self.expires_at);
+        let game = SavedGame { last_hint, ..game }.write();
         let members = room.members.iter().enumerate();
         let cell = |(cell, before, after): &_| (index(cell), StateFields::of(before), StateFields::of(after));
         let fields = Fields {
@@ -175,7 +180,7 @@ impl Record for SavedRoom {
         let presence: PresenceFields = parts.since(3)?;
         parts.end()?;
         let game_version = Some(fields.game_version).filter(|it| (1..=SavedGame::NEWEST_VERSION).contains(it))?;
-        let SavedGame { game, expires_at, last_hint, .. } = SavedGame::read(game_version, fields.game)?;
+        let SavedGame { game, expires_at, last_hint, stored_puzzle, .. } = SavedGame::read(game_version, fields.game)?;
         let bounds = Bounds { cells: game.puzzle.layout().cells(), seats: fields.members.len() };
         let cell = |(cell, before, after): &_| Some((bounds.cell(cell)?, bounds.state(before)?, bounds.state(after)?));
         let step = |(seat, cells): &(_, Vec<_>)| Some(Step { seat: bounds.seat(*seat)?, cells: all(cells, cell)? });
@@ -209,7 +214,7 @@ impl Record for SavedRoom {
         }
         let receipts = all(&fields.members, |member| Receipts::from_bytes(member.receipts))?;
         let Fields { app, secret, request, revocations, .. } = fields;
-        Some(Self { room, app, secret, request, expires_at, revocations, receipts, last_hint })
+        Some(Self { room, app, secret, request, expires_at, revocations, receipts, last_hint, stored_puzzle })
     }
 }
 

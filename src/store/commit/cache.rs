@@ -1,5 +1,6 @@
 //! The records that this server committed last. They may be stale, so only a commit that checks them may rest on them.
 
+use bytes::Bytes;
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 
@@ -10,13 +11,13 @@ const USUAL_BYTES: u64 = 1024;
 /// What the cache itself keeps for a record.
 const OVERHEAD: u64 = 128;
 
-pub struct RecordCache(Cache<(Owner, RecordKey), Box<[u8]>, ByLength>);
+pub struct RecordCache(Cache<(Owner, RecordKey), Bytes, ByLength>);
 
 #[derive(Clone)]
 struct ByLength;
 
-impl<Key> Weighter<Key, Box<[u8]>> for ByLength {
-    fn weight(&self, _: &Key, bytes: &Box<[u8]>) -> u64 {
+impl<Key> Weighter<Key, Bytes> for ByLength {
+    fn weight(&self, _: &Key, bytes: &Bytes) -> u64 {
         bytes.len() as u64 + OVERHEAD
     }
 }
@@ -29,11 +30,11 @@ impl Default for RecordCache {
 
 impl RecordCache {
     /// `None` unless it has all of them.
-    pub(super) fn get(&self, owner: Owner, keys: &[RecordKey]) -> Option<Vec<Option<Vec<u8>>>> {
-        keys.iter().map(|&key| self.0.get(&(owner, key)).map(|bytes| Some(bytes.into()))).collect()
+    pub(super) fn get(&self, owner: Owner, keys: &[RecordKey]) -> Option<Vec<Bytes>> {
+        keys.iter().map(|&key| self.0.get(&(owner, key))).collect()
     }
 
-    pub(super) fn set(&self, owner: Owner, key: RecordKey, bytes: Option<Box<[u8]>>) {
+    pub(super) fn set(&self, owner: Owner, key: RecordKey, bytes: Option<Bytes>) {
         match bytes {
             Some(bytes) => self.0.insert((owner, key), bytes),
             None => drop(self.0.remove(&(owner, key))),

@@ -1,16 +1,20 @@
 //! Load, decide, commit: the one way in which an owner's records are read and changed.
 
 mod cache;
+mod decision;
 pub mod transaction;
 
+use std::pin::pin;
 use std::sync::Arc;
 
+use bytes::Bytes;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use jiff::Timestamp;
 use play::ids::AppId;
 use shapes::{Code, Result};
 
 use self::cache::RecordCache;
+use self::decision::{Decision, Outcome};
 use self::transaction::Transaction;
 use super::catalogue::Catalogue;
 use super::key::{Lifetime, Owner, RecordKey};
@@ -72,18 +76,18 @@ impl Records {
 }
 
 /// What one request keeps through all its tries.
-struct Request<T> {
+struct Request {
     owner: Owner,
     anchor: RecordKey,
     id: CommitId,
     /// Even an outcome that was only read, such as a repeat, counts only once an empty commit has confirmed it.
     must_confirm: bool,
-    unsettled: Option<Unsettled<T>>,
+    unsettled: Option<Unsettled>,
 }
 
 /// A commit that was sent and not confirmed.
-pub struct Unsettled<T> {
-    outcome: T,
+struct Unsettled {
+    outcome: Outcome,
     /// The commit that it was to follow in the anchor record.
     base: Option<CommitId>,
     /// False after a plain conflict.
@@ -92,13 +96,13 @@ pub struct Unsettled<T> {
 
 impl Records {
     /// Runs `look`, with the owner's root record and `first` loaded in one round trip.
-    pub async fn read_from<T>(
+    pub async fn read_from<T: 'static>(
         &self,
         owner: Owner,
         first: RecordKey,
-        look: impl AsyncFnMut(&mut Transaction) -> Result<T>,
+        mut look: impl AsyncFnMut(&mut Transaction) -> Result<T>,
     ) -> Result<T> {
-        retry::within_deadline(self.transact(Request::new(owner, first, false), look)).await
+        self.run(Request::new(owner, first, false), None, &mut look).await.map(Outcome::take)
     }
 
     pub async fn record_of<R: Record>(&self, owner: Owner, key: RecordKey) -> Result<Option<R>> {
@@ -132,7 +136,7 @@ impl Records {
         if !self.store.shows_unconfirmed_writes() {
             return Ok(());
         }
-        let sealed = Sealed::open(bytes.into(), key.newest_version()).map_err(|cause| unreadable(key, cause))?;
+        let sealed = Sealed::open(bytes.to_vec(), key.newest_version()).map_err(|cause| unreadable(key, cause))?;
         let check = Commit { expected: vec![(key, Some(sealed.last_commit()))], ..Commit::new(owner, self.now()) };
         match retry::until_answered(|| self.store.commit(check.clone())).await? {
             Verdict::Applied => Ok(()),
@@ -148,42 +152,50 @@ impl Records {
 
     /// Runs `decide` until its changes are committed exactly once. If it changes anything, it must
     /// rewrite the record `anchor`, where a later try looks for the fate of an earlier one.
-    pub async fn write_to<T>(
+    pub async fn write_to<T: 'static>(
         &self,
         owner: Owner,
         anchor: RecordKey,
         mut decide: impl AsyncFnMut(&mut Transaction) -> Result<T>,
     ) -> Result<T> {
-        let mut request = Request::new(owner, anchor, self.store.shows_unconfirmed_writes());
-        retry::within_deadline(async {
-            match self.try_from_cache(&mut request, &mut decide).await {
-                Some(outcome) => Ok(outcome),
-                None => self.transact(request, decide).await,
+        let request = Request::new(owner, anchor, self.store.shows_unconfirmed_writes());
+        let cached = self.cache.get(owner, &request.first_keys());
+        self.run(request, cached, &mut decide).await.map(Outcome::take)
+    }
+
+    async fn run(
+        &self,
+        mut request: Request,
+        cached: Option<Vec<Bytes>>,
+        decision: &mut dyn Decision,
+    ) -> Result<Outcome> {
+        let tries = pin!(async {
+            if let Some(cached) = cached
+                && let Some(outcome) = self.try_from_cache(&mut request, cached, decision).await
+            {
+                return Ok(outcome);
             }
-        })
-        .await
+            self.transact(&mut request, decision).await
+        });
+        retry::within_deadline(tries).await
     }
 
     /// Saves the read. Only the commit shows that the cache was current, so any other end counts for nothing.
-    async fn try_from_cache<T>(
+    async fn try_from_cache(
         &self,
-        request: &mut Request<T>,
-        decide: &mut impl AsyncFnMut(&mut Transaction) -> Result<T>,
-    ) -> Option<T> {
-        let keys = request.first_keys();
-        let mut transaction = self.begin(request, &keys, self.cache.get(request.owner, &keys)?);
-        let outcome = decide(&mut transaction).await.ok().filter(|_| transaction.has_changes())?;
+        request: &mut Request,
+        cached: Vec<Bytes>,
+        decision: &mut dyn Decision,
+    ) -> Option<Outcome> {
+        let mut transaction = self.begin(request, cached.into_iter().map(Some));
+        let outcome = decision.make(&mut transaction).await.ok().filter(|_| transaction.has_changes())?;
         self.send(request, transaction, outcome).await.ok()?
     }
 
-    async fn transact<T>(
-        &self,
-        mut request: Request<T>,
-        mut decide: impl AsyncFnMut(&mut Transaction) -> Result<T>,
-    ) -> Result<T> {
+    async fn transact(&self, request: &mut Request, decision: &mut dyn Decision) -> Result<Outcome> {
         let mut tries = Tries::default();
         loop {
-            match self.try_once(&mut request, &mut decide).await {
+            match self.try_once(request, decision).await {
                 Ok(Some(outcome)) => return Ok(outcome),
                 Ok(None) => tries.after_conflict().await,
                 Err(problem) if problem.code == Code::StoreUnavailable => tries.after_failure(problem).await?,
@@ -195,13 +207,9 @@ impl Records {
     }
 
     /// `None` after a conflict.
-    async fn try_once<T>(
-        &self,
-        request: &mut Request<T>,
-        decide: &mut impl AsyncFnMut(&mut Transaction) -> Result<T>,
-    ) -> Result<Option<T>> {
-        let keys = request.first_keys();
-        let mut transaction = self.begin(request, &keys, self.store.load(request.owner, &keys).await?);
+    async fn try_once(&self, request: &mut Request, decision: &mut dyn Decision) -> Result<Option<Outcome>> {
+        let loaded = self.store.load(request.owner, &request.first_keys()).await?;
+        let mut transaction = self.begin(request, loaded.into_iter().map(|bytes| bytes.map(Bytes::from)));
         if let Some(sent) = &request.unsettled {
             match Sealed::fate(transaction.sealed(request.anchor)?, request.id, sent.base) {
                 Fate::Applied => {
@@ -214,7 +222,7 @@ impl Records {
                 Fate::NotApplied | Fate::Unknown => request.unsettled = None,
             }
         }
-        let outcome = decide(&mut transaction).await;
+        let outcome = decision.make(&mut transaction).await;
         // Damage leaves a record's commit id as it was, so a commit from the cache would overwrite it.
         transaction.unreadable().for_each(|key| self.cache.set(request.owner, key, None));
         let outcome = outcome?;
@@ -225,7 +233,7 @@ impl Records {
     }
 
     /// Commits the changes. `None` after a conflict.
-    async fn send<T>(&self, request: &mut Request<T>, transaction: Transaction, outcome: T) -> Result<Option<T>> {
+    async fn send(&self, request: &mut Request, transaction: Transaction, outcome: Outcome) -> Result<Option<Outcome>> {
         let (base, growth) = (request.base(&transaction), transaction.growth());
         if growth > 0 && !transaction.makes_room() {
             Caller::current().begin(Resource::Storage)?;
@@ -243,7 +251,8 @@ impl Records {
         Ok(verdict.map(|_| None)?)
     }
 
-    fn begin<T>(&self, request: &Request<T>, keys: &[RecordKey], records: Vec<Option<Vec<u8>>>) -> Transaction {
+    /// `records` are those of the request's first keys.
+    fn begin(&self, request: &Request, records: impl Iterator<Item = Option<Bytes>>) -> Transaction {
         let mut transaction = Transaction::new(
             Arc::clone(&self.store),
             self.catalogue.kind_of(request.owner),
@@ -251,7 +260,7 @@ impl Records {
             self.now(),
             request.id,
         );
-        transaction.take_in(keys, records);
+        transaction.take_in(&request.first_keys(), records);
         transaction
     }
 
@@ -260,7 +269,7 @@ impl Records {
     }
 }
 
-impl<T> Request<T> {
+impl Request {
     fn new(owner: Owner, anchor: RecordKey, must_confirm: bool) -> Self {
         Self { owner, anchor, id: CommitId::random(), must_confirm, unsettled: None }
     }

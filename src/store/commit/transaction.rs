@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bytes::Bytes;
 use jiff::Timestamp;
 use shapes::Result;
 
@@ -67,12 +68,12 @@ impl Transaction {
         let missing: Vec<RecordKey> = keys.iter().copied().filter(|&key| !self.has_loaded(key)).collect();
         if !missing.is_empty() {
             let records = self.store.load(self.owner, &missing).await?;
-            self.take_in(&missing, records);
+            self.take_in(&missing, records.into_iter().map(|bytes| bytes.map(Bytes::from)));
         }
         Ok(())
     }
 
-    pub(super) fn take_in(&mut self, keys: &[RecordKey], records: Vec<Option<Vec<u8>>>) {
+    pub(super) fn take_in(&mut self, keys: &[RecordKey], records: impl Iterator<Item = Option<Bytes>>) {
         for (&key, bytes) in keys.iter().zip(records) {
             self.loaded.push((key, bytes.map(|bytes| Sealed::open(bytes, key.newest_version())).transpose()));
         }
@@ -93,7 +94,7 @@ impl Transaction {
         self.put_bytes(key, Sealed::seal(record, self.id, None), expires_at);
     }
 
-    fn put_bytes(&mut self, key: RecordKey, bytes: Vec<u8>, expires_at: Timestamp) {
+    fn put_bytes(&mut self, key: RecordKey, bytes: Bytes, expires_at: Timestamp) {
         debug_assert_eq!(self.kind.record_named(&key.name()), Some(key), "the catalogue lacks this record");
         if !self.has_loaded(key) {
             self.loaded.push((key, Ok(None)));
@@ -172,7 +173,7 @@ impl Transaction {
     pub(super) fn growth(&self) -> u64 {
         let (mut before, mut after) = (0, self.surcharge);
         for &(key, _) in self.loaded.iter().filter(|(key, _)| Some(*key) != self.uncharged) {
-            let price = |bytes: &[u8]| price(key, record::content_length(bytes));
+            let price = |bytes: &Bytes| price(key, record::content_length(bytes));
             before += self.before_commit(key).map_or(0, price);
             after += self.after_commit(key).map_or(0, price);
         }
@@ -180,21 +181,21 @@ impl Transaction {
     }
 
     /// Of the records that the commit checks or deletes, those that are `wanted`, as it would leave them.
-    pub(super) fn outcome(&self, wanted: impl Fn(RecordKey) -> bool) -> Vec<(RecordKey, Option<Box<[u8]>>)> {
+    pub(super) fn outcome(&self, wanted: impl Fn(RecordKey) -> bool) -> Vec<(RecordKey, Option<Bytes>)> {
         let keys = self.loaded.iter().map(|&(key, _)| key).chain(self.commit.deletes.iter().copied());
-        keys.filter(|&key| wanted(key)).map(|key| (key, self.after_commit(key).map(Box::from))).collect()
+        keys.filter(|&key| wanted(key)).map(|key| (key, self.after_commit(key).cloned())).collect()
     }
 
     pub(super) fn unreadable(&self) -> impl Iterator<Item = RecordKey> {
         self.loaded.iter().filter(|(_, record)| record.is_err()).map(|&(key, _)| key)
     }
 
-    fn before_commit(&self, key: RecordKey) -> Option<&[u8]> {
+    fn before_commit(&self, key: RecordKey) -> Option<&Bytes> {
         self.sealed(key).ok().flatten().map(Sealed::bytes)
     }
 
-    fn after_commit(&self, key: RecordKey) -> Option<&[u8]> {
-        let put = self.commit.puts.iter().find(|put| put.key == key).map(|put| &put.bytes[..]);
+    fn after_commit(&self, key: RecordKey) -> Option<&Bytes> {
+        let put = self.commit.puts.iter().find(|put| put.key == key).map(|put| &put.bytes);
         put.or_else(|| self.before_commit(key)).filter(|_| !self.commit.deletes.contains(&key))
     }
 

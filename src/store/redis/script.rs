@@ -16,6 +16,9 @@ use crate::store::{Commit, Put, ScheduleChange, schedule};
 const SOURCE: &str = include_str!("commit.lua");
 /// Like all data, it expires, so that an abandoned store empties itself.
 const SCHEDULE_KEPT_MS: u64 = 731 * 24 * 3600 * 1000;
+/// The call for a move fits into these, and is then built without growing.
+const USUAL_ARGUMENTS: usize = 16;
+const USUAL_BYTES: usize = 512;
 static SCRIPT: LazyLock<Script> = LazyLock::new(|| Script::new(SOURCE));
 
 /// Lifetimes are in milliseconds, so that it does not matter whether Redis and the server agree on the time.
@@ -83,8 +86,8 @@ pub fn call(name: &str, script: &str, router: &Router, tag: &str, commit: &Commi
     let (prefix, mut steps) = (&router.deployment.address.options.prefix, steps(commit));
     steps.extend(commit.wakes().map(|_| (Key::Record(commit.owner.root()), Step::Publish(keys::channel(prefix)))));
     let by_key = || steps.chunk_by(|(key, _), (next, _)| key == next);
-    let (mut command, mut plan) = (redis::cmd(name), String::new());
-    command.arg(script).arg(by_key().count());
+    let (mut command, mut plan) = (Cmd::with_capacity(USUAL_ARGUMENTS, USUAL_BYTES), String::new());
+    command.arg(name).arg(script).arg(by_key().count());
     for run in by_key() {
         command.arg(match run[0].0 {
             Key::Schedule => key_for(router, tag),

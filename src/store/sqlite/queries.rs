@@ -35,7 +35,7 @@ pub fn commit(connection: &Connection, commit: &Commit) -> Result<Verdict> {
         execute(
             "INSERT INTO records (player, key, expires_at, value) VALUES (?, ?, ?, ?)
              ON CONFLICT DO UPDATE SET expires_at = excluded.expires_at, value = excluded.value",
-            params![owner, put.key.name(), put.expires_at.as_millisecond(), put.bytes],
+            params![owner, put.key.name(), put.expires_at.as_millisecond(), &put.bytes[..]],
         )?;
     }
     for key in &commit.deletes {
