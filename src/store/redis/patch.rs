@@ -3,7 +3,7 @@
 //! A patch is a list of pieces, which `commit.lua` joins. Each has the length of some new bytes, those bytes, and the first
 //! and the last place, counting from 1, of old bytes that follow them. The numbers have four bytes, little-endian.
 
-use memchr::memchr_iter;
+use memchr::memmem;
 
 /// Shorter runs of old bytes are not worth a piece.
 const SHORTEST_RUN: usize = 24;
@@ -38,8 +38,8 @@ pub fn between(old: &[u8], new: &[u8]) -> Option<Vec<u8>> {
 fn first_run(old: &[u8], new: &[u8]) -> Option<(usize, usize, usize)> {
     let (near, mut probes) =
         (&old[..old.len().min(FARTHEST)], new.chunks_exact(SHORTEST_RUN).take(MOST_MISSES).enumerate());
-    let find = |probe: &[u8]| memchr_iter(probe[0], near).find(|&at| old[at..].starts_with(probe));
-    let (in_old, in_new) = probes.find_map(|(index, probe)| Some((find(probe)?, index * SHORTEST_RUN)))?;
+    let (in_old, in_new) =
+        probes.find_map(|(index, probe)| Some((memmem::find(near, probe)?, index * SHORTEST_RUN)))?;
     let before =
         old[..in_old].iter().rev().zip(new[..in_new].iter().rev()).take_while(|(one, other)| one == other).count();
     Some((in_old - before, in_new - before, before + common_length(&old[in_old..], &new[in_new..])))

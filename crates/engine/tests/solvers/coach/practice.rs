@@ -32,6 +32,7 @@ fn every_seed_is_of_its_level_and_uses_its_technique() {
     seeds.par_iter().for_each(|seed| {
         let (puzzle, topic) = (seed.puzzle().unwrap(), Topic { technique: seed.technique, level: seed.level });
         assert_eq!(puzzle.level(), seed.level.key);
+        assert!(puzzle.clues() <= usize::from(*seed.level.clues.end()), "{}", code::encode(puzzle));
         assert!(topic.exercise_in(puzzle, &mut Budget::for_request()).is_some(), "{}", code::encode(puzzle));
     });
 }
@@ -52,6 +53,16 @@ fn an_exercise_and_its_copies_have_the_technique_as_their_next_step() {
             assert_is_next(&exercise);
             assert_is_next(&exercise.relabelled(seed + 77));
         }
+    });
+}
+
+#[test]
+fn an_exercise_has_no_more_givens_than_its_level() {
+    let level = LevelKey { variant: Whispers, size: 9, difficulty: Hard }.level().unwrap();
+    (0..sized(30, 200) as u64).into_par_iter().for_each(|seed| {
+        let topic = Topic { technique: Technique::NakedSingle, level };
+        let exercise = topic.find(&mut StdRng::seed_from_u64(seed), &mut Budget::for_request()).unwrap();
+        assert!(exercise.puzzle.clues() <= usize::from(*level.clues.end()), "{}", code::encode(&exercise.puzzle));
     });
 }
 
