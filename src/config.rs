@@ -128,6 +128,15 @@ impl StoreFlags {
         Safety { durability: self.durability, replicas: self.redis_wait_replicas, only_reads: false }
     }
 
+    /// Opening a SQLite file that is not there would leave an empty one behind.
+    pub fn address_to_read(&self, purpose: &str) -> Result<StoreAddress, String> {
+        let address = self.address()?;
+        if matches!(&address, StoreAddress::Sqlite(path) if !path.exists()) {
+            return Err(format!("{address} does not exist; name the store {purpose} with --store"));
+        }
+        Ok(address)
+    }
+
     pub fn address(&self) -> Result<StoreAddress, String> {
         let root_cert = pem("--redis-ca-file", self.redis_ca_file.as_ref())?;
         let pair = pem("--redis-cert-file", self.redis_cert_file.as_ref())?

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use super::Failure;
 use crate::backup;
 use crate::config::StoreFlags;
-use crate::store::{self, Safety, StoreAddress};
+use crate::store::{self, Safety};
 
 #[derive(Args)]
 pub struct Flags {
@@ -20,10 +20,7 @@ pub struct Flags {
 }
 
 pub fn back_up(flags: &Flags) -> Result<(), Failure> {
-    let address = flags.store.address()?;
-    if matches!(&address, StoreAddress::Sqlite(path) if !path.exists()) {
-        return Err(format!("{address} does not exist; name the store to back up with --store").into());
-    }
+    let address = flags.store.address_to_read("to back up")?;
     actix_web::rt::System::new().block_on(async {
         let store = store::open(&address, Safety::READING).await?;
         let players = backup::back_up(&*store, &flags.file, Timestamp::now()).await?;

@@ -37,6 +37,10 @@ fn a_file_becomes_a_newspapers_page_that_keeps_its_titles_on_screen_and_on_paper
     assert!(complaint_of(&[&["apps"], &put[..], &["2026-03-28"], &store].concat()).contains("line 2"));
     assert_eq!(key.get("/v1/app/collections/cup").ok()["puzzle_count"], 2);
 
+    let missing = book.with_extension("db");
+    let elsewhere = ["--collection", "cup", "--store", &format!("sqlite:{}", missing.display())];
+    assert!(complaint_of(&[&["book", book.to_str().unwrap()], &elsewhere[..]].concat()).contains("does not exist"));
+    assert!(!missing.exists());
     output_of(&[&["book", book.to_str().unwrap(), "--app", "own", "--collection", "cup"], &store[..]].concat());
     let Ok(printed) = Command::new("pdftotext").arg("-raw").arg(&book).arg("-").output() else {
         return say_skipped("a collection's book; it needs pdftotext, which scripts/test installs");
