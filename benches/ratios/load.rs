@@ -13,7 +13,7 @@ use crate::http::{Connection, field};
 use crate::server::Server;
 
 pub const CONNECTIONS: usize = 64;
-pub const RUN_SECONDS: u64 = 3;
+const RUN_SECONDS: u64 = 3;
 const PACED_SECONDS: u64 = 4;
 
 pub struct Player {
@@ -113,11 +113,16 @@ pub enum Action {
 
 /// Moves a second, flat out under wrk.
 pub fn peak(server: &Server, players: &mut [Player]) -> f64 {
+    under_wrk(server, players, RUN_SECONDS).1
+}
+
+/// The number of moves, and how many that is a second.
+pub fn under_wrk(server: &Server, players: &mut [Player], seconds: u64) -> (f64, f64) {
     let mut command = Command::new("wrk");
     command.args([
         "-t1",
         &format!("-c{}", players.len()),
-        &format!("-d{RUN_SECONDS}s"),
+        &format!("-d{seconds}s"),
         &format!("http://{}", server.address),
     ]);
     command.args([
@@ -135,7 +140,9 @@ pub fn peak(server: &Server, players: &mut [Player]) -> f64 {
         printed.contains("unchanged: 0\n") && !printed.contains("Non-2xx") && !printed.contains("errors"),
         "{printed}"
     );
-    printed.split_once("Requests/sec:").unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+    let count = printed.split_once(" requests in").unwrap().0.split_whitespace().next_back();
+    let rate = printed.split_once("Requests/sec:").unwrap().1.split_whitespace().next();
+    (count.unwrap().parse().unwrap(), rate.unwrap().parse().unwrap())
 }
 
 pub struct Run {

@@ -2,7 +2,7 @@
 
 use crate::floor;
 use crate::http::Connection;
-use crate::load::{Action, CONNECTIONS, Player, RUN_SECONDS, drive, metric, peak, while_busy, while_solving};
+use crate::load::{Action, CONNECTIONS, Player, drive, metric, peak, under_wrk, while_busy, while_solving};
 use crate::measure::{alternate, median};
 use crate::server::Server;
 
@@ -43,21 +43,25 @@ fn started_over(players: &mut [Player]) -> &mut [Player] {
 }
 
 /// The server's processor time for a move, with the whole puzzle in each answer.
+///
+/// A machine's speed drifts by more than the variants differ, so the rounds are short, and each gives its own ratios.
 fn in_variants(server: &Server) {
+    const ROUNDS: usize = 21;
     const LEVELS: [(&str, u8); 5] = [("classic", 9), ("killer", 9), ("mixed", 9), ("greater_than", 9), ("classic", 16)];
     let mut runs = LEVELS.map(|(variant, size)| {
         let player = |_| Player::playing(Connection::as_new_player(&server.address), variant, size);
         let mut players = Vec::from_iter((0..CONNECTIONS).map(player));
         move || {
             let (players, before) = (started_over(&mut players), server.cpu_seconds());
-            let moves = peak(server, players) * RUN_SECONDS as f64;
+            let moves = under_wrk(server, players, 1).0;
             (server.cpu_seconds() - before) * 1e6 / moves
         }
     });
     server.wait_until_idle();
-    let micros = alternate(runs.each_mut().map(|run| run as _));
-    for ((variant, size), own) in LEVELS.into_iter().zip(micros) {
-        println!("a move in {variant} {size}×{size}: {own:.1} µs = {:.2}× a classic one", own / micros[0]);
+    let rounds = [(); ROUNDS].map(|()| runs.each_mut().map(|run| run()));
+    for (index, (variant, size)) in LEVELS.into_iter().enumerate() {
+        let (own, ratios) = rounds.iter().map(|micros| (micros[index], micros[index] / micros[0])).unzip();
+        println!("a move in {variant} {size}×{size}: {:.1} µs = {:.2}× a classic one", median(own), median(ratios));
     }
 }
 
