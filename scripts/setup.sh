@@ -58,3 +58,27 @@ generate_sdk_types() {
     rm -rf "$1/types"
     npx tsc --project sdk --outDir "$1/types"
 }
+
+# Installs what `cargo test` needs, and tells the tests where it is.
+need_test_tools() {
+    export TEST_REDIS_SERVER="${TEST_REDIS_SERVER:-redis-server}" TEST_TOOLS="$PWD/.tools/python/bin"
+    need "$TEST_REDIS_SERVER" redis-server redis
+    need curl curl
+    need jq jq
+    need openssl openssl
+    need qpdf qpdf
+    need pdftotext poppler-utils poppler
+    need zbarimg zbar-tools zbar
+    [ "$(uname)" != Linux ] || need strace strace
+    PATH="$PATH:/usr/sbin"
+    need nginx nginx-light nginx
+    need_python_tools
+}
+
+need_browser() {
+    # Debian's headless shell draws no window around a page, and the browser tests take a third less time in it.
+    if [ -z "${TEST_CHROMIUM:-}" ] && need chromium-headless-shell chromium-headless-shell; then
+        export TEST_CHROMIUM=chromium-headless-shell
+    fi
+    need "${TEST_CHROMIUM:-chromium}" chromium
+}
