@@ -186,7 +186,7 @@ impl Games {
         Ok(Ok((self.start(transaction, creation, puzzle, old, origin).await?, true)))
     }
 
-    async fn choose_puzzle<'a>(
+    async fn choose_puzzle(
         &self,
         transaction: &mut PlayerTransaction<'_>,
         creation: &mut Creation<'_>,

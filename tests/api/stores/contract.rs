@@ -46,7 +46,7 @@ async fn a_commit_is_applied_whole_and_only_if_all_is_as_expected(store: &dyn St
     for stale in [[None; 2], [Some(first), None], [Some(first), Some(second)]] {
         assert_eq!(store.commit(commit(stale, second)).await.unwrap(), Verdict::Conflict);
     }
-    assert_eq!(store.load(player, &keys).await.unwrap(), keys.map(|key| Some(put(key, first).bytes)));
+    assert_eq!(store.load(player, &keys).await.unwrap(), keys.map(|key| Some(put(key, first).bytes.to_vec())));
     assert_eq!(store.load(somebody(), &keys).await.unwrap(), [None, None]);
 
     let racers = (0..10).map(|_| store.commit(commit([Some(first); 2], CommitId::random())));
