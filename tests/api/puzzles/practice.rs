@@ -11,6 +11,7 @@ fn position_of(exercise: &Value) -> Value {
 /// The techniques of the puzzle's coached solution.
 fn coached(server: &Client, code: &Value) -> Vec<Value> {
     let game = server.new_player().new_game(json!({"puzzle_code": code}));
+    game.batch(json!([{"type": "fill_notes"}])).ok();
     let reveal = || Some(game.post("hints", json!({"use_notes": true}))).filter(|answer| answer.status == 200);
     std::iter::from_fn(reveal).map(|answer| answer.ok()["hint"]["technique"].take()).collect()
 }
