@@ -3738,11 +3738,8 @@ export interface components {
         };
         /** @description A rule on some cells. Each type takes only the fields that it needs, and `docs/constraints.md` lists them. */
         OwnConstraint: {
-            /**
-             * @description The kind of constraint, which decides the other fields that it takes.
-             * @enum {string}
-             */
-            type: "extra_group" | "cage" | "anti_knight" | "anti_king" | "disjoint_groups" | "non_consecutive" | "thermometer" | "greater_than" | "arrow" | "difference" | "ratio" | "sum" | "no_other_ratio" | "no_other_sum" | "whisper" | "renban" | "palindrome" | "between" | "region_sum" | "quadruple" | "little_killer" | "sandwich" | "odd" | "even" | "candidates" | "minimum" | "maximum" | "slow_thermometer" | "skyscraper" | "x_sum" | "lockout" | "zipper" | "entropic" | "modular" | "nabner" | "double_arrow" | "clone" | "row_indexer" | "column_indexer" | "box_indexer";
+            /** @description The kind of constraint, which decides the other fields that it takes. */
+            type: components["schemas"]["OwnConstraintType"];
             /** @description The cells that the rule applies to. Give those of a line in order. */
             cells?: components["schemas"]["OwnCell"][] | null;
             /**
@@ -4933,6 +4930,11 @@ export interface components {
          * @enum {string|null}
          */
         JoinRoomRequestType: "race" | "together" | null;
+        /**
+         * @description The kind of constraint, which decides the other fields that it takes.
+         * @enum {string}
+         */
+        OwnConstraintType: "extra_group" | "cage" | "anti_knight" | "anti_king" | "disjoint_groups" | "non_consecutive" | "thermometer" | "greater_than" | "arrow" | "difference" | "ratio" | "sum" | "no_other_ratio" | "no_other_sum" | "whisper" | "renban" | "palindrome" | "between" | "region_sum" | "quadruple" | "little_killer" | "sandwich" | "odd" | "even" | "candidates" | "minimum" | "maximum" | "slow_thermometer" | "skyscraper" | "x_sum" | "lockout" | "zipper" | "entropic" | "modular" | "nabner" | "double_arrow" | "clone" | "row_indexer" | "column_indexer" | "box_indexer";
     };
     responses: never;
     parameters: never;

@@ -33,7 +33,7 @@ pub fn complete(spec: &mut Value) {
     }
     // Generators name an enum after its field, and some languages reserve `Type`.
     let schemas = &mut spec["components"]["schemas"];
-    for name in ["Move", "BatchMove", "NewRoomRequest", "JoinRoomRequest"] {
+    for name in ["Move", "BatchMove", "NewRoomRequest", "JoinRoomRequest", "OwnConstraint"] {
         let description = &schemas[name]["properties"]["type"]["description"];
         let reference = json!({"$ref": format!("#/components/schemas/{name}Type"), "description": description});
         schemas[format!("{name}Type")] = std::mem::replace(&mut schemas[name]["properties"]["type"], reference);
