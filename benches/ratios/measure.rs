@@ -9,9 +9,14 @@ pub fn ninefold() -> Command {
 }
 
 /// Lets the contestants take turns, so that a noisy moment hits them alike. Gives each one's median.
-pub fn alternate<const COUNT: usize>(mut contestants: [&mut dyn FnMut() -> f64; COUNT]) -> [f64; COUNT] {
-    let rounds: Vec<[f64; COUNT]> = (0..ROUNDS).map(|_| contestants.each_mut().map(|measure| measure())).collect();
+pub fn alternate<const COUNT: usize>(contestants: [&mut dyn FnMut() -> f64; COUNT]) -> [f64; COUNT] {
+    let rounds = in_turns(ROUNDS, contestants);
     std::array::from_fn(|index| median(rounds.iter().map(|round| round[index]).collect()))
+}
+
+/// Each round's figures, in the order of the contestants.
+pub fn in_turns<const COUNT: usize>(rounds: usize, mut contestants: [impl FnMut() -> f64; COUNT]) -> Vec<[f64; COUNT]> {
+    (0..rounds).map(|_| contestants.each_mut().map(|measure| measure())).collect()
 }
 
 pub fn median(mut values: Vec<f64>) -> f64 {

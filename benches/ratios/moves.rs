@@ -3,7 +3,7 @@
 use crate::floor;
 use crate::http::Connection;
 use crate::load::{Action, CONNECTIONS, Player, drive, metric, peak, under_wrk, while_busy, while_solving};
-use crate::measure::{alternate, median};
+use crate::measure::{alternate, in_turns, median};
 use crate::server::Server;
 
 /// A floor on the same Redis for games like those of the `players`, and the same players at it.
@@ -48,7 +48,7 @@ fn started_over(players: &mut [Player]) -> &mut [Player] {
 fn in_variants(server: &Server) {
     const ROUNDS: usize = 21;
     const LEVELS: [(&str, u8); 5] = [("classic", 9), ("killer", 9), ("mixed", 9), ("greater_than", 9), ("classic", 16)];
-    let mut runs = LEVELS.map(|(variant, size)| {
+    let runs = LEVELS.map(|(variant, size)| {
         let player = |_| Player::playing(Connection::as_new_player(&server.address), variant, size);
         let mut players = Vec::from_iter((0..CONNECTIONS).map(player));
         move || {
@@ -58,7 +58,7 @@ fn in_variants(server: &Server) {
         }
     });
     server.wait_until_idle();
-    let rounds = [(); ROUNDS].map(|()| runs.each_mut().map(|run| run()));
+    let rounds = in_turns(ROUNDS, runs);
     for (index, (variant, size)) in LEVELS.into_iter().enumerate() {
         let (own, ratios) = rounds.iter().map(|micros| (micros[index], micros[index] / micros[0])).unzip();
         println!("a move in {variant} {size}×{size}: {:.1} µs = {:.2}× a classic one", median(own), median(ratios));

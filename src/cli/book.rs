@@ -131,8 +131,8 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
 impl Flags {
     /// One section, so that the puzzles' numbers are those on the screen.
     fn of_collection(&self, id: &str) -> Result<BookRequest, Failure> {
-        self.store.address_to_read("that has the collection")?;
-        let view = apps::with_features(&self.store, async |features| {
+        let address = self.store.address_to_read("that has the collection")?;
+        let view = apps::with_features(&address, self.store.safety(), async |features| {
             let read =
                 async { features.collections.read_own(features.apps.app_named(Some(&self.app)).await?.id, id).await };
             read.await.map_err(apps::explain)

@@ -75,6 +75,8 @@ impl Games {
     }
 
     /// Puts the game into the commit, with all else that its events change for its player.
+    ///
+    /// The result is large, and boxed so that the layers around the commit pass on only a pointer.
     async fn save(
         &self,
         transaction: &mut PlayerTransaction<'_>,

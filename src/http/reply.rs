@@ -4,7 +4,6 @@ use actix_web::http::StatusCode;
 use actix_web::http::header::{self, EntityTag, Header, HeaderValue, IfNoneMatch};
 use actix_web::{HttpRequest, HttpResponse, HttpResponseBuilder, ResponseError};
 use engine::Puzzle;
-use serde::Serialize;
 use shapes::Problem;
 use texts::Language;
 
@@ -60,13 +59,6 @@ pub fn keyed(status: StatusCode, replayed: bool) -> HttpResponseBuilder {
         response.insert_header(("Idempotency-Replayed", "true"));
     }
     response
-}
-
-/// Like `json`, for a body of about this length. A buffer that has to grow would be copied several times.
-pub fn json_of_length(mut response: HttpResponseBuilder, body: &impl Serialize, length: usize) -> Reply {
-    let mut bytes = Vec::with_capacity(length);
-    serde_json::to_writer(&mut bytes, body).map_err(|cause| Problem::internal(cause.to_string()))?;
-    Ok(response.insert_header((header::CONTENT_TYPE, HeaderValue::from_static("application/json"))).body(bytes))
 }
 
 /// For a body that holds text for people.

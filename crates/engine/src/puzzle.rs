@@ -59,7 +59,7 @@ impl Puzzle {
 
     /// The number of givens.
     pub fn clues(&self) -> usize {
-        self.givens().filled().len()
+        self.givens().count_filled()
     }
 
     /// Its variant, size and difficulty.

@@ -208,7 +208,7 @@ impl Game {
 
     /// How many of the open cells hold a digit.
     pub fn filled(&self) -> u16 {
-        self.attempt.board.values().count_filled().saturating_sub(self.puzzle.givens().count_filled()) as u16
+        self.attempt.board.values().count_filled().saturating_sub(self.puzzle.clues()) as u16
     }
 
     /// The number of mistakes that ends the attempt: the rules' limit, plus one for each revive used. 0 means no limit.

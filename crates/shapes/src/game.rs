@@ -139,11 +139,6 @@ pub struct Board {
 }
 
 impl GameBody {
-    /// The bytes that its JSON fits into, unless many cells have notes.
-    pub fn usual_length(&self) -> usize {
-        1536 + self.puzzle.as_ref().map_or(0, SharedJson::length)
-    }
-
     /// The game with its client data, and with its puzzle and board unless those are hidden, as during a pause.
     pub fn full(view: &GameView, language: Language) -> Self {
         let game = Self::without_puzzle(view);

@@ -27,12 +27,6 @@ impl WrittenPuzzle {
     }
 }
 
-impl SharedJson {
-    pub(crate) fn length(&self) -> usize {
-        self.0.get().len()
-    }
-}
-
 impl Serialize for SharedJson {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0.serialize(serializer)

@@ -15,9 +15,8 @@ use crate::apps::{APP_NOT_FOUND, App, AppKey, AppSettings, KeyHash, UNKNOWN_KEY}
 use crate::backup;
 use crate::clock::Clock;
 use crate::collections::CollectionBody;
-use crate::config::StoreFlags;
 use crate::features::Features;
-use crate::store::{self, StoreAddress};
+use crate::store::{self, Safety, StoreAddress};
 use crate::webhooks::reveal_secret;
 
 /// What a command prints, for programs and for people.
@@ -27,7 +26,8 @@ pub fn run(command: &Command) -> Result<(), Failure> {
     let output = command.output();
     let address = output.store.address()?;
     let is_new = matches!(&address, StoreAddress::Sqlite(path) if !path.exists());
-    let (json, text) = with_features(&output.store, async |features| perform(features, command).await)?;
+    let (json, text) =
+        with_features(&address, output.store.safety(), async |features| perform(features, command).await)?;
     let text = if is_new {
         format!("{text}\nThere was no {address}, so it was made. Is that your server's store?")
     } else {
@@ -38,11 +38,12 @@ pub fn run(command: &Command) -> Result<(), Failure> {
 
 /// Opens the store for one piece of an operator's work.
 pub fn with_features<T>(
-    flags: &StoreFlags,
+    address: &StoreAddress,
+    safety: Safety,
     work: impl AsyncFnOnce(&Features) -> Result<T, String>,
 ) -> Result<T, Failure> {
     actix_web::rt::System::new().block_on(async {
-        let store = store::open(&flags.address()?, flags.safety()).await?;
+        let store = store::open(address, safety).await?;
         backup::check_whole(&*store).await?;
         Ok(work(&Features::for_operator(store, Clock::system())?).await?)
     })

@@ -85,7 +85,7 @@ async fn make_move(games: Data<Games>, request: GameRequest, body: Body<MoveRequ
     let (view, outcome) = games.act(&request, Command::Act(Action::Move(next)), seen).await?;
     let result = outcome.results.first().ok_or_else(|| Problem::internal("a move has no result"))?.id();
     let answer = MoveOutcome { result, game: request.show(&view) };
-    reply::json_of_length(reply::keyed(StatusCode::OK, outcome.replayed), &answer, answer.game.usual_length())
+    Ok(reply::keyed(StatusCode::OK, outcome.replayed).json(answer))
 }
 
 const MAKE_MOVES: Route = route!(make_moves, access: Player, cost: 4, answer: Small, examples: [

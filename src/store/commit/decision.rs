@@ -10,19 +10,19 @@ use shapes::Result;
 
 use super::transaction::Transaction;
 
-pub struct Outcome(Box<dyn Any>);
+pub struct Decided(Box<dyn Any>);
 
 pub trait Decision {
-    fn make<'a>(&'a mut self, transaction: &'a mut Transaction) -> LocalBoxFuture<'a, Result<Outcome>>;
+    fn make<'a>(&'a mut self, transaction: &'a mut Transaction) -> LocalBoxFuture<'a, Result<Decided>>;
 }
 
 impl<T: 'static, Decide: AsyncFnMut(&mut Transaction) -> Result<T>> Decision for Decide {
-    fn make<'a>(&'a mut self, transaction: &'a mut Transaction) -> LocalBoxFuture<'a, Result<Outcome>> {
-        Box::pin(async move { Ok(Outcome(Box::new(self(transaction).await?))) })
+    fn make<'a>(&'a mut self, transaction: &'a mut Transaction) -> LocalBoxFuture<'a, Result<Decided>> {
+        Box::pin(async move { Ok(Decided(Box::new(self(transaction).await?))) })
     }
 }
 
-impl Outcome {
+impl Decided {
     /// `T` is what the closure gives.
     pub fn take<T: 'static>(self) -> T {
         *self.0.downcast().expect("an outcome has the type of its decision's")

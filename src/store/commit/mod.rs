@@ -14,7 +14,7 @@ use play::ids::AppId;
 use shapes::{Code, Result};
 
 use self::cache::RecordCache;
-use self::decision::{Decision, Outcome};
+use self::decision::{Decided, Decision};
 use self::transaction::Transaction;
 use super::catalogue::Catalogue;
 use super::key::{Lifetime, Owner, RecordKey};
@@ -79,6 +79,8 @@ impl Records {
 struct Request {
     owner: Owner,
     anchor: RecordKey,
+    /// The records that every try begins with: the owner's root and the anchor.
+    first_keys: Vec<RecordKey>,
     id: CommitId,
     /// Even an outcome that was only read, such as a repeat, counts only once an empty commit has confirmed it.
     must_confirm: bool,
@@ -87,7 +89,7 @@ struct Request {
 
 /// A commit that was sent and not confirmed.
 struct Unsettled {
-    outcome: Outcome,
+    outcome: Decided,
     /// The commit that it was to follow in the anchor record.
     base: Option<CommitId>,
     /// False after a plain conflict.
@@ -102,7 +104,7 @@ impl Records {
         first: RecordKey,
         mut look: impl AsyncFnMut(&mut Transaction) -> Result<T>,
     ) -> Result<T> {
-        self.run(Request::new(owner, first, false), None, &mut look).await.map(Outcome::take)
+        self.run(Request::new(owner, first, false), None, &mut look).await.map(Decided::take)
     }
 
     pub async fn record_of<R: Record>(&self, owner: Owner, key: RecordKey) -> Result<Option<R>> {
@@ -159,8 +161,8 @@ impl Records {
         mut decide: impl AsyncFnMut(&mut Transaction) -> Result<T>,
     ) -> Result<T> {
         let request = Request::new(owner, anchor, self.store.shows_unconfirmed_writes());
-        let cached = self.cache.get(owner, &request.first_keys());
-        self.run(request, cached, &mut decide).await.map(Outcome::take)
+        let cached = self.cache.get(owner, &request.first_keys);
+        self.run(request, cached, &mut decide).await.map(Decided::take)
     }
 
     async fn run(
@@ -168,7 +170,7 @@ impl Records {
         mut request: Request,
         cached: Option<Vec<Bytes>>,
         decision: &mut dyn Decision,
-    ) -> Result<Outcome> {
+    ) -> Result<Decided> {
         let tries = pin!(async {
             if let Some(cached) = cached
                 && let Some(outcome) = self.try_from_cache(&mut request, cached, decision).await
@@ -186,13 +188,13 @@ impl Records {
         request: &mut Request,
         cached: Vec<Bytes>,
         decision: &mut dyn Decision,
-    ) -> Option<Outcome> {
+    ) -> Option<Decided> {
         let mut transaction = self.begin(request, cached.into_iter().map(Some));
         let outcome = decision.make(&mut transaction).await.ok().filter(|_| transaction.has_changes())?;
         self.send(request, transaction, outcome).await.ok()?
     }
 
-    async fn transact(&self, request: &mut Request, decision: &mut dyn Decision) -> Result<Outcome> {
+    async fn transact(&self, request: &mut Request, decision: &mut dyn Decision) -> Result<Decided> {
         let mut tries = Tries::default();
         loop {
             match self.try_once(request, decision).await {
@@ -207,8 +209,8 @@ impl Records {
     }
 
     /// `None` after a conflict.
-    async fn try_once(&self, request: &mut Request, decision: &mut dyn Decision) -> Result<Option<Outcome>> {
-        let loaded = self.store.load(request.owner, &request.first_keys()).await?;
+    async fn try_once(&self, request: &mut Request, decision: &mut dyn Decision) -> Result<Option<Decided>> {
+        let loaded = self.store.load(request.owner, &request.first_keys).await?;
         let mut transaction = self.begin(request, loaded.into_iter().map(|bytes| bytes.map(Bytes::from)));
         if let Some(sent) = &request.unsettled {
             match Sealed::fate(transaction.sealed(request.anchor)?, request.id, sent.base) {
@@ -233,7 +235,7 @@ impl Records {
     }
 
     /// Commits the changes. `None` after a conflict.
-    async fn send(&self, request: &mut Request, transaction: Transaction, outcome: Outcome) -> Result<Option<Outcome>> {
+    async fn send(&self, request: &mut Request, transaction: Transaction, outcome: Decided) -> Result<Option<Decided>> {
         let (base, growth) = (request.base(&transaction), transaction.growth());
         if growth > 0 && !transaction.makes_room() {
             Caller::current().begin(Resource::Storage)?;
@@ -260,7 +262,7 @@ impl Records {
             self.now(),
             request.id,
         );
-        transaction.take_in(&request.first_keys(), records);
+        transaction.take_in(&request.first_keys, records);
         transaction
     }
 
@@ -271,13 +273,9 @@ impl Records {
 
 impl Request {
     fn new(owner: Owner, anchor: RecordKey, must_confirm: bool) -> Self {
-        Self { owner, anchor, id: CommitId::random(), must_confirm, unsettled: None }
-    }
-
-    fn first_keys(&self) -> Vec<RecordKey> {
-        let mut keys = vec![self.owner.root(), self.anchor];
-        keys.dedup();
-        keys
+        let mut first_keys = vec![owner.root(), anchor];
+        first_keys.dedup();
+        Self { owner, anchor, first_keys, id: CommitId::random(), must_confirm, unsettled: None }
     }
 
     fn base(&self, transaction: &Transaction) -> Option<CommitId> {

@@ -59,8 +59,12 @@ impl Order {
     pub(super) fn keeps(&self, puzzle: &Puzzle, rng: &mut impl Rng) -> bool {
         let Some(rating) = puzzle.rating().filter(|rating| self.ratings.contains(rating)) else { return false };
         let crowd = self.level.crowd.as_ref().filter(|_| self.ratings == self.level.key.difficulty.band());
-        puzzle.clues() <= self.max_clues.into()
+        self.allows_clues_of(puzzle)
             && crowd.is_none_or(|it| !it.ratings.contains(&rating) || rng.random_ratio(1, it.one_kept_in))
+    }
+
+    pub(super) fn allows_clues_of(&self, puzzle: &Puzzle) -> bool {
+        puzzle.clues() <= self.max_clues.into()
     }
 
     fn dug(&self, rng: &mut impl Rng, budget: &mut Budget) -> Option<Puzzle> {

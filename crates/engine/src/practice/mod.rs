@@ -112,7 +112,7 @@ impl Topic {
         loop {
             budget.spend(STEPS_OF_A_TRY).ok()?;
             let puzzle = budget.part(generate::MOST_STEPS_OF_A_TRY, |budget| order.attempt(rng, budget));
-            let puzzle = puzzle.filter(|puzzle| puzzle.clues() <= order.max_clues.into());
+            let puzzle = puzzle.filter(|puzzle| order.allows_clues_of(puzzle));
             if let Some(exercise) = puzzle.and_then(|puzzle| self.exercise_in(&puzzle, budget)) {
                 return Some(exercise);
             }
