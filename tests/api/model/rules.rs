@@ -49,8 +49,9 @@ struct Board {
 struct Attempt {
     status: &'static str,
     board: Board,
-    undo: Vec<Board>,
-    redo: Vec<Board>,
+    // Shared, because an attempt is copied for every action.
+    undo: Vec<Arc<Board>>,
+    redo: Vec<Arc<Board>>,
     mistakes: u64,
     hints: u64,
     advised: bool,
@@ -205,8 +206,8 @@ impl Model {
             }
             Action::Bare("undo") => return self.undo().ok_or("nothing_to_undo"),
             Action::Bare("redo") => {
-                self.now.board = self.now.redo.pop().ok_or("nothing_to_redo")?;
-                self.now.undo.push(board);
+                self.now.board = Arc::unwrap_or_clone(self.now.redo.pop().ok_or("nothing_to_redo")?);
+                self.now.undo.push(board.into());
                 return Ok(result);
             }
             Action::Bare(_rewind) => {
@@ -221,7 +222,7 @@ impl Model {
             }
         }
         if board != self.now.board {
-            self.now.undo.push(std::mem::replace(&mut self.now.board, board));
+            self.now.undo.push(std::mem::replace(&mut self.now.board, board).into());
             self.now.undo.drain(..self.now.undo.len().saturating_sub(100));
             self.now.redo.clear();
         }
@@ -229,8 +230,8 @@ impl Model {
     }
 
     fn undo(&mut self) -> Option<&'static str> {
-        let earlier = self.now.undo.pop()?;
-        self.now.redo.push(std::mem::replace(&mut self.now.board, earlier));
+        let earlier = Arc::unwrap_or_clone(self.now.undo.pop()?);
+        self.now.redo.push(std::mem::replace(&mut self.now.board, earlier).into());
         Some("recorded")
     }
 
