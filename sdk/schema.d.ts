@@ -4948,7 +4948,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
                 /** @description With `return=minimal`, the answer leaves out the `puzzle`, which never changes. */
                 Prefer?: string;
@@ -5087,7 +5090,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
                 /** @description With `return=minimal`, the answer leaves out the `puzzle`, which never changes. */
                 Prefer?: string;
@@ -5226,7 +5232,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
                 /** @description With `return=minimal`, the answer leaves out the `puzzle`, which never changes. */
                 Prefer?: string;
@@ -5367,7 +5376,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
                 /** @description With `return=minimal`, the answer leaves out the `puzzle`, which never changes. */
                 Prefer?: string;
@@ -5506,7 +5518,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
                 /** @description With `return=minimal`, the answer leaves out the `puzzle`, which never changes. */
                 Prefer?: string;
@@ -5645,7 +5660,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
                 /** @description With `return=minimal`, the answer leaves out the `puzzle`, which never changes. */
                 Prefer?: string;
@@ -5784,7 +5802,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
                 /** @description With `return=minimal`, the answer leaves out the `puzzle`, which never changes. */
                 Prefer?: string;
@@ -5923,7 +5944,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
                 /** @description With `return=minimal`, the answer leaves out the `puzzle`, which never changes. */
                 Prefer?: string;
@@ -6062,7 +6086,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
                 /** @description With `return=minimal`, the answer leaves out the `puzzle`, which never changes. */
                 Prefer?: string;
@@ -6201,7 +6228,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
                 /** @description With `return=minimal`, the answer leaves out the `puzzle`, which never changes. */
                 Prefer?: string;
@@ -6340,7 +6370,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
                 /** @description With `return=minimal`, the answer leaves out the `puzzle`, which never changes. */
                 Prefer?: string;
@@ -6479,7 +6512,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
                 /** @description With `return=minimal`, the answer leaves out the `puzzle`, which never changes. */
                 Prefer?: string;
@@ -6719,7 +6755,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -10195,7 +10234,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -11033,7 +11075,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -11161,7 +11206,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -11380,7 +11428,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -12231,7 +12282,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -13107,7 +13161,10 @@ export interface operations {
                 replaces?: number;
             };
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
                 /** @description With `return=minimal`, the answer leaves out the `puzzle`, which never changes. */
                 Prefer?: string;
@@ -13246,7 +13303,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
                 /** @description With `return=minimal`, the answer leaves out the `puzzle`, which never changes. */
                 Prefer?: string;
@@ -13387,7 +13447,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again. */
+                /**
+                 * @description Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
+                 *     It has up to 255 characters, and may stand in quotes.
+                 */
                 "Idempotency-Key"?: string;
                 /** @description With `return=minimal`, the answer leaves out the `puzzle`, which never changes. */
                 Prefer?: string;

@@ -22,7 +22,8 @@ pub const ACTING_FOR_ID: &str = "Ninefold-Player-Id";
 #[into_params(parameter_in = Header)]
 pub struct Keyed {
     /// Any text that is new for each action, such as a UUID. A repeat with the same key is not applied again.
-    #[param(rename = "Idempotency-Key", min_length = 1, max_length = 255)]
+    /// It has up to 255 characters, and may stand in quotes.
+    #[param(rename = "Idempotency-Key", min_length = 1, max_length = 257)]
     _key: Option<String>,
 }
 
