@@ -11,7 +11,11 @@ pub const EXAMPLE_SOLUTION: &str = "85476312996248135717329586474812693563597824
 
 /// `scripts/test-long` asks for the full size of what otherwise runs as a seeded sample.
 pub fn sized(sample: usize, full: usize) -> usize {
-    if std::env::var_os("TEST_LONG").is_some() { full } else { sample }
+    if is_long() { full } else { sample }
+}
+
+pub fn is_long() -> bool {
+    std::env::var_os("TEST_LONG").is_some()
 }
 
 /// Writes past the test harness, which hides what passing tests print.

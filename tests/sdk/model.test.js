@@ -145,7 +145,7 @@ async function playOut(seed, devices, token) {
   assert.deepEqual(facts, [{ outcome: "completed", mistakes: model.mistakes, hints: model.hints }]);
 }
 
-for (let seed = 1; seed <= (IS_LONG ? 40 : 3); seed++) {
+for (let seed = 1; seed <= (IS_LONG ? 40 : 1); seed++) {
   test(`no move is lost or counted twice, with the seed ${seed}`, { timeout: 120_000 }, async (context) => {
     const token = await newToken();
     const devices = [new Device(await new Network().start(), token), new Device(await new Network().start(), token)];

@@ -1,7 +1,7 @@
 // Hints in a game. With TEST_SCREENSHOTS set to a folder, this also leaves pictures of them there.
 
 import assert from "node:assert/strict";
-import { IS_LONG, ON_PHONE, api, inBrowser, markName } from "./harness.js";
+import { ON_PHONE, api, inBrowser, markName, sample, slowlyInBrowser } from "./harness.js";
 
 /** Without notes, one of its hints has 28 steps before the next digit. */
 const MASTER = "AQAJRROBqoBBLRCERQGCAYA3QnBRRzgBdkeCpI8";
@@ -57,8 +57,8 @@ const SCREENS = [
   [{ width: 1280, height: 800 }, "en"],
 ];
 
-for (const [viewport, locale] of IS_LONG ? SCREENS : SCREENS.slice(0, 1)) {
-  inBrowser(
+for (const [viewport, locale] of SCREENS) {
+  slowlyInBrowser(
     `hints alone solve a linked master puzzle at ${viewport.width} pixels, and nothing moves or leaves the view`,
     async (player) => {
       const { page } = player;
@@ -91,7 +91,7 @@ for (const [viewport, locale] of IS_LONG ? SCREENS : SCREENS.slice(0, 1)) {
   );
 }
 
-for (const [viewport] of SCREENS) {
+for (const [viewport] of sample(SCREENS)) {
   inBrowser(
     `forty German words fit at ${viewport.width} pixels, and markup in them is text`,
     async (player) => {
@@ -112,7 +112,7 @@ for (const [viewport] of SCREENS) {
     { viewport, locale: "de", serviceWorkers: "block" },
   );
 
-  for (const colorScheme of ["light", "dark"]) {
+  for (const colorScheme of sample(["light", "dark"])) {
     inBrowser(
       `each part of a chain shows only its own marks at ${viewport.width} pixels, with no axe violation in ${colorScheme}`,
       async (player) => {

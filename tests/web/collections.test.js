@@ -5,7 +5,7 @@ import de from "../../web/app/texts/de.js";
 import en from "../../web/app/texts/en.js";
 import es from "../../web/app/texts/es.js";
 import { inHours, publisher, smallPuzzles } from "./collections.js";
-import { EXAMPLE, FAILING, IS_LONG, ON_PHONE, api, inBrowser, server, until } from "./harness.js";
+import { EXAMPLE, FAILING, ON_PHONE, api, inBrowser, sample, server, until } from "./harness.js";
 
 const app = publisher(server);
 const gazette = publisher(server, "gazette");
@@ -184,7 +184,7 @@ inBrowser(
   ON_PHONE,
 );
 
-for (const [locale, texts] of Object.entries({ en, es, de })) {
+for (const [locale, texts] of sample(Object.entries({ de, en, es }))) {
   inBrowser(
     `the screens of collections fit 360 pixels in ${texts.ownName}`,
     async (player) => {
@@ -194,8 +194,7 @@ for (const [locale, texts] of Object.entries({ en, es, de })) {
         const isTooWide = (nodes) => nodes.some((node) => node.scrollWidth > node.clientWidth);
         assert.ok(!(await page.locator("html, dialog, #cover").evaluateAll(isTooWide)), `${name} is too wide`);
         await player.checkInView(...inView);
-        // What axe finds does not depend on the language, and it takes most of the time.
-        if (IS_LONG || locale === "en") await player.checkAccessibility();
+        await player.checkAccessibility();
       };
       const dialog = async (name, selector) => {
         await page.locator(`dialog ${selector}`).first().waitFor();

@@ -1,7 +1,7 @@
 // The calendar, clubs and Check. With TEST_SCREENSHOTS set to a folder, this also leaves pictures of them there.
 
 import assert from "node:assert/strict";
-import { FAILING, ON_PHONE, api, inBrowser } from "./harness.js";
+import { FAILING, ON_PHONE, api, inBrowser, sample, slowlyInBrowser } from "./harness.js";
 
 const MARKUP = "<img src=x onerror=alert(1)><b>&amp;";
 
@@ -180,7 +180,7 @@ inUtc(
   { ...FAILING, permissions: ["clipboard-read", "clipboard-write"] },
 );
 
-inUtc(
+slowlyInBrowser(
   "a full club says so, lets one in once there is room, and lists every member",
   async (player) => {
     const owner = await newPlayer("Owner");
@@ -197,7 +197,7 @@ inUtc(
     await player.sees(/^you$/);
     assert.equal(await player.page.locator(".members li").count(), 1000);
   },
-  FAILING,
+  { ...FAILING, timezoneId: "UTC" },
 );
 
 inBrowser("Check marks wrong entries until they change, also across a reload, and counts a hint", async (player) => {
@@ -250,11 +250,11 @@ inBrowser("Check and Hint keep to a game's hint limit", async (player) => {
   assert.equal((await player.onServer()).board.values[0][2], 2);
 });
 
-for (const [width, height] of [
+for (const [width, height] of sample([
   [360, 560],
   [1280, 800],
-]) {
-  for (const colorScheme of ["light", "dark"]) {
+])) {
+  for (const colorScheme of sample(["dark", "light"])) {
     inUtc(
       `Check, the calendar and clubs fit ${width} pixels, with no axe violation in ${colorScheme}`,
       async (player) => {
@@ -324,7 +324,7 @@ inBrowser(
   { ...ON_PHONE, timezoneId: "UTC" },
 );
 
-inBrowser(
+slowlyInBrowser(
   "dialogs and buttons say that they wait while the server hangs, and fill in later",
   async (player) => {
     await player.openExample();

@@ -23,6 +23,9 @@ const CUT_OFF = "Failed to load resource: net::ERR_INTERNET_DISCONNECTED";
 /** Set by `scripts/test-long`, which runs the slowest tests at full size. */
 export const IS_LONG = Boolean(process.env.TEST_LONG);
 
+/** The short form takes only the first of several sizes, colour schemes or languages. */
+export const sample = (cases) => (IS_LONG ? cases : cases.slice(0, 1));
+
 /** Playwright waits without end for a script in the page. */
 const LONGEST_TEST_MS = 8 * 60_000;
 
@@ -84,6 +87,9 @@ export function inBrowser(name, work, { allowed, allows503From, origins = [], ..
     }
   });
 }
+
+/** As `inBrowser`, for a test that only `scripts/test-long` has the time for. */
+export const slowlyInBrowser = IS_LONG ? inBrowser : (name) => test(name, { skip: "scripts/test-long runs it" });
 
 export async function until(isDone, failure) {
   for (let tries = 0; !(await isDone()); tries++) {

@@ -1,7 +1,7 @@
 // The Learn screen. With TEST_SCREENSHOTS set to a folder, this also leaves pictures of it there.
 
 import assert from "node:assert/strict";
-import { IS_LONG, ON_PHONE, api, inBrowser, markName, until } from "./harness.js";
+import { ON_PHONE, api, inBrowser, markName, sample, slowlyInBrowser, until } from "./harness.js";
 
 const dialog = (player) => player.page.locator("dialog.learn");
 const closed = (player) => dialog(player).waitFor({ state: "detached" });
@@ -47,11 +47,11 @@ inBrowser("the menu leads to the techniques by family, and to a lesson with its 
   await entry.and(player.page.locator(":focus")).waitFor();
 });
 
-inBrowser(
+slowlyInBrowser(
   "an example shows each part's marks, with the board and the whole text in view on a phone, in German",
   async (player) => {
     const { items } = await api(undefined, "GET", "techniques");
-    for (const { id, practice } of items.filter((_, index) => IS_LONG || index % 5 === 0)) {
+    for (const { id, practice } of items) {
       const answer = player.page.waitForResponse(`**/techniques/${id}`);
       await player.page.goto(`/#learn=${id}`);
       const { name, example } = await (await answer).json();
@@ -174,10 +174,10 @@ inBrowser(
   { allowed: /^Failed to load resource/ },
 );
 
-for (const [width, height, colorScheme] of [
+for (const [width, height, colorScheme] of sample([
   [360, 560, "dark"],
   [1280, 800, "light"],
-]) {
+])) {
   inBrowser(
     `the Learn screen fits ${width} pixels, with no axe violation in ${colorScheme}`,
     async (player) => {

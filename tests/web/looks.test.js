@@ -1,7 +1,7 @@
 // With TEST_SCREENSHOTS set to a folder, this also leaves a picture of each board there.
 
 import assert from "node:assert/strict";
-import { IS_LONG, api, inBrowser } from "./harness.js";
+import { IS_LONG, api, inBrowser, sample } from "./harness.js";
 
 const LEVELS = [
   ...["classic", "diagonal", "windoku", "anti_knight", "jigsaw", "killer"].map(
@@ -10,13 +10,13 @@ const LEVELS = [
   ...[4, 6, 12, 16].map((size) => `size=${size}`),
 ];
 
-/** A wide screen has room to spare, so the short form gives it only the fullest boards. */
-const FULLEST = LEVELS.filter((level) => /killer|16/.test(level));
+/** The short form takes only the fullest boards. */
+const levels = LEVELS.filter((level) => IS_LONG || /killer|16/.test(level));
 
-for (const [width, height, colorScheme, levels] of [
-  [360, 700, "dark", LEVELS],
-  [1280, 800, "light", IS_LONG ? LEVELS : FULLEST],
-]) {
+for (const [width, height, colorScheme] of sample([
+  [360, 700, "dark"],
+  [1280, 800, "light"],
+])) {
   inBrowser(
     `${levels.length} variants and sizes fit ${width} pixels, with no axe violation in ${colorScheme}`,
     async (player) => {

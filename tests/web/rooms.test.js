@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { FAILING, ON_PHONE, api, base, inBrowser, server, until } from "./harness.js";
+import { FAILING, ON_PHONE, api, base, inBrowser, server, slowlyInBrowser, until } from "./harness.js";
 import { THROUGH_NGINX, startNginx } from "./nginx.js";
 import { Bot, arrive, begun, follow, host, join, lists, visitOf, wrongDigit } from "./rooms.js";
 
@@ -289,7 +289,7 @@ inBrowser(
   ON_PHONE,
 );
 
-inBrowser(
+slowlyInBrowser(
   "the others see who is away, and a search that was left alone can be begun again",
   async (ada, newDevice) => {
     const [ben, cy, di] = [await newDevice(), await newDevice(), await newDevice()];

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { base, inBrowser } from "./harness.js";
+import { base, slowlyInBrowser } from "./harness.js";
 
-inBrowser(
+slowlyInBrowser(
   "Swagger UI's book, with nothing changed, is a PDF",
   async ({ page }) => {
     await page.goto("/docs");

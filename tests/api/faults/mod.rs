@@ -15,7 +15,7 @@ use rand::prelude::*;
 
 use self::bot::{Bot, Fault, FaultKind, Habit, Progress};
 use self::table::{Evening, Table};
-use crate::common::sized;
+use crate::common::{is_long, say_skipped, sized};
 use crate::harness::*;
 
 const BOTS: u64 = 50;
@@ -161,6 +161,14 @@ impl<'a> Run<'a> {
     }
 }
 
+/// For the runs that only `scripts/test-long` has the time for.
+fn has_time_for(what: &str) -> bool {
+    if !is_long() {
+        say_skipped(&format!("{what}; scripts/test-long runs it"));
+    }
+    is_long()
+}
+
 #[test]
 fn nothing_is_lost_or_doubled_while_servers_and_redis_are_killed() {
     let Some(store) = TestStore::redis() else { return };
@@ -178,7 +186,7 @@ fn nothing_is_lost_or_doubled_on_sqlite_with_kill_9() {
 
 #[test]
 fn nothing_is_lost_or_doubled_while_a_cluster_is_resharded() {
-    let Some(store) = TestStore::cluster() else { return };
+    let Some(store) = has_time_for("the fault run on a cluster").then(TestStore::cluster).flatten() else { return };
     let upset = |round| (round..round + 2).for_each(|from| assert!((from..from + 3).any(|it| store.move_a_slot(it))));
     Run { upset: &upset, ..Run::on(&store.url) }.play(None).unwrap();
 }
@@ -193,13 +201,13 @@ fn fail_over_now_and_then(store: &TestStore, round: usize) {
 
 #[test]
 fn nothing_is_lost_or_doubled_across_failovers() {
-    let Some(store) = TestStore::sentinel() else { return };
+    let Some(store) = has_time_for("the fault run with failovers").then(TestStore::sentinel).flatten() else { return };
     Run { upset: &|round| fail_over_now_and_then(&store, round), ..Run::on(&store.url) }.play(None).unwrap();
 }
 
 #[test]
 fn a_failover_loses_actions_under_relaxed_durability() {
-    let Some(store) = TestStore::sentinel() else { return };
+    let Some(store) = has_time_for("the control for failovers").then(TestStore::sentinel).flatten() else { return };
     let upset = |round| {
         if round == 1 {
             store.fail_over()

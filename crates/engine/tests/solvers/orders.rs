@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rayon::prelude::*;
 
-use crate::common::sized;
+use crate::common::{is_long, sized};
 use crate::rules_of;
 
 fn is_symmetric(givens: &[u8], symmetry: Symmetry) -> bool {
@@ -27,7 +27,7 @@ fn is_symmetric(givens: &[u8], symmetry: Symmetry) -> bool {
 #[test]
 fn a_symmetric_puzzle_is_unique_in_its_band_and_has_at_most_four_clues_more() {
     let cases = LEVELS.iter().enumerate().flat_map(|(place, level)| (0..4).map(move |which| (place, level, which)));
-    let is_taken = |&(place, _, which): &(usize, _, usize)| place < 5 || place % 4 == which || sized(0, 1) == 1;
+    let is_taken = |&(place, _, which): &(usize, _, usize)| place < 5 || place % 4 == which || is_long();
     cases.filter(is_taken).collect::<Vec<_>>().into_par_iter().for_each(|(place, level, which)| {
         let (LevelKey { variant, size, difficulty }, symmetry) = (level.key, Symmetry::ALL[which]);
         let wishes = Wishes { symmetry: Some(symmetry), ..Wishes::default() };
