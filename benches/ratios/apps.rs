@@ -17,6 +17,15 @@ fn microseconds(server: &Server, players: &mut [Player]) -> f64 {
     (server.cpu_seconds() - before) * 1e6 / moves as f64
 }
 
+/// Lets the default app rank a program, which wins too fast otherwise. Gives a connection with a key of that app.
+pub fn rank_any_time(server: &Server, store: &str) -> Connection {
+    run_apps(store, &["set", "default", "--min-ranked-ms-per-cell", "0"]);
+    let mut key = Connection::new(&server.address, run_apps(store, &["add-key", "default"])["key"].as_str().unwrap());
+    // A key that the server does not know makes it read its apps again at once.
+    key.get("/v1/app");
+    key
+}
+
 /// `ninefold apps` with these words.
 pub fn run_apps(store: &str, words: &[&str]) -> Value {
     let output = ninefold()

@@ -10,7 +10,7 @@ use play::ids::{AppId, PlayerId};
 use play::{DailyKey, Score};
 use serde_json::json;
 
-use crate::apps::run_apps;
+use crate::apps::rank_any_time;
 use crate::http::{Connection, path_of};
 use crate::load::Player;
 use crate::measure::{median, seconds};
@@ -89,10 +89,7 @@ pub fn boards() {
 
 /// A player who has a result among so many more, nine in ten of them faster, and the path of that leaderboard.
 pub fn with_result(server: &Server, url: &str, entries: usize) -> (Connection, String) {
-    // A program wins too fast to be ranked otherwise.
-    run_apps(url, &["set", "default", "--min-ranked-ms-per-cell", "0"]);
-    // A key that the server does not know makes it read its apps again at once.
-    Connection::new(&server.address, run_apps(url, &["add-key", "default"])["key"].as_str().unwrap()).get("/v1/app");
+    rank_any_time(server, url);
     let mut player = Connection::as_new_player(&server.address);
     let game = player.post("/v1/games", &json!({"daily_date": "today"}));
     server.wait_until_idle();

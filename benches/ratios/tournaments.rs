@@ -6,7 +6,7 @@ use ninefold::store::LeaderboardEntry;
 use play::ids::AppId;
 use serde_json::{Value, json};
 
-use crate::apps::run_apps;
+use crate::apps::rank_any_time;
 use crate::http::{Connection, field, path_of};
 use crate::scale::{add_rivals, on_both_stores, ratio};
 use crate::server::Server;
@@ -33,8 +33,7 @@ pub fn run() {
 }
 
 fn add_collection(server: &Server, url: &str, count: usize) {
-    run_apps(url, &["set", "default", "--min-ranked-ms-per-cell", "0"]);
-    let mut key = Connection::new(&server.address, run_apps(url, &["add-key", "default"])["key"].as_str().unwrap());
+    let mut key = rank_any_time(server, url);
     let puzzle = |_| json!({"puzzle_code": key.get("/v1/puzzles")["items"][0]["code"], "title": "A title", "author": "A setter"});
     let body = json!({"title": "Cup", "ranked": true, "puzzles": Value::from_iter((0..count).map(puzzle))});
     key.send("PUT", "/v1/app/collections/cup", &body.to_string());
