@@ -15,9 +15,8 @@ pub fn lines(name: &str) -> Vec<String> {
 
 pub fn rated(name: &str) -> Vec<(Grid, Rating)> {
     let read = |line: String| {
-        let mut columns = line.split_whitespace().rev();
-        let tenths = columns.next().unwrap().replace('.', "").parse().unwrap();
-        (givens(columns.next().unwrap()), Rating(tenths))
+        let tenths = line.split_whitespace().last().unwrap().replace('.', "").parse().unwrap();
+        (givens(&line), Rating(tenths))
     };
     lines(name).into_iter().map(read).collect()
 }

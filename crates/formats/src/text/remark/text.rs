@@ -31,7 +31,27 @@ fn pattern(text: &str) -> Regex {
 
 pub fn names_cells(text: &str) -> bool {
     static ONE: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"{CELL}|\b(?:[a-i]\d[ ,;+<>=-]*){{2,}}\b")));
-    ONE.is_match(text)
+    let without_ids = || text.split_inclusive(ends_word).filter(|it| !is_id(it.trim_end_matches(ends_word)));
+    ONE.is_match(text) && ONE.is_match(&without_ids().collect::<String>())
+}
+
+fn ends_word(symbol: char) -> bool {
+    symbol.is_whitespace() || ",;|\"'".contains(symbol)
+}
+
+/// Whether a word is a UUID or a hash, whose letters and digits may take turns as they do in a list of cells.
+fn is_id(word: &str) -> bool {
+    static UUID: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$"));
+    static HASH: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[\da-f]{12,64}$"));
+    UUID.is_match(word) || HASH.is_match(word) && !may_be_cells(word.as_bytes().as_chunks().0)
+}
+
+/// The cells of a cage or a line touch, and those that lie apart are listed by row or by column.
+fn may_be_cells(cells: &[[u8; 2]]) -> bool {
+    let touch = |a: &[u8; 2], b: &[u8; 2]| a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])) == 1;
+    cells.iter().all(|a| cells.iter().any(|b| touch(a, b)))
+        || cells.is_sorted_by_key(|cell| cell[0])
+        || cells.is_sorted_by_key(|cell| cell[1])
 }
 
 /// Judges a line that holds no puzzle. A label such as `Source:` says what the rest is.
@@ -50,7 +70,7 @@ pub fn in_text(text: &str, place: Place) -> Remarks {
     static SEVERAL: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"{CELL}[ ,;+-]*(?:{CELL}|r\d)")));
     static FLAG: LazyLock<Regex> = LazyLock::new(|| pattern(r#"([\w-]+)["']? *[:=] *["']?(?:true|yes)\b"#));
     static TIME: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(?:19|20)\d\d\b|\d:\d\d:\d\d"));
-    let pieces = text.split(|it: char| it.is_whitespace() || ",;|\"'".contains(it));
+    let pieces = text.split(ends_word);
     if let Some(piece) = pieces.clone().find(|piece| may_be_puzzle(piece, place)) {
         return Remarks { may_be_puzzle: true, ..Remarks::not_understood(piece) };
     }

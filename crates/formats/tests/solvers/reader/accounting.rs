@@ -176,6 +176,21 @@ fn titles_comments_dates_ratings_and_extra_columns_stay_harmless() {
 }
 
 #[test]
+fn an_id_that_alternates_letters_and_digits_is_no_list_of_cells() {
+    for id in ["e9f6e5f9a2f5", "D1C8F6F9A3E6", "e2a2e8e9f6f2", "f81d4fae-e2b9-41d0-a7c5-00a0c91e6bf6"] {
+        for file in [format!("{id} {UNIQUE}  4.2"), format!("{UNIQUE},{id}")] {
+            assert_eq!(verdicts(&file), ["classic unique"], "{file}");
+        }
+    }
+    // A line, pairs, scattered cells by row and by column, too few for a hash, a named list, and cells beside a hash.
+    let lists = ["c3b3a2b1c1d2", "e5e6a1b1f9f8", "a1a5c3c7e1f9", "e1a2f4c5a7e9", "e9a2c5", "9=e9f6e5f9a2f5"];
+    for cells in lists.into_iter().chain(["e9f6e5f9a2f5 a1 a2"]) {
+        let verdicts = verdicts(&format!("{UNIQUE} {cells}"));
+        assert!(verdicts.len() == 1 && verdicts[0].contains(cells), "{cells}: {verdicts:?}");
+    }
+}
+
+#[test]
 fn what_may_be_a_rule_is_applied_or_quoted() {
     let grid = json!(values(EXAMPLE).chunks(9).collect::<Vec<_>>());
     let mut styled = grid.clone();

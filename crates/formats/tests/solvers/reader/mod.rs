@@ -151,6 +151,13 @@ fn public_files_are_read_whole_however_they_are_saved() {
 }
 
 #[test]
+fn a_public_collection_with_hashes_and_ratings_is_read_whole() {
+    let lines = collection("rated/exchange.txt");
+    let puzzles: Vec<String> = lines.iter().map(|line| line.split(' ').nth(1).unwrap().replace('0', ".")).collect();
+    assert_eq!(read(lines.join("\n")), puzzles);
+}
+
+#[test]
 fn other_sizes_are_read_as_lines_and_as_rows() {
     for level in Variant::Classic.levels().filter(|level| level.key.difficulty.id() == "easy") {
         let givens = crate::generated(level, 1)[0].givens().clone();
