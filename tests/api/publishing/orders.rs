@@ -37,8 +37,9 @@ fn what_cannot_be_made_is_refused_with_what_can() {
     assert!(refusal("variant=thermo&kinds=arrow,sum").contains("only with the variant mixed"));
     assert!(refusal("kinds=arrow").contains("2 to 4"));
     assert!(server.get("/v1/puzzles?kinds=arrow,zipper").invalid("kinds").contains("sandwich"));
-    // No technique is rated 1.1.
-    assert!(refusal("min_rating=1.1&max_rating=1.1").contains("1.2"));
+    // No technique is rated 1.1. With fewer clues than the level's, the search gives up long before a request's time
+    // is over, even on a busy machine.
+    assert!(refusal("min_rating=1.1&max_rating=1.1&max_clues=37").contains("can be made: 1.2"));
     assert!(server.get("/v1/puzzles?symmetry=spiral").invalid("symmetry").contains("quarter_turn"));
     assert!(server.get("/v1/puzzles?min_rating=hard").invalid("min_rating").contains("3.4"));
     server.get("/v1/puzzles?max_rating=NaN").invalid("max_rating");
