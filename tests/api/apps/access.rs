@@ -44,17 +44,13 @@ const WHO_MAY: [(Answers, &str); 10] = [
     ([401, 403, 403, OK, 403, 403, OK], "joinClub joinRoom"),
 ];
 
-fn spec() -> Value {
-    serde_json::from_str(ninefold::features::openapi_json()).unwrap()
-}
-
 #[test]
 fn every_route_answers_each_kind_of_caller_as_the_table_says() {
     let spec = spec();
     for store in TestStore::both() {
         let server = TestServer::on(store.into(), &["--rate-limit", "off"]);
         let (key, other_key) = (server.new_app("own"), server.new_app("other"));
-        for described @ (_, _, operation) in Scene::operations(&spec) {
+        for described @ (_, _, operation) in Scene::operations(spec) {
             let id = operation["operationId"].as_str().unwrap();
             let (expected, _) = WHO_MAY.iter().find(|(_, ids)| ids.split_whitespace().any(|it| it == id)).expect(id);
             let answer_to = |number: usize| {
@@ -83,8 +79,7 @@ fn require_auth_closes_all_but_the_health_checks_shared_pictures_and_the_docs() 
     let key = server.new_app("closed");
     let (scene, gone) = (Scene::new(&key, json!({})), key.new_player());
     gone.delete("/v1/me").expect(204);
-    for described @ (path, _, operation) in
-        Scene::operations(&spec).filter(|(path, ..)| !path.starts_with("/v1/games/"))
+    for described @ (path, _, operation) in Scene::operations(spec).filter(|(path, ..)| !path.starts_with("/v1/games/"))
     {
         let status = |caller| scene.call(caller, described, &Scene::examples(operation)[0]).status;
         let is_open = path.starts_with("/health") || path.starts_with("/v1/shared");

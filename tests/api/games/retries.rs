@@ -62,8 +62,7 @@ fn a_key_belongs_to_one_request_however_it_is_written() {
         let undone = game.keyed(&"k".repeat(255)).act("undo").game();
         let quoted = format!("\"{}\"", "k".repeat(255));
         assert_eq!(game.keyed(&quoted).act("undo").game(), undone);
-        let spec: Value = serde_json::from_str(ninefold::features::openapi_json()).unwrap();
-        let parameters = spec["paths"]["/v1/games/{id}/undo"]["post"]["parameters"].as_array().unwrap();
+        let parameters = spec()["paths"]["/v1/games/{id}/undo"]["post"]["parameters"].as_array().unwrap();
         let header = parameters.iter().find(|it| it["name"] == "Idempotency-Key").unwrap();
         assert_eq!(header["schema"]["maxLength"], quoted.len());
     });

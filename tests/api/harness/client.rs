@@ -185,10 +185,14 @@ impl Response {
     }
 }
 
+pub fn spec() -> &'static Value {
+    static SPEC: LazyLock<Value> = LazyLock::new(|| serde_json::from_str(ninefold::features::openapi_json()).unwrap());
+    &SPEC
+}
+
 fn operation_at(method: &str, path: &str) -> Option<&'static Value> {
     static PATHS: LazyLock<Vec<(ResourceDef, Value)>> = LazyLock::new(|| {
-        let spec: Value = serde_json::from_str(ninefold::features::openapi_json()).unwrap();
-        let paths = spec["paths"].as_object().unwrap();
+        let paths = spec()["paths"].as_object().unwrap();
         paths.iter().map(|(template, item)| (ResourceDef::new(template.as_str()), item.clone())).collect()
     });
     let mut items = PATHS.iter().filter(|(template, _)| template.is_match(path.split('?').next().unwrap()));

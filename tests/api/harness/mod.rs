@@ -31,7 +31,7 @@ pub use serde_json::{Value, json};
 
 pub use self::app::Scene;
 pub use self::certificates::Certificates;
-pub use self::client::{Client, Response, is_unanswered, status_on};
+pub use self::client::{Client, Response, is_unanswered, spec, status_on};
 pub use self::collection::small_puzzles;
 pub use self::events::Events;
 pub use self::feed::{FeedReader, types_of};

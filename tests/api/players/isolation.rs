@@ -2,7 +2,6 @@ use crate::harness::*;
 
 #[test]
 fn another_players_game_is_like_one_that_does_not_exist_on_every_route() {
-    let spec: Value = serde_json::from_str(ninefold::features::openapi_json()).unwrap();
     on_both_stores(|server| {
         let (owner, stranger) = (server.new_player(), server.new_player());
         let (older, game) = (owner.strict_game(), owner.keyed("key").strict_game());
@@ -11,7 +10,8 @@ fn another_players_game_is_like_one_that_does_not_exist_on_every_route() {
         let alike = |send: &dyn Fn(&str) -> Response| {
             assert_eq!(send(&game.id).refused(404, "not_found"), send(&"f".repeat(24)).json);
         };
-        let routes = spec["paths"].as_object().unwrap().iter().filter(|(route, _)| route.starts_with("/v1/games/{id}"));
+        let routes =
+            spec()["paths"].as_object().unwrap().iter().filter(|(route, _)| route.starts_with("/v1/games/{id}"));
         let mut walked = 0;
         for (route, item) in routes {
             for (method, operation) in item.as_object().unwrap() {

@@ -5,10 +5,6 @@ use crate::harness::*;
 const SIGNS_OF_A_BOARD: [&str; 7] =
     ["\"givens\"", "\"values\"", "\"puzzle\"", "\"puzzle_code\"", "\"cells\"", "<svg", "+---"];
 
-fn spec() -> Value {
-    serde_json::from_str(ninefold::features::openapi_json()).unwrap()
-}
-
 /// Every operation on a game, a room or a player, with its path for these and its first example.
 fn calls(game: &str, room: &Room, player_id: &str) -> Vec<(String, String, String)> {
     let own = ["/v1/games", "/v1/rooms", "/v1/me", "/v1/app/players/"];
@@ -18,7 +14,7 @@ fn calls(game: &str, room: &Room, player_id: &str) -> Vec<(String, String, Strin
         let path = path.replace("{player_id}", player_id).replace("{id}", player_id);
         (method.to_uppercase(), path, body.map(|body| body.to_string()).unwrap_or_default())
     };
-    Scene::operations(&spec()).filter(|(path, ..)| own.iter().any(|start| path.starts_with(start))).map(call).collect()
+    Scene::operations(spec()).filter(|(path, ..)| own.iter().any(|start| path.starts_with(start))).map(call).collect()
 }
 
 /// Those that make or end something have nothing to show.
