@@ -28,9 +28,8 @@ pub fn puzzle(variant: Variant, line: &str) -> Puzzle {
 
 /// Many tests take the first few of each level, so those are made once.
 pub fn generated(level: &'static Level, count: usize) -> Vec<Puzzle> {
-    const SHARED: usize = 40;
-    static MADE: LazyLock<Vec<[OnceLock<Puzzle>; SHARED]>> =
-        LazyLock::new(|| LEVELS.iter().map(|_| [const { OnceLock::new() }; SHARED]).collect());
+    static MADE: LazyLock<Vec<Vec<OnceLock<Puzzle>>>> =
+        LazyLock::new(|| vec![vec![OnceLock::new(); common::sized(40, 400)]; LEVELS.len()]);
     let place = LEVELS.iter().position(|other| other.key == level.key).unwrap();
     let one = |number: usize| {
         let make = || generate::generate(level, &mut StdRng::seed_from_u64(((place as u64) << 32) + number as u64));
