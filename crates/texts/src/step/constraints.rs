@@ -9,6 +9,7 @@ use super::draft::Draft;
 use super::{Explainer, Role};
 
 const MOST_CELLS_IN_A_PART: usize = 4;
+const MOST_FORMULAS_IN_A_LIST: usize = 16;
 
 /// What a relation is said to do.
 #[derive(Clone, Copy)]
@@ -44,6 +45,16 @@ fn reasons(
         }
     }
     reasons
+}
+
+/// A line may run through the whole grid. Its list then skips to the last, and the highlights show the rest.
+fn shortened(mut formulas: Vec<String>) -> Vec<String> {
+    if formulas.len() > MOST_FORMULAS_IN_A_LIST {
+        formulas.swap_remove(MOST_FORMULAS_IN_A_LIST - 1);
+        formulas.truncate(MOST_FORMULAS_IN_A_LIST);
+        formulas[MOST_FORMULAS_IN_A_LIST - 2] = "…".into();
+    }
+    formulas
 }
 
 impl<'a> Explainer<'a> {
@@ -198,7 +209,7 @@ impl<'a> Explainer<'a> {
                 Detail::Digits(digits) => draft.digits(name, digits),
                 Detail::AnyDigit(digits) => draft.any_digit(name, digits),
                 Detail::NoDigit(digits) => draft.set(name, language.none_of(digits.iter().map(numeral))),
-                Detail::Formulas(formulas) => draft.set(name, language.list(formulas)),
+                Detail::Formulas(formulas) => draft.set(name, language.list(shortened(formulas))),
                 Detail::AnyFormula(formulas) => draft.set(name, language.choice(formulas)),
             };
         }

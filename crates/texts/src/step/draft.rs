@@ -10,11 +10,15 @@ use super::clauses::{cell_names, numeral};
 use super::{Part, Role};
 use crate::Language;
 
+const MOST_WORDS: usize = 40;
+
 pub struct Draft<'a> {
     language: Language,
     position: &'a Position<'a>,
     message: Cow<'static, str>,
     arguments: FluentArgs<'static>,
+    /// The earlier sentences that the message continues.
+    opening: String,
     part: Part,
     victims: Vec<Candidate>,
     further_victims: Vec<Vec<Candidate>>,
@@ -22,8 +26,8 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn new(language: Language, position: &'a Position<'a>, message: Cow<'static, str>) -> Self {
-        let (arguments, part) = (FluentArgs::with_capacity(6), Part::default());
-        Self { language, position, message, arguments, part, victims: Vec::new(), further_victims: Vec::new() }
+        let (arguments, opening, part) = (FluentArgs::with_capacity(6), String::new(), Part::default());
+        Self { language, position, message, arguments, opening, part, victims: Vec::new(), further_victims: Vec::new() }
     }
 
     pub fn set(&mut self, name: &'static str, text: impl ToString) -> &mut Self {
@@ -126,25 +130,30 @@ impl<'a> Draft<'a> {
 
     /// Switches to another message, which gets the text so far as its `$opening`.
     pub fn extend_as(&mut self, message: &'static str) -> &mut Self {
-        let opening = self.words();
+        self.opening = self.words();
         self.message = message.into();
-        self.set("opening", opening)
+        self.set("opening", self.opening.clone())
     }
 
-    /// The finished part, followed by one for each group of eliminations that did not fit its sentence.
+    /// The finished part, followed by one for each group of eliminations that did not fit its sentence. An opening that
+    /// makes it too long becomes a part of its own.
     pub fn finish(self) -> Vec<Part> {
-        let (text, Self { language, part, victims, further_victims, .. }) = (self.words(), self);
+        let (mut text, Self { language, opening, part, victims, further_victims, .. }) = (self.words(), self);
         let with = |mut part: Part, victims: &[Candidate]| {
             victims.iter().for_each(|&victim| mark(&mut part, Role::Eliminated, victim));
             part
         };
         let further = |victims: &Vec<Candidate>| {
             let text = language.phrase("ending", "likewise", [("result", language.cannot_be(victims))]);
-            let Part { cells, groups, marks, .. } = &part;
-            with(Part { text, cells: *cells, groups: groups.clone(), marks: marks.clone(), links: Vec::new() }, victims)
+            with(Part { text, links: Vec::new(), ..part.clone() }, victims)
         };
-        let mut parts: Vec<Part> = further_victims.iter().map(further).collect();
-        parts.insert(0, with(Part { text, ..part }, &victims));
+        let mut parts = Vec::new();
+        if !opening.is_empty() && text.split(' ').count() > MOST_WORDS {
+            text = text.strip_prefix(&opening).unwrap_or(&text).trim_start().into();
+            parts.push(Part { text: opening, ..part.clone() });
+        }
+        parts.push(with(Part { text, ..part.clone() }, &victims));
+        parts.extend(further_victims.iter().map(further));
         parts
     }
 }

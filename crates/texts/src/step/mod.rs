@@ -32,7 +32,7 @@ pub struct Explanation {
 }
 
 /// One inference of an explanation, with what to highlight while it is read.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Part {
     /// The inference in words.
     pub text: String,

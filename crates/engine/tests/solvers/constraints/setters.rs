@@ -66,7 +66,10 @@ fn the_coach_finishes_most_with_true_steps_in_few_words() {
         }
         position.empty_cells().is_empty()
     };
-    let rows: Vec<Value> = rows(true).into_iter().step_by(sized(9, 1)).collect();
+    // These have the most to say: an arrow through the whole grid, and a modular line that takes six digits at once.
+    let is_wordy = |row: &Value| row["name"] == "I Bet Someone Did This Already" || row["name"] == "Parking Garage";
+    let taken = rows(true).into_iter().enumerate().filter(|(place, row)| place % sized(9, 1) == 0 || is_wordy(row));
+    let rows: Vec<Value> = taken.map(|(_, row)| row).collect();
     let finished = rows.par_iter().filter(finishes).count();
     println!("the coach finishes {finished} of {}", rows.len());
     assert!(finished * 100 >= rows.len() * sized(75, 85));
