@@ -42,6 +42,8 @@ test("a game is played in Firefox, partly while the server is down", async (cont
   for (const entry of open.slice(10, 20)) await enter(entry);
   await page.reload();
   await sees("Moves waiting to be sent");
+  // The reload paused the game, which goes on by itself once the engine has loaded.
+  await page.waitForSelector(".cell", { visible: true });
   await server.start();
   for (const entry of open.slice(20)) await enter(entry);
   await sees("Solved!");

@@ -164,9 +164,9 @@ async function tour(player, look) {
     await look(name);
     await player.checkInView("dialog:last-of-type .choices");
   };
-  const game = async (name) => {
+  const game = async (name, bar = "#tools") => {
     await look(name);
-    await player.checkInView("#progress", "#table", "#pad", "#tools", "#menu", "#room");
+    await player.checkInView("#progress", "#table", "#pad", bar, "#menu", "#room");
   };
   await arrive(player);
   await player.choose("Play with others");
@@ -191,7 +191,7 @@ async function tour(player, look) {
   await player.fill();
   await dialog("result", "You finished in place 2");
   await player.click("Close");
-  await game("finished");
+  await game("finished", "#review");
 
   const link = await host(player, "Ada", "Share a board with friends", "9");
   const bots = [];
