@@ -99,6 +99,8 @@ class Run {
     for (const [entry, maker] of this.owed) {
       const isDiscarded = choice === "Discard my moves" && maker === device && !saved.includes(entry);
       if (isDiscarded || listed.includes(parseInt(entry))) this.owed.delete(entry);
+      // The other device may still show what was replaced, and an undo there brings it back on that screen alone.
+      if (choice === "Replace with mine" && listed.includes(parseInt(entry))) device.removed.add(entry);
     }
     await question.$$eval(".choices button", (buttons, at) => buttons[at].click(), choices.indexOf(choice));
     await question.waitForElementState("hidden");
