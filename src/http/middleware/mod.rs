@@ -3,6 +3,7 @@
 pub mod admission;
 pub mod large_answers;
 mod network;
+mod pipelining;
 pub mod request_log;
 mod unread_body;
 

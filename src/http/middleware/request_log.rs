@@ -11,6 +11,7 @@ use actix_web::web::Data;
 use actix_web::{Error, HttpMessage, HttpResponse};
 use shapes::{Code, Problem};
 
+use super::pipelining::wake_if_immediate;
 use super::unread_body::OpenBody;
 use crate::http::reply::Failure;
 use crate::http::route::Operation;
@@ -32,7 +33,7 @@ pub async fn identify_and_record(
     let settings = request.extract::<Data<Settings>>().await?;
     let _under_way = settings.traffic.begin();
     let body = OpenBody::if_chunked(&mut request);
-    let mut response = next.call(request).await?.map_into_boxed_body();
+    let mut response = wake_if_immediate(next.call(request)).await?.map_into_boxed_body();
     if let Some(body) = body {
         body.until_answered();
     }

@@ -1,3 +1,5 @@
+use std::io::{Read, Write};
+
 use crate::harness::*;
 
 #[test]
@@ -22,6 +24,22 @@ fn a_json_body_is_read_whatever_its_content_type() {
     let server = TestServer::start(&[]);
     let as_curl_sends = server.with("Content-Type", "application/x-www-form-urlencoded");
     assert_eq!(as_curl_sends.post("/v1/players", json!({"display_name": "Ada"})).expect(201)["display_name"], "Ada");
+}
+
+#[test]
+fn a_pipelined_request_is_answered_even_if_it_comes_while_earlier_answers_wait_to_be_read() {
+    let server = TestServer::start(&["--rate-limit", "off"]);
+    for method in ["GET", "HEAD"] {
+        let head = format!("{method} /v1/nowhere HTTP/1.1");
+        let mut stream = server.begin(&head);
+        // Their answers are more than the system's buffers take, so the server is still writing when the last comes.
+        stream.write_all(format!("{head}\r\nHost: test\r\n\r\n").repeat(2000).as_bytes()).unwrap();
+        until(|| stream.peek(&mut [0; 50_000]).unwrap() == 50_000);
+        write!(stream, "{head}\r\nHost: test\r\nConnection: close\r\n\r\n").unwrap();
+        let mut answers = String::new();
+        stream.read_to_string(&mut answers).unwrap();
+        assert_eq!(answers.matches("HTTP/1.1 404").count(), 2002, "{method}");
+    }
 }
 
 #[test]
