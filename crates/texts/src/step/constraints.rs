@@ -49,10 +49,12 @@ fn reasons(
 
 /// A line may run through the whole grid. Its list then skips to the last, and the highlights show the rest.
 fn shortened(mut formulas: Vec<String>) -> Vec<String> {
-    if formulas.len() > MOST_FORMULAS_IN_A_LIST {
-        formulas.swap_remove(MOST_FORMULAS_IN_A_LIST - 1);
-        formulas.truncate(MOST_FORMULAS_IN_A_LIST);
-        formulas[MOST_FORMULAS_IN_A_LIST - 2] = "…".into();
+    if formulas.len() > MOST_FORMULAS_IN_A_LIST
+        && let Some(last) = formulas.pop()
+    {
+        formulas.truncate(MOST_FORMULAS_IN_A_LIST - 2);
+        formulas.push("…".into());
+        formulas.push(last);
     }
     formulas
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use engine::logic::{Candidate, Link, LinkEnd, Position};
 use engine::{CellSet, Digit, DigitSet, GroupId};
-use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::clauses::{cell_names, numeral};
 use super::{Part, Role};
@@ -17,8 +17,6 @@ pub struct Draft<'a> {
     position: &'a Position<'a>,
     message: Cow<'static, str>,
     arguments: FluentArgs<'static>,
-    /// The earlier sentences that the message continues.
-    opening: String,
     part: Part,
     victims: Vec<Candidate>,
     further_victims: Vec<Vec<Candidate>>,
@@ -26,8 +24,8 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn new(language: Language, position: &'a Position<'a>, message: Cow<'static, str>) -> Self {
-        let (arguments, opening, part) = (FluentArgs::with_capacity(6), String::new(), Part::default());
-        Self { language, position, message, arguments, opening, part, victims: Vec::new(), further_victims: Vec::new() }
+        let (arguments, part) = (FluentArgs::with_capacity(6), Part::default());
+        Self { language, position, message, arguments, part, victims: Vec::new(), further_victims: Vec::new() }
     }
 
     pub fn set(&mut self, name: &'static str, text: impl ToString) -> &mut Self {
@@ -130,15 +128,15 @@ impl<'a> Draft<'a> {
 
     /// Switches to another message, which gets the text so far as its `$opening`.
     pub fn extend_as(&mut self, message: &'static str) -> &mut Self {
-        self.opening = self.words();
+        let opening = self.words();
         self.message = message.into();
-        self.set("opening", self.opening.clone())
+        self.set("opening", opening)
     }
 
     /// The finished part, followed by one for each group of eliminations that did not fit its sentence. An opening that
     /// makes it too long becomes a part of its own.
     pub fn finish(self) -> Vec<Part> {
-        let (mut text, Self { language, opening, part, victims, further_victims, .. }) = (self.words(), self);
+        let (text, Self { language, arguments, part, victims, further_victims, .. }) = (self.words(), self);
         let with = |mut part: Part, victims: &[Candidate]| {
             victims.iter().for_each(|&victim| mark(&mut part, Role::Eliminated, victim));
             part
@@ -147,13 +145,16 @@ impl<'a> Draft<'a> {
             let text = language.phrase("ending", "likewise", [("result", language.cannot_be(victims))]);
             with(Part { text, links: Vec::new(), ..part.clone() }, victims)
         };
-        let mut parts = Vec::new();
-        if !opening.is_empty() && text.split(' ').count() > MOST_WORDS {
-            text = text.strip_prefix(&opening).unwrap_or(&text).trim_start().into();
-            parts.push(Part { text: opening, ..part.clone() });
+        let mut parts: Vec<Part> = further_victims.iter().map(further).collect();
+        if let Some(FluentValue::String(opening)) = arguments.get("opening")
+            && text.split(' ').count() > MOST_WORDS
+        {
+            let rest = text.strip_prefix(&**opening).unwrap_or(&text).trim_start().into();
+            parts.insert(0, with(Part { text: rest, ..part.clone() }, &victims));
+            parts.insert(0, Part { text: opening.to_string(), ..part });
+        } else {
+            parts.insert(0, with(Part { text, ..part }, &victims));
         }
-        parts.push(with(Part { text, ..part.clone() }, &victims));
-        parts.extend(further_victims.iter().map(further));
         parts
     }
 }

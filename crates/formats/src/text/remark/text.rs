@@ -42,8 +42,15 @@ fn ends_word(symbol: char) -> bool {
 /// Whether a word is a UUID or a hash, whose letters and digits may take turns as they do in a list of cells.
 fn is_id(word: &str) -> bool {
     static UUID: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$"));
-    static HASH: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[\da-f]{12,64}$"));
-    UUID.is_match(word) || HASH.is_match(word) && !may_be_cells(word.as_bytes().as_chunks().0)
+    let is_hash = word.len() >= 12 && !word.contains('-') && is_hexadecimal(word);
+    UUID.is_match(word) || is_hash && !may_be_cells(word.as_bytes().as_chunks().0)
+}
+
+/// Whether a word is written like a hash, perhaps in groups.
+fn is_hexadecimal(word: &str) -> bool {
+    word.len() <= 64
+        && word.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
+        && word.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 /// The cells of a cage or a line touch, and those that lie apart are listed by row or by column.
@@ -133,11 +140,10 @@ fn may_be_puzzle(word: &str, place: Place) -> bool {
 /// Whether a word is too long or too mixed to be words of a language, and is no hash or UUID.
 fn is_packed(word: &str) -> bool {
     let bytes = word.as_bytes();
-    let is_hash = bytes.len() <= 64 && bytes.iter().all(|&byte| byte.is_ascii_hexdigit() || byte == b'-');
     let class = |byte: &u8| (byte.is_ascii_lowercase(), byte.is_ascii_uppercase(), byte.is_ascii_digit());
     let changes = || bytes.chunk_by(|a, b| class(a) == class(b)).filter(|run| run[0].is_ascii_alphanumeric()).count();
     bytes.len() >= 32
-        && !(is_hash && bytes.iter().any(u8::is_ascii_digit))
+        && !is_hexadecimal(word)
         && bytes.iter().filter(|byte| byte.is_ascii_alphabetic()).count() >= 8
         && (bytes.len() >= 64 || changes() >= 14 || bytes.iter().all(u8::is_ascii_alphanumeric))
 }
