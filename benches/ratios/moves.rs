@@ -1,5 +1,8 @@
 //! Moves and new games over HTTP, on the whole machine, beside the floor.
 
+use std::thread::{available_parallelism, scope, sleep};
+use std::time::{Duration, Instant};
+
 use crate::floor;
 use crate::http::Connection;
 use crate::load::{Action, CONNECTIONS, Player, drive, metric, peak, under_wrk, while_busy, while_solving};
@@ -103,6 +106,8 @@ pub fn latencies() {
         progress[1]
     );
 
+    solving_on_a_crowded_machine(&on_redis);
+
     let counts = || ["pool_copies_total", "games_started_total"].map(|name| metric(&on_redis, name, "hard"));
     let (before, mut rates) = (counts(), Vec::new());
     let [of_moves, of_games] = alternate([
@@ -119,4 +124,17 @@ pub fn latencies() {
     let (copies, rate) = (100.0 * (counts()[0] - before[0]) / (counts()[1] - before[1]), median(rates));
     println!("new hard games flat out: {rate:.0} a second, {copies:.1}% copies");
     println!("their p99: {of_games:.2} ms = {:.2}× that of moves flat out", of_games / of_moves);
+}
+
+/// The solvers give way to other threads, and still have to get their share when those never rest.
+fn solving_on_a_crowded_machine(server: &Server) {
+    const LASTS: Duration = Duration::from_secs(4);
+    let crowd = || {
+        let (start, threads) = (Instant::now(), 2 * available_parallelism().unwrap().get());
+        scope(|scope| (0..threads).for_each(|_| _ = scope.spawn(move || while start.elapsed() < LASTS {})));
+    };
+    server.wait_until_idle();
+    let [alone, crowded] =
+        alternate([&mut || while_solving(server, || sleep(LASTS)).1, &mut || while_solving(server, crowd).1]);
+    println!("solving beside two busy threads for each core: {:.1}% of its rate alone", 100.0 * crowded / alone);
 }

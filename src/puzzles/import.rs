@@ -8,8 +8,8 @@ use engine::{Budget, Variant};
 use formats::text::{self, About, Entry, Unreadable};
 use shapes::{Code, Problem, Result};
 
-use super::Puzzles;
-use super::refusals::too_many_puzzles;
+use super::refusals::{import_too_slow, too_many_puzzles};
+use super::{Puzzles, in_time};
 
 const MOST_PUZZLES: usize = 1000;
 const TURN: Duration = Duration::from_millis(5);
@@ -29,6 +29,14 @@ impl Puzzles {
         variant: Variant,
         present: impl FnOnce(Vec<Imported>) -> T + Send + 'static,
     ) -> Result<T> {
+        let all = async {
+            let imported = self.analyse_file(file, variant).await?;
+            self.compute.solving.run(move |_| present(imported)).await
+        };
+        in_time(all, import_too_slow).await
+    }
+
+    async fn analyse_file(&self, file: impl AsRef<[u8]> + Send + 'static, variant: Variant) -> Result<Vec<Imported>> {
         let compute = &self.compute;
         let read =
             move |_: &mut Budget| Arc::<[Entry]>::from(text::first_entries(file.as_ref(), variant, MOST_PUZZLES + 1));
@@ -43,7 +51,7 @@ impl Puzzles {
             let (entries, done) = (Arc::clone(&entries), imported.len());
             imported.extend(task.run_within(&mut budget, move |budget| analyse_some(&entries[done..], budget)).await?);
         }
-        compute.solving.run(move |_| present(imported)).await
+        Ok(imported)
     }
 }
 

@@ -20,7 +20,7 @@ use engine::logic::{self, Walkthrough};
 use engine::{Budget, Layout, LevelKey, Puzzle, Setup, code};
 use formats::text::{Entry, Unreadable};
 use shapes::{Problem, Result, not_a_puzzle};
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 pub use self::book_request::{BookRequest, BookSection, TitleText};
 pub use self::look::{LookParameters, Posted, png, svg};
@@ -35,6 +35,8 @@ const LONGEST_WAIT: Duration = Duration::from_secs(5);
 const LONGEST_WAIT_FOR_PACK: Duration = Duration::from_secs(20);
 /// Fifty disguises of one puzzle would make a poor pack, so a pack waits this long for fresh ones.
 const WAIT_FOR_FRESH_PACK: Duration = Duration::from_secs(3);
+/// Work that queues in many turns could otherwise go on for minutes on a busy machine.
+const LONGEST_TASK: Duration = Duration::from_secs(20);
 const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(2);
 
 pub const ROUTES: &[&[Route]] = &[
@@ -132,4 +134,8 @@ impl Puzzles {
             other => Err(not_a_puzzle(other)),
         }
     }
+}
+
+async fn in_time<T>(task: impl Future<Output = Result<T>>, too_slow: fn(Duration) -> Problem) -> Result<T> {
+    timeout(LONGEST_TASK, task).await.map_err(|_| too_slow(LONGEST_TASK))?
 }

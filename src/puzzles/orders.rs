@@ -10,13 +10,11 @@ use engine::generate::{CannotMake, Collected, Misses, Order};
 use engine::{Budget, Puzzle};
 use futures_util::future::try_join_all;
 use shapes::{Problem, Result};
-use tokio::time::timeout;
 
-use super::Puzzles;
 use super::refusals::order_too_slow;
+use super::{Puzzles, in_time};
 
 const TURN: Duration = Duration::from_millis(5);
-const LONGEST_ORDER: Duration = Duration::from_secs(20);
 
 /// A book whose puzzles have yet to be made or proved.
 pub struct BookOrder {
@@ -67,7 +65,7 @@ pub fn each_once(sections: &[Vec<Puzzle>]) -> Result<Collected> {
 impl Puzzles {
     /// Makes `count` puzzles to the order. None is a disguised copy of another puzzle.
     pub(super) async fn puzzles_to_order(&self, order: &Order, count: usize) -> Result<Vec<Puzzle>> {
-        in_time(self.make(order, count, &mut Collected::default())).await
+        in_time(self.make(order, count, &mut Collected::default()), order_too_slow).await
     }
 
     /// `recipe` writes the request that makes the same book again.
@@ -88,7 +86,8 @@ impl Puzzles {
             }
             Ok(sections)
         };
-        let (book, awaited) = (Book { design: order.design, sections: in_time(make_all).await? }, Arc::new(()));
+        let sections = in_time(make_all, order_too_slow).await?;
+        let (book, awaited) = (Book { design: order.design, sections }, Arc::new(()));
         let is_awaited = Arc::downgrade(&awaited);
         let draw = move |budget: &mut Budget| {
             book.to_pdf(recipe(&book), |_| {
@@ -145,8 +144,4 @@ fn make_some(mut misses: Misses, wanted: usize, budget: &mut Budget) -> Result<(
         made.extend(misses.try_once(&mut rand::rng(), budget)?);
     }
     Ok((misses, made))
-}
-
-async fn in_time<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    timeout(LONGEST_ORDER, work).await.map_err(|_| order_too_slow(LONGEST_ORDER))?
 }

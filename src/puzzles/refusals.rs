@@ -11,6 +11,13 @@ pub fn order_too_slow(limit: Duration) -> Problem {
     )
 }
 
+pub fn import_too_slow(limit: Duration) -> Problem {
+    Problem::new(
+        Code::Busy,
+        format!("These puzzles were not checked within {limit:?}. Send fewer at a time, or use the command line."),
+    )
+}
+
 pub fn no_such_step(steps: usize) -> Problem {
     Problem::invalid("step", format!("The walkthrough has {steps} steps, and step counts from 0."))
 }

@@ -1,7 +1,7 @@
 //! Solving and rating on request: on a bounded set of threads, behind bounded queues.
 
+use std::io;
 use std::time::Duration;
-use std::{io, thread};
 
 use engine::Budget;
 use shapes::Result;
@@ -28,7 +28,7 @@ impl Compute {
         Ok(Self {
             hints: Queue::start("hints", threads, || priority::lower_this_thread(3), None)?,
             // Low priority is not enough: the scheduler lets a running thread finish its few milliseconds while a move waits.
-            solving: Queue::start("solving", threads, || priority::lower_this_thread(8), Some(thread::yield_now))?,
+            solving: Queue::start("solving", threads, || priority::lower_this_thread(8), Some(priority::give_way))?,
             spare: Queue::start("importing", threads, priority::use_only_spare_time, None)?,
         })
     }
@@ -95,7 +95,7 @@ mod tests {
         let spare = Queue::start("importing", 1, || (), None).unwrap();
         let compute = Compute { spare, ..Compute::start(1).unwrap() };
         let release = block(&compute.spare).await;
-        let thread_name = |_: &mut Budget| thread::current().name().unwrap().to_owned();
+        let thread_name = |_: &mut Budget| std::thread::current().name().unwrap().to_owned();
         let (mut task, budget) = (compute.long_task(), &mut Budget::for_request());
         assert_eq!(task.run_within(budget, thread_name).await.unwrap(), "solving");
         drop(release);

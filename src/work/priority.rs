@@ -1,6 +1,10 @@
 //! Tells the scheduler how each kind of thread should take its turn, and asks it what a thread has had.
 
-use std::time::Duration;
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+/// A thread that gives way waits at most about this many times as long as it works.
+const WAIT_PER_WORK: u32 = 8;
 
 /// Only a difference between two of these means anything.
 pub fn time_used_by_this_thread() -> Duration {
@@ -20,6 +24,19 @@ pub fn lower_this_thread(steps: i32) {
     }
     #[cfg(not(target_os = "linux"))]
     let _ = steps;
+}
+
+/// Lets other threads have the core, unless they have just had it for long.
+///
+/// Linux may take a whole time slice from a thread for each yield, so on a busy machine it would hardly run at all.
+pub fn give_way() {
+    thread_local!(static NOT_BEFORE: Cell<Instant> = Cell::new(Instant::now()));
+    let start = Instant::now();
+    if start >= NOT_BEFORE.get() {
+        std::thread::yield_now();
+        let end = Instant::now();
+        NOT_BEFORE.set(end + (end - start) / WAIT_PER_WORK);
+    }
 }
 
 /// From now on the calling thread runs only while no other wants its core, and gives way at once.

@@ -15,7 +15,7 @@ use rand::prelude::*;
 
 use self::bot::{Bot, Fault, FaultKind, Habit, Progress};
 use self::table::{Evening, Table};
-use crate::common::{is_long, say_skipped, sized};
+use crate::common::sized;
 use crate::harness::*;
 
 const BOTS: u64 = 50;
@@ -159,14 +159,6 @@ impl<'a> Run<'a> {
         let fault = Self { sought: Some(sought), backed_up: None, ..self }.play(None).unwrap_err();
         assert_eq!(fault.kind, sought, "{fault:?}");
     }
-}
-
-/// For the runs that only `scripts/test-long` has the time for.
-fn has_time_for(what: &str) -> bool {
-    if !is_long() {
-        say_skipped(&format!("{what}; scripts/test-long runs it"));
-    }
-    is_long()
 }
 
 #[test]

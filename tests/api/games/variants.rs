@@ -1,5 +1,9 @@
+use std::time::Duration;
+
 use crate::common::EXAMPLE;
 use crate::harness::*;
+
+const HARDEST: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..\n";
 
 fn cage(sum: i32, members: &[(usize, usize)]) -> Value {
     json!({"sum": sum, "cells": cells(members)})
@@ -112,10 +116,33 @@ fn an_import_gives_each_puzzle_its_line_and_verdict_within_its_limits() {
     import("", format!("{EXAMPLE}\n").repeat(1001)).refused(413, "too_large");
     assert_eq!(status_on(&mut server.begin("POST /v1/puzzles/import HTTP/1.1\r\nContent-Length: 1048577")), 413);
 
-    let hardest = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..\n";
-    let items = import("", hardest.repeat(1000)).ok()["items"].take();
+    // The other tests may leave this too little of the machine.
+    let answer = (0..6).map(|_| import("", HARDEST.repeat(1000))).find(|answer| answer.json["code"] != "busy");
+    let items = answer.unwrap().ok()["items"].take();
     let verdicts: Vec<&str> = items.as_array().unwrap().iter().map(|item| item["verdict"].as_str().unwrap()).collect();
     assert_eq!((verdicts.len(), verdicts[0], verdicts[999]), (1000, "unique", "too_complex"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_import_that_gets_almost_no_time_ends_with_busy() {
+    if !has_time_for("an import that starves") {
+        return;
+    }
+    let (store, file) = (TestStore::sqlite(), HARDEST.repeat(1000));
+    let server = Process::serve(&store.url);
+    let answer = std::thread::scope(|scope| {
+        let import = scope.spawn(|| server.send("POST", "/v1/puzzles/import", file));
+        // Each stop is shorter than one job may wait.
+        while !import.is_finished() {
+            for (name, milliseconds) in [("CONT", 50), ("STOP", 3000)] {
+                signal(&server.child, name);
+                std::thread::sleep(Duration::from_millis(milliseconds));
+            }
+        }
+        import.join().unwrap()
+    });
+    assert!(answer.refused(503, "busy")["detail"].as_str().unwrap().contains("within 20s"));
 }
 
 #[test]

@@ -43,6 +43,7 @@ pub use self::receiver::{Manner, Receiver};
 pub use self::redis::Redis;
 pub use self::room::{Room, moves_between};
 pub use self::store::{PASSWORD, TestStore};
+use crate::common::{is_long, say_skipped};
 
 pub const SECOND: i64 = 1000;
 pub const MINUTE: i64 = 60 * SECOND;
@@ -55,6 +56,14 @@ pub const BEHIND_A_PROXY: [&str; 2] = ["--trusted-proxies", "127.0.0.1"];
 /// A `solve_request` that uses up a request's work budget, and a `slow_hint_code`.
 pub fn costly(name: &str) -> Value {
     serde_json::from_str::<Value>(include_str!("../../../benches/costly.json")).unwrap()[name].take()
+}
+
+/// For the runs that only `scripts/test-long` has the time for.
+pub fn has_time_for(what: &str) -> bool {
+    if !is_long() {
+        say_skipped(&format!("{what}; scripts/test-long runs it"));
+    }
+    is_long()
 }
 
 /// A server inside the test's process, whose clock stands still until the test moves it.
